@@ -1,0 +1,59 @@
+package dev.weir.event;
+
+import static dev.weir.event.Nothing.NULL;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** The values of some fields, as the name of a group. A missing one is {@code null}. */
+public final class Key implements Comparable<Key> {
+  public static final Key NONE = new Key(new Value[0]);
+
+  private final Value[] values;
+  private final int hash;
+
+  private Key(Value[] values) {
+    this.values = values;
+    this.hash = Arrays.hashCode(values);
+  }
+
+  public static Key of(List<FieldPath> paths, Event event) {
+    if (paths.isEmpty()) {
+      return NONE;
+    }
+    Value[] values = new Value[paths.size()];
+    for (int i = 0; i < values.length; i++) {
+      Value value = paths.get(i).in(event);
+      values[i] = value.isAbsent() ? NULL : value.copy();
+    }
+    return new Key(values);
+  }
+
+  /** The values under the names that they were read by. */
+  public Fields toFields(List<FieldPath> paths) {
+    Fields fields = new Fields();
+    for (int i = 0; i < values.length; i++) {
+      fields.put(paths.get(i).text(), values[i].copy());
+    }
+    return fields;
+  }
+
+  @Override
+  public int compareTo(Key other) {
+    int order = Integer.compare(values.length, other.values.length);
+    for (int i = 0; i < values.length && order == 0; i++) {
+      order = ValueOrder.compare(values[i], other.values[i]);
+    }
+    return order;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Key that && hash == that.hash && Arrays.equals(values, that.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.weir.event;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What is known about an event beyond its fields, by the names that scripts use. */
+public final class Meta {
+  public static final List<String> NAMES =
+      List.of(
+          "line",
+          "line_num",
+          "filename",
+          "ts",
+          "level",
+          "span_id",
+          "span_status",
+          "span_start",
+          "span_end");
+
+  private Meta() {}
+
+  public static Value get(Event event, String name) {
+    Placement placement = event.placement();
+    return switch (name) {
+      case "line" -> event.row() == null ? new Text(event.line()) : MISSING;
+      case "line_num" -> event.lineNumber() > 0 ? new Num((double) event.lineNumber()) : MISSING;
+      case "filename" -> textOf(event.origin().filename());
+      case "ts" -> timeOf(event);
+      case "level" -> textOf(event.level());
+      case "span_id" -> placement == null ? MISSING : placement.id();
+      case "span_status" -> placement == null ? MISSING : textOf(placement.status());
+      case "span_start" -> placement == null ? MISSING : placement.start();
+      case "span_end" -> placement == null ? MISSING : placement.end();
+      default -> MISSING;
+    };
+  }
+
+  private static Value timeOf(Event event) {
+    Instant time = event.time();
+    return time == null ? MISSING : new DateTime(time, event.origin().printZone());
+  }
+
+  private static Value textOf(@Nullable Object value) {
+    return value == null ? MISSING : new Text(value.toString());
+  }
+}

@@ -1,0 +1,165 @@
+package dev.weir.event;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.time.TimeReader;
+import dev.weir.time.TimeSettings;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Where events came from, and how their time and level are read there. */
+public final class Origin {
+  /**
+   * What holds for every origin in a run.
+   *
+   * @param printZone the zone that times print in
+   */
+  public record Reading(
+      TimeSettings times,
+      @Nullable FieldPath timeField,
+      @Nullable FieldPath levelField,
+      ZoneId printZone) {}
+
+  /** Hears of each time that was too ambiguous to read. */
+  public interface DoubtListener {
+    void doubted(Event event, TimeReader.Doubt doubt, String text);
+  }
+
+  private static final List<String> WRAPPED_TIME_NAMES =
+      List.of("$date", "$numberLong", "repr", "iso", "utc", "date", "timestamp");
+  private static final List<String> SECOND_NAMES =
+      List.of("seconds", "epochSecond", "secs_since_epoch");
+  private static final List<String> NANO_NAMES =
+      List.of("nanos", "nanoOfSecond", "nano", "nanos_since_epoch");
+
+  private final @Nullable String filename;
+  private final Reading reading;
+  private final TimeReader times;
+  private final DoubtListener doubts;
+  private final FieldPath @Nullable [] timeField;
+  private final FieldPath @Nullable [] levelField;
+  private TimeReader.@Nullable Doubt doubt;
+  private String doubtedText = "";
+
+  /**
+   * @param filename null for standard input
+   */
+  public Origin(
+      @Nullable String filename,
+      Reading reading,
+      Supplier<Instant> lastChange,
+      DoubtListener doubts) {
+    this.filename = filename;
+    this.reading = reading;
+    this.times = new TimeReader(reading.times(), lastChange);
+    this.doubts = doubts;
+    this.timeField = reading.timeField() == null ? null : new FieldPath[] {reading.timeField()};
+    this.levelField = reading.levelField() == null ? null : new FieldPath[] {reading.levelField()};
+  }
+
+  public @Nullable String filename() {
+    return filename;
+  }
+
+  /** The name that reports use. */
+  public String name() {
+    return filename == null ? "stdin" : filename;
+  }
+
+  public ZoneId printZone() {
+    return reading.printZone();
+  }
+
+  /** The time that a value spells, or null. */
+  public @Nullable Instant timeOf(Value value) {
+    if (value instanceof DateTime time) {
+      return time.instant();
+    }
+    if (value instanceof Fields parts) {
+      return timeInParts(parts);
+    }
+    return value instanceof Text || value instanceof Num || value instanceof BigInt
+        ? read(value.toString())
+        : null;
+  }
+
+  /** Finds the event's time in its fields, and tells the event. */
+  void readTime(Event event) {
+    Fields fields = event.fields();
+    doubt = null;
+    FieldPath[] candidates = timeField == null ? Role.TIME.candidates(fields) : timeField;
+    for (FieldPath path : candidates) {
+      Value value = path.in(fields);
+      String combined = candidates.length > 1 ? withDate(value, candidates, fields) : null;
+      Instant time = combined == null ? timeOf(value) : read(combined);
+      if (time != null) {
+        event.setTime(time, path);
+        return;
+      }
+      if (doubt != null && combined != null) {
+        break;
+      }
+    }
+    if (doubt != null) {
+      doubts.doubted(event, doubt, doubtedText);
+    }
+  }
+
+  /** Finds the event's level in its fields, and tells the event. */
+  void readLevel(Event event) {
+    for (FieldPath path : levelField == null ? Role.LEVEL.candidates(event.fields()) : levelField) {
+      Level level = Level.of(path, path.in(event.fields()));
+      if (level != null) {
+        event.setLevel(level, path);
+        return;
+      }
+    }
+  }
+
+  /** Joins a time of day to the date that another field holds. */
+  private static @Nullable String withDate(Value value, FieldPath[] candidates, Fields fields) {
+    if (!(value instanceof Text clock) || clock.value().lastIndexOf(':', 2) < 1) {
+      return null;
+    }
+    for (FieldPath path : candidates) {
+      if (path.text().equalsIgnoreCase("date") && !path.in(fields).isAbsent()) {
+        return path.in(fields) + " " + clock.value();
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Instant timeInParts(Fields parts) {
+    Value seconds = firstOf(parts, SECOND_NAMES);
+    if (Numbers.numeric(seconds) != null) {
+      Instant whole = timeOf(seconds);
+      double nanos = Numbers.toDouble(firstOf(parts, NANO_NAMES));
+      return whole != null && nanos > 0 && nanos < 1e9 ? whole.plusNanos((long) nanos) : whole;
+    }
+    Value wrapped = firstOf(parts, WRAPPED_TIME_NAMES);
+    // PHP writes a local time with its zone beside it.
+    return wrapped instanceof Text local && parts.get("timezone") instanceof Text zone
+        ? read(local.value() + " " + zone.value())
+        : timeOf(wrapped);
+  }
+
+  private static Value firstOf(Fields fields, List<String> names) {
+    Value found = MISSING;
+    for (int i = 0; i < names.size() && found == MISSING; i++) {
+      found = fields.get(names.get(i));
+    }
+    return found;
+  }
+
+  private @Nullable Instant read(String text) {
+    Instant time = times.read(text);
+    if (time == null && times.doubt() != null) {
+      doubt = times.doubt();
+      doubtedText = text;
+    }
+    return time;
+  }
+}

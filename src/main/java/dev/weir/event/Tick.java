@@ -1,0 +1,20 @@
+package dev.weir.event;
+
+/**
+ * The passing of real time, which the pipeline hears of between events.
+ *
+ * @param now epoch milliseconds
+ * @param waited how long the input has had nothing to read, in milliseconds
+ * @param live whether the input is a stream whose events are about as new as the real clock
+ */
+public record Tick(long now, long waited, boolean live) {
+  private static final long PAUSE = 1000;
+
+  public static boolean isPause(long waited) {
+    return waited >= PAUSE;
+  }
+
+  public boolean isPaused() {
+    return isPause(waited);
+  }
+}

@@ -1,0 +1,182 @@
+package dev.weir.json;
+
+import dev.weir.event.FieldIndexer;
+import dev.weir.event.Fields;
+import dev.weir.event.Value;
+import dev.weir.text.Bytes;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks that text is JSON and finds an object's fields, without decoding any. It accepts just what
+ * Jackson does; it exists because most of a log's values are never read. For one thread.
+ */
+public final class JsonScanner {
+  private static final int BROKEN = -1;
+
+  private final FieldIndexer index = new FieldIndexer(JsonDecoder.COMPACT);
+  private boolean tooDeep;
+  private int blanksSkipped;
+
+  /** The object that runs from {@code from} to the end of the text, or null if none does. */
+  public @Nullable Fields object(byte[] text, int from) {
+    tooDeep = false;
+    index.clear();
+    int at = skipSpace(text, from);
+    if (Bytes.peek(text, at) != '{') {
+      return null;
+    }
+    boolean compact = true;
+    at = skipSpace(text, at + 1);
+    boolean more = Bytes.peek(text, at) != '}';
+    while (more) {
+      int nameEnd = Bytes.peek(text, at) == '"' ? skipString(text, at) : BROKEN;
+      int valueStart = nameEnd < 0 ? BROKEN : skipColon(text, nameEnd);
+      int blanksBefore = blanksSkipped;
+      int valueEnd = valueStart < 0 ? BROKEN : skipValue(text, valueStart, 1);
+      if (valueEnd < 0) {
+        return null;
+      }
+      compact &= blanksSkipped == blanksBefore;
+      index.add(at, nameEnd, valueStart, valueEnd);
+      at = skipSpace(text, valueEnd);
+      more = Bytes.peek(text, at) == ',';
+      at = more ? skipSpace(text, at + 1) : at;
+    }
+    return Bytes.peek(text, at) == '}' && skipSpace(text, at + 1) == text.length
+        ? index.lastValueWins(text, compact ? JsonDecoder.COMPACT : JsonDecoder.SPACED)
+        : null;
+  }
+
+  /** The value that is the whole text, or null if the text is not JSON. */
+  public @Nullable Value value(byte[] text) {
+    int from = skipSpace(text, 0);
+    int to = endOfValue(text, from);
+    return to >= 0 && skipSpace(text, to) == text.length
+        ? JsonDecoder.SPACED.decode(text, from, to)
+        : null;
+  }
+
+  /** Where the value that starts at {@code from} ends, or -1 if none starts there. */
+  public int endOfValue(byte[] text, int from) {
+    tooDeep = false;
+    return skipValue(text, from, 0);
+  }
+
+  /** Whether the last text was refused for nesting deeper than {@link Value#MOST_DEPTH}. */
+  public boolean wasTooDeep() {
+    return tooDeep;
+  }
+
+  public int skipSpace(byte[] text, int from) {
+    int at = from;
+    while (at < text.length && text[at] <= ' ' && (Bytes.isBlank(text[at]) || text[at] == '\n')) {
+      at++;
+      blanksSkipped++;
+    }
+    return at;
+  }
+
+  private int skipValue(byte[] text, int at, int depth) {
+    int first = Bytes.peek(text, at);
+    if (first == '"') {
+      return skipString(text, at);
+    }
+    return first == '{' || first == '['
+        ? skipNested(text, at, depth + 1)
+        : skipLiteral(text, at, first);
+  }
+
+  private int skipNested(byte[] text, int from, int depth) {
+    if (depth > Value.MOST_DEPTH) {
+      tooDeep = true;
+      return BROKEN;
+    }
+    boolean named = text[from] == '{';
+    int close = named ? '}' : ']';
+    int at = skipSpace(text, from + 1);
+    boolean more = Bytes.peek(text, at) != close;
+    while (more) {
+      if (named) {
+        at = Bytes.peek(text, at) == '"' ? skipString(text, at) : BROKEN;
+        at = at < 0 ? BROKEN : skipColon(text, at);
+      }
+      at = at < 0 ? BROKEN : skipValue(text, at, depth);
+      if (at < 0) {
+        return BROKEN;
+      }
+      at = skipSpace(text, at);
+      more = Bytes.peek(text, at) == ',';
+      at = more ? skipSpace(text, at + 1) : at;
+    }
+    return Bytes.peek(text, at) == close ? at + 1 : BROKEN;
+  }
+
+  private int skipColon(byte[] text, int from) {
+    int at = skipSpace(text, from);
+    return Bytes.peek(text, at) == ':' ? skipSpace(text, at + 1) : BROKEN;
+  }
+
+  /** Where the string whose quote is at {@code from} ends, or -1. */
+  static int skipString(byte[] text, int from) {
+    int at = from + 1;
+    while (true) {
+      if (at + Long.BYTES <= text.length) {
+        long word = Bytes.word(text, at);
+        long controls = (word - Bytes.ONES * ' ') & ~word & Bytes.HIGH_BITS;
+        long marks = Bytes.matches(word, '"') | Bytes.matches(word, '\\') | controls;
+        if (marks == 0) {
+          at += Long.BYTES;
+          continue;
+        }
+        at += Bytes.firstMarked(marks);
+      }
+      int c = Bytes.peek(text, at++);
+      if (c == '"') {
+        return at;
+      }
+      at = c == '\\' ? skipEscape(text, at) : c >= 0 && c < ' ' ? BROKEN : at;
+      if (at < 0) {
+        return BROKEN;
+      }
+    }
+  }
+
+  private static int skipEscape(byte[] text, int at) {
+    if (Bytes.peek(text, at) != 'u') {
+      return "\"\\/bfnrt".indexOf(Bytes.peek(text, at)) >= 0 ? at + 1 : BROKEN;
+    }
+    for (int digit = 1; digit <= 4; digit++) {
+      if (!HexFormat.isHexDigit(Bytes.peek(text, at + digit))) {
+        return BROKEN;
+      }
+    }
+    return at + 5;
+  }
+
+  /** Where the number or keyword that starts with {@code first} ends, or -1. */
+  static int skipLiteral(byte[] text, int from, int first) {
+    if (first > '9') {
+      String keyword = first == 't' ? "true" : first == 'f' ? "false" : "null";
+      return Bytes.startsWith(text, from, keyword) ? from + keyword.length() : BROKEN;
+    }
+    int whole = first == '-' ? from + 1 : from;
+    int at = Bytes.skipDigits(text, whole);
+    if (at == whole || (text[whole] == '0' && at > whole + 1)) {
+      return BROKEN;
+    }
+    if (Bytes.peek(text, at) == '.') {
+      at = skipSomeDigits(text, at + 1);
+    }
+    if (at >= 0 && (Bytes.peek(text, at) | 0x20) == 'e') {
+      int sign = Bytes.peek(text, at + 1);
+      at = skipSomeDigits(text, sign == '+' || sign == '-' ? at + 2 : at + 1);
+    }
+    return at;
+  }
+
+  private static int skipSomeDigits(byte[] text, int from) {
+    int to = Bytes.skipDigits(text, from);
+    return to == from ? BROKEN : to;
+  }
+}

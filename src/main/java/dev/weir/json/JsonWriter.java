@@ -1,0 +1,85 @@
+package dev.weir.json;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.DateTime;
+import dev.weir.event.Fields;
+import dev.weir.event.Items;
+import dev.weir.event.Num;
+import dev.weir.event.Text;
+import dev.weir.event.Value;
+import dev.weir.text.ByteBuilder;
+import dev.weir.text.Controls;
+
+/** Writes values as compact JSON. */
+public final class JsonWriter {
+  private JsonWriter() {}
+
+  public static String toJson(Value value) {
+    ByteBuilder out = new ByteBuilder();
+    write(value, out);
+    return out.toString();
+  }
+
+  /** A value as people read it: objects and arrays as JSON, anything else bare. */
+  public static String display(Value value) {
+    return value instanceof Fields || value instanceof Items ? toJson(value) : value.toString();
+  }
+
+  public static void write(Value value, ByteBuilder out) {
+    if (value instanceof Text || value instanceof DateTime) {
+      writeString(value.toString(), out);
+    } else if (value instanceof Fields fields) {
+      writeObject(fields, out);
+    } else if (value instanceof Items items) {
+      writeArray(items, out);
+    } else if (value == MISSING
+        || (value instanceof Num number
+            && number.spelling() == null
+            && !Double.isFinite(number.value()))) {
+      out.add("null");
+    } else {
+      out.add(value.toString());
+    }
+  }
+
+  public static void writeString(String text, ByteBuilder out) {
+    out.add('"');
+    int copied = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '"' || c == '\\') {
+        out.add(text.substring(copied, i)).add('\\');
+        copied = i;
+      } else if (Character.isSurrogate(c) && text.codePointAt(i) != c) {
+        i++;
+      } else if (c < ' ' || Character.isSurrogate(c)) {
+        out.add(text.substring(copied, i)).add(Controls.spell(c));
+        copied = i + 1;
+      }
+    }
+    out.add(text.substring(copied)).add('"');
+  }
+
+  private static void writeObject(Fields fields, ByteBuilder out) {
+    char separator = '{';
+    for (int slot = 0; slot < fields.slots(); slot++) {
+      if (fields.isPresent(slot)) {
+        writeString(fields.name(slot), out.add(separator));
+        if (!fields.copyText(slot, JsonDecoder.COMPACT, out.add(':'))) {
+          write(fields.value(slot), out);
+        }
+        separator = ',';
+      }
+    }
+    out.add(separator == '{' ? "{}" : "}");
+  }
+
+  private static void writeArray(Items items, ByteBuilder out) {
+    out.add('[');
+    for (int i = 0; i < items.size(); i++) {
+      write(items.get(i), i == 0 ? out : out.add(','));
+    }
+    out.add(']');
+  }
+}

@@ -1,0 +1,104 @@
+package dev.weir.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Searches in UTF-8 text without decoding it. */
+public final class Bytes {
+  public static final byte[] NONE = {};
+  public static final long ONES = 0x0101010101010101L;
+  public static final long HIGH_BITS = 0x8080808080808080L;
+
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Bytes() {}
+
+  /** The eight bytes from {@code at}, the first of them lowest. */
+  public static long word(byte[] bytes, int at) {
+    return (long) WORDS.get(bytes, at);
+  }
+
+  /** Sets the high bit of the lowest byte that equals {@code wanted}, and perhaps of later ones. */
+  public static long matches(long word, int wanted) {
+    long difference = word ^ (ONES * wanted);
+    return (difference - ONES) & ~difference & HIGH_BITS;
+  }
+
+  /** Which byte of a word the lowest of {@code marks} stands in. */
+  public static int firstMarked(long marks) {
+    return Long.numberOfTrailingZeros(marks) >>> 3;
+  }
+
+  /** Where the ASCII character {@code wanted} first stands, or {@code to} if it does not. */
+  public static int find(byte[] bytes, int from, int to, int wanted) {
+    int at = from;
+    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+      long marks = matches(word(bytes, at), wanted);
+      if (marks != 0) {
+        return at + firstMarked(marks);
+      }
+    }
+    while (at < to && bytes[at] != wanted) {
+      at++;
+    }
+    return at;
+  }
+
+  /** The byte at {@code at}, or zero past the end. */
+  public static int peek(byte[] bytes, int at) {
+    return at < bytes.length ? bytes[at] : 0;
+  }
+
+  public static boolean startsWith(byte[] bytes, int at, String ascii) {
+    for (int i = 0; i < ascii.length(); i++) {
+      if (peek(bytes, at + i) != ascii.charAt(i)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static int skipBlanks(byte[] bytes, int from) {
+    int at = from;
+    while (at < bytes.length && isBlank(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  public static int skipDigits(byte[] bytes, int from) {
+    int at = from;
+    while (at < bytes.length && isDigit(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  public static int skipLetters(byte[] bytes, int from) {
+    int at = from;
+    while (at < bytes.length && isLetter(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  public static boolean isBlank(int c) {
+    return c == ' ' || c == '\t' || c == '\r';
+  }
+
+  public static boolean isDigit(int c) {
+    return c >= '0' && c <= '9';
+  }
+
+  public static boolean isLetter(int c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+  }
+
+  public static String decode(byte[] bytes, int from, int to) {
+    return new String(bytes, from, to - from, UTF_8);
+  }
+}

@@ -1,0 +1,140 @@
+package dev.weir.text;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A regular expression from the command line, in JavaScript's syntax, that no text can make hang.
+ * Java's engine is the faster one, so it goes first, on a budget; RE2 takes over in linear time.
+ */
+public final class TextPattern {
+  /** Thrown when a pattern that RE2 cannot run backtracks without end. */
+  public static final class TooComplex extends RuntimeException {
+    private TooComplex(String message) {
+      super(message, null, false, false);
+    }
+  }
+
+  private static final long BASE_STEPS = 50_000;
+  private static final long STEPS_PER_CHARACTER = 20;
+  private static final long LAST_RESORT_STEPS = 500_000_000;
+
+  private final String source;
+  private final @Nullable String literal;
+  private final List<String> groupNames;
+  private final Pattern backtracking;
+  private volatile com.google.re2j.@Nullable Pattern linear;
+
+  private TextPattern(String source, String flags) {
+    JsRegex regex = new JsRegex(source, flags.contains("m"));
+    this.source = source;
+    this.literal = source.chars().noneMatch(c -> "\\^$.|?*+()[]{}".indexOf(c) >= 0) ? source : null;
+    this.groupNames = List.copyOf(regex.groupNames);
+    this.backtracking =
+        Pattern.compile(flags + regex.translation(), Pattern.UNIX_LINES | Pattern.UNICODE_CASE);
+  }
+
+  /** {@code ^} and {@code $} match at each line. Throws PatternSyntaxException. */
+  public static TextPattern byLine(String source) {
+    return new TextPattern(source, "(?m)");
+  }
+
+  /** {@code .} matches line feeds too. Throws PatternSyntaxException. */
+  public static TextPattern acrossLines(String source) {
+    return new TextPattern(source, "(?s)");
+  }
+
+  /** The name of each group in order; an empty string for one that has none. */
+  public List<String> groupNames() {
+    return groupNames;
+  }
+
+  public boolean isFoundIn(String text) {
+    return literal == null ? groupsIn(text) != null : text.contains(literal);
+  }
+
+  /** The groups of the first match, null where one took no part; null if nothing matches. */
+  public @Nullable String @Nullable [] groupsIn(String text) {
+    try {
+      return backtrack(text, BASE_STEPS + STEPS_PER_CHARACTER * text.length());
+    } catch (TooComplex | StackOverflowError tooMuchBacktracking) {
+      return searchInLinearTime(text);
+    }
+  }
+
+  private @Nullable String @Nullable [] backtrack(String text, long steps) {
+    Matcher match = backtracking.matcher(new Metered(text, steps));
+    return match.find() ? groups(match::group) : null;
+  }
+
+  private @Nullable String @Nullable [] searchInLinearTime(String text) {
+    com.google.re2j.Pattern pattern = linear;
+    if (pattern == null) {
+      try {
+        pattern = com.google.re2j.Pattern.compile(backtracking.pattern());
+      } catch (com.google.re2j.PatternSyntaxException needsBacktracking) {
+        return lastResort(text);
+      }
+      linear = pattern;
+    }
+    com.google.re2j.Matcher match = pattern.matcher(text);
+    return match.find() ? groups(match::group) : null;
+  }
+
+  private @Nullable String @Nullable [] lastResort(String text) {
+    try {
+      return backtrack(text, LAST_RESORT_STEPS);
+    } catch (TooComplex | StackOverflowError tooMuchBacktracking) {
+      throw new TooComplex(
+          "the pattern "
+              + source
+              + " backtracks too much on a text of "
+              + Words.count(text.length(), "character")
+              + "; write it without lookaround and back-references, and it runs in linear time");
+    }
+  }
+
+  private @Nullable String[] groups(IntFunction<String> group) {
+    String[] groups = new String[groupNames.size()];
+    Arrays.setAll(groups, i -> group.apply(i + 1));
+    return groups;
+  }
+
+  /** Text that can be read only so many times. */
+  private static final class Metered implements CharSequence {
+    private final String text;
+    private long steps;
+
+    Metered(String text, long steps) {
+      this.text = text;
+      this.steps = steps;
+    }
+
+    @Override
+    public char charAt(int index) {
+      if (--steps < 0) {
+        throw new TooComplex("over budget");
+      }
+      return text.charAt(index);
+    }
+
+    @Override
+    public int length() {
+      return text.length();
+    }
+
+    @Override
+    public CharSequence subSequence(int start, int end) {
+      return text.substring(start, end);
+    }
+
+    @Override
+    public String toString() {
+      return text;
+    }
+  }
+}

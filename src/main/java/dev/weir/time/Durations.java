@@ -1,0 +1,81 @@
+package dev.weir.time;
+
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Durations as people type them: {@code 500ms}, {@code 30s}, {@code 1h30m}. */
+public final class Durations {
+  public static final long SECOND = 1000;
+  public static final long MINUTE = 60 * SECOND;
+  public static final long HOUR = 60 * MINUTE;
+  public static final long DAY = 24 * HOUR;
+  public static final long WEEK = 7 * DAY;
+
+  /** Keeps sums of times and durations far from overflow. */
+  private static final long LONGEST = 1000 * 366 * DAY;
+
+  private Durations() {}
+
+  /** The duration in whole milliseconds, or -1 if the text is no such duration. */
+  public static long wholeMillis(String text) {
+    BigDecimal millis = millis(text);
+    return millis == null
+            || millis.stripTrailingZeros().scale() > 0
+            || millis.compareTo(BigDecimal.valueOf(LONGEST)) > 0
+        ? -1
+        : millis.longValue();
+  }
+
+  /** The duration in milliseconds, or null if the text is none. */
+  public static @Nullable BigDecimal millis(String text) {
+    if (text.equals("0")) {
+      return BigDecimal.ZERO;
+    }
+    Matcher part = Parts.PATTERN.matcher(text);
+    BigDecimal total = null;
+    for (int at = 0; at < text.length(); at = part.end()) {
+      if (!part.region(at, text.length()).lookingAt()) {
+        return null;
+      }
+      BigDecimal millis = new BigDecimal(part.group(1)).multiply(unit(part.group(2)));
+      total = total == null ? millis : total.add(millis);
+    }
+    return total;
+  }
+
+  /** The shortest spelling that reads back the same. */
+  public static String format(long millis) {
+    long[] sizes = {DAY, HOUR, MINUTE, SECOND, 1};
+    String[] units = {"d", "h", "m", "s", "ms"};
+    StringBuilder text = new StringBuilder();
+    long rest = millis;
+    for (int i = 0; i < sizes.length; i++) {
+      if (rest >= sizes[i]) {
+        text.append(rest / sizes[i]).append(units[i]);
+        rest %= sizes[i];
+      }
+    }
+    return text.isEmpty() ? "0s" : text.toString();
+  }
+
+  private static BigDecimal unit(String name) {
+    return switch (name) {
+      case "ns" -> BigDecimal.valueOf(1, 6);
+      case "ms" -> BigDecimal.ONE;
+      case "s" -> BigDecimal.valueOf(SECOND);
+      case "m" -> BigDecimal.valueOf(MINUTE);
+      case "h" -> BigDecimal.valueOf(HOUR);
+      case "d" -> BigDecimal.valueOf(DAY);
+      case "w" -> BigDecimal.valueOf(WEEK);
+      default -> BigDecimal.valueOf(1, 3);
+    };
+  }
+
+  /** Compiled on first use, which most runs never reach. */
+  private static final class Parts {
+    static final Pattern PATTERN =
+        Pattern.compile("(\\d{1,20}(?:\\.\\d{1,20})?) ?(ns|us|µs|μs|ms|s|m|h|d|w) ?");
+  }
+}

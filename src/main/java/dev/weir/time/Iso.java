@@ -1,0 +1,28 @@
+package dev.weir.time;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+
+/** Writes times as ISO 8601. */
+public final class Iso {
+  private Iso() {}
+
+  /** With seconds always, and a fraction of 3, 6 or 9 digits if the time has one. */
+  public static String format(Instant time, ZoneId zone) {
+    ZoneOffset offset = zone.getRules().getOffset(time);
+    LocalDateTime local =
+        LocalDateTime.ofEpochSecond(time.getEpochSecond(), time.getNano(), offset);
+    // LocalDateTime already groups the fraction in threes, but leaves out zero seconds.
+    return local + (local.getSecond() == 0 && local.getNano() == 0 ? ":00" : "") + offset.getId();
+  }
+
+  /** Cut to milliseconds, which are always shown, so that times line up. */
+  public static String formatMillis(Instant time, ZoneId zone) {
+    String whole = format(Instant.ofEpochSecond(time.getEpochSecond()), zone);
+    int secondsEnd = whole.indexOf('T') + "T00:00:00".length();
+    String millis = Integer.toString(1000 + time.getNano() / 1_000_000).substring(1);
+    return whole.substring(0, secondsEnd) + "." + millis + whole.substring(secondsEnd);
+  }
+}

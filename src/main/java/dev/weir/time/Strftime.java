@@ -1,0 +1,231 @@
+package dev.weir.time;
+
+import java.text.ParsePosition;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.SignStyle;
+import java.time.format.TextStyle;
+import java.time.temporal.ChronoField;
+import java.time.temporal.IsoFields;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalField;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A strftime pattern, for writing times and for reading them. */
+public final class Strftime {
+  private static final Map<Character, String> SHORTHANDS =
+      Map.of(
+          'F',
+          "%Y-%m-%d",
+          'T',
+          "%H:%M:%S",
+          'R',
+          "%H:%M",
+          'D',
+          "%m/%d/%y",
+          'c',
+          "%a %b %e %H:%M:%S %Y",
+          'r',
+          "%I:%M:%S %p");
+  private static final Pattern DIRECTIVE =
+      Pattern.compile("%(-|:|\\.?[369]|\\.)?(.?)|[^%]+", Pattern.DOTALL);
+
+  private final DateTimeFormatter formatter;
+
+  private Strftime(String pattern, boolean reading) {
+    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
+    append(builder, pattern, reading);
+    formatter = builder.toFormatter(Locale.ENGLISH);
+  }
+
+  /** Throws IllegalArgumentException if the pattern has an unknown directive. */
+  public static Strftime forWriting(String pattern) {
+    return new Strftime(pattern, false);
+  }
+
+  /** Throws IllegalArgumentException if the pattern has an unknown directive. */
+  public static Strftime forReading(String pattern) {
+    return new Strftime(pattern, true);
+  }
+
+  public String format(ZonedDateTime time) {
+    return formatter.format(
+        time.getZone().equals(ZoneOffset.UTC) ? time.withZoneSameInstant(ZoneId.of("UTC")) : time);
+  }
+
+  /** The parts that the whole of {@code text} gives, or null if it does not fit. */
+  @Nullable Stamp parse(String text) {
+    ParsePosition position = new ParsePosition(0);
+    TemporalAccessor parts = formatter.parseUnresolved(text, position);
+    if (parts == null || position.getIndex() < text.length()) {
+      return null;
+    }
+    try {
+      return stampOf(parts);
+    } catch (DateTimeException outOfRange) {
+      return null;
+    }
+  }
+
+  private static Stamp stampOf(TemporalAccessor parsed) {
+    TemporalAccessor parts = parsed;
+    if (parsed.isSupported(ChronoField.INSTANT_SECONDS)) {
+      parts =
+          Instant.ofEpochSecond(parsed.getLong(ChronoField.INSTANT_SECONDS))
+              .atOffset(ZoneOffset.UTC);
+    }
+    Stamp stamp = new Stamp();
+    stamp.year = part(parts, ChronoField.YEAR, Stamp.UNSTATED);
+    boolean dated = stamp.year != Stamp.UNSTATED || parts.isSupported(ChronoField.MONTH_OF_YEAR);
+    stamp.month = part(parts, ChronoField.MONTH_OF_YEAR, dated ? 1 : Stamp.UNSTATED);
+    stamp.day = part(parts, ChronoField.DAY_OF_MONTH, dated ? 1 : Stamp.UNSTATED);
+    if (parts.isSupported(ChronoField.DAY_OF_YEAR)) {
+      LocalDate day = LocalDate.ofYearDay(stamp.year, part(parts, ChronoField.DAY_OF_YEAR, 1));
+      stamp.month = day.getMonthValue();
+      stamp.day = day.getDayOfMonth();
+    }
+    int twelveHour =
+        part(parts, ChronoField.CLOCK_HOUR_OF_AMPM, 0) % 12
+            + 12 * part(parts, ChronoField.AMPM_OF_DAY, 0);
+    stamp.hour = part(parts, ChronoField.HOUR_OF_DAY, twelveHour);
+    stamp.minute = part(parts, ChronoField.MINUTE_OF_HOUR, 0);
+    stamp.second = part(parts, ChronoField.SECOND_OF_MINUTE, 0);
+    stamp.nano = part(parsed, ChronoField.NANO_OF_SECOND, 0);
+    stamp.offsetSeconds = part(parts, ChronoField.OFFSET_SECONDS, Stamp.UNSTATED);
+    if (parsed.isSupported(ChronoField.ERA)) {
+      stamp.zoneName = ZoneNames.abbreviations().get((int) parsed.getLong(ChronoField.ERA));
+    }
+    return stamp;
+  }
+
+  private static int part(TemporalAccessor parts, ChronoField field, int absent) {
+    return parts.isSupported(field) ? field.checkValidIntValue(parts.getLong(field)) : absent;
+  }
+
+  private static void append(DateTimeFormatterBuilder to, String pattern, boolean reading) {
+    Matcher directive = DIRECTIVE.matcher(pattern);
+    while (directive.find()) {
+      String letter = directive.group(2);
+      if (letter == null) {
+        to.appendLiteral(directive.group());
+      } else if (letter.isEmpty()) {
+        throw new IllegalArgumentException("the pattern ends in %; write %% for a percent sign");
+      } else {
+        // A number may lack its leading zero, unless the next one follows with no separator.
+        boolean loose =
+            reading
+                && !pattern.startsWith("%", directive.end())
+                && !follows(pattern, directive.start());
+        append(
+            to,
+            letter.charAt(0),
+            Objects.requireNonNullElse(directive.group(1), ""),
+            reading,
+            loose);
+      }
+    }
+  }
+
+  private static boolean follows(String pattern, int at) {
+    return at >= 2 && pattern.charAt(at - 2) == '%';
+  }
+
+  private static void append(
+      DateTimeFormatterBuilder to, char letter, String flag, boolean reading, boolean loose) {
+    boolean unpadded = loose || flag.equals("-");
+    switch (letter) {
+      case 'Y' -> to.appendValue(ChronoField.YEAR, 4);
+      case 'y' -> to.appendValueReduced(ChronoField.YEAR, 2, 2, 1969);
+      case 'm' -> number(to, ChronoField.MONTH_OF_YEAR, 2, unpadded);
+      case 'd' -> number(to, ChronoField.DAY_OF_MONTH, 2, unpadded);
+      case 'j' -> number(to, ChronoField.DAY_OF_YEAR, 3, unpadded);
+      case 'H' -> number(to, ChronoField.HOUR_OF_DAY, 2, unpadded);
+      case 'I' -> number(to, ChronoField.CLOCK_HOUR_OF_AMPM, 2, unpadded);
+      case 'M' -> number(to, ChronoField.MINUTE_OF_HOUR, 2, unpadded);
+      case 'S' -> number(to, ChronoField.SECOND_OF_MINUTE, 2, unpadded);
+      case 'e' -> spacePadded(to, ChronoField.DAY_OF_MONTH, reading);
+      case 'k' -> spacePadded(to, ChronoField.HOUR_OF_DAY, reading);
+      case 'l' -> spacePadded(to, ChronoField.CLOCK_HOUR_OF_AMPM, reading);
+      case 'V' -> number(to, IsoFields.WEEK_OF_WEEK_BASED_YEAR, 2, unpadded);
+      case 'G' -> to.appendValue(IsoFields.WEEK_BASED_YEAR, 4);
+      case 'u' -> to.appendValue(ChronoField.DAY_OF_WEEK);
+      case 's' -> to.appendValue(ChronoField.INSTANT_SECONDS);
+      case 'b', 'h' -> to.appendText(ChronoField.MONTH_OF_YEAR, TextStyle.SHORT);
+      case 'B' -> to.appendText(ChronoField.MONTH_OF_YEAR, TextStyle.FULL);
+      case 'a' -> to.appendText(ChronoField.DAY_OF_WEEK, TextStyle.SHORT);
+      case 'A' -> to.appendText(ChronoField.DAY_OF_WEEK, TextStyle.FULL);
+      case 'p' -> to.appendText(ChronoField.AMPM_OF_DAY, TextStyle.SHORT);
+      case 'f', 'L', 'N' -> fraction(to, letter, flag, reading);
+      case 'z' -> offset(to, flag, reading);
+      case 'Z' -> zoneName(to, reading);
+      case 'n' -> to.appendLiteral('\n');
+      case 't' -> to.appendLiteral('\t');
+      case '%' -> to.appendLiteral('%');
+      default -> {
+        String longhand = SHORTHANDS.get(letter);
+        if (longhand == null) {
+          throw new IllegalArgumentException("%" + flag + letter + " is not a strftime directive");
+        }
+        append(to, longhand, reading);
+      }
+    }
+  }
+
+  private static void number(
+      DateTimeFormatterBuilder to, TemporalField field, int width, boolean unpadded) {
+    to.appendValue(field, unpadded ? 1 : width, width, SignStyle.NOT_NEGATIVE);
+  }
+
+  private static void spacePadded(DateTimeFormatterBuilder to, ChronoField field, boolean reading) {
+    if (reading) {
+      to.optionalStart().appendLiteral(' ').optionalEnd();
+    } else {
+      to.padNext(2);
+    }
+    number(to, field, 2, true);
+  }
+
+  private static void fraction(
+      DateTimeFormatterBuilder to, char letter, String flag, boolean reading) {
+    String width = flag.replaceAll("\\D", "");
+    int digits =
+        !width.isEmpty() ? Integer.parseInt(width) : letter == 'L' ? 3 : letter == 'f' ? 6 : 9;
+    boolean point = flag.startsWith(".");
+    to.appendFraction(
+        ChronoField.NANO_OF_SECOND,
+        reading ? (point ? 0 : 1) : digits,
+        reading ? 9 : digits,
+        point);
+  }
+
+  private static void offset(DateTimeFormatterBuilder to, String flag, boolean reading) {
+    if (reading) {
+      to.appendPattern("[XXX][XX][X]");
+    } else {
+      to.appendPattern(flag.equals(":") ? "xxx" : "xx");
+    }
+  }
+
+  private static void zoneName(DateTimeFormatterBuilder to, boolean reading) {
+    if (!reading) {
+      to.appendZoneText(TextStyle.SHORT);
+      return;
+    }
+    // The JDK would guess at an ambiguous name, so the name is carried out in a spare field.
+    Map<Long, String> names = new HashMap<>();
+    ZoneNames.abbreviations().forEach(name -> names.put((long) names.size(), name));
+    to.appendText(ChronoField.ERA, names);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.weir.time;
+
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the names of time zones mean. */
+public final class ZoneNames {
+  private static final Map<String, List<Integer>> OFFSETS = new HashMap<>();
+
+  static {
+    // The JDK maps abbreviations to regions and picks one of several meanings without a word.
+    define(-11, "SST");
+    define(-10, "HST");
+    define(-9, "AKST HDT");
+    define(-8, "PST AKDT");
+    define(-7, "MST PDT");
+    define(-6, "CST MDT");
+    define(-5, "EST CDT COT");
+    define(-4, "EDT AST");
+    define(-3.5, "NST");
+    define(-3, "ADT BRT ART");
+    define(-2.5, "NDT");
+    define(0, "UTC GMT UT Z WET");
+    define(1, "CET MET MEZ WEST WAT BST IST");
+    define(2, "CEST MEST MESZ EET SAST CAT IST");
+    define(3, "EEST MSK EAT IDT TRT AST");
+    define(5, "PKT");
+    define(5.5, "IST");
+    define(5.75, "NPT");
+    define(7, "WIB ICT");
+    define(8, "CST HKT SGT AWST WITA PHT MYT SST");
+    define(9, "JST KST");
+    define(9.5, "ACST");
+    define(10, "AEST");
+    define(10.5, "ACDT");
+    define(11, "AEDT");
+    define(12, "NZST");
+    define(13, "NZDT");
+  }
+
+  private ZoneNames() {}
+
+  /** The zone that a user means by {@code name}, in any letter case, or null if there is none. */
+  public static @Nullable ZoneId parse(String name) {
+    if (name.equalsIgnoreCase("UTC")) {
+      return ZoneOffset.UTC;
+    }
+    try {
+      return ZoneId.of(name);
+    } catch (DateTimeException notAsTyped) {
+      return Regions.ALL.stream()
+          .filter(name::equalsIgnoreCase)
+          .findAny()
+          .map(ZoneId::of)
+          .orElse(null);
+    }
+  }
+
+  static List<String> abbreviations() {
+    return List.copyOf(OFFSETS.keySet());
+  }
+
+  static boolean isAbbreviation(String name) {
+    return OFFSETS.containsKey(name);
+  }
+
+  static boolean isRegion(String name) {
+    return (name.indexOf('/') > 0 || name.equals("UTC")) && Regions.ALL.contains(name);
+  }
+
+  /** Every offset in seconds that the abbreviation stands for somewhere. */
+  static List<Integer> offsets(String abbreviation) {
+    return OFFSETS.getOrDefault(abbreviation, List.of());
+  }
+
+  private static void define(double hours, String abbreviations) {
+    for (String abbreviation : abbreviations.split(" ", -1)) {
+      List<Integer> offsets = new ArrayList<>(offsets(abbreviation));
+      offsets.add((int) (hours * 3600));
+      OFFSETS.put(abbreviation, offsets);
+    }
+  }
+
+  /** Loaded on first use, since it reads the zone database. */
+  private static final class Regions {
+    static final Set<String> ALL = ZoneId.getAvailableZoneIds();
+  }
+}
