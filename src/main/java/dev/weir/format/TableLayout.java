@@ -1,0 +1,142 @@
+package dev.weir.format;
+
+import static dev.weir.event.Nothing.NULL;
+
+import dev.weir.event.BigInt;
+import dev.weir.event.DateTime;
+import dev.weir.event.Num;
+import dev.weir.event.Value;
+import dev.weir.format.Palette.Style;
+import dev.weir.json.JsonWriter;
+import dev.weir.text.Controls;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Aligned columns for people. Numbers line up at the decimal point, and only text is cut to fit.
+ */
+final class TableLayout implements Layout {
+  private static final String GAP = "  ";
+  private static final int NARROWEST_TEXT = 8;
+
+  /** One huge cell would otherwise pad every row. */
+  private static final int WIDEST_PADDING = 200;
+
+  /** Marks a held cell as a number. No other cell has a control character. */
+  private static final String NUMBER = "\0";
+
+  private static final class Column {
+    int text;
+    int uncut;
+    int whole;
+    int fraction;
+    int width;
+  }
+
+  private final Consumer<String> lines;
+  private final Palette palette;
+  private final int mostWidth;
+  private final List<Column> columns = new ArrayList<>();
+
+  /**
+   * @param mostWidth zero for no limit
+   */
+  TableLayout(Consumer<String> lines, Palette palette, int mostWidth) {
+    this.lines = lines;
+    this.palette = palette;
+    this.mostWidth = mostWidth;
+  }
+
+  @Override
+  public boolean measures() {
+    return true;
+  }
+
+  @Override
+  public String cell(int index, Value value) {
+    Column column = column(index);
+    String text = value == NULL ? "-" : Controls.escape(JsonWriter.display(value));
+    if (value instanceof Num || value instanceof BigInt) {
+      column.whole = Math.max(column.whole, wholeLength(text));
+      column.fraction = Math.max(column.fraction, text.length() - wholeLength(text));
+      return NUMBER + text;
+    }
+    column.text =
+        Math.max(column.text, Math.min(Columns.width(text), Math.max(mostWidth, WIDEST_PADDING)));
+    column.uncut = Math.max(column.uncut, value instanceof DateTime ? text.length() : 0);
+    return text;
+  }
+
+  @Override
+  public void begin(List<String> names, boolean newColumns) {
+    List<String> header = names.stream().map(Controls::escape).toList();
+    int[] widths = fit(header);
+    boolean changed = newColumns;
+    for (int i = 0; i < widths.length; i++) {
+      changed |= widths[i] != column(i).width;
+      column(i).width = widths[i];
+    }
+    if (changed) {
+      line(header, Style.STRONG);
+    }
+  }
+
+  @Override
+  public void row(List<String> cells) {
+    line(cells, Style.NONE);
+  }
+
+  private int[] fit(List<String> header) {
+    int[] widths = new int[header.size()];
+    int[] least = new int[header.size()];
+    int total = GAP.length() * (widths.length - 1);
+    for (int i = 0; i < widths.length; i++) {
+      Column column = column(i);
+      int uncut = Math.max(column.uncut, column.whole + column.fraction);
+      widths[i] = Math.max(Math.max(Columns.width(header.get(i)), column.text), uncut);
+      least[i] = Math.max(uncut, NARROWEST_TEXT);
+      total += widths[i];
+    }
+    for (int cap = Arrays.stream(widths).max().orElse(0);
+        mostWidth > 0 && total > mostWidth && cap > NARROWEST_TEXT;
+        cap--) {
+      for (int i = 0; i < widths.length && total > mostWidth; i++) {
+        if (widths[i] == cap && cap > least[i]) {
+          widths[i]--;
+          total--;
+        }
+      }
+    }
+    return widths;
+  }
+
+  private void line(List<String> cells, Style style) {
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < cells.size(); i++) {
+      Column column = column(i);
+      String cell = cells.get(i);
+      boolean number = cell.startsWith(NUMBER);
+      String text =
+          number ? cell.substring(1) : mostWidth > 0 ? Columns.cut(cell, column.width) : cell;
+      String after =
+          number ? " ".repeat(column.fraction - (text.length() - wholeLength(text))) : "";
+      String padding = Columns.padding(text + after, column.width);
+      String painted = palette.paint(cell.equals("-") ? Style.QUIET : style, text);
+      line.append(column.whole > 0 ? padding + painted + after : painted + padding).append(GAP);
+    }
+    lines.accept(line.toString().stripTrailing());
+  }
+
+  private Column column(int index) {
+    while (columns.size() <= index) {
+      columns.add(new Column());
+    }
+    return columns.get(index);
+  }
+
+  private static int wholeLength(String number) {
+    return number.indexOf('.') < 0 ? number.length() : number.indexOf('.');
+  }
+}

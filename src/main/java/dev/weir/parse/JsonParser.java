@@ -1,0 +1,60 @@
+package dev.weir.parse;
+
+import dev.weir.event.Fields;
+import dev.weir.json.JsonScanner;
+import dev.weir.text.Bytes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON object, or an array of them. */
+final class JsonParser implements Parser {
+  private final JsonScanner scanner = new JsonScanner();
+
+  @Override
+  public @Nullable Parsed parse(byte[] text, int from) {
+    int start = scanner.skipSpace(text, from);
+    if (Bytes.peek(text, start) == '[') {
+      return array(text, start);
+    }
+    if (Bytes.peek(text, start) != '{') {
+      return null;
+    }
+    Fields fields = scanner.object(text, start);
+    if (fields != null) {
+      return new Parsed(from == 0 ? Parsed.Kind.JSON_LINE : Parsed.Kind.FIELDS, fields);
+    }
+    return broken(text, from, start);
+  }
+
+  private @Nullable Parsed array(byte[] text, int start) {
+    List<byte[]> elements = new ArrayList<>();
+    int first = scanner.skipSpace(text, start + 1);
+    int at = first;
+    boolean more = Bytes.peek(text, at) != ']';
+    while (more) {
+      int end = Bytes.peek(text, at) == '{' ? scanner.endOfValue(text, at) : -1;
+      if (end < 0) {
+        return Bytes.peek(text, first) == '{' ? broken(text, start, first) : null;
+      }
+      elements.add(Arrays.copyOfRange(text, at, end));
+      at = scanner.skipSpace(text, end);
+      more = Bytes.peek(text, at) == ',';
+      at = more ? scanner.skipSpace(text, at + 1) : at;
+    }
+    if (Bytes.peek(text, at) != ']' || scanner.skipSpace(text, at + 1) < text.length) {
+      return elements.isEmpty() ? null : broken(text, start, first);
+    }
+    Parsed array = Parsed.unparsed(Parsed.Kind.JSON_ARRAY, text, start);
+    array.elements = elements;
+    return array;
+  }
+
+  private @Nullable Parsed broken(byte[] text, int from, int brace) {
+    return Bytes.peek(text, scanner.skipSpace(text, brace + 1)) == '"'
+        ? Parsed.unparsed(
+            scanner.wasTooDeep() ? Parsed.Kind.TOO_DEEP : Parsed.Kind.BROKEN_JSON, text, from)
+        : null;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.weir.parse;
+
+import dev.weir.event.Event;
+import dev.weir.event.Form;
+
+/** Keeps count of what parsed in one file, and reports what did not. */
+public final class ParseAudit {
+  private final InputFormat format;
+  private final InputTroubles troubles;
+  private long parsed;
+  private long unparsed;
+
+  /**
+   * Under {@code auto} plain text is no fault, until the rest of the file shows it to be the odd
+   * one out.
+   */
+  private long plain;
+
+  private String firstPlain = "";
+
+  public ParseAudit(InputFormat format, InputTroubles troubles) {
+    this.format = format;
+    this.troubles = troubles;
+  }
+
+  public void count(Event event) {
+    Form form = event.form();
+    if (!form.isUnparsed()) {
+      parsed++;
+    } else if (form == Form.BROKEN_JSON && troubles.withholdsBroken) {
+      unparsed++;
+    } else if (format != InputFormat.AUTO) {
+      unparsed++;
+      troubles.unparsed.add(event, " as " + format);
+    } else if (form == Form.BROKEN_JSON) {
+      unparsed++;
+      troubles.brokenJson.add(event);
+    } else {
+      unparsed++;
+      firstPlain = plain++ == 0 ? event.place() : firstPlain;
+    }
+    if (plain > 0 && parsed > 0 && troubles.reports.isStrict()) {
+      reportPlain();
+    }
+  }
+
+  /** Reports plain text if, so far, nine records in ten did parse. */
+  public void review() {
+    if (plain > 0 && parsed >= 9 * unparsed) {
+      reportPlain();
+    }
+  }
+
+  public void end(String file) {
+    review();
+    if (format != InputFormat.AUTO && parsed == 0 && unparsed > 0) {
+      troubles.reports.fail(
+          "no line of "
+              + file
+              + " is "
+              + format
+              + "; leave the format out, and weir finds it line by line");
+    }
+  }
+
+  private void reportPlain() {
+    troubles.unparsed.add(plain, () -> firstPlain, "");
+    plain = 0;
+  }
+}
