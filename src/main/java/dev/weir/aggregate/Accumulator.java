@@ -1,0 +1,17 @@
+package dev.weir.aggregate;
+
+import dev.weir.event.Value;
+
+/** Folds the values of one group, so that results can be read from it. */
+public interface Accumulator {
+  /** Takes a value that its {@link Diet} has admitted. */
+  void add(Value value, Turn turn);
+
+  /** Absorbs {@code other}, which is of the same class and stays as it is. */
+  void merge(Accumulator other);
+
+  /** Whether it has outgrown exact answers. */
+  default boolean isEstimate() {
+    return false;
+  }
+}

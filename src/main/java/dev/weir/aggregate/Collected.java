@@ -1,0 +1,47 @@
+package dev.weir.aggregate;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.Items;
+import dev.weir.event.Text;
+import dev.weir.event.Value;
+import dev.weir.json.JsonWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Every value, in the order of their events. */
+final class Collected implements Accumulator {
+  private record Entry(Value value, long sequence) {}
+
+  private final List<Entry> entries = new ArrayList<>();
+
+  @Override
+  public void add(Value value, Turn turn) {
+    entries.add(new Entry(value, turn.sequence()));
+  }
+
+  @Override
+  public void merge(Accumulator other) {
+    entries.addAll(((Collected) other).entries);
+  }
+
+  Value list() {
+    return entries.isEmpty()
+        ? MISSING
+        : new Items(inOrder().map(Value::copy).collect(Collectors.toCollection(ArrayList::new)));
+  }
+
+  Value joined(String separator) {
+    return entries.isEmpty()
+        ? MISSING
+        : new Text(inOrder().map(JsonWriter::display).collect(Collectors.joining(separator)));
+  }
+
+  private Stream<Value> inOrder() {
+    entries.sort(Comparator.comparingLong(Entry::sequence));
+    return entries.stream().map(Entry::value);
+  }
+}

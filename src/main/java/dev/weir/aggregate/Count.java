@@ -1,0 +1,23 @@
+package dev.weir.aggregate;
+
+import dev.weir.event.Num;
+import dev.weir.event.Value;
+
+/** How many values there were. */
+final class Count implements Accumulator {
+  private long count;
+
+  @Override
+  public void add(Value value, Turn turn) {
+    count++;
+  }
+
+  @Override
+  public void merge(Accumulator other) {
+    count += ((Count) other).count;
+  }
+
+  Value result() {
+    return new Num((double) count);
+  }
+}

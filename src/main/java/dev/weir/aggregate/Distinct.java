@@ -1,0 +1,60 @@
+package dev.weir.aggregate;
+
+import com.dynatrace.hash4j.distinctcount.UltraLogLog;
+import com.dynatrace.hash4j.hashing.Hashing;
+import dev.weir.event.Num;
+import dev.weir.event.Value;
+import dev.weir.json.JsonWriter;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** How many different values there were: exactly up to a limit, then from a sketch. */
+final class Distinct implements Accumulator {
+  private static final int MOST_EXACT = 1_000_000;
+
+  /** 2^18 registers give a standard error of 0.15%. */
+  private static final int PRECISION = 18;
+
+  private Set<Value> seen = new HashSet<>();
+  private @Nullable UltraLogLog sketch;
+
+  @Override
+  public void add(Value value, Turn turn) {
+    see(value);
+  }
+
+  @Override
+  public void merge(Accumulator other) {
+    Distinct that = (Distinct) other;
+    if (that.sketch != null) {
+      toSketch().add(that.sketch);
+    }
+    that.seen.forEach(this::see);
+  }
+
+  @Override
+  public boolean isEstimate() {
+    return sketch != null;
+  }
+
+  Value result() {
+    return new Num(sketch == null ? seen.size() : Math.rint(sketch.getDistinctCountEstimate()));
+  }
+
+  private void see(Value value) {
+    if (sketch != null) {
+      sketch.add(Hashing.komihash5_0().hashCharsToLong(JsonWriter.toJson(value)));
+    } else if (seen.add(value) && seen.size() > MOST_EXACT) {
+      toSketch();
+    }
+  }
+
+  private UltraLogLog toSketch() {
+    UltraLogLog made = sketch == null ? UltraLogLog.create(PRECISION) : sketch;
+    sketch = made;
+    seen.forEach(this::see);
+    seen = Set.of();
+    return made;
+  }
+}

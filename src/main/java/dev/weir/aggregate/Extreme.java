@@ -1,0 +1,53 @@
+package dev.weir.aggregate;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.DateTime;
+import dev.weir.event.Items;
+import dev.weir.event.Value;
+import dev.weir.event.ValueOrder;
+import java.time.Instant;
+import java.time.ZoneOffset;
+
+/** The least or the greatest value. */
+final class Extreme implements Accumulator {
+  private final int direction;
+  private Value best = MISSING;
+
+  private Extreme(int direction) {
+    this.direction = direction;
+  }
+
+  static Extreme least() {
+    return new Extreme(-1);
+  }
+
+  static Extreme greatest() {
+    return new Extreme(1);
+  }
+
+  /** A pair that sorts by its time, and is given back as it was spelled. */
+  static Value timeSpelledAs(Instant time, Value spelling) {
+    return Items.of(new DateTime(time, ZoneOffset.UTC), spelling);
+  }
+
+  @Override
+  public void add(Value value, Turn turn) {
+    consider(value);
+  }
+
+  @Override
+  public void merge(Accumulator other) {
+    consider(((Extreme) other).best);
+  }
+
+  Value result() {
+    return best instanceof Items time ? time.get(1) : best;
+  }
+
+  private void consider(Value value) {
+    if (value != MISSING && (best == MISSING || ValueOrder.compare(value, best) * direction > 0)) {
+      best = value;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package dev.weir.aggregate;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import com.datadoghq.sketch.ddsketch.DDSketch;
+import com.datadoghq.sketch.ddsketch.DDSketches;
+import dev.weir.event.Num;
+import dev.weir.event.Numbers;
+import dev.weir.event.Value;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Percentiles: from the values themselves up to a limit, then from a sketch. */
+public final class Quantiles implements Accumulator {
+  private static final int MOST_EXACT = 1_000_000;
+  private static final double SKETCH_ERROR = 0.0005;
+  private static final double LARGEST_SKETCHED = 1e307;
+
+  private double[] values = new double[2];
+  private int held;
+  private int sorted;
+  private long count;
+  private @Nullable DDSketch sketch;
+
+  @Override
+  public void add(Value value, Turn turn) {
+    add(Numbers.toDouble(value));
+  }
+
+  public void add(double value) {
+    if (held == MOST_EXACT) {
+      toSketch();
+    }
+    count++;
+    if (sketch != null) {
+      addTo(sketch, value);
+      return;
+    }
+    if (held == values.length) {
+      values = Arrays.copyOf(values, Math.min(held + held / 2 + 2, MOST_EXACT));
+    }
+    values[held++] = value + 0.0;
+  }
+
+  @Override
+  public void merge(Accumulator other) {
+    Quantiles that = (Quantiles) other;
+    if (that.sketch != null) {
+      toSketch().mergeWith(that.sketch);
+      count += that.count;
+    }
+    for (int i = 0; i < that.held; i++) {
+      add(that.values[i]);
+    }
+  }
+
+  @Override
+  public boolean isEstimate() {
+    return sketch != null;
+  }
+
+  /** Interpolates between the two nearest values, step for step as numpy does. */
+  public Value percentile(double percent) {
+    if (count == 0) {
+      return MISSING;
+    }
+    double rank = percent / 100 * (double) (count - 1);
+    long below = (long) rank;
+    double share = rank - (double) below;
+    double low = at(below);
+    double high = share == 0 ? low : at(below + 1);
+    return new Num(share < 0.5 ? low + (high - low) * share : high - (high - low) * (1 - share));
+  }
+
+  private double at(long rank) {
+    if (sketch != null) {
+      return sketch.getValueAtQuantile(Math.min(1, ((double) rank + 0.5) / (double) (count - 1)));
+    }
+    sortNewValues();
+    return values[(int) rank];
+  }
+
+  /** Running totals ask after every span, so what is sorted already is only moved along. */
+  private void sortNewValues() {
+    if (held - sorted > sorted) {
+      Arrays.sort(values, 0, held);
+    } else {
+      double[] fresh = Arrays.copyOfRange(values, sorted, held);
+      Arrays.sort(fresh);
+      int end = sorted;
+      for (int i = fresh.length - 1; i >= 0; i--) {
+        int found = Arrays.binarySearch(values, 0, end, fresh[i]);
+        int place = found < 0 ? -found - 1 : found;
+        System.arraycopy(values, place, values, place + i + 1, end - place);
+        values[place + i] = fresh[i];
+        end = place;
+      }
+    }
+    sorted = held;
+  }
+
+  private DDSketch toSketch() {
+    DDSketch made = sketch == null ? DDSketches.unboundedDense(SKETCH_ERROR) : sketch;
+    for (int i = 0; i < held; i++) {
+      addTo(made, values[i]);
+    }
+    sketch = made;
+    values = new double[0];
+    held = 0;
+    return made;
+  }
+
+  private static void addTo(DDSketch sketch, double value) {
+    sketch.accept(Math.max(-LARGEST_SKETCHED, Math.min(value, LARGEST_SKETCHED)));
+  }
+}

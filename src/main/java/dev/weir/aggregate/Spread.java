@@ -1,0 +1,63 @@
+package dev.weir.aggregate;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.BigInt;
+import dev.weir.event.Num;
+import dev.weir.event.Numbers;
+import dev.weir.event.Value;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** The variance of a sample. Both sums are exact, so subtracting them loses nothing. */
+final class Spread implements Accumulator {
+  /** Between these sizes a square and its rounding error are both ordinary doubles. */
+  private static final double SMALLEST = 1e-130;
+
+  private static final double LARGEST = 1e130;
+
+  private final ExactSum sum = new ExactSum();
+  private final ExactSum squares = new ExactSum();
+  private long count;
+
+  @Override
+  public void add(Value value, Turn turn) {
+    count++;
+    double x = Numbers.toDouble(value);
+    if (value instanceof Num && (x == 0 || (Math.abs(x) > SMALLEST && Math.abs(x) < LARGEST))) {
+      double square = x * x;
+      sum.add(x);
+      squares.add(square);
+      squares.add(Math.fma(x, x, -square));
+    } else {
+      BigDecimal exact =
+          value instanceof BigInt big ? new BigDecimal(big.value()) : new BigDecimal(x);
+      sum.add(exact);
+      squares.add(exact.multiply(exact));
+    }
+  }
+
+  @Override
+  public void merge(Accumulator other) {
+    Spread that = (Spread) other;
+    sum.add(that.sum);
+    squares.add(that.squares);
+    count += that.count;
+  }
+
+  Value variance() {
+    if (count < 2) {
+      return MISSING;
+    }
+    BigDecimal n = BigDecimal.valueOf(count);
+    BigDecimal scaled = squares.exact().multiply(n).subtract(sum.exact().pow(2));
+    return new Num(
+        scaled
+            .divide(n.multiply(n.subtract(BigDecimal.ONE)), MathContext.DECIMAL128)
+            .doubleValue());
+  }
+
+  Value deviation() {
+    return variance() instanceof Num variance ? new Num(Math.sqrt(variance.value())) : MISSING;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.weir.aggregate;
+
+import dev.weir.event.Fields;
+import dev.weir.event.Shape;
+import dev.weir.event.Value;
+import java.util.List;
+
+/** Count, range, mean and percentiles together, for {@code track_stats}. */
+final class Summary implements Accumulator {
+  private final Count count = new Count();
+  private final Extreme least = Extreme.least();
+  private final Extreme greatest = Extreme.greatest();
+  private final Total total = new Total();
+  private final Quantiles quantiles = new Quantiles();
+  private final List<Accumulator> parts = List.of(count, least, greatest, total, quantiles);
+
+  @Override
+  public void add(Value value, Turn turn) {
+    parts.forEach(part -> part.add(value, turn));
+  }
+
+  @Override
+  public void merge(Accumulator other) {
+    for (int i = 0; i < parts.size(); i++) {
+      parts.get(i).merge(((Summary) other).parts.get(i));
+    }
+  }
+
+  @Override
+  public boolean isEstimate() {
+    return quantiles.isEstimate();
+  }
+
+  Value result() {
+    return new Fields(
+        Shape.of("count", "min", "max", "avg", "p50", "p95", "p99"),
+        count.result(),
+        least.result(),
+        greatest.result(),
+        total.mean(),
+        quantiles.percentile(50),
+        quantiles.percentile(95),
+        quantiles.percentile(99));
+  }
+}

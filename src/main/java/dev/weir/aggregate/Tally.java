@@ -1,0 +1,90 @@
+package dev.weir.aggregate;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.Fields;
+import dev.weir.event.Items;
+import dev.weir.event.Num;
+import dev.weir.event.Value;
+import dev.weir.event.ValueOrder;
+import dev.weir.json.JsonWriter;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Each different value, with how often and when it first came. */
+final class Tally implements Accumulator {
+  private static final class Entry {
+    final Value value;
+    long count;
+    long first = Long.MAX_VALUE;
+
+    Entry(Value value) {
+      this.value = value;
+    }
+  }
+
+  private final Map<Value, Entry> entries = new HashMap<>();
+
+  @Override
+  public void add(Value value, Turn turn) {
+    count(value, 1, turn.sequence());
+  }
+
+  @Override
+  public void merge(Accumulator other) {
+    ((Tally) other).entries.values().forEach(entry -> count(entry.value, entry.count, entry.first));
+  }
+
+  /** The values in the order they first came. */
+  Value values() {
+    return entries.isEmpty()
+        ? MISSING
+        : new Items(
+            inOrderOfArrival()
+                .map(entry -> entry.value.copy())
+                .collect(Collectors.toCollection(ArrayList::new)));
+  }
+
+  /** A count per value, in the order they first came. */
+  Value frequencies() {
+    return counts(inOrderOfArrival());
+  }
+
+  /**
+   * The commonest values with their counts. Ties go by value, so the order of events is no matter.
+   */
+  Value top(long most) {
+    Comparator<Entry> commonestFirst =
+        Comparator.<Entry>comparingLong(entry -> -entry.count)
+            .thenComparing(entry -> entry.value, ValueOrder::compare);
+    return entries.isEmpty()
+        ? MISSING
+        : counts(entries.values().stream().sorted(commonestFirst).limit(most));
+  }
+
+  private Stream<Entry> inOrderOfArrival() {
+    return entries.values().stream().sorted(Comparator.comparingLong(entry -> entry.first));
+  }
+
+  private void count(Value value, long times, long sequence) {
+    Entry entry = entries.computeIfAbsent(value, Entry::new);
+    entry.count += times;
+    entry.first = Math.min(entry.first, sequence);
+  }
+
+  private static Fields counts(Stream<Entry> entries) {
+    Fields counts = new Fields();
+    entries.forEachOrdered(
+        entry -> {
+          // 200 and "200" are different values with one name.
+          String name = JsonWriter.display(entry.value);
+          double earlier = counts.get(name) instanceof Num number ? number.value() : 0;
+          counts.put(name, new Num(earlier + (double) entry.count));
+        });
+    return counts;
+  }
+}

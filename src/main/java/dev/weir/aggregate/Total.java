@@ -1,0 +1,54 @@
+package dev.weir.aggregate;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.BigInt;
+import dev.weir.event.Num;
+import dev.weir.event.Numbers;
+import dev.weir.event.Value;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/** The sum and the mean. */
+final class Total implements Accumulator {
+  private final ExactSum sum = new ExactSum();
+  private long count;
+  private boolean hasFractions;
+
+  @Override
+  public void add(Value value, Turn turn) {
+    count++;
+    if (value instanceof Num number) {
+      sum.add(number.value());
+      hasFractions |= !number.isExactInteger();
+    } else {
+      sum.add(new BigDecimal(((BigInt) value).value()));
+    }
+  }
+
+  @Override
+  public void merge(Accumulator other) {
+    Total that = (Total) other;
+    sum.add(that.sum);
+    count += that.count;
+    hasFractions |= that.hasFractions;
+  }
+
+  Value sum() {
+    double rounded = sum.rounded();
+    return hasFractions || Math.abs(rounded) < (double) Num.MOST_EXACT
+        ? new Num(rounded)
+        : Numbers.of(sum.exact().toBigInteger());
+  }
+
+  Value mean() {
+    if (count == 0) {
+      return MISSING;
+    }
+    double rounded = sum.rounded();
+    return new Num(
+        Double.isFinite(rounded)
+            ? rounded / (double) count
+            : sum.exact().divide(BigDecimal.valueOf(count), MathContext.DECIMAL128).doubleValue());
+  }
+}

@@ -1,0 +1,63 @@
+package dev.weir.function;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.aggregate.Tracker;
+import dev.weir.event.Bool;
+import dev.weir.event.Fields;
+import dev.weir.event.Value;
+import java.util.StringJoiner;
+
+/** The functions that act on the run. */
+final class Actions {
+  private Actions() {}
+
+  static Value print(Call call, Arguments arguments) {
+    call.effects().print(line(arguments));
+    return MISSING;
+  }
+
+  static Value eprint(Call call, Arguments arguments) {
+    call.effects().eprint(line(arguments));
+    return MISSING;
+  }
+
+  static Value emit(Call call, Arguments arguments) {
+    if (!(arguments.get(0) instanceof Fields fields)) {
+      throw arguments.bad("needs an object, such as emit({n: 1})");
+    }
+    call.emit(fields.copy());
+    return MISSING;
+  }
+
+  static Value exit(Call call, Arguments arguments) {
+    return call.exit(arguments.has(0) ? arguments.whole(0, 0, 255) : 0);
+  }
+
+  static Value track(Tracker tracker, Call call, Arguments arguments) {
+    if (tracker == Tracker.COUNT && arguments.count() > 1) {
+      throw arguments.bad(
+          "takes a name alone; for a count per value use track_freq(name, value), and for a total track_sum(name, value)");
+    }
+    if (tracker != Tracker.COUNT && arguments.count() < 2) {
+      throw arguments.bad("needs a name and a value, such as " + tracker + "(\"ms\", e.ms)");
+    }
+    if (arguments.has(0)) {
+      call.effects()
+          .track(
+              call.event(),
+              tracker,
+              arguments.text(0),
+              tracker == Tracker.COUNT ? Bool.TRUE : arguments.get(1));
+    }
+    return MISSING;
+  }
+
+  private static String line(Arguments arguments) {
+    StringJoiner line = new StringJoiner(" ");
+    for (int i = 0; i < arguments.count(); i++) {
+      line.add(arguments.text(i));
+    }
+    return line.toString();
+  }
+}

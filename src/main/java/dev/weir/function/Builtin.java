@@ -1,0 +1,23 @@
+package dev.weir.function;
+
+import dev.weir.event.Value;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A function that weir gives to scripts.
+ *
+ * @param acts whether it does anything besides giving a result
+ * @param body null for a function that the prelude defines in JavaScript
+ */
+public record Builtin(
+    String name, String parameters, String help, boolean acts, @Nullable Body body) {
+  public Value apply(Call call, Arguments arguments) {
+    return Objects.requireNonNull(body).apply(call, arguments);
+  }
+
+  /** What a function does. */
+  public interface Body {
+    Value apply(Call call, Arguments arguments);
+  }
+}

@@ -1,0 +1,40 @@
+package dev.weir.script;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes programs of scripts. They share one set of globals, and must run on one thread at a time.
+ */
+public final class Interpreter implements AutoCloseable {
+  private final ScriptSettings settings;
+  private final Consumer<String> abort;
+  private @Nullable Sandbox sandbox;
+
+  /**
+   * @param abort ends the process with a message, for a script that cannot be stopped any other way
+   */
+  public Interpreter(ScriptSettings settings, Consumer<String> abort) {
+    this.settings = settings;
+    this.abort = abort;
+  }
+
+  /** Throws a UsageError if GraalJS refuses the script. */
+  public Program load(Script script) {
+    return sandbox().load(script);
+  }
+
+  @Override
+  public void close() {
+    if (sandbox != null) {
+      sandbox.close();
+    }
+  }
+
+  private Sandbox sandbox() {
+    if (sandbox == null) {
+      sandbox = new Sandbox(settings, abort);
+    }
+    return sandbox;
+  }
+}

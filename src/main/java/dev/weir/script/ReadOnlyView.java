@@ -1,0 +1,51 @@
+package dev.weir.script;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.Fields;
+import dev.weir.event.Value;
+import java.util.List;
+import org.graalvm.polyglot.proxy.ProxyArray;
+import org.graalvm.polyglot.proxy.ProxyObject;
+
+/** An object whose members are worked out when they are read. */
+abstract class ReadOnlyView implements ProxyObject, View {
+  final Bridge bridge;
+  private final String name;
+
+  ReadOnlyView(Bridge bridge, String name) {
+    this.bridge = bridge;
+    this.name = name;
+  }
+
+  abstract List<String> names();
+
+  abstract Value get(String member);
+
+  @Override
+  public Object getMember(String member) {
+    return bridge.toScript(get(member));
+  }
+
+  @Override
+  public boolean hasMember(String member) {
+    return get(member) != MISSING;
+  }
+
+  @Override
+  public final Object getMemberKeys() {
+    return ProxyArray.fromArray(names().stream().filter(this::hasMember).toArray());
+  }
+
+  @Override
+  public final void putMember(String member, org.graalvm.polyglot.Value value) {
+    bridge.typeError(name + " is read-only; work on a copy, such as {..." + name + "}");
+  }
+
+  @Override
+  public final Value unwrap() {
+    Fields fields = new Fields();
+    names().forEach(member -> fields.put(member, get(member)));
+    return fields;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.weir.script;
+
+import dev.weir.script.Node.Kind;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A script that has been parsed and checked. */
+public final class Script {
+  private final Purpose purpose;
+  private final ScriptText source;
+  private final Node body;
+  private final Analysis analysis;
+
+  /**
+   * @param body a block of statements or, for {@link Purpose#VALUE}, one expression in the source
+   */
+  Script(Purpose purpose, ScriptText source, Node body, Globals globals) {
+    this.purpose = purpose;
+    this.source = source;
+    this.body = body;
+    this.analysis = new Analysis(purpose, source, body, globals);
+  }
+
+  /** Throws a UsageError if the script cannot work. */
+  public static Script parse(Purpose purpose, ScriptText source, Globals globals) {
+    Script script = new Script(purpose, source, source.parse(true).body(), globals);
+    if (purpose == Purpose.FILTER) {
+      script.requireCondition();
+    }
+    return script;
+  }
+
+  public String label() {
+    return source.label();
+  }
+
+  public String text() {
+    return purpose == Purpose.VALUE
+        ? source.text().substring(body.start(), body.end())
+        : source.text();
+  }
+
+  /** The fields that it reads by name, each as the names that lead to it. */
+  public Set<List<String>> fieldsRead() {
+    return analysis.fieldsRead;
+  }
+
+  /** Whether it can get at a property of {@code span} or {@code meta}. */
+  public boolean reaches(String object, String property) {
+    return analysis.reached.contains(object + "." + property)
+        || analysis.reached.contains(object + ".*");
+  }
+
+  /** Whether each {@code exit()} is the last thing that it would do anyway. */
+  public boolean exitsOnlyAtItsEnd() {
+    return analysis.functionsCalled.contains("exit") && !exitsEarly(body, true);
+  }
+
+  Purpose purpose() {
+    return purpose;
+  }
+
+  ScriptText source() {
+    return source;
+  }
+
+  Node body() {
+    return body;
+  }
+
+  Analysis analysis() {
+    return analysis;
+  }
+
+  /** The expression whose value is the script's, or null if it has none or uses {@code return}. */
+  @Nullable Node result() {
+    if (purpose != Purpose.FILTER) {
+      return purpose == Purpose.VALUE ? body : null;
+    }
+    Node last = body.children().isEmpty() ? body : body.child(body.children().size() - 1);
+    return last.kind() == Kind.STATEMENT ? last.child(0) : null;
+  }
+
+  private void requireCondition() {
+    Node result = result();
+    if (result == null && !returns(body)) {
+      throw source.error(
+          "a condition is needed, such as status >= 500; after statements, end with one or use return",
+          source.text().length());
+    }
+    if (result != null && result.is(Kind.ASSIGNMENT, "=")) {
+      throw source.error(
+          "= assigns; to compare, write ==", source.text().indexOf('=', result.child(0).end()));
+    }
+  }
+
+  private static boolean returns(Node node) {
+    return node.kind() == Kind.RETURN
+        || (node.kind() != Kind.FUNCTION && node.children().stream().anyMatch(Script::returns));
+  }
+
+  private static boolean exitsEarly(Node node, boolean last) {
+    if (node.isCallOf("exit")) {
+      return !last;
+    }
+    List<Node> children = node.children();
+    for (int i = 0; i < children.size(); i++) {
+      boolean ends =
+          switch (node.kind()) {
+            case BLOCK, STATEMENT, RETURN -> i == children.size() - 1;
+            case IF, CONDITIONAL, BINARY -> i > 0;
+            default -> false;
+          };
+      if (exitsEarly(children.get(i), last && ends)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

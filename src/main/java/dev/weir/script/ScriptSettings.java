@@ -1,0 +1,12 @@
+package dev.weir.script;
+
+import java.time.ZoneId;
+
+/**
+ * What holds for all scripts in a run.
+ *
+ * @param timeout how long one call may compute, in milliseconds
+ * @param printZone the zone that times print in
+ * @param localZone the zone of JavaScript's own Date
+ */
+public record ScriptSettings(Globals globals, long timeout, ZoneId printZone, ZoneId localZone) {}

@@ -1,0 +1,189 @@
+package dev.weir.span;
+
+import dev.weir.event.Event;
+import dev.weir.event.Key;
+import dev.weir.event.Placement;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Clock-aligned spans. An event is added to one pane, and overlapping spans merge theirs on
+ * closing.
+ */
+final class AlignedWindows implements Windows {
+  /** A pane's edges, and what follows from them for its events. */
+  private static final class Pane {
+    final long start;
+    final long end;
+    final long firstSpanEnd;
+    final long lastSpanEnd;
+    final Span lastSpan;
+    final Placement included;
+    final Map<Key, Group> groups = new HashMap<>(4);
+
+    Pane(SpanGrid grid, long time) {
+      start = grid.panes().floor(time);
+      end = grid.panes().next(time);
+      firstSpanEnd = grid.end(grid.firstStart(time));
+      lastSpanEnd = grid.end(grid.lastStart(time));
+      lastSpan = grid.span(grid.lastStart(time));
+      included = lastSpan.placement(Placement.Status.INCLUDED);
+    }
+  }
+
+  private final SpanGrid grid;
+  private final Function<Key, Group> newGroup;
+  private final SpanSink sink;
+  private final boolean keepsLate;
+  private final NavigableMap<Long, Pane> panes = new TreeMap<>();
+  private final NavigableMap<Long, Map<Key, Group>> late = new TreeMap<>();
+  private @Nullable Pane recent;
+  private long closedThrough = Long.MIN_VALUE;
+
+  /** No span that has events ends before this. */
+  private long nextEnd = Long.MAX_VALUE;
+
+  private long openGroups;
+
+  /**
+   * @param keepsLate whether late events are gathered for further rows
+   */
+  AlignedWindows(SpanGrid grid, Function<Key, Group> newGroup, SpanSink sink, boolean keepsLate) {
+    this.grid = grid;
+    this.newGroup = newGroup;
+    this.sink = sink;
+    this.keepsLate = keepsLate;
+  }
+
+  @Override
+  public Placement place(Event event, Instant time) {
+    Pane pane = paneAt(time.toEpochMilli());
+    return pane.lastSpanEnd > closedThrough
+        ? pane.included
+        : pane.lastSpan.placement(Placement.Status.LATE);
+  }
+
+  @Override
+  public @Nullable Instant add(Member member) {
+    long time = member.time().toEpochMilli();
+    Pane pane = paneAt(time);
+    if (pane.lastSpanEnd > closedThrough) {
+      if (pane.groups.isEmpty()) {
+        panes.put(pane.start, pane);
+        nextEnd = Math.min(nextEnd, pane.firstSpanEnd);
+      }
+      addTo(pane.groups, member);
+    }
+    if (pane.firstSpanEnd > closedThrough) {
+      return null;
+    }
+    if (keepsLate && member.survived()) {
+      for (long start = grid.firstStart(time);
+          start <= time && grid.end(start) <= closedThrough;
+          start = grid.nextStart(start)) {
+        addTo(late.computeIfAbsent(start, unused -> new HashMap<>()), member);
+      }
+    }
+    return Instant.ofEpochMilli(pane.firstSpanEnd);
+  }
+
+  @Override
+  public void closeThrough(long mark) {
+    while (nextEnd <= mark && closeOldest(mark)) {
+      nextEnd = closedThrough;
+    }
+    closedThrough = Math.max(closedThrough, mark);
+  }
+
+  @Override
+  public boolean relieve(long streamTime) {
+    if (openGroups < MOST_OPEN_GROUPS) {
+      return false;
+    }
+    closeLate();
+    return nextEnd <= streamTime && closeOldest(streamTime);
+  }
+
+  @Override
+  public void closeAll() {
+    closeLate();
+    closeThrough(Long.MAX_VALUE);
+  }
+
+  /** Closes the first span that has events, if it ends by {@code mark}. */
+  private boolean closeOldest(long mark) {
+    if (panes.isEmpty()) {
+      nextEnd = Long.MAX_VALUE;
+      return false;
+    }
+    long start = grid.firstStart(Math.max(panes.firstKey(), closedThrough));
+    long end = grid.end(start);
+    if (end > mark) {
+      nextEnd = end;
+      return false;
+    }
+    Collection<Group> groups =
+        grid.overlaps()
+            ? merge(panes.headMap(end).values())
+            : panes.firstEntry().getValue().groups.values();
+    Map<Long, Pane> spent = panes.headMap(grid.nextStart(start));
+    spent.values().forEach(pane -> openGroups -= pane.groups.size());
+    spent.clear();
+    recent = null;
+    closedThrough = end;
+    closeLate();
+    close(grid.span(start), groups);
+    return true;
+  }
+
+  private void closeLate() {
+    while (!late.isEmpty()) {
+      Map.Entry<Long, Map<Key, Group>> oldest = late.pollFirstEntry();
+      openGroups -= oldest.getValue().size();
+      close(grid.span(oldest.getKey()).asLate(), oldest.getValue().values());
+    }
+  }
+
+  private void close(Span span, Collection<Group> groups) {
+    List<Group> sorted = new ArrayList<>(groups);
+    sorted.sort(Group.BY_KEY);
+    sink.closed(span, sorted);
+  }
+
+  private Collection<Group> merge(Collection<Pane> parts) {
+    Map<Key, Group> merged = new HashMap<>();
+    parts.forEach(
+        pane ->
+            pane.groups.forEach(
+                (key, group) -> merged.computeIfAbsent(key, newGroup).merge(group)));
+    return merged.values();
+  }
+
+  private void addTo(Map<Key, Group> groups, Member member) {
+    Group group = groups.get(member.key());
+    if (group == null) {
+      group = newGroup.apply(member.key());
+      groups.put(member.key(), group);
+      openGroups++;
+    }
+    group.add(member);
+  }
+
+  private Pane paneAt(long time) {
+    Pane pane = recent;
+    if (pane == null || time < pane.start || time >= pane.end) {
+      Map.Entry<Long, Pane> below = panes.floorEntry(time);
+      pane = below != null && time < below.getValue().end ? below.getValue() : new Pane(grid, time);
+      recent = pane;
+    }
+    return pane;
+  }
+}

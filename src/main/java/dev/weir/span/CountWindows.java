@@ -1,0 +1,82 @@
+package dev.weir.span;
+
+import dev.weir.event.Event;
+import dev.weir.event.Key;
+import dev.weir.event.Placement;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Spans of so many survivors per key; or, with no limit, one span of the whole input. */
+final class CountWindows implements Windows {
+  private final long size;
+  private final boolean keyed;
+  private final Function<Key, Group> newGroup;
+  private final SpanSink sink;
+  private final Map<Key, Group> open = new HashMap<>();
+  private final Map<Key, Long> closedCounts = new HashMap<>();
+  private Placement placement;
+  private @Nullable Group full;
+
+  /**
+   * @param size zero for no limit
+   */
+  CountWindows(long size, boolean keyed, Function<Key, Group> newGroup, SpanSink sink) {
+    this.size = size;
+    this.keyed = keyed;
+    this.newGroup = newGroup;
+    this.sink = sink;
+    this.placement = nextPlacement();
+    if (size == 0 && !keyed) {
+      open.put(Key.NONE, newGroup.apply(Key.NONE));
+    }
+  }
+
+  @Override
+  public @Nullable Placement place(Event event, Instant time) {
+    return size == 0 ? null : placement;
+  }
+
+  @Override
+  public @Nullable Instant add(Member member) {
+    Group group = open.computeIfAbsent(member.key(), newGroup);
+    group.add(member);
+    full = size > 0 && group.size == size ? group : null;
+    return null;
+  }
+
+  @Override
+  public void afterWriting() {
+    Group group = full;
+    if (group != null) {
+      full = null;
+      open.remove(group.key);
+      Span span = spanOf(group.key);
+      closedCounts.merge(group.key, 1L, Long::sum);
+      placement = nextPlacement();
+      sink.closed(span, List.of(group));
+    }
+  }
+
+  @Override
+  public void closeAll() {
+    List<Group> groups = new ArrayList<>(open.values());
+    open.clear();
+    groups.sort(Group.BY_KEY);
+    groups.forEach(group -> sink.closed(spanOf(group.key), List.of(group)));
+  }
+
+  private Span spanOf(Key key) {
+    return new Span(size == 0 ? "" : "#" + closedCounts.getOrDefault(key, 0L), null, null, false);
+  }
+
+  private Placement nextPlacement() {
+    return keyed
+        ? Placement.of(Placement.Status.INCLUDED)
+        : spanOf(Key.NONE).placement(Placement.Status.INCLUDED);
+  }
+}

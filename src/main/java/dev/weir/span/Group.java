@@ -1,0 +1,84 @@
+package dev.weir.span;
+
+import dev.weir.aggregate.Accumulator;
+import dev.weir.aggregate.Metrics;
+import dev.weir.event.Event;
+import dev.weir.event.Key;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What one span has gathered under one key. */
+final class Group {
+  static final Comparator<Group> BY_KEY = (a, b) -> a.key.compareTo(b.key);
+
+  final Key key;
+  final Accumulator[] accumulators;
+  long size;
+  long filtered;
+  private @Nullable List<Member> held;
+  private @Nullable Metrics metrics;
+
+  Group(Key key, Accumulator[] accumulators) {
+    this.key = key;
+    this.accumulators = accumulators;
+  }
+
+  void add(Member member) {
+    if (member.survived()) {
+      size++;
+    } else {
+      filtered++;
+    }
+    if (member.sample() != null) {
+      member.sample().addTo(accumulators);
+    }
+    if (member.held() != null) {
+      held().add(member);
+    }
+    if (member.tracked() != null) {
+      metrics().addNotes(member.tracked());
+    }
+  }
+
+  /** Absorbs {@code other}, which stays as it is. */
+  void merge(Group other) {
+    size += other.size;
+    filtered += other.filtered;
+    mergeAccumulators(other);
+    if (other.held != null) {
+      held().addAll(other.held);
+    }
+    if (other.metrics != null) {
+      metrics().merge(other.metrics);
+    }
+  }
+
+  void mergeAccumulators(Group other) {
+    for (int i = 0; i < accumulators.length; i++) {
+      accumulators[i].merge(other.accumulators[i]);
+    }
+  }
+
+  /** The survivors in the order they came, if they were held. */
+  List<Event> events() {
+    return held == null
+        ? List.of()
+        : held.stream()
+            .sorted(Comparator.comparingLong(Member::sequence))
+            .map(member -> Objects.requireNonNull(member.held()))
+            .toList();
+  }
+
+  Metrics metrics() {
+    metrics = metrics == null ? Metrics.forSpan() : metrics;
+    return metrics;
+  }
+
+  private List<Member> held() {
+    held = held == null ? new ArrayList<>() : held;
+    return held;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.weir.span;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.diagnostic.Trouble;
+import dev.weir.event.Fields;
+import dev.weir.event.Num;
+import dev.weir.event.Shape;
+import dev.weir.event.Text;
+import dev.weir.function.Call;
+import dev.weir.function.ClosedSpan;
+import dev.weir.script.Program;
+import dev.weir.script.Script;
+import dev.weir.script.ScriptError;
+import dev.weir.stage.Scripting;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/** {@code --span-close}. */
+public final class Hook {
+  private static final Shape SUMMARY = Shape.of("id", "start", "end", "size", "filtered", "key");
+
+  private final Program program;
+  private final Scripting scripting;
+  private final SpanPlan plan;
+  private final Consumer<Fields> emitted;
+  private final Trouble errors;
+  final boolean readsEvents;
+
+  /**
+   * @param readsEvents whether it, or a function that it calls, can reach {@code span.events}
+   */
+  public Hook(
+      Script script,
+      boolean readsEvents,
+      SpanPlan plan,
+      Scripting scripting,
+      Consumer<Fields> emitted) {
+    this.program = scripting.interpreter().load(script);
+    this.readsEvents = readsEvents;
+    this.scripting = scripting;
+    this.plan = plan;
+    this.emitted = emitted;
+    this.errors = scripting.reports().strictError(Scripting.threw(script, "span", ""));
+  }
+
+  void run(Span span, Group group) {
+    if (span.late()
+        || (group.size == 0 && !(plan.rule() instanceof SpanRule.Aligned && plan.by().isEmpty()))) {
+      return;
+    }
+    Fields summary =
+        new Fields(
+            SUMMARY,
+            new Text(span.id()),
+            Objects.requireNonNullElse(span.start(), MISSING),
+            Objects.requireNonNullElse(span.end(), MISSING),
+            new Num((double) group.size),
+            new Num((double) group.filtered),
+            group.key.toFields(plan.by()));
+    try {
+      program.run(
+          new Call(
+              scripting.effects(),
+              emitted,
+              null,
+              new ClosedSpan(summary, group.metrics(), group.events())));
+    } catch (ScriptError e) {
+      Scripting.count(errors, span::id, e);
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package dev.weir.span;
+
+import dev.weir.event.Bool;
+import dev.weir.event.DateTime;
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.event.FieldPath;
+import dev.weir.event.Fields;
+import dev.weir.event.Key;
+import dev.weir.event.Origin;
+import dev.weir.event.Placement;
+import dev.weir.event.Row;
+import dev.weir.event.Text;
+import dev.weir.stage.Aggregator;
+import dev.weir.stage.Control;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns groups into rows of aggregates. */
+public final class RowMaker {
+  public static final String WINDOW = "window";
+  public static final String WINDOW_START = "window_start";
+  public static final String WINDOW_END = "window_end";
+  public static final String LATE = "late";
+
+  final Aggregator aggregator;
+  final EventSink rows;
+  private final SpanPlan plan;
+  private final Origin origin;
+  private final Control control;
+  private final List<String> keys;
+  private final List<String> results;
+  private final Map<Key, Group> runningTotals = new HashMap<>();
+  private @Nullable Instant firstStart;
+  private @Nullable Instant lastEnd;
+
+  /**
+   * @param rows the stages that see the rows
+   */
+  public RowMaker(
+      SpanPlan plan, Aggregator aggregator, Origin origin, Control control, EventSink rows) {
+    this.plan = plan;
+    this.aggregator = aggregator;
+    this.origin = origin;
+    this.control = control;
+    this.rows = rows;
+    this.keys = plan.by().stream().map(FieldPath::text).toList();
+    this.results = aggregator.names();
+  }
+
+  /** The fields that say which span a row is of. */
+  public static List<String> spanFields(SpanRule rule) {
+    if (rule instanceof SpanRule.Idle) {
+      return List.of(WINDOW_START, WINDOW_END);
+    }
+    return rule.isTimed()
+        ? List.of(WINDOW_START)
+        : rule instanceof SpanRule.Counted ? List.of(WINDOW) : List.of();
+  }
+
+  /** Whether a group gives a row without {@code --fill}. */
+  boolean hasRow(Group group) {
+    return group.size > 0 || (plan.rule() instanceof SpanRule.Whole && plan.by().isEmpty());
+  }
+
+  void write(Span span, Group group) {
+    if (!control.hasEnough()) {
+      Group totals = plan.cumulative() ? accumulate(span, group) : group;
+      rows.accept(row(span, totals));
+    }
+  }
+
+  private Event row(Span span, Group group) {
+    Fields fields = group.key.toFields(plan.by());
+    DateTime start = span.start();
+    DateTime end = span.end();
+    if (start != null) {
+      fields.put(WINDOW_START, start);
+    }
+    if (plan.rule() instanceof SpanRule.Idle && end != null) {
+      fields.put(WINDOW_END, end);
+    }
+    if (plan.rule() instanceof SpanRule.Counted) {
+      fields.put(WINDOW, new Text(span.id()));
+    }
+    Event row =
+        Event.row(
+            origin,
+            fields,
+            new Row(keys, results, span.id(), start == null ? null : start.instant()));
+    if (!span.id().isEmpty()) {
+      row.setPlacement(
+          span.placement(span.late() ? Placement.Status.LATE : Placement.Status.INCLUDED));
+    }
+    aggregator.putResults(group.accumulators, seconds(span), row);
+    if (span.late()) {
+      fields.putAside(LATE, Bool.TRUE);
+    }
+    return row;
+  }
+
+  private Group accumulate(Span span, Group group) {
+    if (span.start() != null && span.end() != null) {
+      firstStart =
+          firstStart == null || span.start().instant().isBefore(firstStart)
+              ? span.start().instant()
+              : firstStart;
+      lastEnd =
+          lastEnd == null || span.end().instant().isAfter(lastEnd) ? span.end().instant() : lastEnd;
+    }
+    Group totals =
+        runningTotals.computeIfAbsent(group.key, key -> new Group(key, aggregator.open()));
+    totals.mergeAccumulators(group);
+    return totals;
+  }
+
+  private double seconds(Span span) {
+    Instant from = plan.cumulative() || span.start() == null ? firstStart : span.start().instant();
+    Instant to = plan.cumulative() || span.end() == null ? lastEnd : span.end().instant();
+    return from == null || to == null
+        ? 0
+        : (double) (to.getEpochSecond() - from.getEpochSecond())
+            + (to.getNano() - from.getNano()) / 1e9;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.weir.span;
+
+import dev.weir.event.Key;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Sessions by key. An event that falls between two of them joins them into one. */
+final class SessionSet {
+  /** Events of one key, each no further than the gap from the next. */
+  static final class Session {
+    Instant start;
+    Instant end;
+    Group group;
+
+    /** Its end when it was last queued. Ends only grow, so it is queued anew when it comes up. */
+    private Instant queuedEnd;
+
+    private Session(Instant time, Group group) {
+      this.start = time;
+      this.end = time;
+      this.queuedEnd = time;
+      this.group = group;
+    }
+  }
+
+  private final long gap;
+  private final Function<Key, Group> newGroup;
+  private final Map<Key, NavigableMap<Instant, Session>> byKey = new HashMap<>();
+  private final NavigableSet<Session> byEnd =
+      new TreeSet<>(
+          Comparator.<Session, Instant>comparing(session -> session.queuedEnd)
+              .thenComparing(session -> session.group.key));
+
+  SessionSet(long gap, Function<Key, Group> newGroup) {
+    this.gap = gap;
+    this.newGroup = newGroup;
+  }
+
+  int size() {
+    return byEnd.size();
+  }
+
+  /** A session that an event would join, or null. */
+  @Nullable Session near(Key key, Instant time) {
+    Session before = before(key, time);
+    return before == null ? after(key, time) : before;
+  }
+
+  void add(Member member) {
+    Instant time = member.time();
+    Session session = before(member.key(), time);
+    Session after = after(member.key(), time);
+    if (session == null) {
+      session = new Session(time, newGroup.apply(member.key()));
+      byKey.computeIfAbsent(member.key(), key -> new TreeMap<>()).put(time, session);
+      byEnd.add(session);
+    }
+    if (after != null) {
+      remove(after);
+      absorb(session, after);
+    }
+    session.end = time.isAfter(session.end) ? time : session.end;
+    session.group.add(member);
+  }
+
+  /** Takes out the session that ends first, if it ends before {@code limit}. */
+  @Nullable Session takeEndingBefore(long limit) {
+    while (!byEnd.isEmpty() && byEnd.first().queuedEnd.toEpochMilli() < limit) {
+      Session first = byEnd.first();
+      if (first.end.equals(first.queuedEnd)) {
+        remove(first);
+        return first;
+      }
+      byEnd.remove(first);
+      first.queuedEnd = first.end;
+      byEnd.add(first);
+    }
+    return null;
+  }
+
+  /** The smaller group goes into the larger, so that a shuffled file is not quadratic. */
+  private static void absorb(Session session, Session later) {
+    Group smaller = later.group.size > session.group.size ? session.group : later.group;
+    session.group = later.group.size > session.group.size ? later.group : session.group;
+    session.group.merge(smaller);
+    session.end = later.end;
+  }
+
+  private void remove(Session session) {
+    byEnd.remove(session);
+    byKey.computeIfPresent(
+        session.group.key,
+        (key, sessions) -> {
+          sessions.remove(session.start);
+          return sessions.isEmpty() ? null : sessions;
+        });
+  }
+
+  private @Nullable Session before(Key key, Instant time) {
+    Map.Entry<Instant, Session> found =
+        byKey.getOrDefault(key, Collections.emptyNavigableMap()).floorEntry(time);
+    return found != null && !time.isAfter(found.getValue().end.plusMillis(gap))
+        ? found.getValue()
+        : null;
+  }
+
+  private @Nullable Session after(Key key, Instant time) {
+    Map.Entry<Instant, Session> found =
+        byKey.getOrDefault(key, Collections.emptyNavigableMap()).higherEntry(time);
+    return found != null && !found.getKey().isAfter(time.plusMillis(gap)) ? found.getValue() : null;
+  }
+}

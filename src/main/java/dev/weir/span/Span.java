@@ -1,0 +1,25 @@
+package dev.weir.span;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.DateTime;
+import dev.weir.event.Placement;
+import dev.weir.event.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A span that has closed, without its events.
+ *
+ * @param id empty for the whole input
+ * @param late whether it holds events that came after it first closed
+ */
+record Span(String id, @Nullable DateTime start, @Nullable DateTime end, boolean late) {
+  Span asLate() {
+    return new Span(id, start, end, true);
+  }
+
+  Placement placement(Placement.Status status) {
+    return new Placement(
+        status, new Text(id), start == null ? MISSING : start, end == null ? MISSING : end);
+  }
+}

@@ -1,0 +1,102 @@
+package dev.weir.span;
+
+import dev.weir.diagnostic.Failure;
+import dev.weir.diagnostic.Reports;
+import dev.weir.diagnostic.Trouble;
+import dev.weir.event.Event;
+import dev.weir.text.Words;
+import dev.weir.time.Durations;
+
+/** Counts events by what became of them, and reports those that missed their span. */
+public final class SpanAudit {
+  private final SpanPlan plan;
+  private final Reports reports;
+  private final Trouble late;
+  private final Trouble untimed;
+  private final Trouble future;
+  private long placed;
+  private long included;
+  private long filtered;
+  private long worstLateness;
+
+  SpanAudit(SpanPlan plan, Reports reports, boolean writesRows) {
+    this.plan = plan;
+    this.reports = reports;
+    late =
+        reports.warning(
+            t ->
+                Words.number(t.count())
+                    + " of "
+                    + Words.count(placed, "event")
+                    + (t.count() == 1 ? " was" : " were")
+                    + " late "
+                    + t.where()
+                    + (writesRows ? " and went into rows marked late" : "")
+                    + "; --grace "
+                    + Durations.format((worstLateness / Durations.SECOND + 1) * Durations.SECOND)
+                    + " would hold "
+                    + (t.count() == 1 ? "it" : "them all"));
+    untimed =
+        reports.warning(
+            t ->
+                (t.count() == placed
+                        ? "no event had a timestamp, so none is in a span "
+                        : Words.count(t.count(), "event") + " had no timestamp, and so no span ")
+                    + t.where()
+                    + "; name the field with --ts-field, give its spelling with --ts-format, or use --span-clock arrival");
+    future =
+        reports.warning(
+            t ->
+                Words.countWas(t.count(), "timestamp")
+                    + " more than a day in the future "
+                    + t.where()
+                    + "; such spans close last");
+  }
+
+  /** The counts by span status, or nothing if there are no spans. */
+  public String summary() {
+    return plan.rule() instanceof SpanRule.Whole
+        ? ""
+        : Words.number(included)
+            + " included, "
+            + Words.number(filtered)
+            + " filtered, "
+            + Words.number(late.count())
+            + " late, "
+            + Words.number(untimed.count())
+            + " unassigned";
+  }
+
+  void placed() {
+    placed++;
+  }
+
+  void onTime(boolean survived) {
+    included += survived ? 1 : 0;
+    filtered += survived ? 0 : 1;
+  }
+
+  void late(Event event, long byMillis) {
+    worstLateness = Math.max(worstLateness, byMillis);
+    late.add(event);
+  }
+
+  void untimed(Event event) {
+    if (reports.isStrict()) {
+      throw new Failure(
+          event.place()
+              + ": event missing required timestamp for --span; name the field with --ts-field");
+    }
+    untimed.add(event);
+  }
+
+  void future(Event event) {
+    future.add(event);
+  }
+
+  void end() {
+    if (placed > 0 && untimed.count() == placed) {
+      reports.fail();
+    }
+  }
+}

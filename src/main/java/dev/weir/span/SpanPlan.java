@@ -1,0 +1,22 @@
+package dev.weir.span;
+
+import dev.weir.event.FieldPath;
+import java.time.ZoneId;
+import java.util.List;
+
+/**
+ * How a run groups its events.
+ *
+ * @param grace how long a time span stays open after its end, in milliseconds
+ * @param patient whether time spans stay open until the input ends, unless it is live
+ * @param byArrival whether an event's time is when it was read
+ */
+public record SpanPlan(
+    SpanRule rule,
+    List<FieldPath> by,
+    long grace,
+    boolean patient,
+    boolean byArrival,
+    ZoneId zone,
+    boolean fill,
+    boolean cumulative) {}

@@ -1,0 +1,39 @@
+package dev.weir.stage;
+
+import dev.weir.diagnostic.Trouble;
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.function.Call;
+import dev.weir.script.Script;
+import dev.weir.script.ScriptError;
+
+/**
+ * {@code --exec}. An event whose script did not finish is withheld, since it may be half redacted.
+ */
+public final class ExecStage extends ScriptStage {
+  private final Trouble errors;
+  private final boolean finishesBeforeExit;
+
+  public ExecStage(Script script, Scripting scripting, EventSink next) {
+    super(script, scripting, next);
+    this.errors =
+        scripting
+            .reports()
+            .strictError(Scripting.threw(script, "event", ", withheld from the output"));
+    this.finishesBeforeExit = script.exitsOnlyAtItsEnd();
+  }
+
+  @Override
+  public void accept(Event event) {
+    Call call = callFor(event);
+    try {
+      run(call);
+    } catch (ScriptError e) {
+      Scripting.count(errors, event, e);
+      return;
+    }
+    if (!call.hasSkipped() && (!call.hasExited() || finishesBeforeExit)) {
+      pass(event);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.weir.stage;
+
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.event.Tick;
+import dev.weir.format.Formatter;
+
+/** The last stage: selects fields, counts records for {@code --take}, and writes them. */
+public final class OutputStage implements EventSink {
+  private final Selection selection;
+  private final long most;
+  private final Formatter formatter;
+  private final boolean quiet;
+  private final Control control;
+  private long count;
+  private long liveSince = Long.MAX_VALUE;
+
+  public OutputStage(
+      Selection selection, long most, Formatter formatter, boolean quiet, Control control) {
+    this.quiet = quiet;
+    this.selection = selection;
+    this.most = most;
+    this.formatter = formatter;
+    this.control = control;
+    if (most == 0) {
+      control.declareEnough();
+    }
+  }
+
+  @Override
+  public void accept(Event event) {
+    Event selected = count < most ? selection.apply(event) : null;
+    if (selected != null) {
+      if (!quiet) {
+        formatter.write(selected);
+      }
+      if (++count == most) {
+        control.declareEnough();
+      }
+    }
+  }
+
+  @Override
+  public void tick(Tick tick) {
+    liveSince = tick.live() ? Math.min(liveSince, tick.now()) : Long.MAX_VALUE;
+    // A busy live stream may never pause, and its rows must not wait for ever.
+    if (tick.isPaused() || (tick.live() && Tick.isPause(tick.now() - liveSince))) {
+      formatter.release();
+    }
+  }
+
+  /** The formatter stays open, for what {@code --end} emits. */
+  @Override
+  public void end() {
+    formatter.release();
+  }
+
+  public long count() {
+    return count;
+  }
+}

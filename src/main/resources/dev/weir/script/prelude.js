@@ -1,0 +1,146 @@
+// Builds the world that scripts run in. Nothing that `host` holds is reachable from a script.
+(function (host, functionNames, timeMethodNames) {
+  "use strict";
+
+  const define = (target, name, value) =>
+    Object.defineProperty(target, name, { value, writable: true, configurable: true });
+  const { getTime } = Date.prototype;
+  const { keys } = Object;
+
+  for (const name of functionNames.split(" ")) {
+    define(globalThis, name, (...values) => host.call(name, ...values));
+  }
+  const { print, eprint } = globalThis;
+  define(globalThis, "console", { log: print, info: print, debug: print, warn: eprint, error: eprint });
+  define(globalThis, "match_regex", (text, regex) => {
+    if (text === undefined || text === null || regex === undefined || regex === null) return undefined;
+    return String(text).search(regex) >= 0;
+  });
+
+  define(globalThis, "e", undefined);
+  for (const name of ["meta", "span", "metrics"]) {
+    Object.defineProperty(globalThis, name, { get: () => host.global(name) });
+  }
+  // How a bare name reaches the event where the script has an `e` of its own, and the input text.
+  define(globalThis, "$weir", {
+    get e() {
+      return e;
+    },
+    get line() {
+      const own = e.line;
+      return own === undefined ? meta.line : own;
+    },
+  });
+
+  define(Object.prototype, "get_path", function (path, fallback) {
+    const value = host.path(this, String(path));
+    return value === undefined ? fallback : value;
+  });
+  for (const type of [Number, String, Boolean, BigInt]) {
+    define(type.prototype, "to_string", function () {
+      return String(this);
+    });
+  }
+
+  // JSON.stringify refuses a BigInt, so each passes through it as a string with a mark that no log has.
+  const { stringify } = JSON;
+  const mark = `bigint${Math.random()}${Math.random()}:`;
+  let marked = 0;
+  define(BigInt.prototype, "toJSON", function () {
+    marked++;
+    return mark + this;
+  });
+  define(JSON, "stringify", (value, replacer, space) => {
+    const before = marked;
+    const unmark = (item) => (typeof item === "string" && item.startsWith(mark) ? BigInt(item.slice(mark.length)) : item);
+    const replace = function (name, item) {
+      const result = replacer.call(this, name, unmark(item));
+      return typeof result === "bigint" ? result.toJSON() : result;
+    };
+    const json = stringify(value, typeof replacer === "function" ? replace : replacer, space);
+    if (marked === before || json === undefined) return json;
+    return json.split(`"${mark}`).map((part, i) => (i === 0 ? part : part.replace('"', ""))).join("");
+  });
+
+  let exactTimeOf;
+  class DateTime extends Date {
+    #exact;
+    #millis;
+
+    constructor(millis, exact) {
+      super(millis);
+      this.#exact = exact;
+      this.#millis = millis;
+    }
+
+    toString() {
+      return this.to_iso();
+    }
+
+    toJSON() {
+      return this.to_iso();
+    }
+
+    static {
+      // Date's setters leave the exact time behind.
+      exactTimeOf = (date) => (#exact in date && getTime.call(date) === date.#millis ? date.#exact : undefined);
+    }
+  }
+  for (const name of timeMethodNames.split(" ")) {
+    define(DateTime.prototype, name, function (...values) {
+      return host.time(name, this, ...values);
+    });
+  }
+  define(DateTime.prototype, "to_string", DateTime.prototype.toString);
+
+  return {
+    undefined,
+    null: null,
+    bigInt: (digits) => BigInt(digits),
+    dateTime: (millis, exact) => new DateTime(millis, exact),
+    array: (items) => Array.from(items),
+    typeError(message) {
+      throw new TypeError(message);
+    },
+
+    // Runs a script with `e` set. An emitted event runs later stages before this one returns.
+    run(script, event) {
+      const outer = e;
+      e = event;
+      try {
+        return script();
+      } finally {
+        e = outer;
+      }
+    },
+    runForEvent(script, event) {
+      const outer = e;
+      e = event;
+      try {
+        script();
+      } finally {
+        if (e !== event) host.replaced(e);
+        e = outer;
+      }
+    },
+
+    // What an object stands for, as a tag and its contents.
+    describe(value) {
+      if (typeof value !== "object") return ["value", undefined];
+      if (value instanceof Date) {
+        const exact = exactTimeOf(value);
+        return exact === undefined ? ["date", getTime.call(value)] : ["value", exact];
+      }
+      if (value instanceof Error || value instanceof RegExp) return ["value", String(value)];
+      if (value instanceof Set) return ["value", [...value]];
+      if (typeof value.toJSON === "function") return ["value", value.toJSON()];
+      const pairs = ["object"];
+      if (value instanceof Map) {
+        value.forEach((item, name) => pairs.push(String(name), item));
+      } else {
+        for (const name of keys(value)) pairs.push(name, value[name]);
+      }
+      return pairs;
+    },
+  };
+});
