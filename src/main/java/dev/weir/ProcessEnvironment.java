@@ -1,0 +1,95 @@
+package dev.weir;
+
+import dev.weir.input.Source;
+import dev.weir.pipeline.Environment;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+import sun.misc.Signal;
+
+/**
+ * The real streams, variables, clock and signals. What Java cannot find out, the launcher passes as
+ * properties.
+ */
+class ProcessEnvironment implements Environment {
+  private static final int SIGNAL_STATUS_BASE = 128;
+
+  private final Clock clock = Clock.system(ZoneId.systemDefault());
+
+  @Override
+  public Source standardInput() {
+    return Source.standardInput(new FileInputStream(FileDescriptor.in), Path.of("/dev/stdin"));
+  }
+
+  @Override
+  public OutputStream standardOutput() {
+    return new FileOutputStream(FileDescriptor.out);
+  }
+
+  @Override
+  public OutputStream standardError() {
+    return new FileOutputStream(FileDescriptor.err);
+  }
+
+  @Override
+  public Terminal terminal() {
+    String streams = System.getProperty("weir.terminals", "");
+    return new Terminal(
+        streams.contains("0"),
+        streams.contains("1"),
+        streams.contains("2"),
+        Integer.getInteger("weir.columns", 0));
+  }
+
+  @Override
+  public Map<String, String> variables() {
+    return System.getenv();
+  }
+
+  @Override
+  public Path workingFolder() {
+    return Path.of("");
+  }
+
+  @Override
+  public Path temporaryFolder() {
+    return Path.of(System.getProperty("java.io.tmpdir"));
+  }
+
+  @Override
+  public Clock clock() {
+    return clock;
+  }
+
+  @Override
+  public int processors() {
+    return Runtime.getRuntime().availableProcessors();
+  }
+
+  @Override
+  public void await(Semaphore permits, long millis) throws InterruptedException {
+    boolean unused = permits.tryAcquire(millis, TimeUnit.MILLISECONDS);
+  }
+
+  @Override
+  public void onSignal(IntConsumer handler) {
+    for (String name : List.of("INT", "TERM")) {
+      Signal.handle(
+          new Signal(name), signal -> handler.accept(SIGNAL_STATUS_BASE + signal.getNumber()));
+    }
+  }
+
+  @Override
+  public void halt(int status) {
+    Runtime.getRuntime().halt(status);
+  }
+}

@@ -1,0 +1,228 @@
+package dev.weir.cli;
+
+import dev.weir.parse.InputFormat;
+import java.util.List;
+
+/** Every option, defined once. The parser, the help and the reference are made from this. */
+public enum Flag {
+  INPUT_FORMAT(
+      Section.INPUT,
+      "-f --input-format",
+      "FORMAT",
+      "How lines are parsed: "
+          + String.join(", ", InputFormat.names())
+          + ". The default, auto, decides line by line."),
+  JSON_INPUT(Section.INPUT, "-j", "", "Short for -f json."),
+
+  TS_FIELD(
+      Section.TIME,
+      "--ts-field",
+      "FIELD",
+      "The field that holds the time, if it has none of the usual names."),
+  TS_FORMAT(
+      Section.TIME,
+      "--ts-format",
+      "PATTERN",
+      "A strftime pattern for times in an unusual or ambiguous spelling."),
+  INPUT_TZ(
+      Section.TIME,
+      "--input-tz",
+      "ZONE",
+      "The zone of times that name none. Default: this machine's."),
+  INPUT_YEAR(
+      Section.TIME,
+      "--input-year",
+      "YEAR",
+      "The year of times that name none. Default: inferred from the file's last change."),
+  TZ(
+      Section.TIME,
+      "--tz",
+      "ZONE",
+      "The zone that spans align to and times print in. Default: UTC."),
+  SINCE(
+      Section.TIME,
+      "--since",
+      "TIME",
+      "Read only events from this time on: a timestamp, a date, or a duration back from now."),
+  UNTIL(Section.TIME, "--until", "TIME", "Read only events before this time."),
+  LEVELS(
+      Section.TIME,
+      "-l --levels",
+      "LEVELS",
+      "Keep these levels, as in error,warn; warn+ is that level or worse."),
+  EXCLUDE_LEVELS(Section.TIME, "-L --exclude-levels", "LEVELS", "Drop these levels."),
+  LEVEL_FIELD(
+      Section.TIME,
+      "--level-field",
+      "FIELD",
+      "The field that holds the level, if it has none of the usual names."),
+
+  FILTER(
+      Section.STAGES,
+      "--filter",
+      "EXPR",
+      "Keep the events for which a JavaScript expression is true."),
+  GREP(Section.STAGES, "-g --grep", "REGEX", "Keep the events whose input text matches."),
+  EXEC(Section.STAGES, "-e --exec", "SCRIPT", "Run JavaScript on each event, which is e."),
+  EXEC_FILE(Section.STAGES, "-E --exec-file", "FILE", "The same, with the script in a file."),
+  SORT(Section.STAGES, "--sort", "FIELDS", "Sort by these fields, each of which may end in :desc."),
+  AGG(
+      Section.STAGES,
+      "--agg",
+      "AGGREGATES",
+      "Replace the events with a row per span and key, as in 'count(), p95=perc(95, ms)'. Later stages see the rows."),
+
+  BEGIN(
+      Section.SCRIPTS,
+      "--begin",
+      "SCRIPT",
+      "Run once before any input. Every script sees what it declares."),
+  END(
+      Section.SCRIPTS,
+      "--end",
+      "SCRIPT",
+      "Run once after all input. It sees the totals as metrics."),
+  INCLUDE(
+      Section.SCRIPTS,
+      "-I --include",
+      "FILE",
+      "Load a file of shared JavaScript, ahead of --begin."),
+  VAR(
+      Section.SCRIPTS,
+      "--var",
+      "NAME=VALUE",
+      "Give scripts a string, with no quoting to get wrong."),
+  METRICS(Section.SCRIPTS, "-m --metrics", "", "Write what track_* recorded as one last record."),
+  SCRIPT_TIMEOUT(
+      Section.SCRIPTS,
+      "--script-timeout",
+      "DURATION",
+      "End the run if one call of a script computes for longer. Default: 30s."),
+
+  SPAN(
+      Section.SPANS,
+      "--span",
+      "N|DURATION",
+      "Group every N surviving events, or by the clock: 10s, 5m, 1d, 1w, 1mo."),
+  SPAN_IDLE(
+      Section.SPANS,
+      "--span-idle",
+      "DURATION",
+      "Group into sessions, which end after a gap this long."),
+  BY(
+      Section.SPANS,
+      "--by",
+      "FIELDS",
+      "Keep separate spans and rows for each value of these fields."),
+  SPAN_CLOSE(
+      Section.SPANS, "--span-close", "SCRIPT", "Run JavaScript as each span closes. It sees span."),
+  GRACE(
+      Section.SPANS,
+      "--grace",
+      "DURATION",
+      "Close a time span once the log has passed its end by this much."),
+  SPAN_CLOCK(
+      Section.SPANS,
+      "--span-clock",
+      "CLOCK",
+      "Place events by their timestamp (event, the default) or by when they are read (arrival)."),
+  SPAN_SLIDE(
+      Section.SPANS, "--span-slide", "DURATION", "Start a span this often, so that spans overlap."),
+  FILL(Section.SPANS, "--fill", "", "Add rows for the empty spans between the first and the last."),
+  CUMULATIVE(Section.SPANS, "--cumulative", "", "Carry results on from span to span."),
+  PASSTHROUGH(Section.SPANS, "--passthrough", "", "Write the events as well as the rows."),
+
+  OUTPUT_FORMAT(
+      Section.OUTPUT,
+      "-F --output-format",
+      "FORMAT",
+      "One of "
+          + String.join(", ", Choices.outputFormats())
+          + ". Default: pretty or table on a terminal, else json."),
+  JSON_OUTPUT(Section.OUTPUT, "-J", "", "Short for -F json."),
+  QUIET(
+      Section.OUTPUT,
+      "-q --quiet",
+      "",
+      "Write no events or rows; what scripts print and hooks emit still shows."),
+  KEYS(Section.OUTPUT, "-k --keys", "FIELDS", "Write only these fields, in this order."),
+  EXCLUDE_KEYS(Section.OUTPUT, "-K --exclude-keys", "FIELDS", "Leave these fields out."),
+  TAKE(Section.OUTPUT, "-n --take", "N", "Stop after N records."),
+  COLOR(Section.OUTPUT, "--color", "WHEN", "auto, always or never. auto honours NO_COLOR."),
+  VERBATIM(
+      Section.OUTPUT,
+      "--verbatim",
+      "",
+      "In CSV, do not put ' before cells that a spreadsheet would run."),
+  METRIC_PREFIX(
+      Section.OUTPUT,
+      "--metric-prefix",
+      "NAME",
+      "What the names of metrics start with. Default: weir."),
+  STATS(
+      Section.OUTPUT,
+      "--stats",
+      "",
+      "Report on standard error what came in, what went out, and how fast."),
+
+  STRICT(
+      Section.RUN,
+      "--strict",
+      "",
+      "Stop with status 1 at the first unparsed line, script error or missing timestamp."),
+  SHORT_HELP(Section.RUN, "-h", "", "Show examples and the main options."),
+  HELP(Section.RUN, "--help", "", "Show every option."),
+  HELP_FUNCTIONS(Section.RUN, "--help-functions", "", "List the functions and aggregates."),
+  VERSION(Section.RUN, "-V --version", "", "Show the version.");
+
+  /** A heading in the help. */
+  enum Section {
+    INPUT("Input"),
+    TIME("Time and level"),
+    STAGES("Stages, which run in the order written"),
+    SCRIPTS("Scripts"),
+    SPANS("Spans and rows"),
+    OUTPUT("Output"),
+    RUN("General");
+
+    final String title;
+
+    Section(String title) {
+      this.title = title;
+    }
+  }
+
+  final Section section;
+  final String parameter;
+  final String help;
+  private final String spellings;
+
+  /**
+   * @param parameter what its value is called; empty if it takes none
+   */
+  Flag(Section section, String spellings, String parameter, String help) {
+    this.section = section;
+    this.spellings = spellings;
+    this.parameter = parameter;
+    this.help = help;
+  }
+
+  List<String> names() {
+    return List.of(spellings.split(" ", -1));
+  }
+
+  boolean takesValue() {
+    return !parameter.isEmpty();
+  }
+
+  /** Such as {@code -k, --keys FIELDS}. */
+  String synopsis() {
+    return String.join(", ", names()) + (takesValue() ? " " + parameter : "");
+  }
+
+  /** Its longest name. */
+  @Override
+  public String toString() {
+    return spellings.substring(spellings.lastIndexOf(' ') + 1);
+  }
+}

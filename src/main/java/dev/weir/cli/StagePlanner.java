@@ -1,0 +1,108 @@
+package dev.weir.cli;
+
+import dev.weir.diagnostic.UsageError;
+import dev.weir.event.FieldPath;
+import dev.weir.event.Level;
+import dev.weir.pipeline.StagePlan;
+import dev.weir.script.AggregateList;
+import dev.weir.script.Globals;
+import dev.weir.script.Purpose;
+import dev.weir.script.Script;
+import dev.weir.script.ScriptText;
+import dev.weir.stage.LevelStage;
+import dev.weir.stage.SortKey;
+import dev.weir.text.Spelling;
+import dev.weir.text.TextPattern;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Plans the stages, in the order written, on either side of {@code --agg}. */
+final class StagePlanner {
+  private final Globals globals;
+  private final Path folder;
+  private final List<StagePlan> eventStages = new ArrayList<>();
+  private final List<ScriptText> aggregates = new ArrayList<>();
+  private final List<StagePlan> rowStages = new ArrayList<>();
+
+  StagePlanner(Options options, Globals globals, Path folder) {
+    this.globals = globals;
+    this.folder = folder;
+    if (options.last(Flag.LEVELS, Flag.EXCLUDE_LEVELS) != null) {
+      Set<Level> wanted =
+          options.read(Flag.LEVELS, StagePlanner::levels, EnumSet.allOf(Level.class));
+      wanted.removeAll(options.read(Flag.EXCLUDE_LEVELS, StagePlanner::levels, Set.of()));
+      eventStages.add(
+          new StagePlan.Levels(new LevelStage.Levels(wanted, !options.has(Flag.LEVELS))));
+    }
+    for (Option option : options.given()) {
+      if (option.flag() == Flag.AGG) {
+        if (!rowStages.isEmpty()) {
+          throw new UsageError(
+              "--agg follows a stage that sees rows; write all --agg flags together, or pipe the rows to a second weir");
+        }
+        aggregates.add(option.script());
+      } else if (option.flag().section == Flag.Section.STAGES) {
+        (aggregates.isEmpty() ? eventStages : rowStages).add(stage(option));
+      }
+    }
+  }
+
+  List<StagePlan> eventStages() {
+    return eventStages;
+  }
+
+  List<StagePlan> rowStages() {
+    return rowStages;
+  }
+
+  @Nullable AggregateList aggregates() {
+    return aggregates.isEmpty() ? null : AggregateList.parse(aggregates, globals);
+  }
+
+  private StagePlan stage(Option option) {
+    return switch (option.flag()) {
+      case FILTER -> new StagePlan.Filter(Script.parse(Purpose.FILTER, option.script(), globals));
+      case EXEC -> new StagePlan.Exec(Script.parse(Purpose.EXEC, option.script(), globals));
+      case EXEC_FILE ->
+          new StagePlan.Exec(Script.parse(Purpose.EXEC, option.scriptFile(folder), globals));
+      case GREP -> new StagePlan.Grep(option.pattern(option.value(), TextPattern::byLine));
+      case SORT -> new StagePlan.Sort(option.list().stream().map(StagePlanner::sortKey).toList());
+      default -> throw new IllegalArgumentException(option.flag() + " is not a stage");
+    };
+  }
+
+  private static Set<Level> levels(Option option) {
+    Set<Level> levels = EnumSet.noneOf(Level.class);
+    for (String item : option.list()) {
+      Level level = Level.named(item.endsWith("+") ? item.substring(0, item.length() - 1) : item);
+      if (level == null) {
+        throw option.bad(
+            "choose from trace, debug, info, warn, error and fatal; warn+ is that level or worse");
+      }
+      levels.addAll(EnumSet.range(level, item.endsWith("+") ? Level.FATAL : level));
+    }
+    return levels;
+  }
+
+  private static SortKey sortKey(String text) {
+    int colon = text.lastIndexOf(':');
+    String direction = text.substring(colon + 1).toLowerCase(Locale.ROOT);
+    if (colon > 0 && (direction.equals("desc") || direction.equals("asc"))) {
+      return new SortKey(new FieldPath(text.substring(0, colon)), direction.equals("desc"));
+    }
+    boolean meantDirection =
+        colon > 0
+            && (direction.startsWith("desc")
+                || direction.startsWith("asc")
+                || Spelling.closest(direction, List.of("desc", "asc")) != null);
+    if (meantDirection || text.startsWith("-") || text.toLowerCase(Locale.ROOT).endsWith(" desc")) {
+      throw new Option(Flag.SORT, text).bad("write FIELD, or FIELD:desc for the largest first");
+    }
+    return new SortKey(new FieldPath(text), false);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.weir.pipeline;
+
+import dev.weir.input.Source;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.function.IntConsumer;
+
+/** The world outside a run. {@code Main} gives the real one, and tests their own. */
+public interface Environment {
+  /** Which of the standard streams are terminals, and how wide in columns; zero if not known. */
+  record Terminal(boolean input, boolean output, boolean error, int columns) {}
+
+  Source standardInput();
+
+  OutputStream standardOutput();
+
+  OutputStream standardError();
+
+  Terminal terminal();
+
+  Map<String, String> variables();
+
+  Path workingFolder();
+
+  Path temporaryFolder();
+
+  /** Its zone is the machine's. */
+  Clock clock();
+
+  int processors();
+
+  /** Waits until a permit can be taken, or for so long by {@link #clock}. */
+  void await(Semaphore permits, long millis) throws InterruptedException;
+
+  /** Calls the handler, on some other thread, with the exit status that a signal calls for. */
+  void onSignal(IntConsumer handler);
+
+  /** Ends the process at once. */
+  void halt(int status);
+}

@@ -1,0 +1,145 @@
+package dev.weir.pipeline;
+
+import dev.weir.diagnostic.Failure;
+import dev.weir.diagnostic.Reports;
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.event.FieldPath;
+import dev.weir.event.Fields;
+import dev.weir.format.FormatSettings;
+import dev.weir.format.Formatter;
+import dev.weir.function.Call;
+import dev.weir.script.Interpreter;
+import dev.weir.script.Program;
+import dev.weir.script.Script;
+import dev.weir.script.ScriptError;
+import dev.weir.stage.Control;
+import dev.weir.stage.OutputStage;
+import dev.weir.stage.Scripting;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The steps of a run, in order. All that it holds is let go if one of them fails. */
+final class Job {
+  private final Plan plan;
+  private final Environment environment;
+  private final Console console;
+  private final Reports reports;
+  private final Control control;
+  private final RunEffects effects;
+  private final Scripting scripting;
+  private final Origins origins;
+  private final Formatter formatter;
+  private long emitted;
+
+  Job(
+      Plan plan,
+      Environment environment,
+      Console console,
+      Reports reports,
+      Control control,
+      Interpreter interpreter) {
+    this.plan = plan;
+    this.environment = environment;
+    this.console = console;
+    this.reports = reports;
+    this.control = control;
+    this.effects = new RunEffects(console, control, reports, plan.hookReaches("metrics"));
+    this.scripting = new Scripting(interpreter, effects, reports, control);
+    this.origins = new Origins(plan, environment.clock(), reports);
+    OutputPlan output = plan.output();
+    FormatSettings formatSettings =
+        new FormatSettings(
+            console.output(),
+            reports,
+            environment.clock(),
+            environment.temporaryFolder(),
+            output.palette(),
+            environment.terminal().output() ? environment.terminal().columns() : 0,
+            output.selection().kept().stream().map(FieldPath::text).toList(),
+            output.verbatim(),
+            output.metricPrefix());
+    this.formatter = output.format().open(formatSettings);
+  }
+
+  void run() {
+    long started = environment.clock().millis();
+    List<Runnable> setup = load(plan.scripts().globals().setup(), true);
+    List<Runnable> ending = load(plan.endScripts(), false);
+    OutputStage output =
+        new OutputStage(
+            plan.output().selection(),
+            plan.output().take(),
+            formatter,
+            plan.output().quiet(),
+            control);
+    Wiring wiring = new Wiring(plan, scripting, environment, origins.made());
+    EventSink pipeline = wiring.connect(output, this::emit);
+    Intake intake = wiring.intake();
+    try (Feeds feeds = new Feeds(plan, environment, origins, reports)) {
+      try {
+        setup.forEach(Runnable::run);
+        new Pump(feeds, pipeline, intake::hasLiveTimes, environment, console, reports, control)
+            .run();
+        pipeline.end();
+        ending.forEach(Runnable::run);
+      } catch (Failure e) {
+        formatter.end();
+        throw e;
+      }
+      writeMetricsAndEnd();
+      wiring.reportMisspeltFields();
+      effects.reportEstimates();
+      if (plan.output().stats()) {
+        long written = emitted + (plan.output().quiet() ? 0 : output.count());
+        new Stats(
+                intake.count(),
+                feeds.bytesRead(),
+                written,
+                console.output().bytesWritten(),
+                wiring.spanSummary(),
+                intake.timeRange(plan.scripts().printZone()),
+                environment.clock().millis() - started)
+            .lines()
+            .forEach(reports::say);
+      }
+    }
+  }
+
+  /**
+   * @param vital whether the run cannot go on if one throws
+   */
+  private List<Runnable> load(List<Script> scripts, boolean vital) {
+    List<Runnable> steps = new ArrayList<>();
+    for (Script script : scripts) {
+      Program program = scripting.interpreter().load(script);
+      steps.add(() -> runOnce(script, program, vital));
+    }
+    return steps;
+  }
+
+  private void runOnce(Script script, Program program, boolean vital) {
+    try {
+      program.run(new Call(effects, this::emit, null, null));
+    } catch (ScriptError e) {
+      String message = script.label() + " threw: " + e.explain();
+      if (vital) {
+        throw new Failure(message);
+      }
+      reports.fail(message);
+    }
+  }
+
+  private void emit(Fields fields) {
+    emitted++;
+    formatter.writeAside(Event.made(origins.made(), fields));
+  }
+
+  private void writeMetricsAndEnd() {
+    if (plan.output().metrics()) {
+      formatter.startSection();
+      emit(effects.totals().toFields());
+    }
+    formatter.end();
+  }
+}

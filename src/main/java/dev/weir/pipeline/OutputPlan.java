@@ -1,0 +1,23 @@
+package dev.weir.pipeline;
+
+import dev.weir.format.OutputFormat;
+import dev.weir.format.Palette;
+import dev.weir.stage.Selection;
+
+/**
+ * What is written, and how.
+ *
+ * @param format the format of records, which is never {@code none}
+ * @param quiet whether events and rows are hidden, leaving what scripts emit and the metrics
+ * @param take how many records complete the output
+ */
+public record OutputPlan(
+    OutputFormat format,
+    boolean quiet,
+    Selection selection,
+    long take,
+    Palette palette,
+    boolean verbatim,
+    String metricPrefix,
+    boolean metrics,
+    boolean stats) {}

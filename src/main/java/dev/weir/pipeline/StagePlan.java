@@ -1,0 +1,56 @@
+package dev.weir.pipeline;
+
+import dev.weir.event.FieldPath;
+import dev.weir.script.Script;
+import dev.weir.stage.LevelStage;
+import dev.weir.stage.SortKey;
+import dev.weir.text.TextPattern;
+import java.util.List;
+
+/** One stage, as the command line gave it. */
+public sealed interface StagePlan {
+  /** Whether it can hold events back, so that they leave at another time than they came. */
+  default boolean holdsEvents() {
+    return this instanceof Sort;
+  }
+
+  /** The scripts that it runs on each event. */
+  default List<Script> scripts() {
+    return List.of();
+  }
+
+  /** The fields that it names. */
+  default List<FieldPath> paths() {
+    return List.of();
+  }
+
+  /** {@code --filter}. */
+  record Filter(Script script) implements StagePlan {
+    @Override
+    public List<Script> scripts() {
+      return List.of(script);
+    }
+  }
+
+  /** {@code --exec} and {@code --exec-file}. */
+  record Exec(Script script) implements StagePlan {
+    @Override
+    public List<Script> scripts() {
+      return List.of(script);
+    }
+  }
+
+  /** {@code --levels} and {@code --exclude-levels}. */
+  record Levels(LevelStage.Levels levels) implements StagePlan {}
+
+  /** {@code --grep}. */
+  record Grep(TextPattern pattern) implements StagePlan {}
+
+  /** {@code --sort}. */
+  record Sort(List<SortKey> keys) implements StagePlan {
+    @Override
+    public List<FieldPath> paths() {
+      return keys.stream().map(SortKey::path).toList();
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.weir.pipeline;
+
+import dev.weir.diagnostic.Failure;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Makes the threads of a run. */
+public final class Threads {
+  /** Room for an event that nests 1,000 deep, also inside GraalJS. */
+  private static final long STACK_BYTES = 16 << 20;
+
+  private Threads() {}
+
+  /**
+   * A thread that does not keep the process alive, since a read of a pipe cannot be interrupted.
+   */
+  static Thread make(String name, Runnable work) {
+    Thread thread = new Thread(null, work, name, STACK_BYTES);
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  /** Runs a task on a thread with room for deep events, and gives its result. */
+  public static <T> T onLargeStack(FutureTask<T> task) {
+    make("weir", task).start();
+    return result(task);
+  }
+
+  /** Runs a task here, unless another thread has started it, and gives its result. */
+  static <T> T finish(FutureTask<T> task) {
+    task.run();
+    return result(task);
+  }
+
+  private static <T> T result(FutureTask<T> task) {
+    try {
+      return task.get();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e);
+    } catch (InterruptedException e) {
+      throw interrupted();
+    }
+  }
+
+  static Failure interrupted() {
+    Thread.currentThread().interrupt();
+    return new Failure("interrupted");
+  }
+}

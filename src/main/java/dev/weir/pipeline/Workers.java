@@ -1,0 +1,46 @@
+package dev.weir.pipeline;
+
+import dev.weir.input.Lines;
+import dev.weir.parse.Batch;
+import dev.weir.parse.RecordParser;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
+
+/** The threads that parse lines ahead of the one that runs the stages. */
+final class Workers implements AutoCloseable {
+  private final ThreadLocal<RecordParser> parsers;
+  private final @Nullable ExecutorService pool;
+  private final int count;
+
+  Workers(InputPlan plan) {
+    parsers = ThreadLocal.withInitial(plan.format()::newParser);
+    count = plan.threads() - 1;
+    pool =
+        count == 0
+            ? null
+            : Executors.newFixedThreadPool(count, work -> Threads.make("parser", work));
+  }
+
+  /** How many batches may wait. More would only give the garbage collector more to copy. */
+  int backlog() {
+    return 3 + 2 * count;
+  }
+
+  /** Whoever needs the batch first runs the task, so it is done even with no workers. */
+  FutureTask<Batch> parse(Lines lines, long arrival) {
+    FutureTask<Batch> task = new FutureTask<>(() -> new Batch(lines, parsers.get(), arrival));
+    if (pool != null) {
+      pool.execute(task);
+    }
+    return task;
+  }
+
+  @Override
+  public void close() {
+    if (pool != null) {
+      pool.shutdownNow();
+    }
+  }
+}
