@@ -1,0 +1,86 @@
+package dev.weir;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.weir.harness.Outcome;
+import dev.weir.harness.Shell;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What only a real process shows: the launcher, signals and real streams. */
+class LauncherTest {
+  /** A shell has its background jobs ignore Ctrl-C; {@code env} gives it back. */
+  private static final String START =
+      "mkfifo in; env --default-signal=INT weir %s <in >out 2>err & pid=$!; exec 3>in\n";
+
+  private static final String AWAIT =
+      "await() { until grep -qs \"$1\" \"$2\"; do sleep 0.05; done; }\n";
+
+  @TempDir Path folder;
+
+  @Test
+  void oneInterruptClosesOpenSpansAndRunsTheEnd() throws Exception {
+    String script =
+        START.formatted(
+                "--span 100 --span-close 'print(\"closed\", span.size)' --end 'print(\"end\")'")
+            + "echo n=1 >&3; await n out; kill -INT $pid; wait $pid; echo $?; cat out err";
+    assertThat(run(script).lines()).containsExactly("130", "{\"n\":1}", "closed 1", "end");
+  }
+
+  @Test
+  void aSignalLetsTheRunningHookFinish() throws Exception {
+    String hook =
+        "eprint(\"started\"); const until = Date.now() + 700; while (Date.now() < until); print(\"finished\")";
+    String script =
+        START.formatted("-q --span 1 --span-close '" + hook + "' --end 'print(\"end\")'")
+            + "echo n=1 >&3; await started err; kill -TERM $pid; wait $pid; echo $?; cat out";
+    assertThat(run(script).lines()).containsExactly("143", "finished", "end");
+  }
+
+  @Test
+  void aSecondInterruptQuitsAtOnce() throws Exception {
+    String script =
+        START.formatted(
+                "--span 100 --span-close 'eprint(\"closing\"); while (true);' --end 'print(\"end\")'")
+            + "echo n=1 >&3; await n out; kill -INT $pid; await closing err; kill -INT $pid; wait $pid; echo $?; cat out";
+    assertThat(run(script).lines()).containsExactly("130", "{\"n\":1}");
+  }
+
+  @Test
+  void aClosedPipeEndsTheRunInSilence() throws Exception {
+    Outcome outcome = run("yes n=1 2>/dev/null | weir | head -1; echo ${PIPESTATUS[1]}");
+    assertThat(outcome.cleanLines()).containsExactly("{\"n\":1}", "141");
+  }
+
+  @Test
+  void aFullDiskFailsTheRun() throws Exception {
+    assertThat(run("echo n=1 | weir >/dev/full"))
+        .isEqualTo(new Outcome(1, "", "weir: cannot write the output: no space left on device\n"));
+  }
+
+  @Test
+  void worksThroughLinksAndSpacesAndInAnyLocale() throws Exception {
+    String script =
+        """
+        mkdir 'a b' c; ln -s "$(command -v weir)" 'a b/first'; ln -s '../a b/first' c/second
+        echo '{"m":"café"}' >é.log
+        LC_ALL=C JAVA_TOOL_OPTIONS=-Xss1m _JAVA_OPTIONS=-Xss1m c/second é.log --exec 'e.x = "→😀"'
+        """;
+    assertThat(run(script).cleanLines()).containsExactly("{\"m\":\"café\",\"x\":\"→😀\"}");
+  }
+
+  @Test
+  void saysWhenJavaIsMissingOrOld() throws Exception {
+    assertThat(run("JAVA_HOME=$PWD weir").err()).contains("there is no bin/java in it");
+    Outcome old =
+        run(
+            "mkdir bin; echo 'echo openjdk version \\\"11.0.2\\\" >&2' >bin/java; chmod +x bin/java; JAVA_HOME=$PWD weir");
+    assertThat(old.err()).contains("Java 17 or later is needed", "is 11.0.2");
+    assertThat(old.status()).isEqualTo(1);
+  }
+
+  private Outcome run(String script) throws Exception {
+    return Shell.run(folder, AWAIT + script);
+  }
+}

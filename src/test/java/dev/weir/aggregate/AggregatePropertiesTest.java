@@ -1,0 +1,151 @@
+package dev.weir.aggregate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.weir.event.Num;
+import dev.weir.event.Numbers;
+import dev.weir.event.Value;
+import dev.weir.harness.Weir;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class AggregatePropertiesTest {
+  private static final Turn ANY_TURN = new Turn(0, null);
+
+  private static double number(Random random) {
+    return switch (random.nextInt(4)) {
+      case 0 -> random.nextInt(10);
+      case 1 -> random.nextInt(100_000) / 100.0;
+      case 2 -> 1e9 + random.nextDouble();
+      default -> random.nextGaussian() * Math.pow(10, random.nextInt(20) - 10);
+    };
+  }
+
+  @Property(tries = 30, seed = "1")
+  void shufflingChangesNoRow(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < 200; i++) {
+      lines.add(
+          "{\"ts\":%d.%03d,\"k\":%d,\"x\":%s}"
+              .formatted(
+                  1_700_000_000 + random.nextInt(100), i, random.nextInt(3), number(random)));
+    }
+    String all =
+        "count(), sum(x), avg(x), min(x), max(x), median(x), perc(90, x), stdev(x), variance(x), distinct(x), top(2, x), earliest(x), latest(x), rate(x)";
+    List<String> command =
+        List.of(random.nextBoolean() ? "--span=20s" : "--span-idle=2s", "--by", "k", "--agg", all);
+    List<String> rows = new Weir().input(lines).run(command).cleanLines();
+    Collections.shuffle(lines, random);
+    assertThat(new Weir().input(lines).run(command).cleanLines()).isNotEmpty().isEqualTo(rows);
+  }
+
+  @Property(tries = 200, seed = "2")
+  void mergingEqualsOnePass(@ForAll long seed) {
+    Random random = new Random(seed);
+    for (Aggregate aggregate : Aggregate.ALL) {
+      Accumulator whole = aggregate.store().open();
+      List<Accumulator> parts = Stream.generate(aggregate.store()::open).limit(3).toList();
+      for (int i = 0, count = random.nextInt(40); i < count; i++) {
+        Value value = new Num(number(random));
+        Turn turn = new Turn(i, Instant.ofEpochSecond(random.nextInt(10)));
+        whole.add(value, turn);
+        parts.get(random.nextInt(3)).add(value, turn);
+      }
+      Aggregate.Ask ask = new Aggregate.Ask(new Num(1 + random.nextInt(100)), 60);
+      Accumulator merged = aggregate.store().open();
+      for (Accumulator part : parts) {
+        merged.merge(part);
+        aggregate.reader().read(merged, ask);
+      }
+      assertThat(aggregate.reader().read(merged, ask))
+          .as(aggregate.name())
+          .isEqualTo(aggregate.reader().read(whole, ask));
+    }
+  }
+
+  @Property(tries = 30, seed = "3")
+  void resultsMatchANaiveModel(@ForAll long seed) {
+    Random random = new Random(seed);
+    double[] values =
+        IntStream.range(0, 2 + random.nextInt(80)).mapToDouble(i -> number(random)).toArray();
+    int percent = random.nextInt(101);
+    List<String> lines = Arrays.stream(values).mapToObj(x -> "{\"x\":" + x + "}").toList();
+    String row =
+        new Weir()
+            .input(lines)
+            .run(
+                "-F",
+                "tsv",
+                "--agg",
+                "sum(x), avg(x), variance(x), min(x), max(x), distinct(x), first(x), last(x), perc("
+                    + percent
+                    + ", x)")
+            .cleanLines()
+            .get(1);
+
+    BigDecimal sum =
+        Arrays.stream(values).mapToObj(BigDecimal::new).reduce(BigDecimal.ZERO, BigDecimal::add);
+    BigDecimal mean = sum.divide(BigDecimal.valueOf(values.length), MathContext.DECIMAL128);
+    double squares =
+        Arrays.stream(values).map(x -> new BigDecimal(x).subtract(mean).pow(2).doubleValue()).sum();
+    double[] sorted = Arrays.stream(values).sorted().toArray();
+    double rank = percent / 100.0 * (sorted.length - 1);
+    double percentile =
+        sorted[(int) rank]
+            + (sorted[(int) Math.ceil(rank)] - sorted[(int) rank]) * (rank - (int) rank);
+    double[] expected = {
+      sum.doubleValue(),
+      mean.doubleValue(),
+      squares / (values.length - 1),
+      sorted[0],
+      sorted[sorted.length - 1],
+      (double) Arrays.stream(values).distinct().count(),
+      values[0],
+      values[values.length - 1],
+      percentile
+    };
+    String[] cells = row.split("\t", -1);
+    for (int i = 0; i < expected.length; i++) {
+      assertThat(Double.parseDouble(cells[i]))
+          .isCloseTo(expected[i], within(Math.abs(expected[i]) * 1e-13));
+    }
+  }
+
+  @Test
+  void percentilesAreExactUpToAMillionValuesAndCloseBeyond() {
+    Quantiles quantiles = new Quantiles();
+    IntStream.range(0, 1_000_000).forEach(quantiles::add);
+    assertThat(quantiles.isEstimate()).isFalse();
+    assertThat(quantiles.percentile(50)).isEqualTo(new Num(499_999.5));
+    quantiles.add(1_000_000);
+    assertThat(quantiles.isEstimate()).isTrue();
+    for (int percent : List.of(0, 1, 50, 99, 100)) {
+      assertThat(Numbers.toDouble(quantiles.percentile(percent)))
+          .isCloseTo(percent * 10_000.0, within(percent * 10.0));
+    }
+  }
+
+  @Test
+  void distinctIsExactUpToAMillionValuesAndCloseBeyond() {
+    Distinct distinct = new Distinct();
+    IntStream.range(0, 1_000_000).forEach(i -> distinct.add(new Num(i), ANY_TURN));
+    assertThat(distinct.result()).isEqualTo(new Num(1_000_000));
+    assertThat(distinct.isEstimate()).isFalse();
+    IntStream.range(900_000, 1_200_000).forEach(i -> distinct.add(new Num(i), ANY_TURN));
+    assertThat(distinct.isEstimate()).isTrue();
+    assertThat(Numbers.toDouble(distinct.result())).isCloseTo(1_200_000, within(12_000.0));
+  }
+}
