@@ -17,6 +17,7 @@ final class Choices {
       case INPUT_FORMAT -> InputFormat.names();
       case OUTPUT_FORMAT -> outputFormats();
       case COLOR -> List.of("auto", "always", "never");
+      case MERGE_ORPHANS -> List.of("keep", "drop");
       case SPAN_CLOCK -> List.of("event", "arrival");
       default -> List.of();
     };

@@ -11,8 +11,26 @@ public enum Flag {
       "FORMAT",
       "How lines are parsed: "
           + String.join(", ", InputFormat.names())
-          + ". The default, auto, decides line by line."),
+          + ", or regex:PATTERN with named groups. The default, auto, decides line by line."),
   JSON_INPUT(Section.INPUT, "-j", "", "Short for -f json."),
+  MULTILINE(
+      Section.INPUT,
+      "--multiline",
+      "RULE",
+      "Which lines make a record: off, indent, or a regex that matches each first line."),
+  ENCODING(
+      Section.INPUT,
+      "--encoding",
+      "NAME",
+      "The encoding of text that has no byte-order mark. Default: UTF-8."),
+  INTERLEAVE(
+      Section.INPUT, "--interleave", "", "Merge the files by timestamp. A time span does so too."),
+  FOLLOW(
+      Section.INPUT,
+      "--follow",
+      "",
+      "Keep reading the files as they grow, across rotation and truncation."),
+  TAIL(Section.INPUT, "--tail", "N", "Start at each file's last N lines."),
 
   TS_FIELD(
       Section.TIME,
@@ -65,6 +83,16 @@ public enum Flag {
   GREP(Section.STAGES, "-g --grep", "REGEX", "Keep the events whose input text matches."),
   EXEC(Section.STAGES, "-e --exec", "SCRIPT", "Run JavaScript on each event, which is e."),
   EXEC_FILE(Section.STAGES, "-E --exec-file", "FILE", "The same, with the script in a file."),
+  PARSE(
+      Section.STAGES,
+      "--parse",
+      "FIELD[=FORMAT]",
+      "Parse a field's text, as auto by default, and add the fields found."),
+  MERGE_START(
+      Section.STAGES,
+      "--merge-start",
+      "EXPR",
+      "Merge events: one for which this is true starts a group, and those after it join."),
   SORT(Section.STAGES, "--sort", "FIELDS", "Sort by these fields, each of which may end in :desc."),
   AGG(
       Section.STAGES,
@@ -132,6 +160,28 @@ public enum Flag {
   CUMULATIVE(Section.SPANS, "--cumulative", "", "Carry results on from span to span."),
   PASSTHROUGH(Section.SPANS, "--passthrough", "", "Write the events as well as the rows."),
 
+  MERGE_BY(
+      Section.MERGING,
+      "--merge-by",
+      "FIELDS",
+      "Keep a separate group for each value of these fields."),
+  MERGE_MAX(Section.MERGING, "--merge-max", "N", "The most events in a group. Default: 10000."),
+  MERGE_WITHIN(
+      Section.MERGING,
+      "--merge-within",
+      "DURATION",
+      "An event joins only within this time of the group's first."),
+  MERGE_AGG(
+      Section.MERGING,
+      "--merge-agg",
+      "AGGREGATES",
+      "The fields to compute for the merged event. Default: the messages, joined."),
+  MERGE_ORPHANS(
+      Section.MERGING,
+      "--merge-orphans",
+      "WHAT",
+      "keep (the default) or drop an event that can neither start nor join a group."),
+
   OUTPUT_FORMAT(
       Section.OUTPUT,
       "-F --output-format",
@@ -182,6 +232,7 @@ public enum Flag {
     STAGES("Stages, which run in the order written"),
     SCRIPTS("Scripts"),
     SPANS("Spans and rows"),
+    MERGING("Merging, with --merge-start"),
     OUTPUT("Output"),
     RUN("General");
 

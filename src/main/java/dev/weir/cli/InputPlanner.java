@@ -1,18 +1,24 @@
 package dev.weir.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.diagnostic.UsageError;
 import dev.weir.event.FieldPath;
 import dev.weir.event.Origin;
 import dev.weir.parse.InputFormat;
+import dev.weir.parse.Multiline;
 import dev.weir.pipeline.Environment;
 import dev.weir.pipeline.InputPlan;
 import dev.weir.stage.TimeRangeStage;
+import dev.weir.text.TextPattern;
 import dev.weir.time.Durations;
 import dev.weir.time.Strftime;
 import dev.weir.time.TimeReader;
 import dev.weir.time.TimeSettings;
+import java.nio.charset.Charset;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +29,8 @@ final class InputPlanner {
 
   private InputPlanner() {}
 
-  static InputPlan plan(Options options, Environment environment, ZoneId printZone) {
+  static InputPlan plan(
+      Options options, Environment environment, ZoneId printZone, boolean spansByTimestamp) {
     ZoneId localZone = environment.clock().getZone();
     ZoneId inputZone = options.read(Flag.INPUT_TZ, option -> option.zone(localZone), localZone);
     Option year = options.last(Flag.INPUT_YEAR);
@@ -33,15 +40,29 @@ final class InputPlanner {
             inputZone,
             year == null ? null : year(year),
             spelling == null ? null : timeFormat(spelling));
+    InputFormat format = format(options);
+    if (options.has(Flag.MULTILINE) && format.hasHeader()) {
+      throw new UsageError(
+          "--multiline does not apply to " + format + ", whose quotes say where a row ends");
+    }
+    if (Collections.frequency(options.files(), "-") > 1) {
+      throw new UsageError("- is given twice, but standard input can be read only once");
+    }
     return new InputPlan(
         options.files().isEmpty() ? List.of("-") : options.files(),
-        format(options),
+        format,
+        options.read(Flag.MULTILINE, InputPlanner::multiline, Multiline.DEFAULT),
+        options.read(Flag.ENCODING, InputPlanner::encoding, UTF_8),
         new Origin.Reading(
             times,
             path(options.last(Flag.TS_FIELD)),
             path(options.last(Flag.LEVEL_FIELD)),
             printZone),
         range(options, times, environment.clock().instant()),
+        options.files().size() > 1
+            && (spansByTimestamp || options.last(Flag.INTERLEAVE, Flag.FOLLOW) != null),
+        options.has(Flag.FOLLOW),
+        options.read(Flag.TAIL, option -> option.count(0), -1L),
         Math.min(environment.processors(), MOST_USEFUL_THREADS));
   }
 
@@ -50,7 +71,7 @@ final class InputPlanner {
     if (option == null || option.flag() == Flag.JSON_INPUT) {
       return option == null ? InputFormat.AUTO : InputFormat.JSON;
     }
-    return Objects.requireNonNull(InputFormat.named(option.choice()));
+    return option.inputFormat(option.value());
   }
 
   private static TimeRangeStage.@Nullable Range range(
@@ -86,6 +107,23 @@ final class InputPlanner {
               + "give a time such as 2024-01-15T10:00:00Z, a date such as 2024-01-15, or a duration back from now such as 15m");
     }
     return time;
+  }
+
+  private static Multiline multiline(Option option) {
+    return switch (option.value()) {
+      case "off" -> Multiline.OFF;
+      case "indent" -> Multiline.INDENT;
+      default -> Multiline.startingAt(option.pattern(option.value(), TextPattern::byLine));
+    };
+  }
+
+  private static Charset encoding(Option option) {
+    try {
+      return Charset.forName(option.value().replaceFirst("(?i)^latin-", "latin"));
+    } catch (IllegalArgumentException unknown) {
+      throw option.bad(
+          "there is no such encoding; give one like windows-1252, latin1, utf-16le or shift_jis");
+    }
   }
 
   private static int year(Option option) {

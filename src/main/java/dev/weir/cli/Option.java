@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.weir.diagnostic.Failure;
 import dev.weir.diagnostic.UsageError;
 import dev.weir.event.FieldPath;
+import dev.weir.parse.InputFormat;
 import dev.weir.script.ScriptText;
 import dev.weir.text.Bytes;
 import dev.weir.text.Spelling;
@@ -77,16 +78,32 @@ record Option(Flag flag, String value) {
   String choice() {
     String choice = value.toLowerCase(Locale.ROOT);
     if (!Choices.of(flag).contains(choice)) {
-      throw unknownChoice();
+      throw bad(
+          "choose from "
+              + String.join(", ", Choices.of(flag))
+              + Spelling.suggestion(value, Choices.of(flag)));
     }
     return choice;
   }
 
-  UsageError unknownChoice() {
-    return bad(
-        "choose from "
-            + String.join(", ", Choices.of(flag))
-            + Spelling.suggestion(value, Choices.of(flag)));
+  InputFormat inputFormat(String name) {
+    if (name.startsWith(InputFormat.REGEX)) {
+      TextPattern pattern =
+          pattern(name.substring(InputFormat.REGEX.length()), TextPattern::acrossLines);
+      if (pattern.groupNames().stream().allMatch(String::isEmpty)) {
+        throw bad("the pattern needs a named group for each field, as in (?<ip>\\S+)");
+      }
+      return InputFormat.regex(pattern);
+    }
+    InputFormat format = InputFormat.named(name);
+    if (format == null) {
+      throw bad(
+          "choose from "
+              + String.join(", ", InputFormat.names())
+              + ", or regex:PATTERN"
+              + Spelling.suggestion(name, InputFormat.names()));
+    }
+    return format;
   }
 
   /** The items of a comma-separated list. */

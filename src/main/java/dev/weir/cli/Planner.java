@@ -40,7 +40,11 @@ final class Planner {
       endScripts.add(Script.parse(Purpose.END, option.script(), globals));
     }
     return new Plan(
-        InputPlanner.plan(options, environment, printZone),
+        InputPlanner.plan(
+            options,
+            environment,
+            printZone,
+            grouping != null && grouping.spans().rule().isTimed() && !grouping.spans().byArrival()),
         new ScriptSettings(
             globals,
             options.read(Flag.SCRIPT_TIMEOUT, option -> option.duration(1), DEFAULT_TIMEOUT),

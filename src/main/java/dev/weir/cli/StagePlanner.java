@@ -3,6 +3,7 @@ package dev.weir.cli;
 import dev.weir.diagnostic.UsageError;
 import dev.weir.event.FieldPath;
 import dev.weir.event.Level;
+import dev.weir.parse.InputFormat;
 import dev.weir.pipeline.StagePlan;
 import dev.weir.script.AggregateList;
 import dev.weir.script.Globals;
@@ -10,6 +11,7 @@ import dev.weir.script.Purpose;
 import dev.weir.script.Script;
 import dev.weir.script.ScriptText;
 import dev.weir.stage.LevelStage;
+import dev.weir.stage.MergePlan;
 import dev.weir.stage.SortKey;
 import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans the stages, in the order written, on either side of {@code --agg}. */
 final class StagePlanner {
+  private static final long DEFAULT_MERGE_MAX = 10_000;
+
+  private final Options options;
   private final Globals globals;
   private final Path folder;
   private final List<StagePlan> eventStages = new ArrayList<>();
@@ -30,7 +35,14 @@ final class StagePlanner {
   private final List<StagePlan> rowStages = new ArrayList<>();
 
   StagePlanner(Options options, Globals globals, Path folder) {
+    this.options = options;
     this.globals = globals;
+    for (Flag flag : Flag.values()) {
+      options.require(
+          flag,
+          flag.section != Flag.Section.MERGING || options.has(Flag.MERGE_START),
+          "--merge-start, to say which events begin a group");
+    }
     this.folder = folder;
     if (options.last(Flag.LEVELS, Flag.EXCLUDE_LEVELS) != null) {
       Set<Level> wanted =
@@ -71,9 +83,44 @@ final class StagePlanner {
       case EXEC_FILE ->
           new StagePlan.Exec(Script.parse(Purpose.EXEC, option.scriptFile(folder), globals));
       case GREP -> new StagePlan.Grep(option.pattern(option.value(), TextPattern::byLine));
+      case PARSE -> parse(option);
+      case MERGE_START -> new StagePlan.Merge(merge(option));
       case SORT -> new StagePlan.Sort(option.list().stream().map(StagePlanner::sortKey).toList());
       default -> throw new IllegalArgumentException(option.flag() + " is not a stage");
     };
+  }
+
+  private static StagePlan parse(Option option) {
+    String[] parts = option.value().split("=", 2);
+    InputFormat format = parts.length == 1 ? InputFormat.AUTO : option.inputFormat(parts[1]);
+    if (parts[0].isEmpty() || !format.standsAlone()) {
+      throw option.bad(
+          parts[0].isEmpty()
+              ? "name the field to parse"
+              : format + " is a format of files, not of one field; try regex:PATTERN");
+    }
+    return new StagePlan.Parse(new FieldPath(parts[0]), format);
+  }
+
+  private MergePlan merge(Option start) {
+    if (options.all(Flag.MERGE_START).size() > 1) {
+      throw new UsageError(
+          "--merge-start is given twice; join the conditions with ||, or pipe to a second weir");
+    }
+    List<ScriptText> texts = options.all(Flag.MERGE_AGG).stream().map(Option::script).toList();
+    AggregateList list = texts.isEmpty() ? null : AggregateList.parse(texts, globals);
+    if (list != null && list.needsTimeSpan()) {
+      throw new UsageError(
+          "--merge-agg: rate() is per second of span, and a merged event has none; use it in --agg");
+    }
+    Option within = options.last(Flag.MERGE_WITHIN);
+    return new MergePlan(
+        Script.parse(Purpose.FILTER, start.script(), globals),
+        options.read(Flag.MERGE_BY, Option::paths, List.of()),
+        options.read(Flag.MERGE_MAX, option -> option.count(1), DEFAULT_MERGE_MAX),
+        within == null ? null : within.duration(0),
+        list,
+        options.read(Flag.MERGE_ORPHANS, Option::choice, "").equals("drop"));
   }
 
   private static Set<Level> levels(Option option) {

@@ -78,7 +78,12 @@ public final class Event implements Located {
     return origin;
   }
 
+  /** Zero if no line stands behind it. */
   public long lineNumber() {
+    return origin.lineNumber(lineNumber);
+  }
+
+  long lineRead() {
     return lineNumber;
   }
 
@@ -200,6 +205,6 @@ public final class Event implements Located {
 
   @Override
   public String place() {
-    return row == null ? origin.name() + ":" + lineNumber : row.describe(fields);
+    return row == null ? origin.place(lineNumber) : row.describe(fields);
   }
 }

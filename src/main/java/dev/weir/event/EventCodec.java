@@ -47,7 +47,7 @@ public final class EventCodec {
 
   public void write(Event event, DataOutputStream out) throws IOException {
     writeShared(event.origin(), out);
-    out.writeLong(event.lineNumber());
+    out.writeLong(event.lineRead());
     writeBytes(event.text(), out);
     writeShared(event.form(), out);
     writeFields(event.fields(), event.text(), out);

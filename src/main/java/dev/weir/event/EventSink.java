@@ -1,5 +1,7 @@
 package dev.weir.event;
 
+import java.util.function.Consumer;
+
 /** Takes events, ticks of the clock and the end of input, in order and on one thread. */
 public interface EventSink {
   void accept(Event event);
@@ -8,4 +10,20 @@ public interface EventSink {
 
   /** No more events will come: pass on whatever is held. */
   void end();
+
+  /** A sink that cares only for the events. */
+  static EventSink of(Consumer<Event> action) {
+    return new EventSink() {
+      @Override
+      public void accept(Event event) {
+        action.accept(event);
+      }
+
+      @Override
+      public void tick(Tick tick) {}
+
+      @Override
+      public void end() {}
+    };
+  }
 }

@@ -27,7 +27,16 @@ public record FieldPath(String text) {
    * copies.
    */
   public void removeFrom(Fields fields) {
-    remove(fields, text);
+    change(fields, text, MISSING);
+  }
+
+  /** Replaces the field that {@link #in} would find, or else adds one of this name. */
+  public void set(Fields fields, Value value) {
+    if (in(fields) == MISSING) {
+      fields.put(text, value);
+    } else {
+      change(fields, text, value);
+    }
   }
 
   private static Value find(Value container, String path) {
@@ -44,16 +53,16 @@ public record FieldPath(String text) {
     return value;
   }
 
-  private static void remove(Value container, String path) {
+  private static void change(Value container, String path, Value value) {
     if (member(container, path) != MISSING) {
-      replace(container, path, MISSING);
+      replace(container, path, value);
       return;
     }
     for (int dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
       Value inner = member(container, path.substring(0, dot));
       if (find(inner, path.substring(dot + 1)) != MISSING) {
         Value copy = inner.copy();
-        remove(copy, path.substring(dot + 1));
+        change(copy, path.substring(dot + 1), value);
         replace(container, path.substring(0, dot), copy);
         return;
       }

@@ -85,12 +85,8 @@ public final class Fields implements Value {
       if (value == MISSING) {
         return;
       }
-      if (!ownsShape) {
-        shape = shape.copy();
-        ownsShape = true;
-      }
       slot = shape.size();
-      shape.add(name);
+      addName(name);
     }
     store(slot, value);
     assignedSlots |= slot < Long.SIZE ? 1L << slot : 0;
@@ -100,8 +96,9 @@ public final class Fields implements Value {
   /** Adds a field of weir's own, with a leading {@code _} if the name is taken. */
   public void putAside(String name, Value value) {
     String free = name;
-    while (has(free)) {
-      free = "_" + free;
+    for (int tries = 0; has(free); tries++) {
+      // A name that repeats without end must not grow with it.
+      free = tries < 3 ? "_" + free : "_" + name + "_" + (slots() + tries);
     }
     put(free, value);
   }
@@ -132,7 +129,7 @@ public final class Fields implements Value {
     Value value = known(slot);
     if (value == null) {
       int from = ranges[2 * slot];
-      value = from < 0 ? MISSING : decoder.decode(text, from, ranges[2 * slot + 1]);
+      value = from < 0 ? MISSING : decoder.decodeField(slot, text, from, ranges[2 * slot + 1]);
       store(slot, value);
     }
     return value;
@@ -245,13 +242,23 @@ public final class Fields implements Value {
     return sorted;
   }
 
+  private void addName(String name) {
+    if (shape.size() < Shape.MOST_SCANNED) {
+      shape = shape.with(name);
+      return;
+    }
+    shape = ownsShape ? shape : shape.copy();
+    ownsShape = true;
+    shape.add(name);
+  }
+
   private @Nullable Value known(int slot) {
     return slot < values.length ? values[slot] : null;
   }
 
   private void store(int slot, Value value) {
     if (slot >= values.length) {
-      Value[] grown = new Value[shape.size() + (ownsShape ? shape.size() / 2 : 2)];
+      Value[] grown = new Value[shape.size() + Math.max(2, values.length / 2)];
       System.arraycopy(values, 0, grown, 0, values.length);
       values = grown;
     }

@@ -7,6 +7,7 @@ import dev.weir.time.TimeSettings;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,7 @@ public final class Origin {
       List.of("nanos", "nanoOfSecond", "nano", "nanos_since_epoch");
 
   private final @Nullable String filename;
+  private final LongSupplier linesSkipped;
   private final Reading reading;
   private final TimeReader times;
   private final DoubtListener doubts;
@@ -46,12 +48,15 @@ public final class Origin {
 
   /**
    * @param filename null for standard input
+   * @param linesSkipped how many lines come before the first that is read
    */
   public Origin(
       @Nullable String filename,
+      LongSupplier linesSkipped,
       Reading reading,
       Supplier<Instant> lastChange,
       DoubtListener doubts) {
+    this.linesSkipped = linesSkipped;
     this.filename = filename;
     this.reading = reading;
     this.times = new TimeReader(reading.times(), lastChange);
@@ -64,9 +69,23 @@ public final class Origin {
     return filename;
   }
 
-  /** The name that reports use. */
-  public String name() {
-    return filename == null ? "stdin" : filename;
+  /** How reports name the n-th line that was read. */
+  public String place(long line) {
+    return (filename == null ? "stdin" : filename) + ":" + lineNumber(line);
+  }
+
+  long lineNumber(long lineRead) {
+    return lineRead == 0 ? 0 : linesSkipped.getAsLong() + lineRead;
+  }
+
+  /** Whether any of the fields that could hold the time does. */
+  public boolean hasTime(Fields fields) {
+    for (FieldPath path : timeField == null ? Role.TIME.candidates(fields) : timeField) {
+      if (timeOf(path.in(fields)) != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public ZoneId printZone() {

@@ -15,12 +15,15 @@ public final class Shape {
   public static final Shape EMPTY = of();
 
   /** Up to here a scan is faster than a hash table. */
-  private static final int MOST_SCANNED = 24;
+  static final int MOST_SCANNED = 24;
 
   private String[] names;
   private int size;
   private @Nullable Map<String, Integer> slots;
   private @Nullable Map<Role, FieldPath[]> candidates;
+
+  /** The shape that the last field added to an object of this one gave. */
+  private volatile @Nullable Shape successor;
 
   private Shape(String[] names, int size) {
     this.names = names;
@@ -66,6 +69,18 @@ public final class Shape {
       candidates = known;
     }
     return Objects.requireNonNull(known.get(role));
+  }
+
+  /** This shape with one more name. Objects that are given the same fields come to share these. */
+  Shape with(String name) {
+    Shape known = successor;
+    if (known == null || !known.names[size].equals(name)) {
+      String[] longer = Arrays.copyOf(names, size + 1);
+      longer[size] = name;
+      known = of(longer);
+      successor = known;
+    }
+    return known;
   }
 
   Shape copy() {

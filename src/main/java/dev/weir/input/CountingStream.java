@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts the bytes read through it, where another thread can see the count. */
-final class CountingStream extends BulkStream {
+class CountingStream extends BulkStream {
   private final InputStream in;
   private final AtomicLong count;
 

@@ -3,6 +3,7 @@ package dev.weir.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.text.Bytes;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -11,15 +12,16 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream into lines. It hands over what it has before it waits for more. */
-public final class LineReader {
+public final class LineReader implements Closeable {
   public static final int MOST_RECORD_BYTES = 64 << 20;
 
-  private static final int BUFFER_BYTES = 64 << 10;
   private static final int MOST_LINES_AT_ONCE = 512;
   private static final int LONGEST_LINE_END = 2;
 
   private final InputStream in;
-  private byte[] buffer = new byte[BUFFER_BYTES];
+  private final boolean transcoded;
+  private final int bufferBytes;
+  private byte[] buffer;
   private int start;
   private int scanned;
   private int limit;
@@ -27,19 +29,29 @@ public final class LineReader {
   private boolean tooLong;
   private boolean ended;
   private @Nullable IOException failure;
-  private long nextNumber;
+  private long nextNumber = 1;
 
-  public LineReader(InputStream in, long firstNumber) {
-    this.in = in;
-    this.nextNumber = firstNumber;
+  public LineReader(Content content, int bufferBytes) {
+    this.in = content.text();
+    this.transcoded = content.transcoded();
+    this.bufferBytes = bufferBytes;
+    this.buffer = new byte[bufferBytes];
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
   }
 
   /** The next lines, or null at the end. A failure is thrown after all that came before it. */
   public @Nullable Lines next() throws IOException {
-    Lines lines = new Lines(nextNumber, new ArrayList<>(), new BitSet(0));
+    Lines lines = new Lines(nextNumber, new ArrayList<>(), new BitSet(0), new BitSet(0));
     while (true) {
       while (lines.texts().size() < MOST_LINES_AT_ONCE && findLineEnd()) {
         take(lines, scanned++);
+      }
+      if (ended && nextNumber == 1 && !tooLong && splitAtCarriageReturns()) {
+        continue;
       }
       if (lines.texts().isEmpty() && ended && (start < limit || tooLong)) {
         take(lines, limit);
@@ -79,13 +91,27 @@ public final class LineReader {
     return at < limit;
   }
 
+  /**
+   * A file with no line feed at all may have the line ends of old Macs, which spreadsheets still
+   * offer.
+   */
+  private boolean splitAtCarriageReturns() {
+    int at = Bytes.find(buffer, start, limit, '\r');
+    scanned = at;
+    for (; at < limit; at = Bytes.find(buffer, at, limit, '\r')) {
+      buffer[at] = '\n';
+    }
+    return scanned < limit;
+  }
+
   private void take(Lines lines, int lineEnd) {
     int end = lineEnd > start && buffer[lineEnd - 1] == '\r' ? lineEnd - 1 : lineEnd;
     byte[] text =
         tooLong || end - start > MOST_RECORD_BYTES ? null : Arrays.copyOfRange(buffer, start, end);
     if (text != null && (highBits & Bytes.HIGH_BITS) != 0) {
       String decoded = new String(text, UTF_8);
-      if (decoded.indexOf(0xfffd) >= 0 && !Arrays.equals(text, decoded.getBytes(UTF_8))) {
+      if (decoded.indexOf(0xfffd) >= 0
+          && (transcoded || !Arrays.equals(text, decoded.getBytes(UTF_8)))) {
         lines.mended().set(lines.texts().size());
         text = decoded.getBytes(UTF_8);
       }
@@ -93,6 +119,9 @@ public final class LineReader {
       if (decoded.charAt(0) == 0xfeff) {
         text = decoded.substring(1).getBytes(UTF_8);
       }
+    }
+    if (end < lineEnd) {
+      lines.endedInCrLf().set(lines.texts().size());
     }
     lines.texts().add(text);
     nextNumber++;
@@ -109,8 +138,8 @@ public final class LineReader {
     int held = limit - start;
     if (start > 0 || held == buffer.length) {
       int size =
-          held < BUFFER_BYTES / 2
-              ? BUFFER_BYTES
+          held < bufferBytes / 2
+              ? bufferBytes
               : (int) Math.min(2L * held, MOST_RECORD_BYTES + LONGEST_LINE_END);
       byte[] target = size == buffer.length ? buffer : new byte[size];
       System.arraycopy(buffer, start, target, 0, held);
@@ -120,7 +149,7 @@ public final class LineReader {
       limit = held;
     }
     try {
-      int count = in.read(buffer, limit, Math.min(buffer.length - limit, BUFFER_BYTES));
+      int count = in.read(buffer, limit, Math.min(buffer.length - limit, bufferBytes));
       ended = count < 0;
       limit += Math.max(count, 0);
     } catch (IOException e) {

@@ -9,5 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param texts null for a line that was too long to hold
  * @param mended which lines had bad bytes replaced
+ * @param endedInCrLf which lines ended in CR LF, which matters inside a quoted CSV cell
  */
-public record Lines(long firstNumber, List<byte @Nullable []> texts, BitSet mended) {}
+public record Lines(
+    long firstNumber, List<byte @Nullable []> texts, BitSet mended, BitSet endedInCrLf) {}

@@ -2,12 +2,14 @@ package dev.weir.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A file or standard input, not yet opened. */
@@ -57,12 +59,48 @@ public final class Source {
     return bytesRead.get();
   }
 
-  public InputStream open() throws IOException {
+  /** Whether it is a file that can be opened again by its name. */
+  public boolean isFile() {
+    return given == null && attributes != null && attributes.isRegularFile();
+  }
+
+  /** Whether it is a file whose lines can be found without decoding it from the start. */
+  public boolean isPlainFile(Charset encoding) throws IOException {
+    if (!isFile()) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(path())) {
+      Content content = Content.of(in, encoding);
+      content.text().close();
+      return !content.compressed() && !content.transcoded();
+    }
+  }
+
+  /** Where a plain file's last lines start. */
+  public FileTail tail(long lines) throws IOException {
+    return FileTail.of(path(), lines);
+  }
+
+  public InputStream open(FileTail start) throws IOException {
     if (attributes != null && attributes.isDirectory()) {
       throw new IOException("it is a folder");
     }
-    return new CountingStream(
-        given == null ? Files.newInputStream(Objects.requireNonNull(path)) : given, bytesRead);
+    InputStream in = given == null ? Files.newInputStream(path()) : given;
+    in.skipNBytes(start.offset());
+    return new CountingStream(in, bytesRead);
+  }
+
+  /**
+   * Opens a file to be read as it grows, until it is truncated or replaced.
+   *
+   * @param onEnd is asked, whenever there is no more for now, whether to wait
+   */
+  public InputStream follow(FileTail start, BooleanSupplier onEnd) throws IOException {
+    return new CountingStream(new GrowingFile(path(), start.offset(), onEnd), bytesRead);
+  }
+
+  private Path path() {
+    return Objects.requireNonNull(path);
   }
 
   private static @Nullable BasicFileAttributes attributesOf(@Nullable Path path) {

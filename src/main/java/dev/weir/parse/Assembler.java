@@ -1,58 +1,152 @@
 package dev.weir.parse;
 
+import dev.weir.diagnostic.Located;
 import dev.weir.event.Event;
 import dev.weir.event.Fields;
 import dev.weir.event.Form;
 import dev.weir.event.Origin;
+import dev.weir.event.Text;
+import dev.weir.json.JsonScanner;
 import java.util.ArrayDeque;
+import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the events of one file from its lines, in order. */
 public final class Assembler {
   private final Origin origin;
-  private final RecordParser parser;
   private final InputTroubles troubles;
+  private final Framer framer;
   private final Queue<Event> ready = new ArrayDeque<>();
+  private final JsonScanner scanner = new JsonScanner();
+
+  private long linesRead;
   private boolean first = true;
 
-  public Assembler(Origin origin, InputFormat format, InputTroubles troubles) {
+  /**
+   * @param stream whether the input comes as it is written
+   */
+  public Assembler(
+      Origin origin,
+      InputFormat format,
+      Multiline multiline,
+      boolean stream,
+      InputTroubles troubles) {
     this.origin = origin;
-    this.parser = format.newParser();
     this.troubles = troubles;
+    Framer records =
+        new Framer() {
+          @Override
+          void accept(Parsed record) {
+            add(record);
+          }
+        };
+    JoinRule rule = multiline.rule(format);
+    Framer joined = rule == null ? records : new JoinFramer(rule, stream, records);
+    if (format.hasHeader()) {
+      framer =
+          new TableFramer(
+              format == InputFormat.TSV ? '\t' : ',',
+              line -> troubles.skippedTitles.add(place(line)),
+              records);
+    } else {
+      Framer whole = new PieceFramer(joined);
+      boolean mayBeDocument =
+          (format == InputFormat.AUTO || format == InputFormat.JSON)
+              && multiline == Multiline.DEFAULT;
+      framer = mayBeDocument ? new DocumentFramer(format, whole) : whole;
+    }
   }
 
   public void accept(Batch batch, int index) {
-    long number = batch.lines.firstNumber() + index;
-    byte[] text = batch.lines.texts().get(index);
-    Parsed parsed = batch.parsed[index];
-    if (batch.lines.mended().get(index)) {
-      troubles.badBytes.add(() -> origin.name() + ":" + number);
+    Parsed line = batch.lines[index];
+    linesRead = line.number;
+    if (line.mended) {
+      troubles.badBytes.add(place(line));
     }
-    if (text == null || parsed == null || parsed.kind == Parsed.Kind.TOO_DEEP) {
-      (text == null ? troubles.tooLong : troubles.tooDeep).add(() -> origin.name() + ":" + number);
-    } else if (parsed.kind == Parsed.Kind.JSON_ARRAY && (first || !parsed.elements.isEmpty())) {
-      parsed.elements.forEach(
-          element -> add(number, element, Form.PARSED, parser.parse(element).fields, batch));
-    } else if (parsed.kind != Parsed.Kind.BLANK) {
-      add(number, text, parsed.kind.form, parsed.fields, batch);
-    }
+    framer.accept(line);
+  }
+
+  public long linesRead() {
+    return linesRead;
   }
 
   /** Passes on a record that more lines could still have continued. */
-  public void flush() {}
+  public void pause() {
+    framer.pause();
+  }
 
-  public void end() {}
+  public void end() {
+    framer.end();
+  }
 
-  /** The next finished event, or null. */
+  /** The next finished event, or null if that needs another line. */
   public @Nullable Event poll() {
+    boolean more = true;
+    while (ready.isEmpty() && more) {
+      more = framer.resume();
+    }
     return ready.poll();
   }
 
-  private void add(long number, byte[] text, Form form, Fields fields, Batch batch) {
-    Event event = new Event(origin, number, text, form, fields);
-    event.setArrival(batch.arrival);
-    ready.add(event);
-    first = false;
+  private void add(Parsed record) {
+    switch (record.kind) {
+      case BLANK -> {}
+      case TOO_LONG -> troubles.tooLong.add(place(record));
+      case TOO_DEEP -> troubles.tooDeep.add(place(record));
+      case JSON_ARRAY -> addArray(record);
+      default -> ready.add(event(record, record.text, record.kind.form, record.fields));
+    }
+    first &= record.kind == Parsed.Kind.BLANK;
+  }
+
+  /**
+   * An export with nothing in it is no events; anywhere else, {@code []} is a line like any other.
+   */
+  private void addArray(Parsed array) {
+    if (array.elements.isEmpty() && !first) {
+      ready.add(event(array, array.text, Form.LINE, array.fields));
+    }
+    array.elements.forEach(
+        text ->
+            ready.add(
+                event(array, text, Form.PARSED, Objects.requireNonNull(scanner.object(text, 0)))));
+  }
+
+  private Event event(Parsed record, byte[] text, Form form, Fields fields) {
+    Parsed.Wrapper wrapper = record.wrapper;
+    boolean wrapped =
+        wrapper.source() != null || wrapper.stream() != null || wrapper.time() != null;
+    if (wrapped) {
+      unwrap(wrapper, fields);
+    }
+    Event event =
+        new Event(
+            origin,
+            record.number,
+            text,
+            wrapped && form == Form.JSON_LINE ? Form.PARSED : form,
+            fields.asRead());
+    event.setArrival(record.arrival);
+    event.setLevel(record.level, null);
+    return event;
+  }
+
+  private void unwrap(Parsed.Wrapper wrapper, Fields fields) {
+    boolean addsTime =
+        wrapper.time() != null && (wrapper.stream() == null || !origin.hasTime(fields));
+    if (wrapper.source() != null) {
+      fields.putAside("source", new Text(wrapper.source()));
+    }
+    if (wrapper.stream() != null) {
+      fields.putAside("stream", new Text(wrapper.stream()));
+    }
+    if (addsTime && wrapper.time() != null) {
+      fields.putAside("timestamp", new Text(wrapper.time()));
+    }
+  }
+
+  private Located place(Parsed record) {
+    return () -> origin.place(record.number);
   }
 }

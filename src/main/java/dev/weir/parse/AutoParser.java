@@ -1,17 +1,149 @@
 package dev.weir.parse;
 
+import dev.weir.text.Bytes;
+import dev.weir.time.Stamp;
+import dev.weir.time.StampScanner;
 import org.jspecify.annotations.Nullable;
 
-/** Tries each format in turn. */
+/** Takes off what tools put in front of a line, and tries each format in turn. */
 final class AutoParser implements Parser {
-  private final Parser[] formats = {new JsonParser(), new LogfmtParser(true)};
+  private static final int LONGEST_PREFIX = 600;
+
+  /** {@code kubectl --timestamps} and {@code docker logs -t} write times of just this length. */
+  private static final int RUNTIME_TIME_LENGTH = "2024-01-15T10:00:00.123456789Z".length();
+
+  private final Stamps stamps = new Stamps();
+  private final Parser json = new JsonParser();
+  private final Parser logfmt = new LogfmtParser(true);
+  private final Parser cri = new CriParser(stamps, this::parseOwnLine);
+  private final Parser[] plainText = {
+    new AccessParser(), new SyslogParser(stamps, true), new AppParser(stamps)
+  };
 
   @Override
   public @Nullable Parsed parse(byte[] text, int from) {
+    int body =
+        Bytes.peek(text, from) == '{'
+            ? from
+            : Math.max(endOfComposePrefix(text, from), endOfPodPrefix(text, from));
+    Parsed parsed = structured(text, body);
+    parsed = parsed == null ? cri.parse(text, body) : parsed;
+    parsed = parsed == null ? afterTime(text, body) : parsed;
+    parsed = parsed == null ? plainText(text, body) : parsed;
+    if (body == from) {
+      return parsed;
+    }
+    parsed = orLine(parsed, text, body);
+    String source =
+        text[from] == '['
+            ? Bytes.decode(text, from + 1, Bytes.find(text, from, body, ']'))
+            : Bytes.decode(text, from, Bytes.find(text, from, body, ' '));
+    parsed.wrapper = new Parsed.Wrapper(source, parsed.wrapper.stream(), parsed.wrapper.time());
+    return parsed;
+  }
+
+  /** Parses what a program wrote, with no wrapper to look for. */
+  Parsed parseOwnLine(byte[] text, int from) {
+    Parsed parsed = structured(text, from);
+    return orLine(parsed == null ? plainText(text, from) : parsed, text, from);
+  }
+
+  private @Nullable Parsed structured(byte[] text, int from) {
+    Parsed parsed = json.parse(text, from);
+    return parsed == null ? logfmt.parse(text, from) : parsed;
+  }
+
+  private @Nullable Parsed plainText(byte[] text, int from) {
     Parsed parsed = null;
-    for (int i = 0; i < formats.length && parsed == null; i++) {
-      parsed = formats[i].parse(text, from);
+    for (int i = 0; i < plainText.length && parsed == null; i++) {
+      parsed = plainText[i].parse(text, from);
     }
     return parsed;
+  }
+
+  private @Nullable Parsed afterTime(byte[] text, int from) {
+    Stamp stamp = stamps.at(text, from);
+    if (stamp == null || !Bytes.isBlank(Bytes.peek(text, stamp.end()))) {
+      return null;
+    }
+    int body = stamp.end() + 1;
+    Parsed parsed = structured(text, body);
+    if (parsed == null
+        && stamp.end() - from == RUNTIME_TIME_LENGTH
+        && text[stamp.end() - 1] == 'Z') {
+      parsed = wrappedText(text, body);
+    }
+    if (parsed == null || (parsed.kind == Parsed.Kind.JSON_ARRAY && parsed.elements.isEmpty())) {
+      return null;
+    }
+    parsed.kind = parsed.kind == Parsed.Kind.LONE_PAIR ? Parsed.Kind.FIELDS : parsed.kind;
+    parsed.wrapper = new Parsed.Wrapper(null, null, Bytes.decode(text, from, stamp.end()));
+    return parsed.of(text, body);
+  }
+
+  /**
+   * After a runtime's time: a record with a time of its own, or a further line of a stack trace.
+   */
+  private @Nullable Parsed wrappedText(byte[] text, int body) {
+    Parsed parsed = plainText(text, body);
+    if (parsed != null) {
+      return parsed.fields.has("timestamp") ? parsed : null;
+    }
+    boolean indented = Bytes.peek(text, body) == '\t' || Bytes.startsWith(text, body, "  ");
+    return indented || Bytes.startsWith(text, body, "Caused by: ")
+        ? orLine(null, text, body)
+        : null;
+  }
+
+  private static Parsed orLine(@Nullable Parsed parsed, byte[] text, int from) {
+    return parsed != null
+        ? parsed.of(text, from)
+        : Parsed.unparsed(
+            Bytes.skipBlanks(text, from) == text.length ? Parsed.Kind.BLANK : Parsed.Kind.LINE,
+            text,
+            from);
+  }
+
+  /**
+   * After {@code api-1 | }. Compose either numbers the name or pads it, which tells it from a
+   * table.
+   */
+  private static int endOfComposePrefix(byte[] text, int from) {
+    int nameEnd = from;
+    while (nameEnd < from + LONGEST_PREFIX && isNameCharacter(Bytes.peek(text, nameEnd))) {
+      nameEnd++;
+    }
+    int bar = Bytes.skipBlanks(text, nameEnd);
+    if (nameEnd == from
+        || bar == nameEnd
+        || Bytes.peek(text, bar) != '|'
+        || !(bar + 1 == text.length || text[bar + 1] == ' ')) {
+      return from;
+    }
+    int number = nameEnd;
+    while (number > from && Bytes.isDigit(text[number - 1])) {
+      number--;
+    }
+    boolean numbered = number < nameEnd && number > from + 1 && "-_".indexOf(text[number - 1]) >= 0;
+    boolean isName =
+        StampScanner.scan(text, from) == null
+            && LevelWords.strong(text, from, nameEnd) == null
+            && number > from;
+    return isName && (numbered || bar > nameEnd + 1) ? Math.min(bar + 2, text.length) : from;
+  }
+
+  /** After {@code [pod/api-0/app] }. */
+  private static int endOfPodPrefix(byte[] text, int from) {
+    if (!Bytes.startsWith(text, from, "[pod/")) {
+      return from;
+    }
+    int close = Bytes.find(text, from, Math.min(text.length, from + LONGEST_PREFIX), ']');
+    return Bytes.peek(text, close) == ']' && (close + 1 == text.length || text[close + 1] == ' ')
+        ? Math.min(close + 2, text.length)
+        : from;
+  }
+
+  private static boolean isNameCharacter(int c) {
+    return Bytes.isLetter(c) || Bytes.isDigit(c) || c == '-' || c == '_' || c == '.';
   }
 }

@@ -1,28 +1,31 @@
 package dev.weir.parse;
 
 import dev.weir.input.Lines;
-import org.jspecify.annotations.Nullable;
+import dev.weir.text.Bytes;
 
 /** Lines with what each parsed as on its own. Making one is the work that threads share. */
 public final class Batch {
-  final Lines lines;
-  final @Nullable Parsed[] parsed;
-  final long arrival;
+  final Parsed[] lines;
 
   /**
    * @param arrival when the lines were read, in epoch milliseconds
    */
-  public Batch(Lines lines, RecordParser parser, long arrival) {
-    this.lines = lines;
-    this.arrival = arrival;
-    this.parsed = new Parsed[lines.texts().size()];
-    for (int i = 0; i < parsed.length; i++) {
-      byte[] text = lines.texts().get(i);
-      parsed[i] = text == null ? null : parser.parse(text);
+  public Batch(Lines read, RecordParser parser, long arrival) {
+    lines = new Parsed[read.texts().size()];
+    for (int i = 0; i < lines.length; i++) {
+      byte[] text = read.texts().get(i);
+      Parsed line =
+          text == null ? Parsed.unparsed(Parsed.Kind.TOO_LONG, Bytes.NONE, 0) : parser.parse(text);
+      line.text = text == null ? Bytes.NONE : text;
+      line.number = read.firstNumber() + i;
+      line.arrival = arrival;
+      line.mended = read.mended().get(i);
+      line.endedInCrLf = read.endedInCrLf().get(i);
+      lines[i] = line;
     }
   }
 
   public int size() {
-    return parsed.length;
+    return lines.length;
   }
 }

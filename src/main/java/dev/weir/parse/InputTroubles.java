@@ -13,6 +13,7 @@ public final class InputTroubles {
   final Trouble tooLong;
   final Trouble tooDeep;
   final Trouble badBytes;
+  final Trouble skippedTitles;
 
   /**
    * @param withholdsBroken whether broken JSON is dropped, and so reported, further on
@@ -48,11 +49,17 @@ public final class InputTroubles {
                 Words.countWas(t.count(), "record")
                     + " nested over 1,000 deep and skipped "
                     + t.where());
+    skippedTitles =
+        reports.warning(
+            t ->
+                Words.countWas(t.count(), "line")
+                    + " skipped as a title or a repeated header "
+                    + t.where());
     badBytes =
         reports.warning(
             t ->
                 Words.count(t.count(), "line")
-                    + " had bytes that are not UTF-8, read as U+FFFD "
+                    + " had bytes that are not valid text, read as U+FFFD "
                     + t.where()
                     + "; name the encoding with --encoding");
   }

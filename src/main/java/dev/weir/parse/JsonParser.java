@@ -1,7 +1,12 @@
 package dev.weir.parse;
 
 import dev.weir.event.Fields;
+import dev.weir.event.Items;
+import dev.weir.event.Num;
+import dev.weir.event.Text;
+import dev.weir.event.Value;
 import dev.weir.json.JsonScanner;
+import dev.weir.text.ByteBuilder;
 import dev.weir.text.Bytes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +28,7 @@ final class JsonParser implements Parser {
     }
     Fields fields = scanner.object(text, start);
     if (fields != null) {
+      decodeJournalMessage(fields);
       return new Parsed(from == 0 ? Parsed.Kind.JSON_LINE : Parsed.Kind.FIELDS, fields);
     }
     return broken(text, from, start);
@@ -56,5 +62,19 @@ final class JsonParser implements Parser {
         ? Parsed.unparsed(
             scanner.wasTooDeep() ? Parsed.Kind.TOO_DEEP : Parsed.Kind.BROKEN_JSON, text, from)
         : null;
+  }
+
+  /** journald gives a message that has control characters as an array of its bytes. */
+  private static void decodeJournalMessage(Fields fields) {
+    if (fields.has("__REALTIME_TIMESTAMP") && fields.get("MESSAGE") instanceof Items items) {
+      ByteBuilder bytes = new ByteBuilder();
+      for (Value item : items) {
+        if (!(item instanceof Num number)) {
+          return;
+        }
+        bytes.add((char) number.value());
+      }
+      fields.put("MESSAGE", new Text(bytes.toString()));
+    }
   }
 }

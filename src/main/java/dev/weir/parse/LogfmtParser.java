@@ -59,7 +59,9 @@ final class LogfmtParser implements Parser {
       at = skipSpace(text, end);
     }
     return pairs > (guessing ? index.count() - pairs : 0)
-        ? new Parsed(Parsed.Kind.FIELDS, index.repeatsAsArrays(text, VALUES))
+        ? new Parsed(
+            index.count() == 1 ? Parsed.Kind.LONE_PAIR : Parsed.Kind.FIELDS,
+            index.repeatsAsArrays(text, VALUES))
         : null;
   }
 

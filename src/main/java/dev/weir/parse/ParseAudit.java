@@ -23,9 +23,10 @@ public final class ParseAudit {
     this.troubles = troubles;
   }
 
+  /** Plain text that a container runtime has wrapped did parse, as the runtime's line. */
   public void count(Event event) {
     Form form = event.form();
-    if (!form.isUnparsed()) {
+    if (!form.isUnparsed() || (form == Form.LINE && event.fields().has("stream"))) {
       parsed++;
     } else if (form == Form.BROKEN_JSON && troubles.withholdsBroken) {
       unparsed++;
@@ -57,7 +58,7 @@ public final class ParseAudit {
       troubles.reports.fail(
           "no line of "
               + file
-              + " is "
+              + " fits "
               + format
               + "; leave the format out, and weir finds it line by line");
     }

@@ -3,23 +3,33 @@ package dev.weir.parse;
 import dev.weir.event.Decoder;
 import dev.weir.event.Fields;
 import dev.weir.event.Form;
+import dev.weir.event.Level;
 import dev.weir.event.Shape;
 import dev.weir.event.Text;
 import dev.weir.text.Bytes;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** What a parser made of one line or record. */
+/** What a parser made of a line or a record, on its way through the framers to being an event. */
 public final class Parsed {
   /** What the text turned out to be. */
   enum Kind {
     BLANK(Form.LINE),
     /** One object and nothing else. */
     JSON_LINE(Form.JSON_LINE),
-    JSON_ARRAY(Form.PARSED),
+    JSON_ARRAY(Form.LINE),
     FIELDS(Form.PARSED),
+    /** One logfmt pair, which could as well be part of a message. */
+    LONE_PAIR(Form.PARSED),
+    APP(Form.PARSED),
+    SYSLOG(Form.PARSED),
+    /** Part of a line that a container runtime has split. */
+    PIECE(Form.LINE),
     LINE(Form.LINE),
     BROKEN_JSON(Form.BROKEN_JSON),
-    TOO_DEEP(Form.LINE);
+    TOO_DEEP(Form.LINE),
+    TOO_LONG(Form.LINE);
 
     final Form form;
 
@@ -28,14 +38,47 @@ public final class Parsed {
     }
   }
 
+  /**
+   * What a tool has put around a program's own line.
+   *
+   * @param source the container or pod
+   * @param stream {@code stdout} or {@code stderr}, under a container runtime
+   */
+  record Wrapper(@Nullable String source, @Nullable String stream, @Nullable String time) {
+    static final Wrapper NONE = new Wrapper(null, null, null);
+
+    /** Lines belong together only if this is the same. */
+    String channel() {
+      return stream == null ? Objects.requireNonNullElse(source, "") : source + " " + stream;
+    }
+  }
+
   private static final Shape LINE_SHAPE = Shape.of("line");
-  private static final Decoder AS_TEXT = (text, from, to) -> new Text(Bytes.decode(text, from, to));
+  static final Decoder AS_TEXT = (text, from, to) -> new Text(Bytes.decode(text, from, to));
 
   Kind kind;
   final Fields fields;
 
   /** The texts of an array's objects. */
   List<byte[]> elements = List.of();
+
+  /** The level that the text implies where it has no field for one. */
+  @Nullable Level level;
+
+  Wrapper wrapper = Wrapper.NONE;
+
+  /** The program's own line is this from {@link #body} on: unwrapped, and without colour codes. */
+  byte[] own = Bytes.NONE;
+
+  int body;
+
+  /** The input text, and where and when it was read. */
+  byte[] text = Bytes.NONE;
+
+  long number;
+  long arrival;
+  boolean mended;
+  boolean endedInCrLf;
 
   Parsed(Kind kind, Fields fields) {
     this.kind = kind;
@@ -44,6 +87,37 @@ public final class Parsed {
 
   /** Keeps the text from {@code from} on as the field {@code line}. */
   static Parsed unparsed(Kind kind, byte[] text, int from) {
-    return new Parsed(kind, new Fields(LINE_SHAPE, text, new int[] {from, text.length}, AS_TEXT));
+    return new Parsed(kind, new Fields(LINE_SHAPE, text, new int[] {from, text.length}, AS_TEXT))
+        .of(text, from);
+  }
+
+  /** The fields that were found, or null if the text is no single record of any format. */
+  public @Nullable Fields found() {
+    return kind.form.isUnparsed() ? null : fields;
+  }
+
+  /** Notes the program's own line, unless an inner parser has. */
+  Parsed of(byte[] ownLine, int from) {
+    if (own.length == 0) {
+      own = ownLine;
+      body = from;
+    }
+    return this;
+  }
+
+  /** Makes this the record of {@code inputText}, which starts where {@code first} does. */
+  Parsed placedAt(Parsed first, byte[] inputText) {
+    text = inputText;
+    number = first.number;
+    arrival = first.arrival;
+    return this;
+  }
+
+  /**
+   * Whether the program's own line is indented. One space before INFO or WARN only lines levels up.
+   */
+  boolean isIndented() {
+    int first = Bytes.peek(own, body);
+    return (first == ' ' && kind != Kind.APP) || first == '\t';
   }
 }

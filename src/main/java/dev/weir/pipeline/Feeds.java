@@ -4,31 +4,53 @@ import dev.weir.diagnostic.Reports;
 import dev.weir.event.Event;
 import dev.weir.input.Source;
 import dev.weir.parse.InputTroubles;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
-/** The events of all the sources, one source after another. */
+/** The events of all the sources: one source after another, or merged by timestamp. */
 final class Feeds implements AutoCloseable {
+  /** An event with no time stays behind the one before it, by sorting first. */
+  private record Head(Event event, Instant time, int rank, Feed feed) implements Comparable<Head> {
+    @Override
+    public int compareTo(Head other) {
+      int order = time.compareTo(other.time);
+      return order == 0 ? Integer.compare(rank, other.rank) : order;
+    }
+  }
+
   private final InputPlan plan;
   private final Environment environment;
-  private final Origins origins;
-  private final InputTroubles troubles;
-  private final Reports reports;
+  private final Feed.Context context;
   private final Workers workers;
   private final Semaphore arrivals = new Semaphore(0);
   private final List<Source> sources = new ArrayList<>();
+  private final Map<Feed, Integer> ranks = new HashMap<>();
+
+  /** Each open feed either has its next event among the heads, or is waited for. */
+  private final Queue<Head> heads = new PriorityQueue<>();
+
+  private final List<Feed> awaited = new ArrayList<>();
   private int opened;
-  private @Nullable Feed current;
   private long batchesRead;
 
   Feeds(Plan plan, Environment environment, Origins origins, Reports reports) {
     this.plan = plan.input();
     this.environment = environment;
-    this.origins = origins;
-    this.troubles = new InputTroubles(reports, plan.redacts());
-    this.reports = reports;
+    this.context =
+        new Feed.Context(
+            plan.input(),
+            origins,
+            new InputTroubles(reports, plan.redacts()),
+            reports,
+            () -> batchesRead++);
     this.workers = new Workers(plan.input());
     for (String file : plan.input().files()) {
       sources.add(
@@ -40,17 +62,7 @@ final class Feeds implements AutoCloseable {
 
   /** The next event, or null if there is none yet or no more. */
   @Nullable Event poll() {
-    while (!isFinished()) {
-      Feed feed = current == null ? open(sources.get(opened++)) : current;
-      current = feed;
-      Event event = feed.poll();
-      if (event != null || !feed.isFinished()) {
-        return event;
-      }
-      feed.close();
-      current = null;
-    }
-    return null;
+    return plan.interleave() ? pollMerged() : pollInTurn();
   }
 
   /** Waits until a source has something new, or for so long. */
@@ -63,13 +75,24 @@ final class Feeds implements AutoCloseable {
     }
   }
 
-  boolean isFinished() {
-    return current == null && opened == sources.size();
+  /** Tells the feeds that have nothing to give what time it is. */
+  void idle(long now) {
+    for (Feed feed : awaited) {
+      feed.idle(now);
+    }
   }
 
-  /** Whether the source being read may keep the run waiting for as long as it likes. */
+  boolean isFinished() {
+    return ranks.isEmpty() && opened == sources.size();
+  }
+
+  /** Whether a source being read may keep the run waiting for as long as it likes. */
   boolean isStream() {
-    return current != null && current.isStream();
+    boolean stream = false;
+    for (Feed feed : ranks.keySet()) {
+      stream |= feed.isStream();
+    }
+    return stream;
   }
 
   /** Rises whenever input is taken, whether or not that completes an event. */
@@ -77,36 +100,80 @@ final class Feeds implements AutoCloseable {
     return batchesRead;
   }
 
-  long bytesRead() {
-    return sources.stream().mapToLong(Source::bytesRead).sum();
-  }
-
-  void pause() {
-    if (current != null) {
-      current.pause();
-    }
+  List<Source> sources() {
+    return sources;
   }
 
   /** Reads no more, but still gives what has been begun. */
   void stop() {
     opened = sources.size();
-    if (current != null) {
-      current.stop();
-    }
+    ranks.keySet().forEach(Feed::stop);
   }
 
   @Override
   public void close() {
-    if (current != null) {
-      current.close();
-    }
+    ranks.keySet().forEach(Feed::close);
     workers.close();
   }
 
-  private Feed open(Source source) {
-    ReadAhead readAhead =
-        new ReadAhead(source, workers, workers.backlog(), environment.clock(), arrivals);
-    return new Feed(
-        source, origins.of(source), readAhead, plan, troubles, reports, () -> batchesRead++);
+  private @Nullable Event pollInTurn() {
+    while (!isFinished()) {
+      if (awaited.isEmpty()) {
+        openNext();
+      }
+      Feed feed = awaited.get(0);
+      Event event = feed.poll();
+      if (event != null || !feed.isFinished()) {
+        return event;
+      }
+      retire(awaited.remove(0));
+    }
+    return null;
+  }
+
+  private @Nullable Event pollMerged() {
+    while (opened < sources.size()) {
+      openNext();
+    }
+    boolean allPaused = true;
+    for (int i = 0; i < awaited.size(); ) {
+      Feed feed = awaited.get(i);
+      Event event = feed.poll();
+      if (event != null) {
+        heads.add(
+            new Head(
+                event,
+                Objects.requireNonNullElse(event.time(), Instant.MIN),
+                ranks.getOrDefault(feed, 0),
+                awaited.remove(i)));
+      } else if (feed.isFinished()) {
+        retire(awaited.remove(i));
+      } else {
+        allPaused &= feed.isPaused();
+        i++;
+      }
+    }
+    Head head = heads.peek();
+    // A stream that has paused cannot hold up new events, but a replay of old ones waits for it.
+    if (head == null
+        || !(awaited.isEmpty() || (allPaused && (plan.follow() || !Intake.isOld(head.event))))) {
+      return null;
+    }
+    awaited.add(heads.remove().feed);
+    return head.event;
+  }
+
+  private void openNext() {
+    Source source = sources.get(opened);
+    Feed feed =
+        new Feed(
+            source, new ReadAhead(source, plan, workers, environment.clock(), arrivals), context);
+    ranks.put(feed, opened++);
+    awaited.add(feed);
+  }
+
+  private void retire(Feed feed) {
+    ranks.remove(feed);
+    feed.close();
   }
 }

@@ -44,6 +44,12 @@ final class Intake extends Stage {
     next.accept(event);
   }
 
+  /** Whether an event is from long before it was read. */
+  static boolean isOld(Event event) {
+    Instant time = event.time();
+    return time != null && event.arrival() - time.toEpochMilli() > LIVE_WITHIN;
+  }
+
   /** Whether the newest timestamp was about the real time when it arrived. */
   boolean hasLiveTimes() {
     if (last != null) {

@@ -9,6 +9,7 @@ import dev.weir.event.Fields;
 import dev.weir.format.FormatSettings;
 import dev.weir.format.Formatter;
 import dev.weir.function.Call;
+import dev.weir.input.Source;
 import dev.weir.script.Interpreter;
 import dev.weir.script.Program;
 import dev.weir.script.Script;
@@ -94,7 +95,7 @@ final class Job {
         long written = emitted + (plan.output().quiet() ? 0 : output.count());
         new Stats(
                 intake.count(),
-                feeds.bytesRead(),
+                feeds.sources().stream().mapToLong(Source::bytesRead).sum(),
                 written,
                 console.output().bytesWritten(),
                 wiring.spanSummary(),

@@ -3,6 +3,7 @@ package dev.weir.pipeline;
 import dev.weir.diagnostic.Reports;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Origin;
+import dev.weir.input.FileTail;
 import dev.weir.input.Source;
 import dev.weir.text.Words;
 import dev.weir.time.TimeReader;
@@ -46,15 +47,20 @@ final class Origins {
     this.made =
         new Origin(
             null,
+            () -> 0,
             new Origin.Reading(reading.times(), null, null, reading.printZone()),
             clock::instant,
             ignoring);
   }
 
-  Origin of(Source source) {
-    Instant lastChange = source.lastChange();
+  Origin of(Source source, FileTail start, boolean stream) {
+    Instant lastChange = stream ? null : source.lastChange();
     return new Origin(
-        source.filename(), reading, lastChange == null ? clock::instant : () -> lastChange, doubts);
+        source.filename(),
+        start::linesBefore,
+        reading,
+        lastChange == null ? clock::instant : () -> lastChange,
+        doubts);
   }
 
   /** The origin of rows, and of what hooks emit. */

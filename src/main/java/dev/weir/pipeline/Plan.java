@@ -64,6 +64,8 @@ public record Plan(
             && ((grouping.spans().rule().isTimed() && !grouping.spans().byArrival())
                 || (grouping.aggregates() != null && grouping.aggregates().readsTime()));
     return spans
+        || input.interleave()
+        || stages.stream().anyMatch(StagePlan::holdsEvents)
         || input.range() != null
         || output.stats()
         || (writesEvents() && output.format() == OutputFormat.PRETTY)

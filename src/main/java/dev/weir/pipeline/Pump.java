@@ -58,7 +58,10 @@ final class Pump {
     }
     if (control.wasSignalled()) {
       feeds.stop();
-      passReady();
+      for (Event event;
+          !control.hasEnough() && !control.hasExited() && (event = feeds.poll()) != null; ) {
+        pipeline.accept(event);
+      }
     }
   }
 
@@ -70,13 +73,6 @@ final class Pump {
     }
   }
 
-  private void passReady() {
-    for (Event event;
-        !control.hasEnough() && !control.hasExited() && (event = feeds.poll()) != null; ) {
-      pipeline.accept(event);
-    }
-  }
-
   private void idle() {
     long now = environment.clock().millis();
     if (feeds.batchesRead() != batchesBeforeWait) {
@@ -84,9 +80,11 @@ final class Pump {
       waitingSince = now;
     }
     if (feeds.isStream()) {
-      if (Tick.isPause(now - waitingSince)) {
-        feeds.pause();
-        passReady();
+      feeds.idle(now);
+      Event released = feeds.poll();
+      if (released != null) {
+        pass(released);
+        return;
       }
       if (now - waitingSince >= TICK_MILLIS
           && feeds.batchesRead() == batchesBeforeWait

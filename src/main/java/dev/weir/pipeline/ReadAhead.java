@@ -1,9 +1,12 @@
 package dev.weir.pipeline;
 
+import dev.weir.input.Content;
+import dev.weir.input.FileTail;
 import dev.weir.input.LineReader;
 import dev.weir.input.Lines;
 import dev.weir.input.Source;
 import dev.weir.parse.Batch;
+import dev.weir.parse.InputFormat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
@@ -18,30 +21,60 @@ final class ReadAhead implements AutoCloseable {
   /** What the thread hands over. */
   sealed interface Item {}
 
+  /**
+   * The start of the source, or of what replaced a followed file.
+   *
+   * @param start where reading begins
+   * @param tail how many last lines to keep of those that come before {@link CaughtUp}, or -1 for
+   *     all
+   */
+  record Begin(FileTail start, long tail) implements Item {}
+
   record Read(FutureTask<Batch> batch) implements Item {}
 
+  /** All that a followed file held when it was opened has been read. */
+  record CaughtUp() implements Item {}
+
   /**
+   * The end of the source.
+   *
    * @param fault what cut the reading short, or null
    */
   record End(@Nullable Throwable fault) implements Item {}
 
+  /** With more files than this open at once, each gets less room. */
+  private static final int FEW_FILES = 4;
+
   private final Source source;
+  private final InputPlan plan;
+  private final InputFormat format;
   private final Workers workers;
   private final Clock clock;
   private final Semaphore arrivals;
+  private final boolean crowded;
   private final BlockingQueue<Item> items;
   private final Thread thread = Threads.make("reader", this::run);
+  private boolean follows;
+  private boolean caughtUp;
 
   /**
    * @param arrivals gets a permit whenever there is something new
    */
-  ReadAhead(Source source, Workers workers, int backlog, Clock clock, Semaphore arrivals) {
+  ReadAhead(Source source, InputPlan plan, Workers workers, Clock clock, Semaphore arrivals) {
     this.source = source;
+    this.plan = plan;
+    this.format = plan.format().forFile(source.filename());
     this.workers = workers;
     this.clock = clock;
     this.arrivals = arrivals;
-    this.items = new ArrayBlockingQueue<>(backlog);
+    this.crowded = plan.interleave() && plan.files().size() > FEW_FILES;
+    this.items = new ArrayBlockingQueue<>(crowded ? 2 : workers.backlog());
+    this.follows = plan.follow() && source.isFile();
     thread.start();
+  }
+
+  InputFormat format() {
+    return format;
   }
 
   @Nullable Item poll() {
@@ -54,27 +87,52 @@ final class ReadAhead implements AutoCloseable {
   }
 
   private void run() {
+    Throwable fault = null;
     try {
-      hand(new End(read()));
-    } catch (InterruptedException noLongerWanted) {
-      items.clear();
-    }
-  }
-
-  private @Nullable Throwable read() throws InterruptedException {
-    try (InputStream in = source.open()) {
-      LineReader reader = new LineReader(in, 1);
-      for (Lines lines = reader.next(); lines != null; lines = reader.next()) {
-        hand(new Read(workers.parse(lines, clock.millis())));
+      boolean seeks =
+          plan.tail() >= 0 && !format.hasHeader() && source.isPlainFile(plan.encoding());
+      read(
+          seeks ? new Begin(source.tail(plan.tail()), -1) : new Begin(FileTail.WHOLE, plan.tail()));
+      while (follows && !thread.isInterrupted()) {
+        read(new Begin(FileTail.WHOLE, -1));
       }
-      return null;
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
-      return e;
+    } catch (IOException | RuntimeException | LinkageError | OutOfMemoryError e) {
+      fault = e;
+    }
+    hand(new End(fault));
+  }
+
+  private void read(Begin begin) throws IOException {
+    try (InputStream raw =
+        follows ? source.follow(begin.start, this::waitsAtEnd) : source.open(begin.start)) {
+      hand(begin);
+      Content content = Content.of(raw, plan.encoding());
+      // An archive among followed files is a rotated log, and will not grow.
+      follows &= !content.compressed();
+      try (LineReader reader = new LineReader(content, crowded ? 8 << 10 : 64 << 10)) {
+        for (Lines lines = reader.next();
+            lines != null && !thread.isInterrupted();
+            lines = reader.next()) {
+          hand(new Read(workers.parse(lines, format, clock.millis())));
+        }
+      }
     }
   }
 
-  private void hand(Item item) throws InterruptedException {
-    items.put(item);
-    arrivals.release();
+  private boolean waitsAtEnd() {
+    if (follows && !caughtUp) {
+      caughtUp = true;
+      hand(new CaughtUp());
+    }
+    return follows;
+  }
+
+  private void hand(Item item) {
+    try {
+      items.put(item);
+      arrivals.release();
+    } catch (InterruptedException noLongerWanted) {
+      thread.interrupt();
+    }
   }
 }

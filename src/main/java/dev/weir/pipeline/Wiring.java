@@ -1,10 +1,8 @@
 package dev.weir.pipeline;
 
-import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Fields;
 import dev.weir.event.Origin;
-import dev.weir.event.Tick;
 import dev.weir.script.AggregateList;
 import dev.weir.script.Script;
 import dev.weir.span.Hook;
@@ -16,6 +14,8 @@ import dev.weir.stage.FieldWatch;
 import dev.weir.stage.FilterStage;
 import dev.weir.stage.GrepStage;
 import dev.weir.stage.LevelStage;
+import dev.weir.stage.MergeStage;
+import dev.weir.stage.ParseStage;
 import dev.weir.stage.Scripting;
 import dev.weir.stage.SortStage;
 import dev.weir.stage.TimeRangeStage;
@@ -27,17 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the chain of stages that a plan calls for, from the output backwards. */
 final class Wiring {
-  private static final EventSink NOWHERE =
-      new EventSink() {
-        @Override
-        public void accept(Event event) {}
-
-        @Override
-        public void tick(Tick tick) {}
-
-        @Override
-        public void end() {}
-      };
 
   private final Plan plan;
   private final Scripting scripting;
@@ -97,7 +86,10 @@ final class Wiring {
       placedAfter = stages.get(i).holdsEvents() ? i + 1 : placedAfter;
     }
     EventSink exit =
-        engine.exit(grouping.aggregates() == null || grouping.passthrough() ? output : NOWHERE);
+        engine.exit(
+            grouping.aggregates() == null || grouping.passthrough()
+                ? output
+                : EventSink.of(event -> {}));
     EventSink entry =
         engine.entry(
             chain(stages.subList(placedAfter, stages.size()), eventFields, exit, Long.MAX_VALUE));
@@ -158,6 +150,12 @@ final class Wiring {
     }
     if (stage instanceof StagePlan.Exec exec) {
       return new ExecStage(exec.script(), scripting, watch.before(next));
+    }
+    if (stage instanceof StagePlan.Parse parse) {
+      return new ParseStage(parse.field(), parse.format(), watch.before(next));
+    }
+    if (stage instanceof StagePlan.Merge merge) {
+      return new MergeStage(merge.merge(), scripting, watch.before(next));
     }
     if (stage instanceof StagePlan.Levels levels) {
       return new LevelStage(levels.levels(), scripting.reports(), next);

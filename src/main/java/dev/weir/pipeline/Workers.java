@@ -2,7 +2,10 @@ package dev.weir.pipeline;
 
 import dev.weir.input.Lines;
 import dev.weir.parse.Batch;
+import dev.weir.parse.InputFormat;
 import dev.weir.parse.RecordParser;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
@@ -10,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The threads that parse lines ahead of the one that runs the stages. */
 final class Workers implements AutoCloseable {
-  private final ThreadLocal<RecordParser> parsers;
+  private final ThreadLocal<Map<InputFormat, RecordParser>> parsers =
+      ThreadLocal.withInitial(HashMap::new);
   private final @Nullable ExecutorService pool;
   private final int count;
 
   Workers(InputPlan plan) {
-    parsers = ThreadLocal.withInitial(plan.format()::newParser);
+
     count = plan.threads() - 1;
     pool =
         count == 0
@@ -29,8 +33,12 @@ final class Workers implements AutoCloseable {
   }
 
   /** Whoever needs the batch first runs the task, so it is done even with no workers. */
-  FutureTask<Batch> parse(Lines lines, long arrival) {
-    FutureTask<Batch> task = new FutureTask<>(() -> new Batch(lines, parsers.get(), arrival));
+  FutureTask<Batch> parse(Lines lines, InputFormat format, long arrival) {
+    FutureTask<Batch> task =
+        new FutureTask<>(
+            () ->
+                new Batch(
+                    lines, parsers.get().computeIfAbsent(format, InputFormat::newParser), arrival));
     if (pool != null) {
       pool.execute(task);
     }

@@ -21,7 +21,7 @@ public final class TextPattern {
 
   private static final long BASE_STEPS = 50_000;
   private static final long STEPS_PER_CHARACTER = 20;
-  private static final long LAST_RESORT_STEPS = 500_000_000;
+  private static final long LAST_RESORT_STEPS = 50_000_000;
 
   private final String source;
   private final @Nullable String literal;
@@ -87,7 +87,7 @@ public final class TextPattern {
 
   private @Nullable String @Nullable [] lastResort(String text) {
     try {
-      return backtrack(text, LAST_RESORT_STEPS);
+      return backtrack(text, LAST_RESORT_STEPS + STEPS_PER_CHARACTER * text.length());
     } catch (TooComplex | StackOverflowError tooMuchBacktracking) {
       throw new TooComplex(
           "the pattern "

@@ -43,4 +43,8 @@ public final class Stamp {
   public boolean hasDate() {
     return day != UNSTATED;
   }
+
+  public boolean hasOffset() {
+    return offsetSeconds != UNSTATED;
+  }
 }

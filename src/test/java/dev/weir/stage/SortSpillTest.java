@@ -14,7 +14,6 @@ import dev.weir.event.Items;
 import dev.weir.event.Num;
 import dev.weir.event.Origin;
 import dev.weir.event.Text;
-import dev.weir.event.Tick;
 import dev.weir.harness.Weir;
 import dev.weir.json.JsonScanner;
 import dev.weir.json.JsonWriter;
@@ -36,6 +35,7 @@ class SortSpillTest {
   private static final Origin ORIGIN =
       new Origin(
           "a.log",
+          () -> 0,
           new Origin.Reading(
               new TimeSettings(ZoneOffset.UTC, null, null), null, null, ZoneOffset.UTC),
           () -> Weir.NOW,
@@ -96,19 +96,7 @@ class SortSpillTest {
             .toList();
     Path folder = Files.createTempDirectory("weir-test");
     List<String> sorted = new ArrayList<>();
-    EventSink collector =
-        new EventSink() {
-          @Override
-          public void accept(Event event) {
-            sorted.add(describe(event));
-          }
-
-          @Override
-          public void tick(Tick tick) {}
-
-          @Override
-          public void end() {}
-        };
+    EventSink collector = EventSink.of(event -> sorted.add(describe(event)));
     SortStage stage =
         new SortStage(
             List.of(new SortKey(new FieldPath("k"), true)),

@@ -1,0 +1,136 @@
+package dev.weir.parse;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.text.Bytes;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads pretty-printed JSON, objects or an array of them, if the file's first line is only a
+ * bracket. Text between or in place of objects is passed on as lines.
+ */
+final class DocumentFramer extends Framer {
+  private final Framer next;
+  private final InputFormat format;
+  private boolean decided;
+  private boolean active;
+  private @Nullable RecordParser json;
+
+  /** The object being gathered: its first line, its text, and how far into it the scan is. */
+  private @Nullable Parsed first;
+
+  private Gathering text = new Gathering();
+  private int depth;
+  private int lastToken;
+
+  DocumentFramer(InputFormat format, Framer next) {
+    this.format = format;
+    this.next = next;
+  }
+
+  @Override
+  void accept(Parsed line) {
+    if (!decided && line.kind != Parsed.Kind.BLANK) {
+      decided = true;
+      active =
+          line.own.length < 100
+              && List.of("{", "[", "[{")
+                  .contains(new String(line.own, UTF_8).replace(" ", "").strip());
+    }
+    if (!active) {
+      next.accept(line);
+      return;
+    }
+    if (first != null && !canGoOn(line)) {
+      finish(first);
+    }
+    if (first != null) {
+      text.addLine(Bytes.NONE, 0);
+    }
+    for (int at = 0; at < line.own.length; ) {
+      at = first == null ? between(line, at) : within(line, at, first);
+    }
+    if (line.kind == Parsed.Kind.TOO_LONG) {
+      skipTooLong(line);
+    }
+  }
+
+  @Override
+  void pause() {
+    next.pause();
+  }
+
+  @Override
+  void end() {
+    if (first != null) {
+      finish(first);
+    }
+    next.end();
+  }
+
+  private void skipTooLong(Parsed line) {
+    if (first == null) {
+      next.accept(line);
+    } else {
+      text.giveUp();
+    }
+  }
+
+  /** An object that was cut off must not swallow what follows. */
+  private boolean canGoOn(Parsed line) {
+    int start = Bytes.peek(line.own, Bytes.skipBlanks(line.own, 0));
+    boolean valueIsDue = lastToken == ':' || lastToken == '[' || (lastToken == ',' && depth > 1);
+    return "\0\"}],:".indexOf(start) >= 0 || valueIsDue || line.kind == Parsed.Kind.TOO_LONG;
+  }
+
+  private int between(Parsed line, int from) {
+    byte[] own = line.own;
+    int at = from;
+    while (at < own.length && (Bytes.isBlank(own[at]) || "[],".indexOf(own[at]) >= 0)) {
+      at++;
+    }
+    if (Bytes.peek(own, at) == '{') {
+      first = line;
+      text = new Gathering();
+      depth = 0;
+      return at;
+    }
+    if (at < own.length) {
+      byte[] rest = Arrays.copyOfRange(own, from, own.length);
+      next.accept(from == 0 ? line : format.newParser().parse(rest).placedAt(line, rest));
+    }
+    return own.length;
+  }
+
+  private int within(Parsed line, int from, Parsed firstLine) {
+    byte[] own = line.own;
+    int at = from;
+    do {
+      int c = own[at];
+      depth += c == '{' || c == '[' ? 1 : c == '}' || c == ']' ? -1 : 0;
+      lastToken = Bytes.isBlank(c) ? lastToken : c;
+      at =
+          Math.min(
+              (c == '"' ? LogfmtParser.closingQuote(own, at, own.length) : at) + 1, own.length);
+    } while (at < own.length && depth > 0);
+    text.add(own, from, at);
+    if (depth == 0) {
+      finish(firstLine);
+    }
+    return at;
+  }
+
+  private void finish(Parsed firstLine) {
+    first = null;
+    json = json == null ? InputFormat.JSON.newParser() : json;
+    byte[] bytes = text.toBytes();
+    Parsed object =
+        text.isTooLong()
+            ? Gathering.tooLong(firstLine)
+            : json.parse(bytes).placedAt(firstLine, bytes);
+    object.kind = object.kind == Parsed.Kind.JSON_LINE ? Parsed.Kind.FIELDS : object.kind;
+    next.accept(object);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.weir.parse;
+
+import dev.weir.input.LineReader;
+import dev.weir.text.ByteBuilder;
+import dev.weir.text.Bytes;
+import org.jspecify.annotations.Nullable;
+
+/** The text of a record of several lines, which is let go of once it is over the limit. */
+final class Gathering {
+  private @Nullable ByteBuilder bytes = new ByteBuilder();
+
+  Gathering add(byte[] more, int from, int to) {
+    if (bytes != null) {
+      bytes =
+          (long) bytes.length() + (to - from) > LineReader.MOST_RECORD_BYTES
+              ? null
+              : bytes.add(more, from, to);
+    }
+    return this;
+  }
+
+  Gathering add(byte[] more) {
+    return add(more, 0, more.length);
+  }
+
+  /** Adds a line feed, and then the text from {@code from} on. */
+  Gathering addLine(byte[] more, int from) {
+    return add(new byte[] {'\n'}).add(more, from, more.length);
+  }
+
+  void giveUp() {
+    bytes = null;
+  }
+
+  boolean isTooLong() {
+    return bytes == null;
+  }
+
+  byte[] toBytes() {
+    return bytes == null ? Bytes.NONE : bytes.toBytes();
+  }
+
+  /** What stands for a record that was too long. */
+  static Parsed tooLong(Parsed first) {
+    return Parsed.unparsed(Parsed.Kind.TOO_LONG, Bytes.NONE, 0).placedAt(first, Bytes.NONE);
+  }
+}

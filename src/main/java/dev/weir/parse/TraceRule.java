@@ -1,0 +1,37 @@
+package dev.weir.parse;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.event.Text;
+
+/** Under {@code auto}, keeps stack traces and the like in the message of their record. */
+final class TraceRule implements JoinRule {
+  private long appRecords;
+  private long runsOfLines;
+  private boolean inRun;
+
+  @Override
+  public boolean starts(Parsed line) {
+    runsOfLines += line.kind == Parsed.Kind.LINE && !inRun ? 1 : 0;
+    inRun = line.kind == Parsed.Kind.LINE;
+    appRecords += line.kind == Parsed.Kind.APP ? 1 : 0;
+    return line.kind == Parsed.Kind.APP || line.kind == Parsed.Kind.SYSLOG;
+  }
+
+  @Override
+  public boolean continues(Parsed first, Parsed line) {
+    boolean plain =
+        line.kind == Parsed.Kind.LINE
+            || line.kind == Parsed.Kind.LONE_PAIR
+            || (line.kind == Parsed.Kind.JSON_ARRAY && line.elements.isEmpty());
+    // In a file that is mostly plain text, one line with a time must not swallow the rest.
+    return line.isIndented()
+        || (plain && first.kind == Parsed.Kind.APP && appRecords > runsOfLines);
+  }
+
+  @Override
+  public Parsed join(Parsed first, byte[] further) {
+    first.fields.put("message", new Text(first.fields.get("message") + new String(further, UTF_8)));
+    return first;
+  }
+}

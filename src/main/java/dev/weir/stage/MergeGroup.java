@@ -1,0 +1,83 @@
+package dev.weir.stage;
+
+import dev.weir.aggregate.Accumulator;
+import dev.weir.event.Event;
+import dev.weir.event.FieldPath;
+import dev.weir.event.Fields;
+import dev.weir.event.Form;
+import dev.weir.event.Key;
+import dev.weir.event.Role;
+import dev.weir.event.Text;
+import dev.weir.event.Value;
+import dev.weir.text.ByteBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** The events of one merge so far, folded as they come. */
+final class MergeGroup {
+  final Key key;
+  final Event first;
+  long size;
+  long lastArrival;
+  boolean open = true;
+
+  private final @Nullable Aggregator aggregator;
+  private final Accumulator[] accumulators;
+  private final ByteBuilder text = new ByteBuilder();
+  private final StringJoiner messages = new StringJoiner("\n");
+  private final List<Value> tracked = new ArrayList<>(0);
+  private @Nullable FieldPath messageField;
+  private boolean asRead = true;
+
+  MergeGroup(Key key, Event first, @Nullable Aggregator aggregator) {
+    this.key = key;
+    this.first = first;
+    this.aggregator = aggregator;
+    this.accumulators = aggregator == null ? new Accumulator[0] : aggregator.open();
+    add(first);
+  }
+
+  int bytes() {
+    return text.length();
+  }
+
+  /** Gives whether anything of the event will be in the merged one. */
+  boolean add(Event event) {
+    (size++ == 0 ? text : text.add('\n')).add(event.text());
+    lastArrival = event.arrival();
+    asRead &= event.isAsRead();
+    if (event.tracked() != null) {
+      event.tracked().forEach(tracked::add);
+    }
+    if (aggregator != null) {
+      aggregator.sample(event).addTo(accumulators);
+      return true;
+    }
+    FieldPath field = Role.messageIn(event.fields());
+    if (field != null) {
+      messageField = messageField == null ? field : messageField;
+      messages.add(field.in(event.fields()).toString());
+    }
+    return field != null;
+  }
+
+  Event merged() {
+    if (size == 1 && aggregator == null) {
+      return first;
+    }
+    Fields fields = first.fields();
+    Event merged =
+        first.derive(
+            text.toBytes(), asRead && aggregator == null ? Form.PARSED : Form.MADE, fields);
+    tracked.forEach(merged::addTracked);
+    if (aggregator != null) {
+      aggregator.putResults(accumulators, 0, merged);
+    } else if (messageField != null) {
+      messageField.set(fields, new Text(messages.toString()));
+      fields.asRead();
+    }
+    return merged;
+  }
+}
