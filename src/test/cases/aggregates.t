@@ -207,3 +207,12 @@ $ weir --span 1m --filter 'v > 1' --agg 'count()' -k count --stats
 ! 75% of events
 ! 3 included, 1 filtered, 0 late, 0 unassigned
 ! 2023-03-01T08:00:00Z to 2023-03-01T08:00:30Z
+
+# a result with no values passes no comparison
+< a=1
+$ weir --agg 'p=perc(95, v)' --filter 'p < 500'
+
+# an empty result is undefined to later scripts
+< a=1
+$ weir -q --agg 'avg(v)' -e 'print(avg_v === undefined, avg_v < 500)'
+> true false

@@ -114,3 +114,8 @@ $ weir --by u.id --agg 'count()' -F openmetrics --metric-prefix my.app
 > # TYPE my_app_count gauge
 > my_app_count{u_id="a\"b\\c\nd"} 1
 > # EOF
+
+# -K also holds for an event that a hook emits
+< a=1 pin=1234
+$ weir -q -K pin --span 1 --span-close 'emit(span.events[0])'
+> {"a":1,"line_num":1,"span_status":"included","span_id":"#0"}

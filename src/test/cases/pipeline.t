@@ -69,7 +69,7 @@ $ weir --since 2023-03-01 -k n
 < n=1
 < n=2
 $ weir --until 2023-03-01
-! no event had a timestamp
+! the whole input, had no timestamp
 ! --ts-field
 = 1
 
@@ -92,7 +92,7 @@ $ weir -L trace,debug -k n
 # selecting levels fails if no event has one
 < n=1
 $ weir -l error
-! no event had a level
+! the whole input, had no level
 ! --level-field
 = 1
 

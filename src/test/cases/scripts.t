@@ -183,7 +183,7 @@ $ weir --begin 'print(typeof Java, typeof load, typeof require, typeof process, 
 < {}
 $ weir --filter 'e.u.n == 1'
 > {"u":{"n":1}}
-! --filter threw on 1 event
+! 1 event made --filter throw
 ! stdin:2
 
 # a filter that throws on every event fails

@@ -213,3 +213,13 @@ $ weir -q --span 1 --span-close 'if (span.id == "#0") throw new Error("jam"); pr
 > #1
 ! jam
 = 1
+
+# files are merged by time under a time span
+% a.log
+< ts=2023-03-01T08:00:00Z
+< ts=2023-03-01T08:01:00Z
+% b.log
+< ts=2023-03-01T08:00:30Z
+$ weir a.log b.log -q --span 1m --span-close 'print(span.events.map(x => x.filename))'
+> ["a.log","b.log"]
+> ["a.log"]

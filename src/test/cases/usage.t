@@ -165,3 +165,23 @@ $ weir -e 'xs.map(|x| x + 1)'
 $ weir --filter 'id == 9007199254740993'
 ! 9007199254740993n
 = 2
+
+# a sort direction is checked
+$ weir --sort v:down
+! desc
+= 2
+
+# SQL's "as" gets a hint
+$ weir --agg 'avg(a) as m'
+! m=avg(a)
+= 2
+
+# a time is not compared with text
+$ weir --filter 'meta.ts > "2024-01-15T10:28:00Z"'
+! write to_datetime("2024-01-15T10:28:00Z")
+= 2
+
+# a level without its quotes is pointed out
+< level=ERROR
+$ weir --filter 'level == ERROR'
+! no event has "ERROR"; if it is meant as text, put it in quotes

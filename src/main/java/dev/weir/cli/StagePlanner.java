@@ -13,7 +13,6 @@ import dev.weir.script.ScriptText;
 import dev.weir.stage.LevelStage;
 import dev.weir.stage.MergePlan;
 import dev.weir.stage.SortKey;
-import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -142,13 +141,10 @@ final class StagePlanner {
     if (colon > 0 && (direction.equals("desc") || direction.equals("asc"))) {
       return new SortKey(new FieldPath(text.substring(0, colon)), direction.equals("desc"));
     }
-    boolean meantDirection =
-        colon > 0
-            && (direction.startsWith("desc")
-                || direction.startsWith("asc")
-                || Spelling.closest(direction, List.of("desc", "asc")) != null);
-    if (meantDirection || text.startsWith("-") || text.toLowerCase(Locale.ROOT).endsWith(" desc")) {
-      throw new Option(Flag.SORT, text).bad("write FIELD, or FIELD:desc for the largest first");
+    if (colon >= 0 || text.startsWith("-") || text.toLowerCase(Locale.ROOT).endsWith(" desc")) {
+      throw new Option(Flag.SORT, text)
+          .bad(
+              "write FIELD, or FIELD:desc for the largest first; a name with a colon in it needs :asc or :desc");
     }
     return new SortKey(new FieldPath(text), false);
   }

@@ -1,9 +1,15 @@
 package dev.weir.event;
 
-/** The two ways of having no value. Scripts see a missing one as {@code undefined}. */
+/** The ways of having no value. */
 public enum Nothing implements Value {
+  /** {@code undefined} to scripts, and left out of the output. */
   MISSING,
-  NULL;
+  NULL,
+  /**
+   * An aggregate of no values: {@code null} in the output, but {@code undefined} to scripts, since
+   * {@code null < 500} is true.
+   */
+  NO_RESULT;
 
   @Override
   public boolean isAbsent() {
@@ -17,6 +23,6 @@ public enum Nothing implements Value {
 
   @Override
   public String toString() {
-    return this == NULL ? "null" : "undefined";
+    return this == MISSING ? "undefined" : "null";
   }
 }

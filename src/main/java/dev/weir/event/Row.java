@@ -1,7 +1,5 @@
 package dev.weir.event;
 
-import static dev.weir.event.Nothing.NULL;
-
 import dev.weir.text.Controls;
 import dev.weir.text.Words;
 import java.time.Instant;
@@ -27,7 +25,7 @@ public record Row(List<String> keys, List<String> results, String spanId, @Nulla
     fields.forEach(
         (name, value) -> {
           boolean nested = value instanceof Fields || value instanceof Items;
-          boolean numeric = value instanceof Num || value instanceof BigInt || value == NULL;
+          boolean numeric = value instanceof Num || value instanceof BigInt || value.isAbsent();
           if (keys.contains(name) ? !nested : numeric) {
             text.add(name + "=" + Controls.escape(Words.abridge(value.toString(), 60)));
           }

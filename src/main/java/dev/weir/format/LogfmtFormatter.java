@@ -1,7 +1,5 @@
 package dev.weir.format;
 
-import static dev.weir.event.Nothing.NULL;
-
 import dev.weir.event.Event;
 import dev.weir.event.Flattening;
 import dev.weir.event.Numbers;
@@ -26,7 +24,7 @@ final class LogfmtFormatter implements Formatter {
         record.fields(),
         (name, value) -> {
           (line.length() > start ? line.add(' ') : line).add(key(name)).add('=');
-          String text = value == NULL ? "" : JsonWriter.display(value);
+          String text = value.isAbsent() ? "" : JsonWriter.display(value);
           if (needsQuotes(text) || (value instanceof Text && readsAsAnotherType(text))) {
             JsonWriter.writeString(text, line);
           } else {

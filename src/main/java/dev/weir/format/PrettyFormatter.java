@@ -1,7 +1,5 @@
 package dev.weir.format;
 
-import static dev.weir.event.Nothing.NULL;
-
 import dev.weir.event.BigInt;
 import dev.weir.event.Bool;
 import dev.weir.event.Event;
@@ -103,7 +101,7 @@ final class PrettyFormatter implements Formatter {
     Style style =
         value instanceof Num || value instanceof BigInt || value instanceof Bool
             ? Style.NUMBER
-            : value == NULL ? Style.QUIET : Style.NONE;
+            : value.isAbsent() ? Style.QUIET : Style.NONE;
     line.append(label)
         .append(palette.paint(Style.QUIET, "="))
         .append(palette.paint(style, Controls.escape(text)))

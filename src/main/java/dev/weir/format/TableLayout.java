@@ -1,14 +1,15 @@
 package dev.weir.format;
 
-import static dev.weir.event.Nothing.NULL;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.BigInt;
-import dev.weir.event.DateTime;
 import dev.weir.event.Num;
 import dev.weir.event.Value;
 import dev.weir.format.Palette.Style;
 import dev.weir.json.JsonWriter;
 import dev.weir.text.Controls;
+import dev.weir.time.Stamp;
+import dev.weir.time.StampScanner;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -57,7 +58,7 @@ final class TableLayout implements Layout {
   @Override
   public String cell(int index, Value value) {
     Column column = column(index);
-    String text = value == NULL ? "-" : Controls.escape(JsonWriter.display(value));
+    String text = value.isAbsent() ? "-" : Controls.escape(JsonWriter.display(value));
     if (value instanceof Num || value instanceof BigInt) {
       column.whole = Math.max(column.whole, wholeLength(text));
       column.fraction = Math.max(column.fraction, text.length() - wholeLength(text));
@@ -65,7 +66,7 @@ final class TableLayout implements Layout {
     }
     column.text =
         Math.max(column.text, Math.min(Columns.width(text), Math.max(mostWidth, WIDEST_PADDING)));
-    column.uncut = Math.max(column.uncut, value instanceof DateTime ? text.length() : 0);
+    column.uncut = Math.max(column.uncut, isTime(text) ? text.length() : 0);
     return text;
   }
 
@@ -138,5 +139,10 @@ final class TableLayout implements Layout {
 
   private static int wholeLength(String number) {
     return number.indexOf('.') < 0 ? number.length() : number.indexOf('.');
+  }
+
+  private static boolean isTime(String text) {
+    Stamp stamp = text.length() > 40 ? null : StampScanner.scan(text.getBytes(UTF_8), 0);
+    return stamp != null && stamp.end() == text.length();
   }
 }

@@ -137,6 +137,7 @@ final class Feed implements AutoCloseable {
 
   private void releaseTail() {
     if (tail != null) {
+      assembler.pause();
       tail.release();
     }
   }

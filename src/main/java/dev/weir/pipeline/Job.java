@@ -133,7 +133,7 @@ final class Job {
 
   private void emit(Fields fields) {
     emitted++;
-    formatter.writeAside(Event.made(origins.made(), fields));
+    formatter.writeAside(plan.output().selection().exclude(Event.made(origins.made(), fields)));
   }
 
   private void writeMetricsAndEnd() {

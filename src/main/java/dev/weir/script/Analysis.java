@@ -1,5 +1,6 @@
 package dev.weir.script;
 
+import dev.weir.event.Text;
 import dev.weir.function.Builtins;
 import dev.weir.script.Node.Flag;
 import dev.weir.script.Node.Kind;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks a script once, refusing what cannot work and noting what it touches. */
 final class Analysis {
+  private static final Set<String> TIMES =
+      Set.of("meta.ts", "meta.span_start", "meta.span_end", "span.start", "span.end");
+
   /** The names that stand for fields. */
   final List<Node> bareNames = new ArrayList<>();
 
@@ -73,6 +77,11 @@ final class Analysis {
               "import is not available: scripts cannot reach files; share code with --include",
               node.start());
       case REGEX -> regexes.add(node);
+      case BINARY -> {
+        refuseTimeAgainstText(node, node.child(0), node.child(1));
+        refuseTimeAgainstText(node, node.child(1), node.child(0));
+        node.children().forEach(this::visit);
+      }
       default -> {
         if (node.has(Flag.ROUNDED)) {
           throw source.error(
@@ -84,6 +93,23 @@ final class Analysis {
         }
         node.children().forEach(this::visit);
       }
+    }
+  }
+
+  /** JavaScript would compare the time with NaN, and nothing would ever match. */
+  private void refuseTimeAgainstText(Node comparison, Node time, Node text) {
+    String property = time.property();
+    boolean isTime =
+        property != null
+            && time.child(0).kind() == Kind.FREE
+            && TIMES.contains(time.child(0).text() + "." + property);
+    if (isTime
+        && List.of("<", "<=", ">", ">=").contains(comparison.text())
+        && text.kind() == Kind.LITERAL
+        && text.literal() instanceof Text) {
+      throw source.error(
+          "a time cannot be compared with text; write to_datetime(" + text.text() + ")",
+          text.start());
     }
   }
 

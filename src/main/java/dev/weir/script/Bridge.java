@@ -81,7 +81,7 @@ final class Bridge {
     if (value instanceof BigInt) {
       return prelude.invokeMember("bigInt", value.toString());
     }
-    return value == MISSING ? undefined : value == NULL ? scriptNull : (Object) value.isTruthy();
+    return value == NULL ? scriptNull : value.isAbsent() ? undefined : (Object) value.isTruthy();
   }
 
   /** A real JavaScript array. */

@@ -20,6 +20,7 @@ final class SyntaxHints {
           new Hint(
               "^\\s*\\|([\\w, ]*)\\|",
               "in JavaScript a closure is ($1) => …; a stage needs none, since the event is e"),
+          new Hint("(?i)(\\w+\\([^()]*\\))\\s+as\\s+(\\w+)", "name a result as $2=$1"),
           new Hint("#\\{", "in JavaScript an object is { … }"),
           new Hint("(?i)\\s(and|or)\\s|\\bnot\\s", "JavaScript's operators are &&, || and !"),
           new Hint("(?:^|[\\s(!])@([\\w.]+)", "read that field as e[\"@$1\"]"),

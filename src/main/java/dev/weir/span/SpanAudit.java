@@ -39,9 +39,9 @@ public final class SpanAudit {
     untimed =
         reports.warning(
             t ->
-                (t.count() == placed
-                        ? "no event had a timestamp, so none is in a span "
-                        : Words.count(t.count(), "event") + " had no timestamp, and so no span ")
+                Words.count(t.count(), "event")
+                    + (t.count() == placed ? ", the whole input," : "")
+                    + " had no timestamp, and so no span "
                     + t.where()
                     + "; name the field with --ts-field, give its spelling with --ts-format, or use --span-clock arrival");
     future =

@@ -1,7 +1,6 @@
 package dev.weir.stage;
 
 import static dev.weir.event.Nothing.MISSING;
-import static dev.weir.event.Nothing.NULL;
 
 import dev.weir.aggregate.Accumulator;
 import dev.weir.aggregate.Aggregate;
@@ -11,6 +10,7 @@ import dev.weir.diagnostic.Located;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Event;
 import dev.weir.event.Fields;
+import dev.weir.event.Nothing;
 import dev.weir.event.Num;
 import dev.weir.event.Value;
 import dev.weir.function.BadCall;
@@ -157,7 +157,7 @@ public final class Aggregator {
       boolean none =
           value.isAbsent() || (value instanceof Num number && !Double.isFinite(number.value()));
       known.put(result.name(), none ? MISSING : value);
-      into.fields().put(result.name(), none ? NULL : value);
+      into.fields().put(result.name(), none ? Nothing.NO_RESULT : value);
     }
   }
 

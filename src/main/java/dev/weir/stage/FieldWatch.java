@@ -69,6 +69,13 @@ public final class FieldWatch {
       if (wanted.close != null) {
         findings.add(
             "no event has \"" + wanted.missing + "\"; did you mean \"" + wanted.close + "\"?");
+      } else if (wanted.lastCompared != null
+          && wanted.path.size() == 1
+          && wanted.path.get(0).matches("[A-Z]{3,}")) {
+        findings.add(
+            "no event has \""
+                + wanted.path.get(0)
+                + "\"; if it is meant as text, put it in quotes");
       }
     }
     return findings;

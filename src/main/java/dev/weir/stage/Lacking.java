@@ -19,20 +19,14 @@ final class Lacking {
     this.dropped =
         reports.warning(
             t ->
-                (t.count() == seen
-                        ? "no event had a "
-                            + what
-                            + ", so "
-                            + option
-                            + " dropped all "
-                            + Words.number(seen)
-                        : Words.count(t.count(), "event")
-                            + " had no "
-                            + what
-                            + " and "
-                            + (t.count() == 1 ? "was" : "were")
-                            + " dropped by "
-                            + option)
+                Words.count(t.count(), "event")
+                    + (t.count() == seen ? ", the whole input," : "")
+                    + " had no "
+                    + what
+                    + " and "
+                    + (t.count() == 1 ? "was" : "were")
+                    + " dropped by "
+                    + option
                     + " "
                     + t.where()
                     + "; "

@@ -18,9 +18,10 @@ public record Scripting(
    */
   public static Function<Trouble, String> threw(Script script, String noun, String consequence) {
     return t ->
-        script.label()
-            + " threw on "
-            + Words.count(t.count(), noun)
+        Words.count(t.count(), noun)
+            + " made "
+            + script.label()
+            + " throw"
             + consequence
             + " "
             + t.where()

@@ -12,6 +12,19 @@ import org.jspecify.annotations.Nullable;
 public record Selection(List<FieldPath> kept, List<FieldPath> excluded) {
   /** The event as it is to be written, or null if it has none of the kept fields. */
   public @Nullable Event apply(Event event) {
+    Event selected = exclude(event);
+    if (kept.isEmpty()) {
+      return selected;
+    }
+    Fields fields = new Fields();
+    for (FieldPath path : kept) {
+      fields.put(path.text(), path.in(selected));
+    }
+    return fields.isEmpty() ? null : selected.narrowedTo(fields);
+  }
+
+  /** The event without the fields of {@code -K}. */
+  public Event exclude(Event event) {
     Event selected = event;
     for (FieldPath path : excluded) {
       // A dotted name and a nested field can both answer to one path, and both must go.
@@ -21,13 +34,6 @@ public record Selection(List<FieldPath> kept, List<FieldPath> excluded) {
         selected = selected.narrowedTo(rest);
       }
     }
-    if (kept.isEmpty()) {
-      return selected;
-    }
-    Fields fields = new Fields();
-    for (FieldPath path : kept) {
-      fields.put(path.text(), path.in(selected));
-    }
-    return fields.isEmpty() ? null : selected.narrowedTo(fields);
+    return selected;
   }
 }
