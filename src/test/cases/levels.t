@@ -1,0 +1,172 @@
+# spellings, in any letter case
+< level=FINEST
+< level=dbg
+< level=Information
+< level=notice
+< level=WARNING
+< level=SEVERE
+< level=crit
+< level=dpanic
+$ weir -q -e 'print(meta.level)'
+> trace
+> debug
+> info
+> info
+> warn
+> error
+> fatal
+> fatal
+
+# pino's numbers
+< level=10
+< level=20
+< level=30
+< level=40
+< level=50
+< level=60
+$ weir -q -e 'print(meta.level)'
+> trace
+> debug
+> info
+> warn
+> error
+> fatal
+
+# syslog's numbers
+< level=0
+< level=2
+< level=3
+< level=4
+< level=5
+< level=6
+< level=7
+$ weir -q -e 'print(meta.level)'
+> fatal
+> fatal
+> error
+> warn
+> info
+> info
+> debug
+
+# Monolog's numbers
+< level=100
+< level=250
+< level=300
+< level=400
+< level=550
+$ weir -q -e 'print(meta.level)'
+> debug
+> info
+> warn
+> error
+> fatal
+
+# OpenTelemetry's numbers
+< {"severityNumber":1}
+< {"severityNumber":9}
+< {"severityNumber":17}
+$ weir -q -e 'print(meta.level)'
+> trace
+> info
+> error
+
+# slog's steps
+< level=INFO+2
+$ weir -q -e 'print(meta.level)'
+> info
+
+# Serilog, ECS, Python and journald
+< {"@l":"Warning"}
+< {"log":{"level":"error"}}
+< {"levelname":"DEBUG"}
+< {"PRIORITY":"2"}
+$ weir -q -e 'print(meta.level)'
+> warn
+> error
+> debug
+> fatal
+
+# s is a level only in MongoDB's logs
+< {"s":"W","ctx":"conn1"}
+< {"s":"W"}
+$ weir -q -e 'print(meta.level)'
+> warn
+> undefined
+
+# an unknown word is no level
+< level=purple
+$ weir -q -e 'print(meta.level)'
+> undefined
+
+# --level-field takes a path
+< {"level":"info","a":{"b":"error"}}
+$ weir --level-field a.b -q -e 'print(meta.level)'
+> error
+
+# an access log's level comes from its status
+$ weir access.log --by meta.level --agg 'count()'
+> {"meta.level":"error","count":1}
+> {"meta.level":"info","count":6}
+> {"meta.level":"warn","count":1}
+
+# text with no level field takes it from the start of its message
+$ weir syslog.log -l warn+ -k pid,level,meta.level
+> {"pid":840,"meta.level":"error"}
+> {"pid":933,"meta.level":"warn"}
+! 6 events had no level
+
+# -l selects by meaning and leaves the field as it is
+< level=debug n=1
+< level=info n=2
+< level=WARNING n=3
+< level=err n=4
+< level=crit n=5
+$ weir -l error,WARN -k level
+> {"level":"WARNING"}
+> {"level":"err"}
+
+# a plus means that level or worse
+< level=debug n=1
+< level=info n=2
+< level=WARNING n=3
+< level=err n=4
+< level=crit n=5
+$ weir -l error+ -k n
+> {"n":4}
+> {"n":5}
+
+# -L keeps events with no level
+< level=debug n=1
+< level=info n=2
+< n=3
+$ weir -L debug -k n
+> {"n":2}
+> {"n":3}
+
+# -l counts the events with no level
+< level=info n=2
+< n=3
+$ weir -l info -k n
+> {"n":2}
+! 1 event had no level
+
+# -l fails if no event has a level
+< n=1
+$ weir -l info
+! --level-field
+= 1
+
+# -l comes before the stages
+< level=debug n=1
+< level=info n=2
+< level=WARNING n=3
+< level=err n=4
+< level=crit n=5
+$ weir -e 'print(n)' -l fatal -q
+> 5
+
+# an unknown level is refused
+$ weir -l loud
+! loud
+= 2
