@@ -180,3 +180,8 @@ $ weir orders.csv --tail 1 -k order
 $ weir a --follow -n 2 -k n
 > {"n":1}
 > {"n":3}
+
+# UTF-16 with no byte-order mark is pointed out
+<\ a\x00=\x001\x00
+$ weir -q
+! --encoding utf-16le

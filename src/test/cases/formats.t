@@ -312,3 +312,8 @@ $ weir --parse log -k meta.level
 $ weir -f jsno
 ! jsno
 = 2
+
+# kubectl --timestamps on a node that is not in UTC
+< 2024-01-15T11:00:00.123456789+01:00 192.0.2.1 - - [15/Jan/2024:10:00:00 +0000] "GET / HTTP/1.1" 500 5
+$ weir -k status
+> {"status":500}

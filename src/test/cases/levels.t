@@ -170,3 +170,18 @@ $ weir -e 'print(n)' -l fatal -q
 $ weir -l loud
 ! loud
 = 2
+
+# Serilog's compact format leaves out @l for Information
+< {"@t":"2024-01-15T10:00:00Z","@mt":"up"}
+$ weir -k meta.level
+> {"meta.level":"info"}
+
+# PHP's fatal errors have a level, as its warnings do
+< [15-Jan-2024 10:00:00 UTC] PHP Fatal error:  x
+$ weir -k meta.level
+> {"meta.level":"fatal"}
+
+# OpenTelemetry's numbered severity names
+< {"severityText":"INFO2"}
+$ weir -k meta.level
+> {"meta.level":"info"}

@@ -131,3 +131,10 @@ $ weir -f line --multiline '^#'
 $ weir --multiline '('
 ! --multiline
 = 2
+
+# a trace under kubectl --timestamps
+< 2024-01-15T10:00:00.000000001Z 2024-01-15 10:00:00 ERROR x
+< 2024-01-15T10:00:00.000000001Z java.io.IOException: y
+<\ 2024-01-15T10:00:00.000000001Z \tat a
+$ weir -k message
+> {"message":"x\njava.io.IOException: y\n\tat a"}

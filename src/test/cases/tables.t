@@ -154,3 +154,16 @@ $ weir -f csv -q -e 'print(meta.line_num)'
 $ weir -f csv --multiline indent
 ! --multiline
 = 2
+
+# a table with CR line ends is not silently empty
+<\ a,b\r1,2\r3,4
+$ weir -f csv
+> {"a":1,"b":2}
+> {"a":3,"b":4}
+
+# a table with no header is pointed out
+< 1,2
+< 3,4
+$ weir -f csv
+> {"1":3,"2":4}
+! 1 header held numbers or times and may be a row of data (stdin:1)

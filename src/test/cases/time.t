@@ -271,3 +271,30 @@ $ weir --since 1h --until 2h
 $ weir --ts-field tss -k a,meta.ts
 > {"a":1}
 ! tss
+
+# --ts-format finds the time at the start of a text line
+< 081109 203615 148 INFO dfs: x
+$ weir --ts-format '%y%m%d %H%M%S' -k meta.ts,meta.level
+> {"meta.ts":"2008-11-09T20:36:15Z","meta.level":"info"}
+
+# a time of day alone yields to a field with a whole timestamp
+< {"time":"00:01:30","created_at":"2024-01-15T10:00:00Z"}
+$ weir -k meta.ts
+> {"meta.ts":"2024-01-15T10:00:00Z"}
+
+# an unquoted logfmt time with a space is not midnight
+< ts=2024-01-15 10:00:00 level=info msg=x
+$ weir -k meta.ts
+> {"meta.ts":"2024-01-15T10:00:00Z"}
+
+# a time that --ts-format does not fit, nor anything else, is reported
+< ts=15_01_2024 a=1
+$ weir --ts-format %d-%m-%Y -k a,meta.ts
+> {"a":1}
+! --ts-format
+
+# a header in words names the time
+< Created At,n
+< 2024-01-15T10:00:00Z,1
+$ weir -f csv -k meta.ts
+> {"meta.ts":"2024-01-15T10:00:00Z"}

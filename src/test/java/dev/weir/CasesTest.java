@@ -33,13 +33,15 @@ class CasesTest {
             Case.readAll(file).stream()
                 .map(
                     each ->
-                        DynamicTest.dynamicTest(
-                            each.title(),
-                            () ->
-                                each.check(Files.createTempDirectory(scratch, "case"), Map.of())));
+                        DynamicTest.dynamicTest(each.title(), () -> checkBothWays(each, scratch)));
         topics.add(DynamicContainer.dynamicContainer(file.getFileName().toString(), tests));
       }
     }
     return topics;
+  }
+
+  private static void checkBothWays(Case each, Path scratch) throws IOException {
+    each.check(Files.createTempDirectory(scratch, "case"), Map.of());
+    each.check(Files.createTempDirectory(scratch, "case"), Map.of("WEIR_GRAAL_ONLY", "1"));
   }
 }

@@ -220,6 +220,16 @@ public enum Flag {
       "--strict",
       "",
       "Stop with status 1 at the first unparsed line, script error or missing timestamp."),
+  THREADS(
+      Section.RUN,
+      "--threads",
+      "N",
+      "Use at most this many threads for parsing and stages. The results are the same."),
+  PARALLEL(
+      Section.RUN,
+      "--parallel",
+      "",
+      "Run heavy scripts on several threads too. Not with spans, merging or shared variables."),
   SHORT_HELP(Section.RUN, "-h", "", "Show examples and the main options."),
   HELP(Section.RUN, "--help", "", "Show every option."),
   HELP_FUNCTIONS(Section.RUN, "--help-functions", "", "List the functions and aggregates."),

@@ -40,7 +40,7 @@ final class InputPlanner {
             inputZone,
             year == null ? null : year(year),
             spelling == null ? null : timeFormat(spelling));
-    InputFormat format = format(options);
+    InputFormat format = format(options).withTimes(times.format());
     if (options.has(Flag.MULTILINE) && format.hasHeader()) {
       throw new UsageError(
           "--multiline does not apply to " + format + ", whose quotes say where a row ends");
@@ -63,7 +63,7 @@ final class InputPlanner {
             && (spansByTimestamp || options.last(Flag.INTERLEAVE, Flag.FOLLOW) != null),
         options.has(Flag.FOLLOW),
         options.read(Flag.TAIL, option -> option.count(0), -1L),
-        Math.min(environment.processors(), MOST_USEFUL_THREADS));
+        threads(options, environment));
   }
 
   private static InputFormat format(Options options) {
@@ -103,10 +103,24 @@ final class InputPlanner {
     Instant time = back >= 0 ? now.minusMillis(back) : reader.read(option.value());
     if (time == null) {
       throw option.bad(
-          (reader.doubt() == null ? "" : "this is ambiguous; ")
+          (reader.doubt() == null || reader.doubt() == TimeReader.Ambiguity.SPELLING
+                  ? ""
+                  : "this is ambiguous; ")
               + "give a time such as 2024-01-15T10:00:00Z, a date such as 2024-01-15, or a duration back from now such as 15m");
     }
     return time;
+  }
+
+  private static int threads(Options options, Environment environment) {
+    // One thread runs the stages, and only --parallel can keep many more busy.
+    long usual =
+        options.has(Flag.PARALLEL)
+            ? environment.processors()
+            : Math.min(environment.processors(), MOST_USEFUL_THREADS);
+    return (int)
+        Math.min(
+            options.read(Flag.THREADS, option -> option.count(1), usual),
+            4L * environment.processors());
   }
 
   private static Multiline multiline(Option option) {

@@ -35,6 +35,9 @@ final class Planner {
     StagePlanner stages = new StagePlanner(options, globals, environment.workingFolder());
     GroupPlan grouping =
         new GroupPlanner(options, globals, printZone).plan(stages.aggregates(), stages.rowStages());
+    if (options.has(Flag.PARALLEL)) {
+      ParallelCheck.check(options, stages.eventStages(), globals);
+    }
     List<Script> endScripts = new ArrayList<>();
     for (Option option : options.all(Flag.END)) {
       endScripts.add(Script.parse(Purpose.END, option.script(), globals));
@@ -49,12 +52,14 @@ final class Planner {
             globals,
             options.read(Flag.SCRIPT_TIMEOUT, option -> option.duration(1), DEFAULT_TIMEOUT),
             printZone,
-            localZone),
+            localZone,
+            !environment.variables().getOrDefault("WEIR_GRAAL_ONLY", "").isEmpty()),
         stages.eventStages(),
         grouping,
         endScripts,
         OutputPlanner.plan(options, environment),
-        options.has(Flag.STRICT));
+        options.has(Flag.STRICT),
+        options.has(Flag.PARALLEL));
   }
 
   private static Globals globals(Options options, Path folder) {

@@ -3,6 +3,7 @@ package dev.weir.diagnostic;
 import dev.weir.text.Controls;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -11,6 +12,7 @@ public final class Reports {
   private final Consumer<String> standardError;
   private final boolean strict;
   private final List<Trouble> troubles = new ArrayList<>();
+  private BooleanSupplier gate = () -> true;
   private int announced;
   private boolean failed;
 
@@ -37,6 +39,14 @@ public final class Reports {
   /** An error that {@code --strict} stops at. */
   public Trouble strictError(Function<Trouble, String> wording) {
     return trouble(wording, true, strict);
+  }
+
+  /**
+   * Has each trouble counted only if {@code stillCounts} says so, for runs that read ahead of their
+   * stages.
+   */
+  public void beforeEachTrouble(BooleanSupplier stillCounts) {
+    gate = stillCounts;
   }
 
   public boolean isStrict() {
@@ -75,6 +85,7 @@ public final class Reports {
   private Trouble trouble(Function<Trouble, String> wording, boolean fails, boolean stops) {
     return new Trouble(
         wording,
+        () -> gate.getAsBoolean(),
         trouble -> {
           failed |= fails;
           if (stops) {

@@ -1,5 +1,6 @@
 package dev.weir.diagnostic;
 
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -7,12 +8,14 @@ import java.util.function.Function;
 public final class Trouble {
   private final Function<Trouble, String> wording;
   private final Consumer<Trouble> onFirst;
+  private final BooleanSupplier counts;
   private long count;
   private String firstPlace = "";
   private String firstDetail = "";
   private String lastSaid = "";
 
-  Trouble(Function<Trouble, String> wording, Consumer<Trouble> onFirst) {
+  Trouble(Function<Trouble, String> wording, BooleanSupplier counts, Consumer<Trouble> onFirst) {
+    this.counts = counts;
     this.wording = wording;
     this.onFirst = onFirst;
   }
@@ -27,6 +30,9 @@ public final class Trouble {
   }
 
   public void add(long times, Located where, String detail) {
+    if (!counts.getAsBoolean()) {
+      return;
+    }
     boolean first = count == 0;
     count += times;
     if (first) {

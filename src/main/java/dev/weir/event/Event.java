@@ -160,12 +160,20 @@ public final class Event implements Located {
   }
 
   /** The time and level as they stand, without reading the fields for them. */
-  @Nullable Instant knownTime() {
+  public @Nullable Instant knownTime() {
     return time;
   }
 
-  @Nullable Level knownLevel() {
+  public @Nullable Level knownLevel() {
     return level;
+  }
+
+  /** Forgets the time and level of fields whose changes have been undone. */
+  public void restoreReadings(@Nullable Instant earlierTime, @Nullable Level earlierLevel) {
+    time = earlierTime;
+    level = earlierLevel;
+    timeVersion = UNREAD;
+    levelVersion = UNREAD;
   }
 
   /** When it was read, in epoch milliseconds. */

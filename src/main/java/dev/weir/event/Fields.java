@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Fields implements Value {
   /** All that an object is, for putting it aside and taking it up again. */
   @SuppressWarnings("ArrayRecordComponent")
-  record State(
+  public record State(
       Shape shape,
       byte[] text,
       int[] ranges,
@@ -202,7 +202,16 @@ public final class Fields implements Value {
     return new Fields(state());
   }
 
-  State state() {
+  /** Goes back to a state that it was in. */
+  public void restore(State earlier) {
+    shape = earlier.shape;
+    ownsShape = false;
+    values = earlier.values;
+    assignedSlots = earlier.assignedSlots;
+    version = earlier.version;
+  }
+
+  public State state() {
     ownsShape = false;
     return new State(shape, text, ranges, decoder, values.clone(), assignedSlots, version);
   }

@@ -57,6 +57,12 @@ public enum Level {
       if (step > 0 && Numbers.numeric(new Text(text.value().substring(step))) != null) {
         return named(text.value().substring(0, step));
       }
+      // OpenTelemetry writes them as INFO2.
+      if (level == null
+          && text.value().length() > 4
+          && "234".indexOf(text.value().charAt(text.value().length() - 1)) >= 0) {
+        return named(text.value().substring(0, text.value().length() - 1));
+      }
       if (level != null) {
         return level;
       }

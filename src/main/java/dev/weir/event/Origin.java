@@ -26,7 +26,7 @@ public final class Origin {
 
   /** Hears of each time that was too ambiguous to read. */
   public interface DoubtListener {
-    void doubted(Event event, TimeReader.Doubt doubt, String text);
+    void doubted(Event event, TimeReader.Ambiguity doubt, String text);
   }
 
   private static final List<String> WRAPPED_TIME_NAMES =
@@ -43,7 +43,7 @@ public final class Origin {
   private final DoubtListener doubts;
   private final FieldPath @Nullable [] timeField;
   private final FieldPath @Nullable [] levelField;
-  private TimeReader.@Nullable Doubt doubt;
+  private TimeReader.@Nullable Ambiguity doubt;
   private String doubtedText = "";
 
   /**
@@ -93,7 +93,7 @@ public final class Origin {
   }
 
   /** The time that a value spells, or null. */
-  public @Nullable Instant timeOf(Value value) {
+  public synchronized @Nullable Instant timeOf(Value value) {
     if (value instanceof DateTime time) {
       return time.instant();
     }
@@ -106,7 +106,7 @@ public final class Origin {
   }
 
   /** Finds the event's time in its fields, and tells the event. */
-  void readTime(Event event) {
+  synchronized void readTime(Event event) {
     Fields fields = event.fields();
     doubt = null;
     FieldPath[] candidates = timeField == null ? Role.TIME.candidates(fields) : timeField;
@@ -116,13 +116,20 @@ public final class Origin {
       Instant time = combined == null ? timeOf(value) : read(combined);
       if (time != null) {
         event.setTime(time, path);
-        return;
+        // A bare time of day may be a duration, so a field with a date is better.
+        if (combined != null || !isTimeOfDay(value)) {
+          return;
+        }
       }
       if (doubt != null && combined != null) {
         break;
       }
     }
-    if (doubt != null) {
+    // Only a time as it was read is reported, and so once.
+    if (doubt != null
+        && event.knownTime() == null
+        && !fields.isChanged()
+        && event.form() != Form.MADE) {
       doubts.doubted(event, doubt, doubtedText);
     }
   }
@@ -136,16 +143,27 @@ public final class Origin {
         return;
       }
     }
+    // Serilog's compact format leaves the level out when it is Information.
+    if (levelField == null
+        && event.knownLevel() == null
+        && event.fields().has("@t")
+        && !event.fields().has("@l")) {
+      event.setLevel(Level.INFO, null);
+    }
+  }
+
+  private static boolean isTimeOfDay(Value value) {
+    return value instanceof Text clock && clock.value().lastIndexOf(':', 2) >= 1;
   }
 
   /** Joins a time of day to the date that another field holds. */
   private static @Nullable String withDate(Value value, FieldPath[] candidates, Fields fields) {
-    if (!(value instanceof Text clock) || clock.value().lastIndexOf(':', 2) < 1) {
+    if (!isTimeOfDay(value)) {
       return null;
     }
     for (FieldPath path : candidates) {
       if (path.text().equalsIgnoreCase("date") && !path.in(fields).isAbsent()) {
-        return path.in(fields) + " " + clock.value();
+        return path.in(fields) + " " + value;
       }
     }
     return null;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The one table of the names that logs give to their time, level and message, likeliest first. */
 public enum Role {
   TIME(
-      "timestamp ts time @timestamp _time @t datetime date asctime created_at t window_start"
+      "timestamp ts time @timestamp _time @t datetime date asctime created_at createdAt t window_start"
           + " __REALTIME_TIMESTAMP timeUnixNano time_unix_nano timeMillis instant eventTime event_time"
           + " time_iso8601 time_local StartUTC start_time TimeGenerated TimeCreated log_time logtime"
           + " date_time _ts record.time"),
@@ -75,7 +75,9 @@ public enum Role {
       NavigableMap<Long, FieldPath> ranked = new TreeMap<>();
       for (int slot = 0; slot < shape.size(); slot++) {
         String name = shape.name(slot);
-        for (Entry entry : BY_FIELD_NAME.getOrDefault(name.toLowerCase(Locale.ROOT), List.of())) {
+        for (Entry entry :
+            BY_FIELD_NAME.getOrDefault(
+                name.toLowerCase(Locale.ROOT).replace(' ', '_'), List.of())) {
           // MongoDB's one-letter name would be too bold a guess in any other log.
           if (entry.role == role && (!name.equalsIgnoreCase("s") || shape.slotOf("ctx") >= 0)) {
             ranked.put((long) entry.rank << 32 | slot, new FieldPath(name + entry.within));

@@ -46,13 +46,11 @@ public final class Assembler {
     if (format.hasHeader()) {
       framer =
           new TableFramer(
-              format == InputFormat.TSV ? '\t' : ',',
-              line -> troubles.skippedTitles.add(place(line)),
-              records);
+              format.is(InputFormat.Kind.TSV) ? '\t' : ',', troubles, this::place, records);
     } else {
-      Framer whole = new PieceFramer(joined);
+      Framer whole = new PieceFramer(format, joined);
       boolean mayBeDocument =
-          (format == InputFormat.AUTO || format == InputFormat.JSON)
+          (format.is(InputFormat.Kind.AUTO) || format.is(InputFormat.Kind.JSON))
               && multiline == Multiline.DEFAULT;
       framer = mayBeDocument ? new DocumentFramer(format, whole) : whole;
     }
@@ -63,6 +61,11 @@ public final class Assembler {
     linesRead = line.number;
     if (line.mended) {
       troubles.badBytes.add(place(line));
+    }
+    if (line.number == 1
+        && line.text.length > 3
+        && (line.text[0] | line.text[2]) * (line.text[1] | line.text[3]) == 0) {
+      troubles.nulls.add(place(line));
     }
     framer.accept(line);
   }

@@ -1,5 +1,7 @@
 package dev.weir.parse;
 
+import dev.weir.event.Fields;
+import dev.weir.event.Text;
 import dev.weir.text.Bytes;
 import dev.weir.time.Stamp;
 import dev.weir.time.StampScanner;
@@ -9,16 +11,21 @@ import org.jspecify.annotations.Nullable;
 final class AutoParser implements Parser {
   private static final int LONGEST_PREFIX = 600;
 
-  /** {@code kubectl --timestamps} and {@code docker logs -t} write times of just this length. */
-  private static final int RUNTIME_TIME_LENGTH = "2024-01-15T10:00:00.123456789Z".length();
+  /** {@code kubectl --timestamps} and {@code docker logs -t} write nine digits after the point. */
+  private static final int RUNTIME_TIME_POINT = "2024-01-15T10:00:00".length();
 
-  private final Stamps stamps = new Stamps();
+  private final Stamps stamps;
   private final Parser json = new JsonParser();
   private final Parser logfmt = new LogfmtParser(true);
-  private final Parser cri = new CriParser(stamps, this::parseOwnLine);
-  private final Parser[] plainText = {
-    new AccessParser(), new SyslogParser(stamps, true), new AppParser(stamps)
-  };
+  private final Parser cri;
+  private final Parser[] plainText;
+
+  AutoParser(Stamps stamps) {
+    this.stamps = stamps;
+    this.cri = new CriParser(stamps, this::parseOwnLine);
+    this.plainText =
+        new Parser[] {new AccessParser(), new SyslogParser(stamps, true), new AppParser(stamps)};
+  }
 
   @Override
   public @Nullable Parsed parse(byte[] text, int from) {
@@ -68,31 +75,48 @@ final class AutoParser implements Parser {
     }
     int body = stamp.end() + 1;
     Parsed parsed = structured(text, body);
-    if (parsed == null
-        && stamp.end() - from == RUNTIME_TIME_LENGTH
-        && text[stamp.end() - 1] == 'Z') {
-      parsed = wrappedText(text, body);
+    if (parsed == null && isRuntimeTime(text, from)) {
+      parsed = wrappedText(text, from, body);
     }
     if (parsed == null || (parsed.kind == Parsed.Kind.JSON_ARRAY && parsed.elements.isEmpty())) {
       return null;
     }
     parsed.kind = parsed.kind == Parsed.Kind.LONE_PAIR ? Parsed.Kind.FIELDS : parsed.kind;
-    parsed.wrapper = new Parsed.Wrapper(null, null, Bytes.decode(text, from, stamp.end()));
+    if (parsed.kind != Parsed.Kind.TIMED_LINE) {
+      parsed.wrapper = new Parsed.Wrapper(null, null, Bytes.decode(text, from, stamp.end()));
+    }
     return parsed.of(text, body);
   }
 
   /**
    * After a runtime's time: a record with a time of its own, or a further line of a stack trace.
    */
-  private @Nullable Parsed wrappedText(byte[] text, int body) {
+  private @Nullable Parsed wrappedText(byte[] text, int from, int body) {
     Parsed parsed = plainText(text, body);
     if (parsed != null) {
-      return parsed.fields.has("timestamp") ? parsed : null;
+      return parsed.fields.has("timestamp") || parsed.fields.has("level") ? parsed : null;
     }
     boolean indented = Bytes.peek(text, body) == '\t' || Bytes.startsWith(text, body, "  ");
-    return indented || Bytes.startsWith(text, body, "Caused by: ")
-        ? orLine(null, text, body)
-        : null;
+    if (indented) {
+      return orLine(null, text, body);
+    }
+    Parsed timed = plainText(text, from);
+    if (timed == null || timed.kind != Parsed.Kind.APP || timed.fields.has("level")) {
+      return null;
+    }
+    Fields fields = new Fields();
+    fields.put("timestamp", timed.fields.get("timestamp"));
+    fields.put("message", new Text(Bytes.decode(text, body, text.length)));
+    parsed = new Parsed(Parsed.Kind.TIMED_LINE, fields);
+    parsed.level = timed.level;
+    return parsed;
+  }
+
+  private static boolean isRuntimeTime(byte[] text, int from) {
+    int point = from + RUNTIME_TIME_POINT;
+    return Bytes.peek(text, point) == '.'
+        && text[from + 10] == 'T'
+        && Bytes.skipDigits(text, point + 1) == point + 10;
   }
 
   private static Parsed orLine(@Nullable Parsed parsed, byte[] text, int from) {

@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class DockerParser implements Parser {
   private final JsonScanner scanner = new JsonScanner();
   private final Parser json = new JsonParser();
-  private final RecordParser inner = InputFormat.OWN_LINE.newParser();
+  private final RecordParser inner;
+
+  DockerParser(RecordParser inner) {
+    this.inner = inner;
+  }
 
   @Override
   public @Nullable Parsed parse(byte[] text, int from) {

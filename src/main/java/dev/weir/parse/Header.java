@@ -7,6 +7,8 @@ import dev.weir.event.Shape;
 import dev.weir.text.Bytes;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The names of a table's columns. One that has no name is {@code column_N}, and shows only where it
@@ -42,6 +44,13 @@ final class Header {
       }
     }
     return true;
+  }
+
+  /** Whether the file seems to have no header at all. */
+  boolean looksLikeData() {
+    List<String> names = IntStream.range(0, shape.size()).mapToObj(shape::name).toList();
+    return names.stream().noneMatch(HeaderFinder::isName)
+        || names.stream().anyMatch(name -> name.contains(":") && !HeaderFinder.isName(name));
   }
 
   /** As happens when files are joined with cat. In one column, that could as well be a value. */

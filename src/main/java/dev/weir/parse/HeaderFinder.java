@@ -77,7 +77,7 @@ final class HeaderFinder {
         > rows.size();
   }
 
-  private static boolean isName(String cell) {
+  static boolean isName(String cell) {
     return Numbers.numeric(new Text(cell)) == null
         && StampScanner.scan(cell.getBytes(UTF_8), 0) == null;
   }

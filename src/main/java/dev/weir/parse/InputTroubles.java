@@ -13,6 +13,8 @@ public final class InputTroubles {
   final Trouble tooLong;
   final Trouble tooDeep;
   final Trouble badBytes;
+  final Trouble nulls;
+  final Trouble oddHeader;
   final Trouble skippedTitles;
 
   /**
@@ -55,6 +57,20 @@ public final class InputTroubles {
                 Words.countWas(t.count(), "line")
                     + " skipped as a title or a repeated header "
                     + t.where());
+    nulls =
+        reports.warning(
+            t ->
+                Words.count(t.count(), "file")
+                    + " began with NUL bytes "
+                    + t.where()
+                    + "; if it is UTF-16, give --encoding utf-16le");
+    oddHeader =
+        reports.warning(
+            t ->
+                Words.count(t.count(), "header")
+                    + " held numbers or times and may be a row of data "
+                    + t.where()
+                    + "; if so, add a line of names above it");
     badBytes =
         reports.warning(
             t ->

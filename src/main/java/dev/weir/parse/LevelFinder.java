@@ -100,7 +100,8 @@ final class LevelFinder {
     boolean marked =
         ":|\t],".indexOf(Bytes.peek(text, end)) >= 0
             || Bytes.startsWith(text, end, " |")
-            || Bytes.startsWith(text, end, " - ");
+            || Bytes.startsWith(text, end, " - ")
+            || Bytes.startsWith(text, end, " error: ");
     // "Error connecting" starts a sentence.
     if (LevelWords.strong(text, start, end) != null
         && (capitals || (leads && Bytes.peek(text, end) != '/' && (marked || text[start] > 'Z')))) {

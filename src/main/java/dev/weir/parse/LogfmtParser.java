@@ -8,6 +8,8 @@ import dev.weir.event.Text;
 import dev.weir.event.Value;
 import dev.weir.json.JsonDecoder;
 import dev.weir.text.Bytes;
+import dev.weir.time.Stamp;
+import dev.weir.time.StampScanner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +51,7 @@ final class LogfmtParser implements Parser {
       }
       int end;
       if (keyEnd > at && Bytes.peek(text, keyEnd) == '=') {
-        end = endOfValue(text, keyEnd + 1);
+        end = withTimeOfDay(text, keyEnd + 1, endOfValue(text, keyEnd + 1));
         index.add(at, keyEnd, keyEnd + 1, end);
         pairs++;
       } else {
@@ -63,6 +65,19 @@ final class LogfmtParser implements Parser {
             index.count() == 1 ? Parsed.Kind.LONE_PAIR : Parsed.Kind.FIELDS,
             index.repeatsAsArrays(text, VALUES))
         : null;
+  }
+
+  /** People leave the quotes off {@code 2024-01-15 10:00:00}, which must not become midnight. */
+  private static int withTimeOfDay(byte[] text, int from, int end) {
+    Stamp stamp =
+        Bytes.peek(text, end + 3) == ':' && Bytes.isDigit(text[end + 1])
+            ? StampScanner.scan(text, from)
+            : null;
+    return stamp != null
+            && stamp.end() > end
+            && (stamp.end() == text.length || isSpace(text[stamp.end()]))
+        ? stamp.end()
+        : end;
   }
 
   /** Whether a name and {@code =} stand at {@code from}, as opposed to a URL, an option or code. */

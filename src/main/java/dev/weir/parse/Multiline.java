@@ -35,12 +35,14 @@ public final class Multiline {
 
   /** The rule for one file, or null if each line is a record. */
   @Nullable JoinRule rule(InputFormat format) {
-    boolean wrapped = format == InputFormat.CRI || format == InputFormat.DOCKER;
+    boolean wrapped = format.isOfARuntime();
     Predicate<Parsed> first = isFirstLine;
     if (first == null) {
-      return this == DEFAULT && (format == InputFormat.AUTO || wrapped) ? new TraceRule() : null;
+      return this == DEFAULT && (format.is(InputFormat.Kind.AUTO) || wrapped)
+          ? new TraceRule()
+          : null;
     }
-    RecordParser parser = (wrapped ? InputFormat.OWN_LINE : format).newParser();
+    RecordParser parser = (wrapped ? format.as(InputFormat.Kind.OWN_LINE) : format).newParser();
     return new JoinRule() {
       @Override
       public boolean starts(Parsed line) {

@@ -30,7 +30,7 @@ public final class ParseAudit {
       parsed++;
     } else if (form == Form.BROKEN_JSON && troubles.withholdsBroken) {
       unparsed++;
-    } else if (format != InputFormat.AUTO) {
+    } else if (!format.is(InputFormat.Kind.AUTO)) {
       unparsed++;
       troubles.unparsed.add(event, " as " + format);
     } else if (form == Form.BROKEN_JSON) {
@@ -54,7 +54,7 @@ public final class ParseAudit {
 
   public void end(String file) {
     review();
-    if (format != InputFormat.AUTO && parsed == 0 && unparsed > 0) {
+    if (!format.is(InputFormat.Kind.AUTO) && parsed == 0 && unparsed > 0) {
       troubles.reports.fail(
           "no line of "
               + file

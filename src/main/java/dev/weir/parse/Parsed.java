@@ -23,6 +23,10 @@ public final class Parsed {
     /** One logfmt pair, which could as well be part of a message. */
     LONE_PAIR(Form.PARSED),
     APP(Form.PARSED),
+    /**
+     * Plain text behind a container runtime's time: an {@code app} record, or the next line of one.
+     */
+    TIMED_LINE(Form.PARSED),
     SYSLOG(Form.PARSED),
     /** Part of a line that a container runtime has split. */
     PIECE(Form.LINE),

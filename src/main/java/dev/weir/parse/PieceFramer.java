@@ -8,11 +8,13 @@ import org.jspecify.annotations.Nullable;
 final class PieceFramer extends Framer {
   private record Begun(Parsed first, Gathering text, Gathering own) {}
 
+  private final InputFormat format;
   private final Framer next;
   private final Map<String, Begun> begun = new LinkedHashMap<>();
   private @Nullable RecordParser parser;
 
-  PieceFramer(Framer next) {
+  PieceFramer(InputFormat format, Framer next) {
+    this.format = format;
     this.next = next;
   }
 
@@ -52,7 +54,7 @@ final class PieceFramer extends Framer {
   }
 
   private void finish(Begun record) {
-    parser = parser == null ? InputFormat.OWN_LINE.newParser() : parser;
+    parser = parser == null ? format.as(InputFormat.Kind.OWN_LINE).newParser() : parser;
     Parsed whole =
         record.text.isTooLong()
             ? Gathering.tooLong(record.first)

@@ -1,5 +1,8 @@
 package dev.weir.parse;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.diagnostic.Located;
 import dev.weir.input.LineReader;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.Bytes;
@@ -9,7 +12,7 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class TableFramer extends Framer {
   private final char usualSeparator;
-  private final Consumer<Parsed> onSkipped;
+  private final InputTroubles troubles;
+  private final Function<Parsed, Located> place;
   private final Framer next;
   private final List<Parsed> firstLines = new ArrayList<>();
 
@@ -32,12 +36,11 @@ final class TableFramer extends Framer {
   private boolean lastEndedInCrLf;
   private boolean ended;
 
-  /**
-   * @param onSkipped hears of titles and repeated headers
-   */
-  TableFramer(char usualSeparator, Consumer<Parsed> onSkipped, Framer next) {
+  TableFramer(
+      char usualSeparator, InputTroubles troubles, Function<Parsed, Located> place, Framer next) {
     this.usualSeparator = usualSeparator;
-    this.onSkipped = onSkipped;
+    this.troubles = troubles;
+    this.place = place;
     this.next = next;
   }
 
@@ -49,6 +52,13 @@ final class TableFramer extends Framer {
         && line.text.length == "sep=;".length()
         && Bytes.startsWith(line.text, 0, "sep=")) {
       cells = new Cells((char) line.text[4], false);
+    } else if (line.number == 1
+        && Bytes.find(line.text, 0, line.text.length, '\r') < line.text.length) {
+      // Its lines end in CR alone.
+      line.number = 0;
+      putBack.push(
+          new LineSplitter(
+              line, ("\n" + new String(line.text, UTF_8).replace('\r', '\n')).getBytes(UTF_8)));
     } else {
       firstLines.add(line);
       if (firstLines.size() == HeaderFinder.LINES_NEEDED) {
@@ -91,7 +101,7 @@ final class TableFramer extends Framer {
     int index = finder.header();
     IntStream.range(0, index)
         .filter(i -> !finder.isEmpty(i))
-        .forEach(i -> onSkipped.accept(firstLines.get(i)));
+        .forEach(i -> troubles.skippedTitles.add(place.apply(firstLines.get(i))));
     firstLines.subList(0, index).stream()
         .filter(line -> line.kind == Parsed.Kind.TOO_LONG)
         .forEach(next::accept);
@@ -147,8 +157,11 @@ final class TableFramer extends Framer {
     }
     if (header == null) {
       header = new Header(text, ranges, syntax);
+      if (header.looksLikeData()) {
+        troubles.oddHeader.add(place.apply(first));
+      }
     } else if (header.isRepeatedBy(text)) {
-      onSkipped.accept(first);
+      troubles.skippedTitles.add(place.apply(first));
     } else {
       next.accept(new Parsed(Parsed.Kind.FIELDS, header.row(text, ranges)).placedAt(first, text));
     }

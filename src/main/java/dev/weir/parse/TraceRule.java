@@ -12,16 +12,20 @@ final class TraceRule implements JoinRule {
 
   @Override
   public boolean starts(Parsed line) {
-    runsOfLines += line.kind == Parsed.Kind.LINE && !inRun ? 1 : 0;
-    inRun = line.kind == Parsed.Kind.LINE;
+    boolean plain = line.kind == Parsed.Kind.LINE || line.kind == Parsed.Kind.TIMED_LINE;
+    runsOfLines += plain && !inRun ? 1 : 0;
+    inRun = plain;
     appRecords += line.kind == Parsed.Kind.APP ? 1 : 0;
-    return line.kind == Parsed.Kind.APP || line.kind == Parsed.Kind.SYSLOG;
+    return line.kind == Parsed.Kind.APP
+        || line.kind == Parsed.Kind.SYSLOG
+        || line.kind == Parsed.Kind.TIMED_LINE;
   }
 
   @Override
   public boolean continues(Parsed first, Parsed line) {
     boolean plain =
         line.kind == Parsed.Kind.LINE
+            || line.kind == Parsed.Kind.TIMED_LINE
             || line.kind == Parsed.Kind.LONE_PAIR
             || (line.kind == Parsed.Kind.JSON_ARRAY && line.elements.isEmpty());
     // In a file that is mostly plain text, one line with a time must not swallow the rest.

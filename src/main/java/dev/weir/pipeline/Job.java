@@ -46,7 +46,7 @@ final class Job {
     this.reports = reports;
     this.control = control;
     this.effects = new RunEffects(console, control, reports, plan.hookReaches("metrics"));
-    this.scripting = new Scripting(interpreter, effects, reports, control);
+    this.scripting = new Scripting(interpreter, effects, reports, control, Runnable::run);
     this.origins = new Origins(plan, environment.clock(), reports);
     OutputPlan output = plan.output();
     FormatSettings formatSettings =
@@ -77,7 +77,8 @@ final class Job {
     Wiring wiring = new Wiring(plan, scripting, environment, origins.made());
     EventSink pipeline = wiring.connect(output, this::emit);
     Intake intake = wiring.intake();
-    try (Feeds feeds = new Feeds(plan, environment, origins, reports)) {
+    try (wiring;
+        Feeds feeds = new Feeds(plan, environment, origins, reports)) {
       try {
         setup.forEach(Runnable::run);
         new Pump(feeds, pipeline, intake::hasLiveTimes, environment, console, reports, control)

@@ -9,6 +9,8 @@ import dev.weir.text.Words;
 import dev.weir.time.TimeReader;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Map;
+import java.util.Objects;
 
 /** Makes the origins of a run's events, and reports the times that they cannot read. */
 final class Origins {
@@ -38,11 +40,28 @@ final class Origins {
                     + ": \""
                     + t.detail()
                     + "\"; name the zone with --input-tz, such as America/Chicago");
+    Trouble spelling =
+        reports.warning(
+            t ->
+                Words.count(t.count(), "time")
+                    + " did not fit --ts-format "
+                    + t.where()
+                    + ": \""
+                    + t.detail()
+                    + "\"");
+    Map<TimeReader.Ambiguity, Trouble> troubles =
+        Map.of(
+            TimeReader.Ambiguity.DATE_ORDER,
+            order,
+            TimeReader.Ambiguity.ZONE,
+            zone,
+            TimeReader.Ambiguity.SPELLING,
+            spelling);
     Origin.DoubtListener ignoring = (event, doubt, text) -> {};
     this.doubts =
         plan.readsTime()
             ? (event, doubt, text) ->
-                (doubt == TimeReader.Doubt.ZONE ? zone : order).add(event, Words.abridge(text, 60))
+                Objects.requireNonNull(troubles.get(doubt)).add(event, Words.abridge(text, 60))
             : ignoring;
     this.made =
         new Origin(

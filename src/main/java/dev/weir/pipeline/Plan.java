@@ -23,7 +23,8 @@ public record Plan(
     @Nullable GroupPlan grouping,
     List<Script> endScripts,
     OutputPlan output,
-    boolean strict) {
+    boolean strict,
+    boolean parallel) {
   boolean writesRows() {
     return grouping != null && grouping.aggregates() != null;
   }

@@ -2,6 +2,7 @@ package dev.weir.pipeline;
 
 import dev.weir.diagnostic.Failure;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
 /** Makes the threads of a run. */
@@ -32,7 +33,7 @@ public final class Threads {
     return result(task);
   }
 
-  private static <T> T result(FutureTask<T> task) {
+  static <T> T result(Future<T> task) {
     try {
       return task.get();
     } catch (ExecutionException e) {

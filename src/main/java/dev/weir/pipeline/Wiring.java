@@ -1,5 +1,6 @@
 package dev.weir.pipeline;
 
+import dev.weir.diagnostic.Reports;
 import dev.weir.event.EventSink;
 import dev.weir.event.Fields;
 import dev.weir.event.Origin;
@@ -8,6 +9,7 @@ import dev.weir.script.Script;
 import dev.weir.span.Hook;
 import dev.weir.span.RowMaker;
 import dev.weir.span.SpanEngine;
+import dev.weir.span.SpanRule;
 import dev.weir.stage.Aggregator;
 import dev.weir.stage.ExecStage;
 import dev.weir.stage.FieldWatch;
@@ -18,15 +20,17 @@ import dev.weir.stage.MergeStage;
 import dev.weir.stage.ParseStage;
 import dev.weir.stage.Scripting;
 import dev.weir.stage.SortStage;
+import dev.weir.stage.StageMaker;
 import dev.weir.stage.TimeRangeStage;
 import dev.weir.stage.WithholdStage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the chain of stages that a plan calls for, from the output backwards. */
-final class Wiring {
+final class Wiring implements AutoCloseable {
 
   private final Plan plan;
   private final Scripting scripting;
@@ -36,6 +40,7 @@ final class Wiring {
   private final FieldWatch rowFields = new FieldWatch();
   private @Nullable SpanEngine spans;
   private @Nullable Intake intake;
+  private @Nullable ParallelStage parallel;
 
   Wiring(Plan plan, Scripting scripting, Environment environment, Origin made) {
     this.plan = plan;
@@ -77,7 +82,7 @@ final class Wiring {
     GroupPlan grouping = plan.grouping();
     List<StagePlan> stages = plan.stages();
     if (grouping == null) {
-      return chain(stages, eventFields, output, plan.output().take());
+      return leadingChain(stages, output, plan.output().take());
     }
     SpanEngine engine = engine(grouping, output, emitted);
     spans = engine;
@@ -90,10 +95,16 @@ final class Wiring {
             grouping.aggregates() == null || grouping.passthrough()
                 ? output
                 : EventSink.of(event -> {}));
+    if (grouping.spans().rule() instanceof SpanRule.Whole) {
+      // With no spans there is nothing to know of an event before its stages, or of one that they
+      // drop.
+      return leadingChain(stages, engine.entry(exit), Long.MAX_VALUE);
+    }
     EventSink entry =
         engine.entry(
-            chain(stages.subList(placedAfter, stages.size()), eventFields, exit, Long.MAX_VALUE));
-    return chain(stages.subList(0, placedAfter), eventFields, entry, Long.MAX_VALUE);
+            chain(stages.subList(placedAfter, stages.size()), eventFields, Long.MAX_VALUE)
+                .make(scripting, exit));
+    return leadingChain(stages.subList(0, placedAfter), entry, Long.MAX_VALUE);
   }
 
   /** The counts by span status, or nothing. */
@@ -114,7 +125,8 @@ final class Wiring {
     RowMaker rows = null;
     if (aggregates != null) {
       EventSink rowStages =
-          rowFields.before(chain(grouping.rowStages(), rowFields, output, plan.output().take()));
+          rowFields.before(
+              chain(grouping.rowStages(), rowFields, plan.output().take()).make(scripting, output));
       rows =
           new RowMaker(
               grouping.spans(),
@@ -134,38 +146,81 @@ final class Wiring {
   }
 
   /**
-   * @param wanted how many records {@code last} will take at most
+   * The stages one after another.
+   *
+   * @param wanted how many records the stage after them will take at most
    */
-  private EventSink chain(List<StagePlan> stages, FieldWatch watch, EventSink last, long wanted) {
-    EventSink next = last;
-    for (int i = stages.size() - 1; i >= 0; i--) {
-      next = stage(stages.get(i), watch, next, i == stages.size() - 1 ? wanted : Long.MAX_VALUE);
+  private StageMaker chain(List<StagePlan> stages, FieldWatch watch, long wanted) {
+    List<StageMaker> makers = new ArrayList<>();
+    for (StagePlan stage : stages) {
+      makers.add(maker(stage, watch, makers.size() == stages.size() - 1 ? wanted : Long.MAX_VALUE));
     }
-    return next;
+    return (context, last) -> {
+      EventSink next = last;
+      for (int i = makers.size() - 1; i >= 0; i--) {
+        next = makers.get(i).make(context, next);
+      }
+      return next;
+    };
   }
 
-  private EventSink stage(StagePlan stage, FieldWatch watch, EventSink next, long wanted) {
+  /**
+   * The same, with the stages from the first script up to any sort on workers if that was asked
+   * for.
+   */
+  private EventSink leadingChain(List<StagePlan> stages, EventSink last, long wanted) {
+    int from = 0;
+    while (from < stages.size()
+        && stages.get(from).scripts().isEmpty()
+        && !stages.get(from).holdsEvents()) {
+      from++;
+    }
+    int to = from;
+    while (to < stages.size() && !stages.get(to).holdsEvents()) {
+      to++;
+    }
+    if (!plan.parallel() || plan.input().threads() == 1 || from == to) {
+      return chain(stages, eventFields, wanted).make(scripting, last);
+    }
+    EventSink after =
+        chain(stages.subList(to, stages.size()), eventFields, wanted).make(scripting, last);
+    parallel =
+        new ParallelStage(
+            chain(stages.subList(from, to), eventFields, Long.MAX_VALUE), plan, scripting, after);
+    return chain(stages.subList(0, from), eventFields, Long.MAX_VALUE).make(scripting, parallel);
+  }
+
+  private StageMaker maker(StagePlan stage, FieldWatch watch, long wanted) {
+    Reports reports = scripting.reports();
     if (stage instanceof StagePlan.Filter filter) {
-      return new FilterStage(filter.script(), scripting, next);
+      return FilterStage.maker(filter.script(), reports);
     }
     if (stage instanceof StagePlan.Exec exec) {
-      return new ExecStage(exec.script(), scripting, watch.before(next));
+      StageMaker maker = ExecStage.maker(exec.script(), reports);
+      return (context, next) -> maker.make(context, watch.before(next));
     }
     if (stage instanceof StagePlan.Parse parse) {
-      return new ParseStage(parse.field(), parse.format(), watch.before(next));
+      return (context, next) -> new ParseStage(parse.field(), parse.format(), watch.before(next));
     }
     if (stage instanceof StagePlan.Merge merge) {
-      return new MergeStage(merge.merge(), scripting, watch.before(next));
+      return (context, next) -> new MergeStage(merge.merge(), context, watch.before(next));
     }
     if (stage instanceof StagePlan.Levels levels) {
-      return new LevelStage(levels.levels(), scripting.reports(), next);
+      return (context, next) -> new LevelStage(levels.levels(), reports, next);
     }
     if (stage instanceof StagePlan.Sort sort) {
       SortStage.Limit limit =
           new SortStage.Limit(wanted, event -> plan.output().selection().apply(event) != null);
-      return new SortStage(
-          sort.keys(), limit, environment.temporaryFolder(), scripting.control(), next);
+      return (context, next) ->
+          new SortStage(sort.keys(), limit, environment.temporaryFolder(), context.control(), next);
     }
-    return new GrepStage(((StagePlan.Grep) stage).pattern(), next);
+    return (context, next) -> new GrepStage(((StagePlan.Grep) stage).pattern(), next);
+  }
+
+  @Override
+  public void close() {
+    if (parallel != null) {
+      parallel.close();
+    }
   }
 }

@@ -65,4 +65,10 @@ final class FieldsView extends ContainerView<String> implements ProxyObject {
   public Value unwrap() {
     return fields;
   }
+
+  /** How GraalJS names it in an error. */
+  @Override
+  public String toString() {
+    return "[object Object]";
+  }
 }

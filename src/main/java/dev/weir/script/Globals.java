@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** The names that every script can see, and so are not fields. */
@@ -26,6 +27,10 @@ public final class Globals {
                   + " FinalizationRegistry Symbol Reflect Proxy Promise Iterator Intl console $weir")
               .split(" "));
 
+  private static final Set<String> PROTOTYPE_NAMES =
+      Set.of("prototype", "__proto__", "getPrototypeOf");
+
+  private boolean builtinsTouched;
   private final Map<String, Value> constants;
   private final Set<String> declared = new HashSet<>();
   private final List<Script> setup = new ArrayList<>();
@@ -72,6 +77,33 @@ public final class Globals {
     } catch (Syntax.Invalid reserved) {
       return false;
     }
+  }
+
+  /**
+   * Whether some script may change what JavaScript's own objects do, which the Java path would not
+   * see.
+   */
+  boolean areBuiltinsTouched() {
+    return builtinsTouched;
+  }
+
+  void noteScript(Node node) {
+    boolean assignsToBuiltin =
+        node.kind() == Node.Kind.ASSIGNMENT
+            && isBuiltin(node.child(0).property() == null ? node.child(0) : node.child(0).child(0));
+    boolean passesBuiltin =
+        node.kind() == Node.Kind.CALL
+            && node.arguments().stream().anyMatch(argument -> argument.is(Node.Kind.FREE, "Math"));
+    builtinsTouched |=
+        assignsToBuiltin
+            || passesBuiltin
+            || node.is(Node.Kind.FREE, "globalThis")
+            || PROTOTYPE_NAMES.contains(Objects.toString(node.property()));
+    node.children().forEach(this::noteScript);
+  }
+
+  private static boolean isBuiltin(Node node) {
+    return node.kind() == Node.Kind.FREE && JAVASCRIPT_NAMES.contains(node.text());
   }
 
   public List<Script> setup() {

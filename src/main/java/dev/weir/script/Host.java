@@ -7,7 +7,6 @@ import dev.weir.event.Bool;
 import dev.weir.event.DateTime;
 import dev.weir.event.Event;
 import dev.weir.event.FieldPath;
-import dev.weir.event.Fields;
 import dev.weir.event.Value;
 import dev.weir.function.Arguments;
 import dev.weir.function.BadCall;
@@ -94,7 +93,7 @@ final class Host {
       Value result = execute(code, purpose, frame);
       Event event = call.event();
       if (event != null && frame.replacement != null && !call.hasSkipped()) {
-        replaceFields(event, bridge.fromScript(frame.replacement));
+        Replacement.apply(event, bridge.fromScript(frame.replacement));
       }
       bridge.sync();
       return result;
@@ -126,14 +125,6 @@ final class Host {
       throw frame.fault;
     }
     return frame.call.hasSkipped() || frame.call.hasExited() ? MISSING : result;
-  }
-
-  private static void replaceFields(Event event, Value replacement) {
-    if (!(replacement instanceof Fields fields)) {
-      throw new BadCall("e must stay an object; to drop the event, call skip()");
-    }
-    // A copy, because the script may give the same object to the next event too.
-    event.replaceFields(Spellings.restore(event.fields(), fields.copy()));
   }
 
   private Object callBuiltin(org.graalvm.polyglot.Value... given) {

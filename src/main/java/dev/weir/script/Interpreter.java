@@ -21,7 +21,16 @@ public final class Interpreter implements AutoCloseable {
 
   /** Throws a UsageError if GraalJS refuses the script. */
   public Program load(Script script) {
-    return sandbox().load(script);
+    Program inJava =
+        settings.graalOnly()
+            ? null
+            : StatementCompiler.compile(script, settings, () -> sandbox().load(script));
+    return inJava == null ? sandbox().load(script) : inJava;
+  }
+
+  /** Another interpreter with the same settings, for another thread. */
+  public Interpreter sibling() {
+    return new Interpreter(settings, abort);
   }
 
   @Override

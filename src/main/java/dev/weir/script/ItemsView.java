@@ -63,4 +63,10 @@ final class ItemsView extends ContainerView<Integer> implements ProxyArray {
   public Value unwrap() {
     return items;
   }
+
+  /** How GraalJS names it in an error. */
+  @Override
+  public String toString() {
+    return "[object Array]";
+  }
 }

@@ -52,6 +52,7 @@ record Node(
     BLOCK,
     RETURN,
     FUNCTION,
+    CLASS,
     /** {@code for…in} or {@code for…of}. The first child is the target. */
     FOR_EACH,
     IMPORT,
@@ -70,6 +71,8 @@ record Node(
     E_IS_SHADOWED,
     /** A name that weir put in the place of an aggregate. */
     STANDS_IN,
+    /** A name declared at the top of {@code --begin} or {@code --include}, used in that script. */
+    TOP_LEVEL,
     CONSTANT,
     PARENTHESIZED,
     /** An integer literal that a double cannot hold. */

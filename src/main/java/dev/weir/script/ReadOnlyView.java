@@ -48,4 +48,10 @@ abstract class ReadOnlyView implements ProxyObject, View {
     names().forEach(member -> fields.put(member, get(member)));
     return fields;
   }
+
+  /** How GraalJS names it in an error. */
+  @Override
+  public String toString() {
+    return "[object Object]";
+  }
 }

@@ -153,7 +153,9 @@ final class Sandbox implements AutoCloseable {
       String message =
           cause instanceof StackOverflowError || e.isResourceExhausted()
               ? "RangeError: Maximum call stack size exceeded"
-              : Objects.toString(e.getMessage()).replace("$weir.", "");
+              : Objects.toString(e.getMessage())
+                  .replace("$weir.", "")
+                  .replaceFirst("(?s)invokeMember \\((.*?)\\) on .*", "$1 is not a function");
       for (PolyglotException.StackFrame frame : e.getPolyglotStackTrace()) {
         SourceSection where = frame.isGuestFrame() ? frame.getSourceLocation() : null;
         Loaded owner = where == null ? null : loaded.get(where.getSource().getName());

@@ -20,6 +20,7 @@ public final class Script {
     this.source = source;
     this.body = body;
     this.analysis = new Analysis(purpose, source, body, globals);
+    globals.noteScript(body);
   }
 
   /** Throws a UsageError if the script cannot work. */

@@ -8,5 +8,7 @@ import java.time.ZoneId;
  * @param timeout how long one call may compute, in milliseconds
  * @param printZone the zone that times print in
  * @param localZone the zone of JavaScript's own Date
+ * @param graalOnly whether the Java path is off
  */
-public record ScriptSettings(Globals globals, long timeout, ZoneId printZone, ZoneId localZone) {}
+public record ScriptSettings(
+    Globals globals, long timeout, ZoneId printZone, ZoneId localZone, boolean graalOnly) {}

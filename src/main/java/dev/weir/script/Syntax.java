@@ -18,6 +18,7 @@ import com.oracle.js.parser.ir.Block;
 import com.oracle.js.parser.ir.BlockStatement;
 import com.oracle.js.parser.ir.CallNode;
 import com.oracle.js.parser.ir.ClassElement;
+import com.oracle.js.parser.ir.ClassNode;
 import com.oracle.js.parser.ir.Expression;
 import com.oracle.js.parser.ir.ExpressionStatement;
 import com.oracle.js.parser.ir.ForNode;
@@ -52,6 +53,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A script's tree, and the names that it declares at its top level. This is the only user of
@@ -228,8 +230,8 @@ record Syntax(Node body, Set<String> declared) {
       if (node instanceof TemplateLiteralNode.UntaggedTemplateLiteralNode) {
         return node(Kind.TEMPLATE, "");
       }
-      if (node instanceof FunctionNode) {
-        return node(Kind.FUNCTION, "");
+      if (node instanceof FunctionNode || node instanceof ClassNode) {
+        return node(node instanceof ClassNode ? Kind.CLASS : Kind.FUNCTION, "");
       }
       return node(
           node instanceof TernaryNode
@@ -264,8 +266,10 @@ record Syntax(Node body, Set<String> declared) {
       // The position of the name itself, which is what gets rewritten.
       start = name.getStartWithoutParens();
       end = name.getFinishWithoutParens();
-      flag(Flag.E_IS_SHADOWED, isDeclared("e"));
-      return node(isDeclared(name.getName()) ? Kind.LOCAL : Kind.FREE, name.getName());
+      Scope scope = scopeOf(name.getName());
+      flag(Flag.E_IS_SHADOWED, scopeOf("e") != null);
+      flag(Flag.TOP_LEVEL, scope != null && scope.isGlobalScope());
+      return node(scope != null ? Kind.LOCAL : Kind.FREE, name.getName());
     }
 
     private Node literal(LiteralNode<?> literal) {
@@ -310,12 +314,12 @@ record Syntax(Node body, Set<String> declared) {
           && !spelling.replace("_", "").equals(Long.toString(Num.MOST_EXACT));
     }
 
-    private boolean isDeclared(String name) {
+    private @Nullable Scope scopeOf(String name) {
       Scope scope = lc.getCurrentScope();
       while (scope != null && !scope.hasSymbol(name)) {
         scope = scope.getParent();
       }
-      return scope != null;
+      return scope;
     }
 
     private void flag(Flag flag, boolean holds) {

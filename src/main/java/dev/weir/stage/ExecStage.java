@@ -1,5 +1,6 @@
 package dev.weir.stage;
 
+import dev.weir.diagnostic.Reports;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
@@ -14,13 +15,16 @@ public final class ExecStage extends ScriptStage {
   private final Trouble errors;
   private final boolean finishesBeforeExit;
 
-  public ExecStage(Script script, Scripting scripting, EventSink next) {
+  private ExecStage(Script script, Trouble errors, Scripting scripting, EventSink next) {
     super(script, scripting, next);
-    this.errors =
-        scripting
-            .reports()
-            .strictError(Scripting.threw(script, "event", ", withheld from the output"));
+    this.errors = errors;
     this.finishesBeforeExit = script.exitsOnlyAtItsEnd();
+  }
+
+  public static StageMaker maker(Script script, Reports reports) {
+    Trouble errors =
+        reports.strictError(Scripting.threw(script, "event", ", withheld from the output"));
+    return (scripting, next) -> new ExecStage(script, errors, scripting, next);
   }
 
   @Override
@@ -29,7 +33,7 @@ public final class ExecStage extends ScriptStage {
     try {
       run(call);
     } catch (ScriptError e) {
-      Scripting.count(errors, event, e);
+      scripting.inOrder().execute(() -> Scripting.count(errors, event, e));
       return;
     }
     if (!call.hasSkipped() && (!call.hasExited() || finishesBeforeExit)) {

@@ -32,6 +32,7 @@ public final class FieldWatch {
   }
 
   private final List<Wanted> unseen = new ArrayList<>();
+  private volatile boolean watching = true;
 
   /** Watches a field that a script reads, given as the names that lead to it. */
   public void watch(List<String> path) {
@@ -49,21 +50,24 @@ public final class FieldWatch {
     return new Stage(following) {
       @Override
       public void accept(Event event) {
-        observe(event.fields());
+        if (watching) {
+          observe(event.fields());
+        }
         next.accept(event);
       }
     };
   }
 
-  public void observe(Fields fields) {
+  private synchronized void observe(Fields fields) {
     for (int i = unseen.size() - 1; i >= 0; i--) {
       if (isIn(unseen.get(i), fields)) {
         unseen.remove(i);
       }
     }
+    watching = !unseen.isEmpty();
   }
 
-  public List<String> findings() {
+  public synchronized List<String> findings() {
     List<String> findings = new ArrayList<>();
     for (Wanted wanted : unseen) {
       if (wanted.close != null) {

@@ -9,31 +9,46 @@ import dev.weir.script.ScriptError;
 
 /** {@code --filter}. */
 public final class FilterStage extends ScriptStage {
-  private final Reports reports;
-  private final Trouble errors;
-  private long seen;
+  private static final class Counts {
+    final Trouble errors;
+    long seen;
 
-  public FilterStage(Script script, Scripting scripting, EventSink next) {
+    Counts(Script script, Reports reports) {
+      errors =
+          reports.strictWarning(
+              t ->
+                  Scripting.threw(
+                          script,
+                          "event",
+                          t.count() == seen && seen > 1
+                              ? ", all that it saw"
+                              : ", taken as no match")
+                      .apply(t));
+    }
+  }
+
+  private final Counts counts;
+  private final Runnable countOne;
+
+  private FilterStage(Script script, Counts counts, Scripting scripting, EventSink next) {
     super(script, scripting, next);
-    this.reports = scripting.reports();
-    this.errors =
-        reports.strictWarning(
-            t ->
-                Scripting.threw(
-                        script,
-                        "event",
-                        t.count() == seen && seen > 1 ? ", all that it saw" : ", taken as no match")
-                    .apply(t));
+    this.counts = counts;
+    this.countOne = () -> counts.seen++;
+  }
+
+  public static StageMaker maker(Script script, Reports reports) {
+    Counts counts = new Counts(script, reports);
+    return (scripting, next) -> new FilterStage(script, counts, scripting, next);
   }
 
   @Override
   public void accept(Event event) {
-    seen++;
+    scripting.inOrder().execute(countOne);
     boolean matches = false;
     try {
       matches = run(callFor(event)).isTruthy();
     } catch (ScriptError e) {
-      Scripting.count(errors, event, e);
+      scripting.inOrder().execute(() -> Scripting.count(counts.errors, event, e));
     }
     if (matches) {
       pass(event);
@@ -42,8 +57,8 @@ public final class FilterStage extends ScriptStage {
 
   @Override
   public void end() {
-    if (seen > 0 && errors.count() == seen) {
-      reports.fail();
+    if (counts.seen > 0 && counts.errors.count() == counts.seen) {
+      scripting.reports().fail();
     }
     next.end();
   }

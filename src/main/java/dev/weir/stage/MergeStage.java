@@ -42,7 +42,9 @@ public final class MergeStage extends Stage {
     this.control = scripting.control();
     this.aggregator =
         plan.aggregates() == null ? null : new Aggregator(plan.aggregates(), scripting);
-    this.startTest = new FilterStage(plan.start(), scripting, EventSink.of(event -> starts = true));
+    this.startTest =
+        FilterStage.maker(plan.start(), scripting.reports())
+            .make(scripting, EventSink.of(event -> starts = true));
     this.orphans =
         scripting
             .reports()

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stage that runs a script on each event. */
 abstract class ScriptStage extends Stage {
-  private final Scripting scripting;
+  final Scripting scripting;
   private final Program program;
   private final Consumer<Fields> emitted = this::emit;
   private @Nullable Event current;

@@ -8,11 +8,17 @@ import dev.weir.script.Interpreter;
 import dev.weir.script.Script;
 import dev.weir.script.ScriptError;
 import dev.weir.text.Words;
+import java.util.concurrent.Executor;
 import java.util.function.Function;
 
-/** What the stages that run scripts need from the run. */
+/**
+ * What the stages that run scripts need from the run.
+ *
+ * @param inOrder runs what touches the run's state: at once or, from a worker, when its event's
+ *     turn comes
+ */
 public record Scripting(
-    Interpreter interpreter, Effects effects, Reports reports, Control control) {
+    Interpreter interpreter, Effects effects, Reports reports, Control control, Executor inOrder) {
   /**
    * Trouble of the kind "this script threw", with what that meant for the {@code noun} it ran on.
    */

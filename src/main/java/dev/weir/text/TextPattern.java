@@ -48,13 +48,33 @@ public final class TextPattern {
     return new TextPattern(source, "(?s)");
   }
 
+  /** As a regex literal with no flag but perhaps {@code i}. Throws PatternSyntaxException. */
+  public static TextPattern asInScripts(String source, boolean ignoresCase) {
+    return new TextPattern(source, ignoresCase ? "(?i)" : "");
+  }
+
+  /** Whether it matches, or null if finding out would take much backtracking. */
+  public @Nullable Boolean isQuicklyFoundIn(String text) {
+    try {
+      return backtracking
+          .matcher(new Metered(text, BASE_STEPS + STEPS_PER_CHARACTER * text.length()))
+          .find();
+    } catch (TooComplex | StackOverflowError tooMuchBacktracking) {
+      return null;
+    }
+  }
+
   /** The name of each group in order; an empty string for one that has none. */
   public List<String> groupNames() {
     return groupNames;
   }
 
   public boolean isFoundIn(String text) {
-    return literal == null ? groupsIn(text) != null : text.contains(literal);
+    if (literal != null) {
+      return text.contains(literal);
+    }
+    Boolean found = isQuicklyFoundIn(text);
+    return found == null ? searchInLinearTime(text) != null : found;
   }
 
   /** The groups of the first match, null where one took no part; null if nothing matches. */

@@ -1,5 +1,8 @@
 package dev.weir.time;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.text.Bytes;
 import java.text.ParsePosition;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -42,6 +45,8 @@ public final class Strftime {
   private static final Pattern DIRECTIVE =
       Pattern.compile("%(-|:|\\.?[369]|\\.)?(.?)|[^%]+", Pattern.DOTALL);
 
+  private static final int LONGEST_TIME = 200;
+
   private final DateTimeFormatter formatter;
 
   private Strftime(String pattern, boolean reading) {
@@ -65,15 +70,18 @@ public final class Strftime {
         time.getZone().equals(ZoneOffset.UTC) ? time.withZoneSameInstant(ZoneId.of("UTC")) : time);
   }
 
-  /** The parts that the whole of {@code text} gives, or null if it does not fit. */
-  @Nullable Stamp parse(String text) {
+  /** The timestamp that starts at {@code from}, or null if none in this spelling does. */
+  public @Nullable Stamp scan(byte[] text, int from) {
+    String start = Bytes.decode(text, from, Math.min(text.length, from + LONGEST_TIME));
     ParsePosition position = new ParsePosition(0);
-    TemporalAccessor parts = formatter.parseUnresolved(text, position);
-    if (parts == null || position.getIndex() < text.length()) {
-      return null;
-    }
     try {
-      return stampOf(parts);
+      TemporalAccessor parts = formatter.parseUnresolved(start, position);
+      if (parts == null) {
+        return null;
+      }
+      Stamp stamp = stampOf(parts);
+      stamp.end = from + start.substring(0, position.getIndex()).getBytes(UTF_8).length;
+      return stamp;
     } catch (DateTimeException outOfRange) {
       return null;
     }

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** Turns the timestamps of one file into instants, using what its earlier ones have shown. */
 public final class TimeReader {
   /** Why a text that looks like a time cannot be read as one. */
-  public enum Doubt {
+  public enum Ambiguity {
+    /** It does not fit the pattern that the user gave. */
+    SPELLING,
     DATE_ORDER,
     ZONE
   }
@@ -29,7 +31,7 @@ public final class TimeReader {
   private final Supplier<Instant> lastChange;
   private @Nullable Boolean dayFirst;
   private @Nullable Instant previous;
-  private @Nullable Doubt doubt;
+  private @Nullable Ambiguity doubt;
 
   /**
    * @param lastChange when the input was last written, which bounds times that lack a year or date
@@ -42,14 +44,15 @@ public final class TimeReader {
   /** The time that the whole of {@code text} spells, or null. */
   public @Nullable Instant read(String text) {
     doubt = null;
-    String trimmed = text.strip();
+    byte[] bytes = text.strip().getBytes(UTF_8);
     Strftime format = settings.format();
-    Stamp stamp = format == null ? null : format.parse(trimmed);
-    if (stamp == null) {
-      byte[] bytes = trimmed.getBytes(UTF_8);
+    Stamp stamp = format == null ? null : format.scan(bytes, 0);
+    if (stamp == null || stamp.end < bytes.length) {
       stamp = StampScanner.scan(bytes, 0);
       if (stamp == null || !isRemark(bytes, stamp.end)) {
-        return Epoch.parse(bytes);
+        Instant counted = Epoch.parse(bytes);
+        doubt = counted == null && format != null && bytes.length > 0 ? Ambiguity.SPELLING : null;
+        return counted;
       }
     }
     Instant time = settleOrder(stamp) ? resolve(stamp) : null;
@@ -58,7 +61,7 @@ public final class TimeReader {
   }
 
   /** What kept the last text from being read, if it was ambiguous. */
-  public @Nullable Doubt doubt() {
+  public @Nullable Ambiguity doubt() {
     return doubt;
   }
 
@@ -89,7 +92,7 @@ public final class TimeReader {
         return true;
       }
     }
-    doubt = Doubt.DATE_ORDER;
+    doubt = Ambiguity.DATE_ORDER;
     return false;
   }
 
@@ -155,7 +158,7 @@ public final class TimeReader {
     if (meanings.contains(own)) {
       return own;
     }
-    doubt = Doubt.ZONE;
+    doubt = Ambiguity.ZONE;
     return Stamp.UNSTATED;
   }
 
