@@ -317,3 +317,8 @@ $ weir -f jsno
 < 2024-01-15T11:00:00.123456789+01:00 192.0.2.1 - - [15/Jan/2024:10:00:00 +0000] "GET / HTTP/1.1" 500 5
 $ weir -k status
 > {"status":500}
+
+# an address that starts like a date is still an address
+< 10.10.21.129 - - [10/Jan/2024:00:00:00 +0000] "GET / HTTP/1.1" 200 5
+$ weir -k ip
+> {"ip":"10.10.21.129"}

@@ -16,9 +16,13 @@ public final class Quantiles implements Accumulator {
   private static final double SKETCH_ERROR = 0.0005;
   private static final double LARGEST_SKETCHED = 1e307;
 
+  /** Selecting a few ranks is quicker than sorting. */
+  private static final int MOST_SELECTIONS = 12;
+
   private double[] values = new double[2];
   private int held;
   private int sorted;
+  private long selections;
   private long count;
   private @Nullable DDSketch sketch;
 
@@ -76,8 +80,42 @@ public final class Quantiles implements Accumulator {
     if (sketch != null) {
       return sketch.getValueAtQuantile(Math.min(1, ((double) rank + 0.5) / (double) (count - 1)));
     }
-    sortNewValues();
+    if (selections++ < MOST_SELECTIONS) {
+      select((int) rank);
+    } else {
+      sortNewValues();
+    }
     return values[(int) rank];
+  }
+
+  /** Hoare's selection: moves values until the one at {@code rank} is where a sort would put it. */
+  private void select(int rank) {
+    int low = 0;
+    int high = held - 1;
+    for (int rounds = 0; high > low; rounds++) {
+      if (rounds == 2 * Integer.SIZE) {
+        Arrays.sort(values, low, high + 1);
+        return;
+      }
+      double pivot = values[rounds == 0 ? rank : (low + high) >>> 1];
+      int left = low;
+      int right = high;
+      while (left <= right) {
+        while (values[left] < pivot) {
+          left++;
+        }
+        while (values[right] > pivot) {
+          right--;
+        }
+        if (left <= right) {
+          double moved = values[left];
+          values[left++] = values[right];
+          values[right--] = moved;
+        }
+      }
+      low = right < rank ? left : low;
+      high = rank < left ? right : high;
+    }
   }
 
   /** Running totals ask after every span, so what is sorted already is only moved along. */

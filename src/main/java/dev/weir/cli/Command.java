@@ -5,6 +5,7 @@ import dev.weir.pipeline.Environment;
 import dev.weir.pipeline.Plan;
 import dev.weir.pipeline.Run;
 import dev.weir.pipeline.Threads;
+import dev.weir.script.Script;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.FutureTask;
@@ -20,7 +21,10 @@ public final class Command {
   public static int run(List<String> arguments, Environment environment) {
     FutureTask<Integer> task = new FutureTask<>(() -> runHere(arguments, environment));
     try {
-      return Threads.onLargeStack(task);
+      Threads.start("weir", task);
+      // Loading the script parser takes as long as reading the options, so the two overlap.
+      Script.loadParser();
+      return Threads.result(task);
     } catch (RuntimeException | Error e) {
       return complain(
           "internal error: " + e + "; please report it, with the command and the input",

@@ -1,14 +1,10 @@
 package dev.weir.event;
 
-import dev.weir.text.ByteBuilder;
-import dev.weir.text.Bytes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,27 +15,15 @@ public final class FieldIndexer {
   private static final int CACHED_SHAPES = 256;
   private static final int MOST_CACHED_NAME_BYTES = 8192;
 
-  /** A shape, and the text of its names end to end. {@code slots} is set if a name repeats. */
-  private static final class Layout {
-    final byte[] names;
-    final int[] nameEnds;
-    final Shape shape;
-    final int @Nullable [] slots;
-
-    Layout(byte[] names, int[] nameEnds, Shape shape, int @Nullable [] slots) {
-      this.names = names;
-      this.nameEnds = nameEnds;
-      this.shape = shape;
-      this.slots = slots;
-    }
-  }
-
   private final Decoder nameDecoder;
-  private final @Nullable Layout[] cache = new Layout[CACHED_SHAPES];
-  private Layout last = new Layout(Bytes.NONE, new int[0], Shape.EMPTY, null);
+  private final @Nullable NameLayout[] cache = new NameLayout[CACHED_SHAPES];
+  private NameLayout last = NameLayout.EMPTY;
   private int[] nameRanges = new int[64];
   private int[] valueRanges = new int[64];
   private int count;
+
+  /** How many names, from the first, are known to be those of the last line. */
+  private int confirmed;
 
   public FieldIndexer(Decoder nameDecoder) {
     this.nameDecoder = nameDecoder;
@@ -47,6 +31,17 @@ public final class FieldIndexer {
 
   public void clear() {
     count = 0;
+    confirmed = 0;
+  }
+
+  /**
+   * Most lines have the names of the one before, and checking that is quicker than scanning them.
+   * Gives where the next name ends if it is the expected one, which must then be added; else -1.
+   */
+  public int skipExpectedName(byte[] text, int from) {
+    int end = confirmed == count ? last.endOfName(count, text, from) : -1;
+    confirmed += end < 0 ? 0 : 1;
+    return end;
   }
 
   public void add(int nameFrom, int nameTo, int valueFrom, int valueTo) {
@@ -69,7 +64,7 @@ public final class FieldIndexer {
    * The fields added so far. A name that repeats stands where it first did, with its last value.
    */
   public Fields lastValueWins(byte[] text, Decoder decoder) {
-    if (!fits(last, text)) {
+    if (!fits(last, confirmed, text)) {
       last = lookUp(text);
     }
     int[] slots = last.slots;
@@ -102,56 +97,32 @@ public final class FieldIndexer {
     return fields.asRead();
   }
 
-  private boolean fits(Layout layout, byte[] text) {
-    if (layout.nameEnds.length != count) {
-      return false;
+  private boolean fits(NameLayout layout, int known, byte[] text) {
+    boolean fits = layout.names.length == count;
+    for (int i = known; i < count && fits; i++) {
+      fits = layout.endOfName(i, text, nameRanges[2 * i]) == nameRanges[2 * i + 1];
     }
-    byte[] names = layout.names;
-    int expected = 0;
-    for (int i = 0; i < count; i++) {
-      int at = nameRanges[2 * i];
-      int end = layout.nameEnds[i];
-      if (nameRanges[2 * i + 1] - at != end - expected) {
-        return false;
-      }
-      while (expected < end) {
-        if (names[expected++] != text[at++]) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return fits;
   }
 
-  private Layout lookUp(byte[] text) {
+  private NameLayout lookUp(byte[] text) {
     int hash = 0;
+    int bytes = 0;
     for (int i = 0; i < count; i++) {
-      for (int at = nameRanges[2 * i]; at < nameRanges[2 * i + 1]; at++) {
+      for (int at = nameRanges[2 * i]; at < nameRanges[2 * i + 1]; at++, bytes++) {
         hash = 31 * hash + text[at];
       }
     }
     int place = (hash ^ hash >>> 16) & (CACHED_SHAPES - 1);
-    Layout layout = cache[place];
-    if (layout == null || !fits(layout, text)) {
-      layout = build(text);
-      cache[place] = layout.names.length <= MOST_CACHED_NAME_BYTES ? layout : null;
+    NameLayout layout = cache[place];
+    if (layout == null || !fits(layout, 0, text)) {
+      byte[][] names = new byte[count][];
+      for (int i = 0; i < count; i++) {
+        names[i] = Arrays.copyOfRange(text, nameRanges[2 * i], nameRanges[2 * i + 1]);
+      }
+      layout = new NameLayout(names, nameDecoder);
+      cache[place] = bytes <= MOST_CACHED_NAME_BYTES ? layout : null;
     }
     return layout;
-  }
-
-  private Layout build(byte[] text) {
-    ByteBuilder names = new ByteBuilder();
-    int[] nameEnds = new int[count];
-    int[] slots = new int[count];
-    Map<String, Integer> slotByName = new LinkedHashMap<>();
-    for (int i = 0; i < count; i++) {
-      nameEnds[i] = names.add(text, nameRanges[2 * i], nameRanges[2 * i + 1]).length();
-      String name = nameDecoder.decode(text, nameRanges[2 * i], nameRanges[2 * i + 1]).toString();
-      slots[i] =
-          Objects.requireNonNullElse(
-              slotByName.putIfAbsent(name, slotByName.size()), slotByName.size() - 1);
-    }
-    Shape shape = Shape.of(slotByName.keySet().toArray(new String[0]));
-    return new Layout(names.toBytes(), nameEnds, shape, shape.size() == count ? null : slots);
   }
 }

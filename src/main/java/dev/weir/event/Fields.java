@@ -29,7 +29,7 @@ public final class Fields implements Value {
 
   private static final @Nullable Value[] NO_VALUES = {};
   private static final int[] NO_RANGES = {};
-  private static final Decoder NO_DECODER = (text, from, to) -> MISSING;
+  static final Decoder NO_DECODER = (text, from, to) -> MISSING;
 
   private final byte[] text;
   private final int[] ranges;

@@ -93,7 +93,8 @@ public final class Origin {
   }
 
   /** The time that a value spells, or null. */
-  public synchronized @Nullable Instant timeOf(Value value) {
+  public @Nullable Instant timeOf(Value value) {
+
     if (value instanceof DateTime time) {
       return time.instant();
     }
@@ -106,7 +107,7 @@ public final class Origin {
   }
 
   /** Finds the event's time in its fields, and tells the event. */
-  synchronized void readTime(Event event) {
+  void readTime(Event event) {
     Fields fields = event.fields();
     doubt = null;
     FieldPath[] candidates = timeField == null ? Role.TIME.candidates(fields) : timeField;
@@ -126,6 +127,7 @@ public final class Origin {
       }
     }
     // Only a time as it was read is reported, and so once.
+    TimeReader.Ambiguity doubt = this.doubt;
     if (doubt != null
         && event.knownTime() == null
         && !fields.isChanged()
@@ -153,7 +155,9 @@ public final class Origin {
   }
 
   private static boolean isTimeOfDay(Value value) {
-    return value instanceof Text clock && clock.value().lastIndexOf(':', 2) >= 1;
+    return value instanceof Text clock
+        && clock.value().length() > 3
+        && (clock.value().charAt(1) == ':' || clock.value().charAt(2) == ':');
   }
 
   /** Joins a time of day to the date that another field holds. */

@@ -18,6 +18,7 @@ public final class Shape {
   static final int MOST_SCANNED = 24;
 
   private String[] names;
+  private final int[] hashes;
   private int size;
   private @Nullable Map<String, Integer> slots;
   private @Nullable Map<Role, FieldPath[]> candidates;
@@ -28,6 +29,10 @@ public final class Shape {
   private Shape(String[] names, int size) {
     this.names = names;
     this.size = size;
+    this.hashes = new int[size <= MOST_SCANNED ? size : 0];
+    for (int slot = 0; slot < hashes.length; slot++) {
+      hashes[slot] = names[slot].hashCode();
+    }
     indexIfLarge();
   }
 
@@ -55,7 +60,7 @@ public final class Shape {
     }
     int hash = name.hashCode();
     int slot = size - 1;
-    while (slot >= 0 && !(names[slot].hashCode() == hash && names[slot].equals(name))) {
+    while (slot >= 0 && !(hashes[slot] == hash && names[slot].equals(name))) {
       slot--;
     }
     return slot;

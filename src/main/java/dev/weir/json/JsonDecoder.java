@@ -7,6 +7,7 @@ import dev.weir.event.Decoder;
 import dev.weir.event.Fields;
 import dev.weir.event.Items;
 import dev.weir.event.Numbers;
+import dev.weir.event.ShortTexts;
 import dev.weir.event.Text;
 import dev.weir.event.Value;
 import dev.weir.text.Bytes;
@@ -23,13 +24,18 @@ public enum JsonDecoder implements Decoder {
   @Override
   public Value decode(byte[] text, int from, int to) {
     return switch (text[from]) {
-      case '"' -> new Text(unescape(text, from + 1, to - 1));
+      case '"' -> string(text, from + 1, to - 1);
       case '{', '[' -> new Nested(text, from).value();
       case 't' -> Bool.TRUE;
       case 'f' -> Bool.FALSE;
       case 'n' -> NULL;
       default -> Numbers.parse(text, from, to);
     };
+  }
+
+  private static Text string(byte[] text, int from, int to) {
+    Text known = ShortTexts.find(text, from, to);
+    return known == null ? new Text(unescape(text, from, to)) : known;
   }
 
   /** The text between a string's quotes. An escape that JSON does not have is left as it stands. */

@@ -30,7 +30,8 @@ public final class JsonScanner {
     at = skipSpace(text, at + 1);
     boolean more = Bytes.peek(text, at) != '}';
     while (more) {
-      int nameEnd = Bytes.peek(text, at) == '"' ? skipString(text, at) : BROKEN;
+      int nameEnd = index.skipExpectedName(text, at);
+      nameEnd = nameEnd < 0 && Bytes.peek(text, at) == '"' ? skipString(text, at) : nameEnd;
       int valueStart = nameEnd < 0 ? BROKEN : skipColon(text, nameEnd);
       int blanksBefore = blanksSkipped;
       int valueEnd = valueStart < 0 ? BROKEN : skipValue(text, valueStart, 1);
@@ -69,6 +70,11 @@ public final class JsonScanner {
   }
 
   public int skipSpace(byte[] text, int from) {
+    // Apart from the loop, whose set-up costs more than this test.
+    return from < text.length && text[from] <= ' ' ? skipSomeSpace(text, from) : from;
+  }
+
+  private int skipSomeSpace(byte[] text, int from) {
     int at = from;
     while (at < text.length && text[at] <= ' ' && (Bytes.isBlank(text[at]) || text[at] == '\n')) {
       at++;
@@ -120,26 +126,31 @@ public final class JsonScanner {
   /** Where the string whose quote is at {@code from} ends, or -1. */
   static int skipString(byte[] text, int from) {
     int at = from + 1;
-    while (true) {
-      if (at + Long.BYTES <= text.length) {
-        long word = Bytes.word(text, at);
-        long controls = (word - Bytes.ONES * ' ') & ~word & Bytes.HIGH_BITS;
-        long marks = Bytes.matches(word, '"') | Bytes.matches(word, '\\') | controls;
-        if (marks == 0) {
-          at += Long.BYTES;
-          continue;
-        }
+    for (int last = text.length - Long.BYTES; at <= last; at += Long.BYTES) {
+      long word = Bytes.word(text, at);
+      // Flipping one bit puts the quote just above the control characters, so that one test finds
+      // both.
+      long flipped = word ^ (Bytes.ONES * 2);
+      long marks =
+          ((flipped - Bytes.ONES * 0x21) & ~flipped & Bytes.HIGH_BITS) | Bytes.matches(word, '\\');
+      if (marks != 0) {
         at += Bytes.firstMarked(marks);
+        break;
       }
+    }
+    return Bytes.peek(text, at) == '"' ? at + 1 : skipRestOfString(text, at);
+  }
+
+  private static int skipRestOfString(byte[] text, int from) {
+    int at = from;
+    while (at >= 0) {
       int c = Bytes.peek(text, at++);
       if (c == '"') {
         return at;
       }
       at = c == '\\' ? skipEscape(text, at) : c >= 0 && c < ' ' ? BROKEN : at;
-      if (at < 0) {
-        return BROKEN;
-      }
     }
+    return BROKEN;
   }
 
   private static int skipEscape(byte[] text, int at) {

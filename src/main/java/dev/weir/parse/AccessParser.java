@@ -103,7 +103,7 @@ final class AccessParser implements Parser {
       end = endOfWord(text, end + 1);
     }
     int identEnd = endOfWord(text, end + 1);
-    if (identEnd >= to || StampScanner.scan(text, from) != null) {
+    if (identEnd >= to) {
       return false;
     }
     int comma = Bytes.find(text, start, end, ',');

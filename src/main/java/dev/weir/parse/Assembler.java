@@ -57,8 +57,14 @@ public final class Assembler {
   }
 
   public void accept(Batch batch, int index) {
-    Parsed line = batch.lines[index];
-    linesRead = line.number;
+    Parsed line = batch.lines.get(index);
+    if (index == 0) {
+      // All at once, which lets the processor fetch the lines from the worker's cache side by side.
+      for (int i = 0; i < batch.size(); i++) {
+        batch.lines.get(i).number = linesRead + 1 + i;
+      }
+    }
+    linesRead++;
     if (line.mended) {
       troubles.badBytes.add(place(line));
     }

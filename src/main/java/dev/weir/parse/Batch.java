@@ -1,31 +1,36 @@
 package dev.weir.parse;
 
-import dev.weir.input.Lines;
+import dev.weir.input.Block;
 import dev.weir.text.Bytes;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Lines with what each parsed as on its own. Making one is the work that threads share. */
+/**
+ * The lines of a block, with what each parsed as on its own. Making one is the work that threads
+ * share.
+ */
 public final class Batch {
-  final Parsed[] lines;
+  final List<Parsed> lines = new ArrayList<>();
 
   /**
-   * @param arrival when the lines were read, in epoch milliseconds
+   * @param arrival when the block was read, in epoch milliseconds
    */
-  public Batch(Lines read, RecordParser parser, long arrival) {
-    lines = new Parsed[read.texts().size()];
-    for (int i = 0; i < lines.length; i++) {
-      byte[] text = read.texts().get(i);
-      Parsed line =
-          text == null ? Parsed.unparsed(Parsed.Kind.TOO_LONG, Bytes.NONE, 0) : parser.parse(text);
-      line.text = text == null ? Bytes.NONE : text;
-      line.number = read.firstNumber() + i;
-      line.arrival = arrival;
-      line.mended = read.mended().get(i);
-      line.endedInCrLf = read.endedInCrLf().get(i);
-      lines[i] = line;
-    }
+  public Batch(Block block, RecordParser parser, long arrival) {
+    block.split(
+        (text, mended, endedInCrLf) -> {
+          Parsed line =
+              text == null
+                  ? Parsed.unparsed(Parsed.Kind.TOO_LONG, Bytes.NONE, 0)
+                  : parser.parse(text);
+          line.text = text == null ? Bytes.NONE : text;
+          line.arrival = arrival;
+          line.mended = mended;
+          line.endedInCrLf = endedInCrLf;
+          lines.add(line);
+        });
   }
 
   public int size() {
-    return lines.length;
+    return lines.size();
   }
 }

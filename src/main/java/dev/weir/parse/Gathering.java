@@ -1,6 +1,6 @@
 package dev.weir.parse;
 
-import dev.weir.input.LineReader;
+import dev.weir.input.Block;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +12,7 @@ final class Gathering {
   Gathering add(byte[] more, int from, int to) {
     if (bytes != null) {
       bytes =
-          (long) bytes.length() + (to - from) > LineReader.MOST_RECORD_BYTES
+          (long) bytes.length() + (to - from) > Block.MOST_RECORD_BYTES
               ? null
               : bytes.add(more, from, to);
     }

@@ -1,7 +1,7 @@
 package dev.weir.parse;
 
 import dev.weir.event.Tick;
-import dev.weir.input.LineReader;
+import dev.weir.input.Block;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -121,7 +121,7 @@ final class JoinFramer extends Framer {
   private boolean isDue(Pending oldest, long now) {
     return !oldest.open
         || waiting.size() > MOST_WAITING
-        || (waiting.size() > 1 && waitingBytes > LineReader.MOST_RECORD_BYTES)
+        || (waiting.size() > 1 && waitingBytes > Block.MOST_RECORD_BYTES)
         || (stream && Tick.isPause(now - oldest.lastArrival));
   }
 

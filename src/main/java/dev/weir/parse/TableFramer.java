@@ -3,7 +3,7 @@ package dev.weir.parse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.diagnostic.Located;
-import dev.weir.input.LineReader;
+import dev.weir.input.Block;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.Bytes;
 import java.util.ArrayDeque;
@@ -120,7 +120,7 @@ final class TableFramer extends Framer {
       further.add(lastEndedInCrLf ? "\r\n" : "\n").add(line.text);
       Cells.State state = syntax.scan(line.text, true);
       if (state == Cells.State.MISQUOTED
-          || further.length() > LineReader.MOST_RECORD_BYTES - row.text.length) {
+          || further.length() > Block.MOST_RECORD_BYTES - row.text.length) {
         giveUpRow(row, syntax);
       } else if (state == Cells.State.COMPLETE) {
         openRow = null;

@@ -1,9 +1,9 @@
 package dev.weir.pipeline;
 
+import dev.weir.input.Block;
+import dev.weir.input.BlockReader;
 import dev.weir.input.Content;
 import dev.weir.input.FileTail;
-import dev.weir.input.LineReader;
-import dev.weir.input.Lines;
 import dev.weir.input.Source;
 import dev.weir.parse.Batch;
 import dev.weir.parse.InputFormat;
@@ -109,11 +109,11 @@ final class ReadAhead implements AutoCloseable {
       Content content = Content.of(raw, plan.encoding());
       // An archive among followed files is a rotated log, and will not grow.
       follows &= !content.compressed();
-      try (LineReader reader = new LineReader(content, crowded ? 8 << 10 : 64 << 10)) {
-        for (Lines lines = reader.next();
-            lines != null && !thread.isInterrupted();
-            lines = reader.next()) {
-          hand(new Read(workers.parse(lines, format, clock.millis())));
+      try (BlockReader reader = new BlockReader(content, crowded ? 8 << 10 : 256 << 10)) {
+        for (Block block = reader.next();
+            block != null && !thread.isInterrupted();
+            block = reader.next()) {
+          hand(new Read(workers.parse(block, format, clock.millis())));
         }
       }
     }

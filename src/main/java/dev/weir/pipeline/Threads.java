@@ -21,10 +21,8 @@ public final class Threads {
     return thread;
   }
 
-  /** Runs a task on a thread with room for deep events, and gives its result. */
-  public static <T> T onLargeStack(FutureTask<T> task) {
-    make("weir", task).start();
-    return result(task);
+  public static void start(String name, Runnable work) {
+    make(name, work).start();
   }
 
   /** Runs a task here, unless another thread has started it, and gives its result. */
@@ -33,7 +31,7 @@ public final class Threads {
     return result(task);
   }
 
-  static <T> T result(Future<T> task) {
+  public static <T> T result(Future<T> task) {
     try {
       return task.get();
     } catch (ExecutionException e) {

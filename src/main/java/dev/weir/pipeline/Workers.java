@@ -1,6 +1,6 @@
 package dev.weir.pipeline;
 
-import dev.weir.input.Lines;
+import dev.weir.input.Block;
 import dev.weir.parse.Batch;
 import dev.weir.parse.InputFormat;
 import dev.weir.parse.RecordParser;
@@ -29,16 +29,16 @@ final class Workers implements AutoCloseable {
 
   /** How many batches may wait. More would only give the garbage collector more to copy. */
   int backlog() {
-    return 3 + 2 * count;
+    return 2 + 2 * count;
   }
 
   /** Whoever needs the batch first runs the task, so it is done even with no workers. */
-  FutureTask<Batch> parse(Lines lines, InputFormat format, long arrival) {
+  FutureTask<Batch> parse(Block block, InputFormat format, long arrival) {
     FutureTask<Batch> task =
         new FutureTask<>(
             () ->
                 new Batch(
-                    lines, parsers.get().computeIfAbsent(format, InputFormat::newParser), arrival));
+                    block, parsers.get().computeIfAbsent(format, InputFormat::newParser), arrival));
     if (pool != null) {
       pool.execute(task);
     }

@@ -32,6 +32,11 @@ public final class Script {
     return script;
   }
 
+  /** Gets the classes loaded that parsing a script needs. */
+  public static void loadParser() {
+    Syntax.parse("a.b('c') > 1", true);
+  }
+
   public String label() {
     return source.label();
   }

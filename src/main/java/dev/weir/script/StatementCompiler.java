@@ -7,6 +7,7 @@ import dev.weir.event.Text;
 import dev.weir.event.Value;
 import dev.weir.script.Node.Kind;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,13 @@ final class StatementCompiler {
       Script script, ScriptSettings settings, Supplier<Program> onGraal) {
     if (script.purpose() == Purpose.SETUP || settings.globals().areBuiltinsTouched()) {
       return null;
+    }
+    String name = script.body().text();
+    if (script.analysis().isBareName(script.body())
+        && !name.equals("line")
+        && !Members.isInherited(name)) {
+      // Most arguments of aggregates are just a field, and that leaves nothing to undo.
+      return call -> Coercions.seen(Objects.requireNonNull(call.event()).fields().get(name));
     }
     try {
       StatementCompiler compiler = new StatementCompiler(script, settings);

@@ -77,7 +77,8 @@ record Syntax(Node body, Set<String> declared) {
    *
    * @param functionBody whether {@code return} is allowed
    */
-  static Syntax parse(String text, boolean functionBody) {
+  // One thread at a time, since two that set up the same classes could wait for each other.
+  static synchronized Syntax parse(String text, boolean functionBody) {
     ScriptEnvironment environment =
         ScriptEnvironment.builder()
             .ecmaScriptVersion(ECMASCRIPT_2025)

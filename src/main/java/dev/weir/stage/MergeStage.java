@@ -5,7 +5,7 @@ import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Key;
 import dev.weir.event.Tick;
-import dev.weir.input.LineReader;
+import dev.weir.input.Block;
 import dev.weir.text.Words;
 import dev.weir.time.Durations;
 import java.time.Duration;
@@ -120,7 +120,7 @@ public final class MergeStage extends Stage {
 
   private boolean hasRoom(MergeGroup group, Event event) {
     if (group.size >= plan.most()
-        || group.bytes() + event.text().length >= LineReader.MOST_RECORD_BYTES) {
+        || group.bytes() + event.text().length >= Block.MOST_RECORD_BYTES) {
       return false;
     }
     Long within = plan.within();

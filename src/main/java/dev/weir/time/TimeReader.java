@@ -31,6 +31,7 @@ public final class TimeReader {
   private final Supplier<Instant> lastChange;
   private @Nullable Boolean dayFirst;
   private @Nullable Instant previous;
+  private @Nullable KnownMinute lastMinute;
   private @Nullable Ambiguity doubt;
 
   /**
@@ -44,6 +45,12 @@ public final class TimeReader {
   /** The time that the whole of {@code text} spells, or null. */
   public @Nullable Instant read(String text) {
     doubt = null;
+    KnownMinute minute = lastMinute;
+    Instant soon = minute == null ? null : minute.read(text);
+    if (soon != null) {
+      previous = soon;
+      return soon;
+    }
     byte[] bytes = text.strip().getBytes(UTF_8);
     Strftime format = settings.format();
     Stamp stamp = format == null ? null : format.scan(bytes, 0);
@@ -57,6 +64,9 @@ public final class TimeReader {
     }
     Instant time = settleOrder(stamp) ? resolve(stamp) : null;
     previous = time == null ? previous : time;
+    boolean selfContained = stamp.hasOffset() || settings.zone().getRules().isFixedOffset();
+    lastMinute =
+        time != null && format == null && selfContained ? KnownMinute.of(text, stamp, time) : null;
     return time;
   }
 

@@ -44,15 +44,16 @@
 
   // JSON.stringify refuses a BigInt, so each passes through it as a string with a mark that no log has.
   const { stringify } = JSON;
-  const mark = `bigint${Math.random()}${Math.random()}:`;
+  let mark;
   let marked = 0;
   define(BigInt.prototype, "toJSON", function () {
+    mark ??= `bigint${Math.random()}${Math.random()}:`;
     marked++;
     return mark + this;
   });
   define(JSON, "stringify", (value, replacer, space) => {
     const before = marked;
-    const unmark = (item) => (typeof item === "string" && item.startsWith(mark) ? BigInt(item.slice(mark.length)) : item);
+    const unmark = (item) => (mark && typeof item === "string" && item.startsWith(mark) ? BigInt(item.slice(mark.length)) : item);
     const replace = function (name, item) {
       const result = replacer.call(this, name, unmark(item));
       return typeof result === "bigint" ? result.toJSON() : result;
