@@ -47,7 +47,9 @@ class ProcessEnvironment implements Environment {
         streams.contains("0"),
         streams.contains("1"),
         streams.contains("2"),
-        Integer.getInteger("weir.columns", 0));
+        streams.contains("p"),
+        Integer.getInteger("weir.columns", 0),
+        Integer.getInteger("weir.rows", 0));
   }
 
   @Override

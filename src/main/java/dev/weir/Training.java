@@ -6,6 +6,9 @@ import dev.weir.cli.Command;
 import dev.weir.input.Source;
 import dev.weir.pipeline.Environment;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -63,13 +66,28 @@ public final class Training {
               "e.a = {b: [a.f(msg)], c: JSON.stringify({...e})}; for (const k of Object.keys(e)) m.set(k, 1); e.b = meta.ts; e.tags.push(1)",
               "--end",
               "emit({n: m.size, x: (1 / 3).toFixed(2), metrics})"),
+          List.of(
+              "--assert", "level != 'ERROR'", "-l", "warn+", "--since", "2024-01-01", "-C", "1"),
+          List.of("--describe", "-F", "table", "log"),
+          List.of("-a", "chart", "log", "--exec", "e.t = template(msg)"),
           List.of("--exec", "if x {"));
 
   private Training() {}
 
-  public static void main(String[] arguments) {
+  /** The one argument is a folder to work in. */
+  public static void main(String[] arguments) throws IOException {
+    Path folder = Path.of(arguments[0]);
+    Files.writeString(folder.resolve("log"), LOG);
+    Files.writeString(
+        folder.resolve(".weir.toml"),
+        "[aliases]\nchart = ['--span', '1m', '--agg', 'count()', '-F', 'chart']\n");
     Environment environment =
         new ProcessEnvironment() {
+          @Override
+          public Path workingFolder() {
+            return folder;
+          }
+
           @Override
           public Source standardInput() {
             return Source.standardInput(new ByteArrayInputStream(LOG.getBytes(UTF_8)), null);

@@ -20,7 +20,7 @@ class LayersTest {
           List.of("diagnostic", "time"),
           List.of("event", "input", "scratch"),
           List.of("json"),
-          List.of("parse", "format", "aggregate"),
+          List.of("parse", "format", "aggregate", "check"),
           List.of("function"),
           List.of("script"),
           List.of("stage"),

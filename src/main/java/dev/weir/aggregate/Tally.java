@@ -39,6 +39,10 @@ final class Tally implements Accumulator {
     ((Tally) other).entries.values().forEach(entry -> count(entry.value, entry.count, entry.first));
   }
 
+  int size() {
+    return entries.size();
+  }
+
   /** The values in the order they first came. */
   Value values() {
     return entries.isEmpty()

@@ -18,6 +18,7 @@ final class Choices {
       case OUTPUT_FORMAT -> outputFormats();
       case COLOR -> List.of("auto", "always", "never");
       case MERGE_ORPHANS -> List.of("keep", "drop");
+      case COMPLETIONS -> List.of("bash", "zsh");
       case SPAN_CLOCK -> List.of("event", "arrival");
       default -> List.of();
     };

@@ -1,5 +1,6 @@
 package dev.weir.cli;
 
+import dev.weir.diagnostic.Failure;
 import dev.weir.diagnostic.UsageError;
 import dev.weir.pipeline.Environment;
 import dev.weir.pipeline.Plan;
@@ -26,7 +27,7 @@ public final class Command {
       Script.loadParser();
       return Threads.result(task);
     } catch (RuntimeException | Error e) {
-      return complain(
+      return tell(
           "internal error: " + e + "; please report it, with the command and the input",
           1,
           environment);
@@ -35,8 +36,13 @@ public final class Command {
 
   private static int runHere(List<String> arguments, Environment environment) {
     try {
-      Options options = Options.parse(arguments);
-      String answer = answer(options);
+      Options typed = Options.parse(arguments);
+      Option saving = typed.last(Flag.SAVE_ALIAS);
+      if (saving != null) {
+        return tell(AliasSaver.save(arguments, typed, saving, environment), 0, environment);
+      }
+      Options options = typed.has(Flag.ALIAS) ? new Aliases(environment).expand(typed) : typed;
+      String answer = answer(options, environment);
       if (answer != null) {
         return Run.print(answer, environment);
       }
@@ -49,13 +55,22 @@ public final class Command {
       }
       return Run.execute(plan, environment);
     } catch (UsageError e) {
-      return complain(Objects.toString(e.getMessage()), WRONG_COMMAND, environment);
+      return tell(Objects.toString(e.getMessage()), WRONG_COMMAND, environment);
+    } catch (Failure e) {
+      return tell(Objects.toString(e.getMessage()), 1, environment);
     }
   }
 
   /** The text that an option asks for in place of a run, or null. */
-  private static @Nullable String answer(Options options) {
-    Option asked = options.last(Flag.SHORT_HELP, Flag.HELP, Flag.HELP_FUNCTIONS, Flag.VERSION);
+  private static @Nullable String answer(Options options, Environment environment) {
+    Option asked =
+        options.last(
+            Flag.SHORT_HELP,
+            Flag.HELP,
+            Flag.HELP_FUNCTIONS,
+            Flag.VERSION,
+            Flag.LIST_ALIASES,
+            Flag.COMPLETIONS);
     if (asked == null) {
       return null;
     }
@@ -63,6 +78,8 @@ public final class Command {
       case SHORT_HELP -> Help.brief();
       case HELP -> Help.full();
       case HELP_FUNCTIONS -> Help.functions();
+      case LIST_ALIASES -> new Aliases(environment).list();
+      case COMPLETIONS -> asked.choice().equals("bash") ? Completions.bash() : Completions.zsh();
       default ->
           "weir "
               + Objects.requireNonNullElse(
@@ -71,8 +88,8 @@ public final class Command {
     };
   }
 
-  private static int complain(String message, int status, Environment environment) {
-    Run.complain(message, environment);
+  private static int tell(String message, int status, Environment environment) {
+    Run.say(message, environment);
     return status;
   }
 }

@@ -93,6 +93,11 @@ public enum Flag {
       "--merge-start",
       "EXPR",
       "Merge events: one for which this is true starts a group, and those after it join."),
+  ASSERT(
+      Section.STAGES,
+      "--assert",
+      "EXPR",
+      "Let every event or row through, and fail the run if this is ever false."),
   SORT(Section.STAGES, "--sort", "FIELDS", "Sort by these fields, each of which may end in :desc."),
   AGG(
       Section.STAGES,
@@ -120,6 +125,11 @@ public enum Flag {
       "--var",
       "NAME=VALUE",
       "Give scripts a string, with no quoting to get wrong."),
+  LOOKUP(
+      Section.SCRIPTS,
+      "--lookup",
+      "NAME=FILE",
+      "Give scripts a read-only JSON value, or a CSV's rows by their first column."),
   METRICS(Section.SCRIPTS, "-m --metrics", "", "Write what track_* recorded as one last record."),
   SCRIPT_TIMEOUT(
       Section.SCRIPTS,
@@ -198,6 +208,18 @@ public enum Flag {
   KEYS(Section.OUTPUT, "-k --keys", "FIELDS", "Write only these fields, in this order."),
   EXCLUDE_KEYS(Section.OUTPUT, "-K --exclude-keys", "FIELDS", "Leave these fields out."),
   TAKE(Section.OUTPUT, "-n --take", "N", "Stop after N records."),
+  AFTER(
+      Section.OUTPUT,
+      "-A --after-context",
+      "N",
+      "Also write the N events after each that passes the filters."),
+  BEFORE(Section.OUTPUT, "-B --before-context", "N", "Also write the N events before each."),
+  CONTEXT(Section.OUTPUT, "-C --context", "N", "Both -A and -B."),
+  DESCRIBE(
+      Section.OUTPUT,
+      "--describe",
+      "",
+      "Write a row per field: its types, how often it is there, and its values."),
   COLOR(Section.OUTPUT, "--color", "WHEN", "auto, always or never. auto honours NO_COLOR."),
   VERBATIM(
       Section.OUTPUT,
@@ -214,6 +236,32 @@ public enum Flag {
       "--stats",
       "",
       "Report on standard error what came in, what went out, and how fast."),
+
+  SHOW_VALUES(
+      Section.CHECKS,
+      "--show-values",
+      "",
+      "Show values and errors in failed checks. They may hold secrets."),
+  ALLOW_EMPTY(
+      Section.CHECKS, "--allow-empty", "", "Let --assert pass when there is nothing to check."),
+  REPORT(
+      Section.CHECKS,
+      "--report",
+      "KIND",
+      "Also report checks as junit:FILE, or as github annotations."),
+
+  ALIAS(
+      Section.ALIASES,
+      "-a --alias",
+      "NAME",
+      "Stand for the arguments saved under this name, in the nearest .weir.toml or your own."),
+  SAVE_ALIAS(
+      Section.ALIASES,
+      "--save-alias",
+      "NAME",
+      "Save the other options under this name, and run nothing."),
+  LIST_ALIASES(
+      Section.ALIASES, "--list-aliases", "", "List the aliases, and the files that they are in."),
 
   STRICT(
       Section.RUN,
@@ -233,6 +281,7 @@ public enum Flag {
   SHORT_HELP(Section.RUN, "-h", "", "Show examples and the main options."),
   HELP(Section.RUN, "--help", "", "Show every option."),
   HELP_FUNCTIONS(Section.RUN, "--help-functions", "", "List the functions and aggregates."),
+  COMPLETIONS(Section.RUN, "--completions", "SHELL", "Write a completion script for bash or zsh."),
   VERSION(Section.RUN, "-V --version", "", "Show the version.");
 
   /** A heading in the help. */
@@ -244,6 +293,8 @@ public enum Flag {
     SPANS("Spans and rows"),
     MERGING("Merging, with --merge-start"),
     OUTPUT("Output"),
+    CHECKS("Checks, with --assert or assert()"),
+    ALIASES("Aliases"),
     RUN("General");
 
     final String title;

@@ -16,8 +16,12 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** A command line split into its options, in the order given, and its files. */
-record Options(List<Option> given, List<String> files) {
+/**
+ * A command line split into its options, in the order given, and its files.
+ *
+ * @param partial whether it is to be an alias, which may count on options that are added later
+ */
+record Options(List<Option> given, List<String> files, boolean partial) {
   /** Throws a UsageError. */
   static Options parse(List<String> arguments) {
     CommandSpec command = CommandSpec.create().interpolateVariables(false);
@@ -53,6 +57,10 @@ record Options(List<Option> given, List<String> files) {
     }
   }
 
+  Options asPartial() {
+    return new Options(given, files, true);
+  }
+
   boolean has(Flag flag) {
     return last(flag) != null;
   }
@@ -82,7 +90,7 @@ record Options(List<Option> given, List<String> files) {
 
   /** Refuses {@code flag} unless what it needs is there. */
   void require(Flag flag, boolean satisfied, String needed) {
-    if (has(flag) && !satisfied) {
+    if (has(flag) && !satisfied && !partial) {
       throw new UsageError(flag + " needs " + needed);
     }
   }
@@ -107,7 +115,7 @@ record Options(List<Option> given, List<String> files) {
         files = argument.originalStringValues();
       }
     }
-    return new Options(given, files);
+    return new Options(given, files, false);
   }
 
   private static UsageError unknown(String argument) {

@@ -57,7 +57,8 @@ final class Planner {
         stages.eventStages(),
         grouping,
         endScripts,
-        OutputPlanner.plan(options, environment),
+        OutputPlanner.plan(options, stages.eventStages(), environment),
+        CheckPlanner.plan(options, environment.workingFolder()),
         options.has(Flag.STRICT),
         options.has(Flag.PARALLEL));
   }
@@ -67,6 +68,9 @@ final class Planner {
     for (Option option : options.all(Flag.VAR)) {
       constants.put(
           name(option), new Text(option.value().substring(option.value().indexOf('=') + 1)));
+    }
+    for (Option option : options.all(Flag.LOOKUP)) {
+      constants.put(name(option), Lookups.read(option, folder));
     }
     List<ScriptText> setup = new ArrayList<>();
     for (Option option : options.all(Flag.INCLUDE)) {

@@ -82,6 +82,7 @@ final class StagePlanner {
       case EXEC_FILE ->
           new StagePlan.Exec(Script.parse(Purpose.EXEC, option.scriptFile(folder), globals));
       case GREP -> new StagePlan.Grep(option.pattern(option.value(), TextPattern::byLine));
+      case ASSERT -> new StagePlan.Assert(Script.parse(Purpose.FILTER, option.script(), globals));
       case PARSE -> parse(option);
       case MERGE_START -> new StagePlan.Merge(merge(option));
       case SORT -> new StagePlan.Sort(option.list().stream().map(StagePlanner::sortKey).toList());

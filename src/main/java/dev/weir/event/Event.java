@@ -189,6 +189,10 @@ public final class Event implements Located {
     return placement;
   }
 
+  public boolean isLate() {
+    return placement != null && placement.status() == Placement.Status.LATE;
+  }
+
   public void setPlacement(Placement newPlacement) {
     placement = newPlacement;
   }

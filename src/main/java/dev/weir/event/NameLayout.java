@@ -66,6 +66,6 @@ final class NameLayout {
   }
 
   private static long mask(int bytes) {
-    return bytes >= Long.BYTES ? -1 : bytes <= 0 ? 0 : (1L << Byte.SIZE * bytes) - 1;
+    return bytes >= Long.BYTES ? -1 : bytes <= 0 ? 0 : (1L << (Byte.SIZE * bytes)) - 1;
   }
 }

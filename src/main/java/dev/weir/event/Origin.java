@@ -2,6 +2,7 @@ package dev.weir.event;
 
 import static dev.weir.event.Nothing.MISSING;
 
+import dev.weir.time.Strftime;
 import dev.weir.time.TimeReader;
 import dev.weir.time.TimeSettings;
 import java.time.Instant;
@@ -104,6 +105,11 @@ public final class Origin {
     return value instanceof Text || value instanceof Num || value instanceof BigInt
         ? read(value.toString())
         : null;
+  }
+
+  /** The time that a text spells in the given pattern, or else in a usual way; or null. */
+  public @Nullable Instant timeOf(String text, Strftime pattern) {
+    return times.withFormat(pattern).read(text);
   }
 
   /** Finds the event's time in its fields, and tells the event. */

@@ -23,7 +23,8 @@ public final class ShortTexts {
     if (length >= Long.BYTES || from + Long.BYTES > text.length) {
       return null;
     }
-    long bytes = (Bytes.word(text, from) & ((1L << Byte.SIZE * length) - 1)) | (long) length << 56;
+    long bytes =
+        (Bytes.word(text, from) & ((1L << (Byte.SIZE * length)) - 1)) | (long) length << 56;
     int place = (int) ((bytes * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - BITS));
     Entry entry = ENTRIES[place];
     if (entry == null || entry.bytes != bytes) {

@@ -1,9 +1,16 @@
 package dev.weir.format;
 
+import dev.weir.event.Num;
+import dev.weir.event.Value;
+import dev.weir.json.JsonWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import org.jline.utils.WCWidth;
 
 /** Measures and fits text by the columns that it takes on a terminal. */
 final class Columns {
+  private static final int LONGEST_FRACTION = 10;
   private static final int JOINER = 0x200d;
   private static final int AS_EMOJI = 0xfe0f;
 
@@ -34,6 +41,26 @@ final class Columns {
       }
       previous = point;
     }
+  }
+
+  /**
+   * A value for a person to read: a long fraction is rounded to three places, or three digits if it
+   * is small.
+   */
+  static String rounded(Value value) {
+    String text = JsonWriter.display(value);
+    if (!(value instanceof Num number)
+        || text.indexOf('.') < 0
+        || text.contains("e")
+        || text.length() - text.indexOf('.') <= LONGEST_FRACTION) {
+      return text;
+    }
+    BigDecimal exact = BigDecimal.valueOf(number.value());
+    return (Math.abs(number.value()) < 1
+            ? exact.round(new MathContext(3, RoundingMode.HALF_UP))
+            : exact.setScale(3, RoundingMode.HALF_UP))
+        .stripTrailingZeros()
+        .toPlainString();
   }
 
   /** The spaces that bring the text up to {@code width}. */

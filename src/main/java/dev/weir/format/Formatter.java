@@ -14,6 +14,9 @@ public interface Formatter {
   /** The records that follow are of another kind, and get a header of their own. */
   default void startSection() {}
 
+  /** Events were left out between the last record and the next. */
+  default void markGap() {}
+
   /** Writes any records that were waiting for later ones; more may follow. */
   default void release() {}
 

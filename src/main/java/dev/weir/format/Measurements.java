@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.Event;
 import dev.weir.event.Numbers;
-import dev.weir.event.Placement;
 import dev.weir.event.Row;
 import dev.weir.json.JsonWriter;
 import dev.weir.text.Bytes;
@@ -45,7 +44,7 @@ record Measurements(Map<String, String> tags, Map<String, String> values, @Nulla
     if (row != null && row.start() == null && !row.spanId().isEmpty()) {
       tags.putIfAbsent("window", row.spanId().substring(1));
     }
-    if (record.placement() != null && record.placement().status() == Placement.Status.LATE) {
+    if (record.isLate()) {
       tags.putIfAbsent("late", "true");
     }
     return new Measurements(tags, values, row == null ? null : row.start());

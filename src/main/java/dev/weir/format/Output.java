@@ -5,6 +5,8 @@ import dev.weir.text.ByteBuilder;
 import dev.weir.text.Controls;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Standard output: buffered lines, made harmless if a terminal will show them. */
 public final class Output {
@@ -18,14 +20,27 @@ public final class Output {
   private static final int FLUSH_BYTES = 64 << 10;
 
   private final OutputStream stream;
-  private final boolean terminal;
+  private @Nullable UnaryOperator<String> filter;
+  private UnaryOperator<String> guard = text -> text;
+  private Runnable beforeWriting = () -> {};
   private final ByteBuilder buffer = new ByteBuilder();
   private int lineStart;
   private long written;
 
   public Output(OutputStream stream, boolean terminal) {
     this.stream = stream;
-    this.terminal = terminal;
+    this.filter = terminal ? Controls::escapeKeepingLayout : null;
+  }
+
+  /** Passes the text of every line through a further filter. */
+  public void filterText(UnaryOperator<String> further) {
+    guard = further;
+    UnaryOperator<String> first = filter;
+    filter = first == null ? further : text -> further.apply(first.apply(text));
+  }
+
+  public void beforeWriting(Runnable action) {
+    beforeWriting = action;
   }
 
   /** Starts a line, to be finished with {@link #endLine}. */
@@ -35,9 +50,9 @@ public final class Output {
   }
 
   public void endLine() {
-    if (terminal) {
+    if (filter != null) {
       String text = buffer.textFrom(lineStart);
-      startLine().add(Controls.escapeKeepingLayout(text));
+      startLine().add(filter.apply(text));
     }
     endStyledLine();
   }
@@ -48,7 +63,7 @@ public final class Output {
   }
 
   /** Finishes a line in which all log text is escaped already, and any control codes are weir's. */
-  void endStyledLine() {
+  private void endStyledLine() {
     lineStart = buffer.add('\n').length();
     if (lineStart >= FLUSH_BYTES) {
       flush();
@@ -56,8 +71,19 @@ public final class Output {
   }
 
   void styledLine(CharSequence text) {
-    startLine().add(text.toString());
+    trustedLine(guard.apply(text.toString()));
+  }
+
+  /** Writes a line of weir's own, just as it is. */
+  public void trustedLine(String text) {
+    startLine().add(text);
     endStyledLine();
+  }
+
+  /** Writes codes for a terminal at once, with no line end. */
+  void control(String codes) {
+    lineStart = startLine().add(codes).length();
+    flush();
   }
 
   public long bytesWritten() {
@@ -69,6 +95,7 @@ public final class Output {
       return;
     }
     try {
+      beforeWriting.run();
       startLine().writeTo(stream);
       stream.flush();
     } catch (IOException e) {

@@ -11,6 +11,7 @@ public enum OutputFormat {
   CSV,
   TSV,
   TABLE,
+  CHART,
   STATSD,
   GRAPHITE,
   OPENMETRICS;
@@ -23,12 +24,8 @@ public enum OutputFormat {
       case RAW -> JsonFormatter.raw(settings);
       case CSV -> new ColumnFormatter(settings, () -> new DelimitedLayout(settings, ','));
       case TSV -> new ColumnFormatter(settings, () -> new DelimitedLayout(settings, '\t'));
-      case TABLE ->
-          new ColumnFormatter(
-              settings,
-              () ->
-                  new TableLayout(
-                      settings.output()::styledLine, settings.palette(), settings.width()));
+      case TABLE -> new ColumnFormatter(settings, () -> new TableLayout(settings));
+      case CHART -> new ChartFormatter(settings);
       case STATSD -> new StatsdFormatter(settings);
       case GRAPHITE -> new GraphiteFormatter(settings);
       case OPENMETRICS -> new OpenMetricsFormatter(settings);

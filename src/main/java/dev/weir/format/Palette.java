@@ -43,4 +43,8 @@ public enum Palette {
         ? text
         : "\033[" + style.code + "m" + text + "\033[0m";
   }
+
+  public String quiet(String text) {
+    return paint(Style.QUIET, text);
+  }
 }

@@ -73,6 +73,11 @@ final class PrettyFormatter implements Formatter {
     output.styledLine(line.append(below));
   }
 
+  @Override
+  public void markGap() {
+    output.styledLine(palette.quiet("--"));
+  }
+
   private static boolean isShown(String name, @Nullable FieldPath path) {
     return path != null && name.equals(path.text());
   }

@@ -2,18 +2,19 @@ package dev.weir.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.diagnostic.Trouble;
 import dev.weir.event.BigInt;
 import dev.weir.event.Num;
 import dev.weir.event.Value;
 import dev.weir.format.Palette.Style;
 import dev.weir.json.JsonWriter;
 import dev.weir.text.Controls;
+import dev.weir.text.Words;
 import dev.weir.time.Stamp;
 import dev.weir.time.StampScanner;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * Aligned columns for people. Numbers line up at the decimal point, and only text is cut to fit.
@@ -36,18 +37,29 @@ final class TableLayout implements Layout {
     int width;
   }
 
-  private final Consumer<String> lines;
+  private final Output output;
+  private final Trouble hidden;
   private final Palette palette;
+
+  /** Zero for no limit. */
   private final int mostWidth;
+
+  private int shown;
   private final List<Column> columns = new ArrayList<>();
 
-  /**
-   * @param mostWidth zero for no limit
-   */
-  TableLayout(Consumer<String> lines, Palette palette, int mostWidth) {
-    this.lines = lines;
-    this.palette = palette;
-    this.mostWidth = mostWidth;
+  TableLayout(FormatSettings settings) {
+    this.output = settings.output();
+    this.palette = settings.palette();
+    this.mostWidth = settings.width();
+    this.hidden =
+        settings
+            .reports()
+            .warning(
+                t ->
+                    Words.count(t.count(), "column")
+                        + " did not fit the terminal "
+                        + t.where()
+                        + "; choose columns with -k, or use -F pretty");
   }
 
   @Override
@@ -58,7 +70,10 @@ final class TableLayout implements Layout {
   @Override
   public String cell(int index, Value value) {
     Column column = column(index);
-    String text = value.isAbsent() ? "-" : Controls.escape(JsonWriter.display(value));
+    String text =
+        value.isAbsent()
+            ? "-"
+            : Controls.escape(mostWidth > 0 ? Columns.rounded(value) : JsonWriter.display(value));
     if (value instanceof Num || value instanceof BigInt) {
       column.whole = Math.max(column.whole, wholeLength(text));
       column.fraction = Math.max(column.fraction, text.length() - wholeLength(text));
@@ -74,7 +89,12 @@ final class TableLayout implements Layout {
   public void begin(List<String> names, boolean newColumns) {
     List<String> header = names.stream().map(Controls::escape).toList();
     int[] widths = fit(header);
-    boolean changed = newColumns;
+    for (int i = widths.length + (int) hidden.count(); i < header.size(); i++) {
+      String name = header.get(i);
+      hidden.add(() -> name);
+    }
+    boolean changed = newColumns || shown != widths.length;
+    shown = widths.length;
     for (int i = 0; i < widths.length; i++) {
       changed |= widths[i] != column(i).width;
       column(i).width = widths[i];
@@ -89,33 +109,39 @@ final class TableLayout implements Layout {
     line(cells, Style.NONE);
   }
 
+  /** The widths of as many columns as can be made to fit. */
   private int[] fit(List<String> header) {
     int[] widths = new int[header.size()];
     int[] least = new int[header.size()];
-    int total = GAP.length() * (widths.length - 1);
-    for (int i = 0; i < widths.length; i++) {
-      Column column = column(i);
+    int count = 0;
+    int total = -GAP.length();
+    for (int leastTotal = total; count < widths.length; count++) {
+      Column column = column(count);
       int uncut = Math.max(column.uncut, column.whole + column.fraction);
-      widths[i] = Math.max(Math.max(Columns.width(header.get(i)), column.text), uncut);
-      least[i] = Math.max(uncut, NARROWEST_TEXT);
-      total += widths[i];
+      widths[count] = Math.max(Math.max(Columns.width(header.get(count)), column.text), uncut);
+      least[count] = Math.min(widths[count], Math.max(uncut, NARROWEST_TEXT));
+      leastTotal += GAP.length() + least[count];
+      if (mostWidth > 0 && count > 0 && leastTotal > mostWidth) {
+        break;
+      }
+      total += GAP.length() + widths[count];
     }
     for (int cap = Arrays.stream(widths).max().orElse(0);
         mostWidth > 0 && total > mostWidth && cap > NARROWEST_TEXT;
         cap--) {
-      for (int i = 0; i < widths.length && total > mostWidth; i++) {
+      for (int i = 0; i < count && total > mostWidth; i++) {
         if (widths[i] == cap && cap > least[i]) {
           widths[i]--;
           total--;
         }
       }
     }
-    return widths;
+    return Arrays.copyOf(widths, count);
   }
 
   private void line(List<String> cells, Style style) {
     StringBuilder line = new StringBuilder();
-    for (int i = 0; i < cells.size(); i++) {
+    for (int i = 0; i < Math.min(cells.size(), shown); i++) {
       Column column = column(i);
       String cell = cells.get(i);
       boolean number = cell.startsWith(NUMBER);
@@ -127,7 +153,7 @@ final class TableLayout implements Layout {
       String painted = palette.paint(cell.equals("-") ? Style.QUIET : style, text);
       line.append(column.whole > 0 ? padding + painted + after : painted + padding).append(GAP);
     }
-    lines.accept(line.toString().stripTrailing());
+    output.styledLine(line.toString().stripTrailing());
   }
 
   private Column column(int index) {

@@ -3,6 +3,7 @@ package dev.weir.function;
 import static dev.weir.event.Nothing.MISSING;
 
 import dev.weir.aggregate.Tracker;
+import dev.weir.diagnostic.Located;
 import dev.weir.event.Bool;
 import dev.weir.event.Fields;
 import dev.weir.event.Value;
@@ -32,6 +33,22 @@ final class Actions {
 
   static Value exit(Call call, Arguments arguments) {
     return call.exit(arguments.has(0) ? arguments.whole(0, 0, 255) : 0);
+  }
+
+  /** The call's source is passed after its two arguments, and names the check. */
+  static Value check(Call call, Arguments arguments) {
+    ClosedSpan span = call.span();
+    Located where =
+        call.event() != null
+            ? call.event()
+            : () -> span == null ? "outside a stage" : "span " + span.summary().get("id");
+    call.effects()
+        .check(
+            arguments.has(2) ? arguments.text(2) : "assert()",
+            arguments.get(0).isTruthy(),
+            where,
+            arguments.has(1) ? arguments.text(1) : "");
+    return MISSING;
   }
 
   static Value track(Tracker tracker, Call call, Arguments arguments) {

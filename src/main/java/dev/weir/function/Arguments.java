@@ -2,10 +2,13 @@ package dev.weir.function;
 
 import static dev.weir.event.Nothing.MISSING;
 
+import dev.weir.event.Items;
 import dev.weir.event.Numbers;
 import dev.weir.event.Value;
 import dev.weir.json.JsonWriter;
 import java.time.ZoneId;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** The arguments of one call of a function, read as the types that it needs. */
 public final class Arguments {
@@ -36,6 +39,27 @@ public final class Arguments {
 
   boolean has(int index) {
     return !get(index).isAbsent();
+  }
+
+  boolean hasFirst(int count) {
+    return count == 0 || (has(count - 1) && hasFirst(count - 1));
+  }
+
+  /** The numbers of an array, with NaN for what is not one. */
+  double[] numbers(int index) {
+    if (!(get(index) instanceof Items items)) {
+      throw bad("needs an array as argument " + (index + 1));
+    }
+    return IntStream.range(0, items.size()).mapToDouble(i -> sizeOf(items.get(i))).toArray();
+  }
+
+  /** NaN if it is not a number. */
+  double size(int index) {
+    return sizeOf(get(index));
+  }
+
+  private static double sizeOf(Value value) {
+    return Numbers.toDouble(Objects.requireNonNullElse(Numbers.numeric(value), MISSING));
   }
 
   /** Any value as text. */

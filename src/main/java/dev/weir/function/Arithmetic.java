@@ -2,12 +2,18 @@ package dev.weir.function;
 
 import static dev.weir.event.Nothing.MISSING;
 
+import dev.weir.aggregate.Quantiles;
 import dev.weir.event.BigInt;
 import dev.weir.event.Num;
 import dev.weir.event.Numbers;
+import dev.weir.event.Text;
 import dev.weir.event.Value;
+import dev.weir.text.Bars;
+import dev.weir.text.Words;
+import dev.weir.time.Durations;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
 
 /** The functions on numbers. */
 final class Arithmetic {
@@ -28,5 +34,47 @@ final class Arithmetic {
         new BigDecimal(Numbers.format(x.value()))
             .setScale(digits, RoundingMode.HALF_UP)
             .doubleValue());
+  }
+
+  static Value percentile(Arguments arguments) {
+    double percent = arguments.number(1);
+    if (percent < 0 || percent > 100) {
+      throw arguments.bad("needs a number from 0 to 100 as argument 2");
+    }
+    Quantiles quantiles = new Quantiles();
+    Arrays.stream(arguments.numbers(0)).filter(Double::isFinite).forEach(quantiles::add);
+    return quantiles.percentile(percent);
+  }
+
+  static Value humanBytes(Arguments arguments) {
+    return Double.isFinite(arguments.size(0)) ? new Text(Words.bytes(arguments.size(0))) : MISSING;
+  }
+
+  /** The longer it is, the less of its small change is shown. */
+  static Value humanDuration(Arguments arguments) {
+    double millis = Math.abs(arguments.size(0));
+    if (!Double.isFinite(millis)) {
+      return MISSING;
+    }
+    String text;
+    if (millis > 0 && millis < 1) {
+      text = Words.tenths(millis * 1000) + "µs";
+    } else if (millis < 59_950) {
+      text = millis < 999.95 ? Words.tenths(millis) + "ms" : Words.tenths(millis / 1000) + "s";
+    } else {
+      long unit = millis < Durations.DAY ? Durations.SECOND : Durations.MINUTE;
+      text = Durations.format(Math.round(millis / (double) unit) * unit);
+    }
+    return new Text((arguments.size(0) < 0 ? "-" : "") + text);
+  }
+
+  static Value bar(Arguments arguments) {
+    int width = arguments.has(2) ? arguments.whole(2, 1, 1000) : 20;
+    String bar = Bars.bar(arguments.size(0) / (arguments.has(1) ? arguments.number(1) : 1), width);
+    return new Text(bar + " ".repeat(width - bar.length()));
+  }
+
+  static Value sparkline(Arguments arguments) {
+    return new Text(Bars.sparkline(arguments.numbers(0)));
   }
 }

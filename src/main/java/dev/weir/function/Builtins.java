@@ -3,6 +3,8 @@ package dev.weir.function;
 import static dev.weir.event.Nothing.MISSING;
 
 import dev.weir.aggregate.Tracker;
+import dev.weir.event.Fields;
+import dev.weir.event.Flattening;
 import dev.weir.event.Value;
 import java.util.Collection;
 import java.util.Collections;
@@ -31,6 +33,11 @@ public final class Builtins {
           tracker.help(),
           (call, arguments) -> Actions.track(tracker, call, arguments));
     }
+    action(
+        "assert",
+        "condition, message",
+        "Fails the run, and goes on, if the condition is false.",
+        Actions::check);
     TABLE.put(
         "match_regex",
         new Builtin(
@@ -39,11 +46,76 @@ public final class Builtins {
             "Whether the regex matches anywhere in the text.",
             false,
             null));
+    helper("round", "x, digits?", "Rounds half away from zero.", Arithmetic::round);
+    TABLE.put(
+        "to_datetime",
+        new Builtin(
+            "to_datetime",
+            "value, pattern?",
+            "A DateTime from a timestamp in any usual spelling, or in a strftime pattern.",
+            false,
+            Parsing::dateTime));
     helper(
-        "round",
-        "x, digits",
-        "Rounds half away from zero, to 0 digits unless told.",
-        Arithmetic::round);
+        "parse_duration",
+        "text",
+        "The milliseconds in a duration such as 1m30s or 250µs.",
+        Parsing::duration);
+    helper("parse_logfmt", "text", "The key=value pairs, as an object.", Parsing::logfmt);
+    helper(
+        "parse_url",
+        "text",
+        "The scheme, host, port, path, query (an object) and fragment of a URL or a path.",
+        Parsing::url);
+    helper(
+        "extract_json", "text", "The first JSON object or array within the text.", Parsing::json);
+    helper(
+        "template",
+        "text",
+        "The text with its numbers, ids, times and addresses masked, so that like messages group.",
+        Templates::template);
+    helper(
+        "flatten",
+        "object",
+        "The object with nested fields lifted to dotted names.",
+        arguments ->
+            arguments.get(0) instanceof Fields fields
+                ? Flattening.flatten(fields.copy())
+                : MISSING);
+    helper(
+        "in_cidr",
+        "ip, cidr",
+        "Whether an IPv4 or IPv6 address is in a range such as 10.0.0.0/8.",
+        Addresses::inCidr);
+    helper("mask_ip", "ip", "The address cut to its /24, or for IPv6 its /48.", Addresses::mask);
+    helper("sha256", "text", "The SHA-256 digest, in hex.", Digests::sha256);
+    helper(
+        "pseudonym",
+        "value, key",
+        "HMAC-SHA-256, in hex: the same for the same value, and no use without the key.",
+        Digests::pseudonym);
+    helper(
+        "decode_base64",
+        "text",
+        "Decodes standard or URL-safe base64 to text.",
+        Digests::decodeBase64);
+    helper("encode_base64", "text", "Encodes text as base64.", Digests::encodeBase64);
+    helper(
+        "percentile",
+        "array, p",
+        "The p-th percentile of an array's numbers, from 0 to 100.",
+        Arithmetic::percentile);
+    helper("human_bytes", "bytes", "A size such as 1.5 MiB.", Arithmetic::humanBytes);
+    helper("human_duration", "ms", "A duration such as 1m30s.", Arithmetic::humanDuration);
+    helper(
+        "bar",
+        "x, max?, width?",
+        "A bar for x out of max (1), padded to width (20) columns.",
+        Arithmetic::bar);
+    helper(
+        "sparkline",
+        "array",
+        "The numbers as a line of blocks of different heights.",
+        Arithmetic::sparkline);
   }
 
   private Builtins() {}
@@ -64,9 +136,13 @@ public final class Builtins {
     TABLE.put(name, new Builtin(name, parameters, help, true, body));
   }
 
-  /** A function of its arguments alone, which gives {@code undefined} if the first is missing. */
+  /**
+   * A function of its arguments alone. It gives {@code undefined} if one without a {@code ?} is
+   * missing.
+   */
   private static void helper(
       String name, String parameters, String help, Function<Arguments, Value> body) {
+    int needed = parameters.split(",", -1).length - (parameters.split("\\?", -1).length - 1);
     TABLE.put(
         name,
         new Builtin(
@@ -74,6 +150,6 @@ public final class Builtins {
             parameters,
             help,
             false,
-            (call, arguments) -> arguments.has(0) ? body.apply(arguments) : MISSING));
+            (call, arguments) -> arguments.hasFirst(needed) ? body.apply(arguments) : MISSING));
   }
 }

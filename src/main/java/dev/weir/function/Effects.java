@@ -2,7 +2,9 @@ package dev.weir.function;
 
 import dev.weir.aggregate.Metrics;
 import dev.weir.aggregate.Tracker;
+import dev.weir.diagnostic.Located;
 import dev.weir.event.Event;
+import dev.weir.event.Origin;
 import dev.weir.event.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,12 @@ public interface Effects {
   void eprint(String line);
 
   void track(@Nullable Event event, Tracker tracker, String name, Value value);
+
+  /** Records one call of {@code assert()}, named by its source. */
+  void check(String source, boolean holds, Located where, String message);
+
+  /** How times are read outside a stage. */
+  Origin origin();
 
   void exit(int status);
 

@@ -55,6 +55,11 @@ public final class Source {
     return attributes == null || isStream() ? null : attributes.lastModifiedTime().toInstant();
   }
 
+  /** The size of a file, or zero. */
+  public long size() {
+    return attributes == null || isStream() ? 0 : attributes.size();
+  }
+
   public long bytesRead() {
     return bytesRead.get();
   }

@@ -10,8 +10,9 @@ import java.util.function.IntConsumer;
 
 /** The world outside a run. {@code Main} gives the real one, and tests their own. */
 public interface Environment {
-  /** Which of the standard streams are terminals, and how wide in columns; zero if not known. */
-  record Terminal(boolean input, boolean output, boolean error, int columns) {}
+  /** Which of the standard streams are terminals, and the terminal's size; zero if not known. */
+  record Terminal(
+      boolean input, boolean output, boolean error, boolean outputIsPipe, int columns, int rows) {}
 
   Source standardInput();
 

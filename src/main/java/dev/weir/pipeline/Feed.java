@@ -12,13 +12,18 @@ import dev.weir.parse.InputTroubles;
 import dev.weir.parse.ParseAudit;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The events of one source, in order. It never waits for input. */
 final class Feed implements AutoCloseable {
   /** What the feeds of a run share. */
   record Context(
-      InputPlan plan, Origins origins, InputTroubles troubles, Reports reports, Runnable onBatch) {}
+      InputPlan plan,
+      Origins origins,
+      InputTroubles troubles,
+      Reports reports,
+      LongConsumer onBatch) {}
 
   private final Source source;
   private final ReadAhead readAhead;
@@ -120,7 +125,7 @@ final class Feed implements AutoCloseable {
       position = 0;
       idleSince = Long.MAX_VALUE;
       paused = false;
-      context.onBatch.run();
+      context.onBatch.accept(read.bytes());
     } else if (item instanceof ReadAhead.CaughtUp) {
       releaseTail();
     } else if (item != null) {

@@ -40,6 +40,7 @@ final class Feeds implements AutoCloseable {
   private final List<Feed> awaited = new ArrayList<>();
   private int opened;
   private long batchesRead;
+  private long bytesTaken;
 
   Feeds(Plan plan, Environment environment, Origins origins, Reports reports) {
     this.plan = plan.input();
@@ -50,7 +51,7 @@ final class Feeds implements AutoCloseable {
             origins,
             new InputTroubles(reports, plan.redacts()),
             reports,
-            () -> batchesRead++);
+            this::countBatch);
     this.workers = new Workers(plan.input());
     for (String file : plan.input().files()) {
       sources.add(
@@ -98,6 +99,15 @@ final class Feeds implements AutoCloseable {
   /** Rises whenever input is taken, whether or not that completes an event. */
   long batchesRead() {
     return batchesRead;
+  }
+
+  long bytesTaken() {
+    return bytesTaken;
+  }
+
+  /** Whether any source may keep the run waiting. */
+  boolean hasStream() {
+    return plan.follow() || sources.stream().anyMatch(Source::isStream);
   }
 
   List<Source> sources() {
@@ -161,6 +171,11 @@ final class Feeds implements AutoCloseable {
     }
     awaited.add(heads.remove().feed);
     return head.event;
+  }
+
+  private void countBatch(long bytes) {
+    batchesRead++;
+    bytesTaken += bytes;
   }
 
   private void openNext() {

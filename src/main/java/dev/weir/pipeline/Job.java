@@ -1,5 +1,6 @@
 package dev.weir.pipeline;
 
+import dev.weir.check.Checks;
 import dev.weir.diagnostic.Failure;
 import dev.weir.diagnostic.Reports;
 import dev.weir.event.Event;
@@ -30,6 +31,8 @@ final class Job {
   private final RunEffects effects;
   private final Scripting scripting;
   private final Origins origins;
+  private final Checks checks;
+  private final FormatSettings formatSettings;
   private final Formatter formatter;
   private long emitted;
 
@@ -39,17 +42,21 @@ final class Job {
       Console console,
       Reports reports,
       Control control,
+      Checks checks,
       Interpreter interpreter) {
+    this.checks = checks;
+    this.origins = new Origins(plan, environment.clock(), reports);
     this.plan = plan;
     this.environment = environment;
     this.console = console;
     this.reports = reports;
     this.control = control;
-    this.effects = new RunEffects(console, control, reports, plan.hookReaches("metrics"));
+    this.effects =
+        new RunEffects(
+            console, control, reports, checks, origins.made(), plan.hookReaches("metrics"));
     this.scripting = new Scripting(interpreter, effects, reports, control, Runnable::run);
-    this.origins = new Origins(plan, environment.clock(), reports);
     OutputPlan output = plan.output();
-    FormatSettings formatSettings =
+    this.formatSettings =
         new FormatSettings(
             console.output(),
             reports,
@@ -59,7 +66,8 @@ final class Job {
             environment.terminal().output() ? environment.terminal().columns() : 0,
             output.selection().kept().stream().map(FieldPath::text).toList(),
             output.verbatim(),
-            output.metricPrefix());
+            output.metricPrefix(),
+            plan.spanStarts());
     this.formatter = output.format().open(formatSettings);
   }
 
@@ -74,16 +82,28 @@ final class Job {
             formatter,
             plan.output().quiet(),
             control);
-    Wiring wiring = new Wiring(plan, scripting, environment, origins.made());
-    EventSink pipeline = wiring.connect(output, this::emit);
+    Wiring wiring = new Wiring(plan, scripting, checks, environment, origins.made());
+    EventSink stages =
+        wiring.connect(
+            output,
+            this::emit,
+            () -> {
+              if (environment.terminal().output()
+                  && !plan.output().quiet()
+                  && !control.hasEnough()) {
+                formatter.markGap();
+              }
+            });
     Intake intake = wiring.intake();
     try (wiring;
         Feeds feeds = new Feeds(plan, environment, origins, reports)) {
+      EventSink pipeline = withDisplay(stages, wiring, feeds);
       try {
         setup.forEach(Runnable::run);
         new Pump(feeds, pipeline, intake::hasLiveTimes, environment, console, reports, control)
             .run();
         pipeline.end();
+        checks.end(intake.count());
         ending.forEach(Runnable::run);
       } catch (Failure e) {
         formatter.end();
@@ -106,6 +126,29 @@ final class Job {
             .forEach(reports::say);
       }
     }
+  }
+
+  /** Adds what a terminal shows while the run goes on. */
+  private EventSink withDisplay(EventSink stages, Wiring wiring, Feeds feeds) {
+    Environment.Terminal terminal = environment.terminal();
+    if ("dumb".equals(environment.variables().get("TERM"))) {
+      return stages;
+    }
+    if (terminal.error() && !feeds.hasStream()) {
+      return new Progress(feeds, console, environment.clock().millis(), stages);
+    }
+    if (terminal.output() && feeds.hasStream() && plan.canPreviewRows()) {
+      return new Preview(
+          plan.output(),
+          wiring::sendPreview,
+          plan.spanStarts() != null,
+          scripting,
+          formatSettings,
+          console,
+          terminal.rows(),
+          stages);
+    }
+    return stages;
   }
 
   /**

@@ -2,7 +2,9 @@ package dev.weir.pipeline;
 
 import dev.weir.format.OutputFormat;
 import dev.weir.format.Palette;
+import dev.weir.stage.ContextLines;
 import dev.weir.stage.Selection;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is written, and how.
@@ -20,4 +22,6 @@ public record OutputPlan(
     boolean verbatim,
     String metricPrefix,
     boolean metrics,
-    boolean stats) {}
+    boolean stats,
+    boolean describe,
+    ContextLines.@Nullable Reach context) {}

@@ -1,9 +1,13 @@
 package dev.weir.pipeline;
 
+import dev.weir.check.Checks;
 import dev.weir.event.FieldPath;
 import dev.weir.format.OutputFormat;
 import dev.weir.script.Script;
 import dev.weir.script.ScriptSettings;
+import dev.weir.script.SharedState;
+import dev.weir.span.SpanRule;
+import dev.weir.time.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -23,6 +27,7 @@ public record Plan(
     @Nullable GroupPlan grouping,
     List<Script> endScripts,
     OutputPlan output,
+    Checks.Settings checks,
     boolean strict,
     boolean parallel) {
   boolean writesRows() {
@@ -31,6 +36,7 @@ public record Plan(
 
   boolean writesEvents() {
     return !output.quiet()
+        && !output.describe()
         && (grouping == null || grouping.aggregates() == null || grouping.passthrough());
   }
 
@@ -69,6 +75,7 @@ public record Plan(
         || stages.stream().anyMatch(StagePlan::holdsEvents)
         || input.range() != null
         || output.stats()
+        || output.describe()
         || (writesEvents() && output.format() == OutputFormat.PRETTY)
         || readsMeta("ts");
   }
@@ -94,12 +101,39 @@ public record Plan(
     List<FieldPath> all = new ArrayList<>(grouping == null ? List.of() : grouping.spans().by());
     stages.forEach(stage -> all.addAll(stage.paths()));
     if (!writesRows()) {
-      all.addAll(output.selection().kept());
+      all.addAll(output.describe() ? List.of() : output.selection().kept());
       all.addAll(output.selection().excluded());
     }
     Stream.of(input.reading().timeField(), input.reading().levelField())
         .filter(Objects::nonNull)
         .forEach(all::add);
     return all;
+  }
+
+  /** Where spans start, if rows come in the order of clock-aligned spans. */
+  @Nullable Grid spanStarts() {
+    boolean sorted = rowStages().stream().anyMatch(StagePlan::holdsEvents);
+    return grouping != null
+            && !sorted
+            && grouping.spans().rule() instanceof SpanRule.Aligned aligned
+        ? new Grid(aligned.slide(), grouping.spans().zone())
+        : null;
+  }
+
+  /**
+   * Whether the rows can be worked out ahead of time, again and again, with no effect on the run.
+   */
+  boolean canPreviewRows() {
+    if (grouping == null
+        || grouping.aggregates() == null
+        || grouping.passthrough()
+        || grouping.spans().cumulative()
+        || output.quiet()) {
+      return false;
+    }
+    List<Script> rowScripts = new ArrayList<>(grouping.aggregates().formulas());
+    rowStages().forEach(stage -> rowScripts.addAll(stage.scripts()));
+    return (output.format() == OutputFormat.TABLE || output.format() == OutputFormat.CHART)
+        && SharedState.usedBy(rowScripts, scripts.globals()) == null;
   }
 }

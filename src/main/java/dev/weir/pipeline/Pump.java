@@ -12,6 +12,7 @@ import java.util.function.BooleanSupplier;
  */
 final class Pump {
   private static final long TICK_MILLIS = 100;
+  private static final int EVENTS_PER_LOOK = 64;
 
   private final Feeds feeds;
   private final EventSink pipeline;
@@ -21,6 +22,7 @@ final class Pump {
   private final Reports reports;
   private final Control control;
   private long lastTick;
+  private long passed;
 
   /** When the input was first found to have nothing, and how much had been read by then. */
   private long waitingSince;
@@ -68,8 +70,12 @@ final class Pump {
   private void pass(Event event) {
     pipeline.accept(event);
     // Events carry the time they were read, which spares a look at the clock for each.
-    if (event.arrival() >= lastTick + TICK_MILLIS && !control.isStopped()) {
-      tick(environment.clock().millis(), 0);
+    if ((event.arrival() >= lastTick + TICK_MILLIS || ++passed % EVENTS_PER_LOOK == 0)
+        && !control.isStopped()) {
+      long now = environment.clock().millis();
+      if (Math.abs(now - lastTick) >= TICK_MILLIS) {
+        tick(now, 0);
+      }
     }
   }
 
@@ -105,8 +111,6 @@ final class Pump {
     if (tick.isPaused() || tick.live()) {
       reports.announceNew();
     }
-    if (feeds.isStream()) {
-      console.output().flush();
-    }
+    console.output().flush();
   }
 }

@@ -30,7 +30,12 @@ final class ReadAhead implements AutoCloseable {
    */
   record Begin(FileTail start, long tail) implements Item {}
 
-  record Read(FutureTask<Batch> batch) implements Item {}
+  /**
+   * Some lines.
+   *
+   * @param bytes how much of the source was read for them, before any unpacking
+   */
+  record Read(FutureTask<Batch> batch, long bytes) implements Item {}
 
   /** All that a followed file held when it was opened has been read. */
   record CaughtUp() implements Item {}
@@ -56,6 +61,7 @@ final class ReadAhead implements AutoCloseable {
   private final Thread thread = Threads.make("reader", this::run);
   private boolean follows;
   private boolean caughtUp;
+  private long bytesHanded;
 
   /**
    * @param arrivals gets a permit whenever there is something new
@@ -113,7 +119,9 @@ final class ReadAhead implements AutoCloseable {
         for (Block block = reader.next();
             block != null && !thread.isInterrupted();
             block = reader.next()) {
-          hand(new Read(workers.parse(block, format, clock.millis())));
+          long bytes = source.bytesRead() - bytesHanded;
+          bytesHanded += bytes;
+          hand(new Read(workers.parse(block, format, clock.millis()), bytes));
         }
       }
     }

@@ -2,7 +2,9 @@ package dev.weir.pipeline;
 
 import dev.weir.aggregate.Metrics;
 import dev.weir.aggregate.Tracker;
+import dev.weir.diagnostic.Located;
 import dev.weir.event.Event;
+import dev.weir.event.Origin;
 import dev.weir.event.Value;
 import dev.weir.function.Effects;
 import java.util.ArrayList;
@@ -45,6 +47,16 @@ final class Recorder implements Effects, Executor {
   public void track(@Nullable Event event, Tracker tracker, String name, Value value) {
     Value asItWas = value.copy();
     execute(() -> real.track(event, tracker, name, asItWas));
+  }
+
+  @Override
+  public void check(String source, boolean holds, Located where, String message) {
+    execute(() -> real.check(source, holds, where, message));
+  }
+
+  @Override
+  public Origin origin() {
+    return real.origin();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.weir.pipeline;
 
+import dev.weir.check.Checks;
 import dev.weir.diagnostic.Failure;
 import dev.weir.diagnostic.Reports;
 import dev.weir.format.Output;
@@ -20,6 +21,7 @@ public final class Run {
   private final Environment environment;
   private final Console console;
   private final Reports reports;
+  private final Checks checks;
   private final Control control = new Control();
 
   @SuppressWarnings("UnusedVariable") // Held only to be let go.
@@ -30,6 +32,10 @@ public final class Run {
     this.environment = environment;
     this.console = new Console(environment);
     this.reports = new Reports(console::error, plan.strict());
+    this.checks = new Checks(plan.checks(), reports, console.output()::trustedLine);
+    if (plan.checks().github()) {
+      console.defuseGithubCommands();
+    }
   }
 
   /** Gives the exit status. Throws a UsageError, with nothing read, if GraalJS refuses a script. */
@@ -47,13 +53,13 @@ public final class Run {
     } catch (Output.Closed e) {
       return CLOSED_PIPE;
     } catch (Failure e) {
-      complain(Objects.toString(e.getMessage()), environment);
+      say(Objects.toString(e.getMessage()), environment);
       return 1;
     }
   }
 
-  /** Says on standard error why there will be no run. */
-  public static void complain(String message, Environment environment) {
+  /** Says something on standard error in place of a run. */
+  public static void say(String message, Environment environment) {
     new Reports(new Console(environment)::errorOnly, false).say(message);
   }
 
@@ -61,12 +67,16 @@ public final class Run {
     environment.onSignal(this::signal);
     try {
       attempt(this::work);
+      attempt(console::eraseOverlays);
+      attempt(() -> checks.report(reports.hasFailed() || control.wasSignalled()));
       attempt(console.output()::flush);
       reports.summarize();
     } catch (Output.Closed e) {
       return CLOSED_PIPE;
     }
-    return control.status() != 0 ? control.status() : reports.hasFailed() ? 1 : 0;
+    return control.status() != 0
+        ? control.status()
+        : reports.hasFailed() || checks.anyFailed() ? 1 : 0;
   }
 
   private void attempt(Runnable step) {
@@ -88,7 +98,7 @@ public final class Run {
 
   private void work() {
     try (Interpreter interpreter = new Interpreter(plan.scripts(), this::abort)) {
-      new Job(plan, environment, console, reports, control, interpreter).run();
+      new Job(plan, environment, console, reports, control, checks, interpreter).run();
     }
   }
 

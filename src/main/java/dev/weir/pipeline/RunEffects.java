@@ -4,9 +4,12 @@ import static dev.weir.event.Nothing.MISSING;
 
 import dev.weir.aggregate.Metrics;
 import dev.weir.aggregate.Tracker;
+import dev.weir.check.Checks;
+import dev.weir.diagnostic.Located;
 import dev.weir.diagnostic.Reports;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Event;
+import dev.weir.event.Origin;
 import dev.weir.event.Value;
 import dev.weir.function.BadCall;
 import dev.weir.function.Effects;
@@ -21,11 +24,21 @@ final class RunEffects implements Effects {
   private final Console console;
   private final Control control;
   private final Reports reports;
+  private final Checks checks;
+  private final Origin origin;
   private final boolean tracksPerSpan;
   private final Metrics totals = Metrics.totals();
   private final Trouble unfit;
 
-  RunEffects(Console console, Control control, Reports reports, boolean tracksPerSpan) {
+  RunEffects(
+      Console console,
+      Control control,
+      Reports reports,
+      Checks checks,
+      Origin origin,
+      boolean tracksPerSpan) {
+    this.checks = checks;
+    this.origin = origin;
     this.console = console;
     this.control = control;
     this.reports = reports;
@@ -67,6 +80,20 @@ final class RunEffects implements Effects {
         event.addTracked(Metrics.note(tracker, name, admitted));
       }
     }
+  }
+
+  @Override
+  public void check(String source, boolean holds, Located where, String message) {
+    if (holds) {
+      checks.called(source).pass();
+    } else {
+      checks.fail(checks.called(source), where, () -> Words.abridge(message, 1000));
+    }
+  }
+
+  @Override
+  public Origin origin() {
+    return origin;
   }
 
   @Override

@@ -18,6 +18,10 @@ public sealed interface StagePlan {
     return this instanceof Sort || this instanceof Merge;
   }
 
+  default boolean isFilter() {
+    return this instanceof Filter || this instanceof Grep || this instanceof Levels;
+  }
+
   /** The scripts that it runs on each event. */
   default List<Script> scripts() {
     return List.of();
@@ -38,6 +42,14 @@ public sealed interface StagePlan {
 
   /** {@code --exec} and {@code --exec-file}. */
   record Exec(Script script) implements StagePlan {
+    @Override
+    public List<Script> scripts() {
+      return List.of(script);
+    }
+  }
+
+  /** {@code --assert}. */
+  record Assert(Script script) implements StagePlan {
     @Override
     public List<Script> scripts() {
       return List.of(script);

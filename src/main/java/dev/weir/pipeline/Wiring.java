@@ -1,9 +1,12 @@
 package dev.weir.pipeline;
 
+import dev.weir.check.Check;
+import dev.weir.check.Checks;
 import dev.weir.diagnostic.Reports;
 import dev.weir.event.EventSink;
 import dev.weir.event.Fields;
 import dev.weir.event.Origin;
+import dev.weir.format.OutputFormat;
 import dev.weir.script.AggregateList;
 import dev.weir.script.Script;
 import dev.weir.span.Hook;
@@ -11,6 +14,9 @@ import dev.weir.span.RowMaker;
 import dev.weir.span.SpanEngine;
 import dev.weir.span.SpanRule;
 import dev.weir.stage.Aggregator;
+import dev.weir.stage.AssertStage;
+import dev.weir.stage.ContextLines;
+import dev.weir.stage.DescribeStage;
 import dev.weir.stage.ExecStage;
 import dev.weir.stage.FieldWatch;
 import dev.weir.stage.FilterStage;
@@ -24,7 +30,9 @@ import dev.weir.stage.StageMaker;
 import dev.weir.stage.TimeRangeStage;
 import dev.weir.stage.WithholdStage;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -36,13 +44,18 @@ final class Wiring implements AutoCloseable {
   private final Scripting scripting;
   private final Environment environment;
   private final Origin made;
+  private final Checks checks;
+  private final Map<Script, Check> declared = new HashMap<>();
   private final FieldWatch eventFields = new FieldWatch();
   private final FieldWatch rowFields = new FieldWatch();
   private @Nullable SpanEngine spans;
   private @Nullable Intake intake;
   private @Nullable ParallelStage parallel;
 
-  Wiring(Plan plan, Scripting scripting, Environment environment, Origin made) {
+  Wiring(Plan plan, Scripting scripting, Checks checks, Environment environment, Origin made) {
+    this.checks = checks;
+    declareChecks(plan.stages(), false);
+    declareChecks(plan.rowStages(), true);
     this.plan = plan;
     this.scripting = scripting;
     this.environment = environment;
@@ -62,9 +75,10 @@ final class Wiring implements AutoCloseable {
    * The first stage of the chain that ends in {@code output}.
    *
    * @param emitted takes what hooks emit
+   * @param onGap is called between groups of context lines
    */
-  EventSink connect(EventSink output, Consumer<Fields> emitted) {
-    intake = new Intake(plan, stages(output, emitted));
+  EventSink connect(EventSink output, Consumer<Fields> emitted, Runnable onGap) {
+    intake = new Intake(plan, stages(output, emitted, onGap));
     TimeRangeStage.Range range = plan.input().range();
     EventSink first =
         eventFields.before(
@@ -78,11 +92,26 @@ final class Wiring implements AutoCloseable {
     return Objects.requireNonNull(intake);
   }
 
-  private EventSink stages(EventSink output, Consumer<Fields> emitted) {
+  private EventSink stages(EventSink output, Consumer<Fields> emitted, Runnable onGap) {
     GroupPlan grouping = plan.grouping();
     List<StagePlan> stages = plan.stages();
+    ContextLines.Reach reach = plan.output().context();
+    if (reach != null) {
+      return withContext(stages, new ContextLines(reach, onGap, output));
+    }
+    EventSink events =
+        plan.output().describe()
+            ? new DescribeStage(
+                plan.output().selection(),
+                plan.output().format() == OutputFormat.TABLE
+                    && plan.output().selection().kept().isEmpty(),
+                made,
+                scripting.reports(),
+                output)
+            : output;
     if (grouping == null) {
-      return leadingChain(stages, output, plan.output().take());
+      return leadingChain(
+          stages, events, plan.output().describe() ? Long.MAX_VALUE : plan.output().take());
     }
     SpanEngine engine = engine(grouping, output, emitted);
     spans = engine;
@@ -93,7 +122,7 @@ final class Wiring implements AutoCloseable {
     EventSink exit =
         engine.exit(
             grouping.aggregates() == null || grouping.passthrough()
-                ? output
+                ? events
                 : EventSink.of(event -> {}));
     if (grouping.spans().rule() instanceof SpanRule.Whole) {
       // With no spans there is nothing to know of an event before its stages, or of one that they
@@ -105,6 +134,42 @@ final class Wiring implements AutoCloseable {
             chain(stages.subList(placedAfter, stages.size()), eventFields, Long.MAX_VALUE)
                 .make(scripting, exit));
     return leadingChain(stages.subList(0, placedAfter), entry, Long.MAX_VALUE);
+  }
+
+  private EventSink withContext(List<StagePlan> stages, ContextLines context) {
+    int first = (int) stages.stream().takeWhile(stage -> !stage.isFilter()).count();
+    EventSink filters =
+        chain(stages.subList(first, stages.size()), eventFields, Long.MAX_VALUE)
+            .make(scripting, context.exit());
+    return chain(stages.subList(0, first), eventFields, Long.MAX_VALUE)
+        .make(scripting, context.entry(filters));
+  }
+
+  private void declareChecks(List<StagePlan> stages, boolean onRows) {
+    for (StagePlan stage : stages) {
+      if (stage instanceof StagePlan.Assert check) {
+        declared.put(check.script(), checks.declare(check.script().text(), onRows));
+      }
+    }
+  }
+
+  /** Sends the rows so far through copies of their stages, which report to {@code muted}. */
+  void sendPreview(Scripting muted, EventSink output) {
+    GroupPlan grouping = Objects.requireNonNull(plan.grouping());
+    List<StagePlan> stages =
+        grouping.rowStages().stream()
+            .filter(stage -> !(stage instanceof StagePlan.Assert))
+            .toList();
+    EventSink rowStages =
+        chain(stages, new FieldWatch(), plan.output().take(), muted.reports()).make(muted, output);
+    Objects.requireNonNull(spans)
+        .peek(
+            new RowMaker(
+                grouping.spans(),
+                new Aggregator(Objects.requireNonNull(grouping.aggregates()), muted),
+                made,
+                muted.control(),
+                rowStages));
   }
 
   /** The counts by span status, or nothing. */
@@ -151,9 +216,15 @@ final class Wiring implements AutoCloseable {
    * @param wanted how many records the stage after them will take at most
    */
   private StageMaker chain(List<StagePlan> stages, FieldWatch watch, long wanted) {
+    return chain(stages, watch, wanted, scripting.reports());
+  }
+
+  private StageMaker chain(List<StagePlan> stages, FieldWatch watch, long wanted, Reports reports) {
     List<StageMaker> makers = new ArrayList<>();
     for (StagePlan stage : stages) {
-      makers.add(maker(stage, watch, makers.size() == stages.size() - 1 ? wanted : Long.MAX_VALUE));
+      makers.add(
+          maker(
+              stage, watch, makers.size() == stages.size() - 1 ? wanted : Long.MAX_VALUE, reports));
     }
     return (context, last) -> {
       EventSink next = last;
@@ -190,10 +261,13 @@ final class Wiring implements AutoCloseable {
     return chain(stages.subList(0, from), eventFields, Long.MAX_VALUE).make(scripting, parallel);
   }
 
-  private StageMaker maker(StagePlan stage, FieldWatch watch, long wanted) {
-    Reports reports = scripting.reports();
+  private StageMaker maker(StagePlan stage, FieldWatch watch, long wanted, Reports reports) {
     if (stage instanceof StagePlan.Filter filter) {
       return FilterStage.maker(filter.script(), reports);
+    }
+    if (stage instanceof StagePlan.Assert check) {
+      return AssertStage.maker(
+          check.script(), checks, Objects.requireNonNull(declared.get(check.script())));
     }
     if (stage instanceof StagePlan.Exec exec) {
       StageMaker maker = ExecStage.maker(exec.script(), reports);

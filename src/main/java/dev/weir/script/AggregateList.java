@@ -57,6 +57,11 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
     return inputs.stream().anyMatch(input -> input.store.readsTime());
   }
 
+  /** The scripts that run on each row. */
+  public List<Script> formulas() {
+    return results.stream().map(Result::formula).filter(Objects::nonNull).toList();
+  }
+
   /** The scripts that run on each event. */
   public List<Script> arguments() {
     return inputs.stream().map(Input::argument).filter(Objects::nonNull).toList();

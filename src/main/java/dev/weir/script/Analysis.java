@@ -24,6 +24,7 @@ final class Analysis {
   /** Those of them that are written as {@code {name}}. */
   final Set<Integer> shorthandStarts = new HashSet<>();
 
+  final List<Node> assertions = new ArrayList<>();
   final List<Node> regexes = new ArrayList<>();
   final Set<List<String>> fieldsRead = new LinkedHashSet<>();
   final Set<String> functionsCalled = new HashSet<>();
@@ -177,6 +178,9 @@ final class Analysis {
     Node callee = node.child(0);
     if (callee.kind() == Kind.FREE) {
       function(callee);
+      if (node.isCallOf("assert") && !globals.isDeclared("assert")) {
+        assertions.add(node);
+      }
     } else if (callee.property() != null
         && !(callee.child(0).kind() == Kind.FREE
             && Globals.WEIR_NAMES.contains(callee.child(0).text()))) {

@@ -89,6 +89,10 @@ final class Bridge {
     return prelude.invokeMember("array", org.graalvm.polyglot.proxy.ProxyArray.fromList(items));
   }
 
+  Object frozen(Object array) {
+    return prelude.invokeMember("frozen", array);
+  }
+
   /** Throws BadCall for a value that nests without end. */
   Value fromScript(org.graalvm.polyglot.Value value) {
     return convert(value, 0);

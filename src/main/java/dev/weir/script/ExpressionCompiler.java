@@ -21,6 +21,7 @@ import dev.weir.script.Node.Kind;
 import dev.weir.text.Bytes;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -137,6 +138,13 @@ final class ExpressionCompiler {
       throw new Doubt();
     }
     List<Expr> arguments = compileAll(call.arguments());
+    if (name.equals("assert")) {
+      if (arguments.size() > 2) {
+        throw new Doubt();
+      }
+      arguments.addAll(Collections.nCopies(2 - arguments.size(), constant(MISSING)));
+      arguments.add(constant(new Text(script.sourceOf(call))));
+    }
     if (builtin.acts()) {
       return attempt -> {
         Value[] values = new Value[arguments.size()];

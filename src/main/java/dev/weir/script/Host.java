@@ -83,7 +83,8 @@ final class Host {
         .globals()
         .constants()
         .forEach(
-            (name, value) -> context.getBindings("js").putMember(name, bridge.toScript(value)));
+            (name, value) ->
+                context.getBindings("js").putMember(name, LookupView.of(bridge, name, value)));
   }
 
   Value run(org.graalvm.polyglot.Value code, Purpose purpose, Call call) {
@@ -169,7 +170,12 @@ final class Host {
   }
 
   private Object followPath(org.graalvm.polyglot.Value... given) {
-    return bridge.guarded(() -> new FieldPath(given[1].asString()).in(bridge.fromScript(given[0])));
+    FieldPath path = new FieldPath(given[1].asString());
+    return bridge.guarded(
+        () ->
+            given[0].isProxyObject() && given[0].asProxyObject() instanceof ReadOnlyView view
+                ? view.follow(path)
+                : path.in(bridge.fromScript(given[0])));
   }
 
   private Arguments arguments(String function, org.graalvm.polyglot.Value[] given, int first) {

@@ -1,5 +1,7 @@
 package dev.weir.script;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Interpreter implements AutoCloseable {
   private final ScriptSettings settings;
   private final Consumer<String> abort;
+  private final Map<Script, Program> programs = new HashMap<>();
   private @Nullable Sandbox sandbox;
 
   /**
@@ -21,6 +24,10 @@ public final class Interpreter implements AutoCloseable {
 
   /** Throws a UsageError if GraalJS refuses the script. */
   public Program load(Script script) {
+    return programs.computeIfAbsent(script, this::compile);
+  }
+
+  private Program compile(Script script) {
     Program inJava =
         settings.graalOnly()
             ? null

@@ -2,6 +2,7 @@ package dev.weir.script;
 
 import static dev.weir.event.Nothing.MISSING;
 
+import dev.weir.event.FieldPath;
 import dev.weir.event.Fields;
 import dev.weir.event.Value;
 import java.util.List;
@@ -43,9 +44,24 @@ abstract class ReadOnlyView implements ProxyObject, View {
   }
 
   @Override
+  public final boolean removeMember(String member) {
+    return false;
+  }
+
+  /** A copy of what the path leads to, worked out without the other members. */
+  final Value follow(FieldPath path) {
+    Fields reached = new Fields();
+    String text = path.text() + ".";
+    for (int dot = text.indexOf('.'); dot >= 0; dot = text.indexOf('.', dot + 1)) {
+      reached.put(text.substring(0, dot), get(text.substring(0, dot)));
+    }
+    return path.in(reached).copy();
+  }
+
+  @Override
   public final Value unwrap() {
     Fields fields = new Fields();
-    names().forEach(member -> fields.put(member, get(member)));
+    names().forEach(member -> fields.put(member, get(member).copy()));
     return fields;
   }
 

@@ -75,6 +75,9 @@ final class Sandbox implements AutoCloseable {
   @Override
   public void close() {
     watchdog.close();
+    if (!watchdog.hasFired()) {
+      context.close(true);
+    }
   }
 
   private String timeoutMessage() {

@@ -42,9 +42,7 @@ public final class Script {
   }
 
   public String text() {
-    return purpose == Purpose.VALUE
-        ? source.text().substring(body.start(), body.end())
-        : source.text();
+    return purpose == Purpose.VALUE ? sourceOf(body) : source.text();
   }
 
   /** The fields that it reads by name, each as the names that lead to it. */
@@ -61,6 +59,10 @@ public final class Script {
   /** Whether each {@code exit()} is the last thing that it would do anyway. */
   public boolean exitsOnlyAtItsEnd() {
     return analysis.functionsCalled.contains("exit") && !exitsEarly(body, true);
+  }
+
+  String sourceOf(Node node) {
+    return source.text().substring(node.start(), node.end());
   }
 
   Purpose purpose() {

@@ -1,5 +1,7 @@
 package dev.weir.script;
 
+import dev.weir.event.Text;
+import dev.weir.json.JsonWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -67,6 +69,10 @@ final class Translation {
           script.analysis().shorthandStarts.contains(name.start())
               ? name.text() + ": " + owner
               : owner);
+    }
+    for (Node call : script.analysis().assertions) {
+      insertions.put(
+          call.child(0).end(), ".at(" + JsonWriter.toJson(new Text(script.sourceOf(call))) + ")");
     }
     if (script.purpose() == Purpose.FILTER && script.result() != null) {
       List<Node> statements = script.body().children();

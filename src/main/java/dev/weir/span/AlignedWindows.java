@@ -4,10 +4,8 @@ import dev.weir.event.Event;
 import dev.weir.event.Key;
 import dev.weir.event.Placement;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -118,6 +116,24 @@ final class AlignedWindows implements Windows {
     closeThrough(Long.MAX_VALUE);
   }
 
+  @Override
+  public void peek(SpanSink viewer) {
+    long through = closedThrough;
+    for (long pane : panes.keySet()) {
+      for (long start = grid.firstStart(Math.max(pane, through));
+          start <= pane;
+          start = grid.nextStart(start)) {
+        through = grid.end(start);
+        viewer.closed(grid.span(start), Group.inOrder(groupsBetween(start, through)));
+      }
+    }
+  }
+
+  private Collection<Group> groupsBetween(long start, long end) {
+    Collection<Pane> parts = panes.subMap(start, end).values();
+    return grid.overlaps() ? merge(parts) : parts.iterator().next().groups.values();
+  }
+
   /** Closes the first span that has events, if it ends by {@code mark}. */
   private boolean closeOldest(long mark) {
     if (panes.isEmpty()) {
@@ -130,10 +146,7 @@ final class AlignedWindows implements Windows {
       nextEnd = end;
       return false;
     }
-    Collection<Group> groups =
-        grid.overlaps()
-            ? merge(panes.headMap(end).values())
-            : panes.firstEntry().getValue().groups.values();
+    Collection<Group> groups = groupsBetween(start, end);
     Map<Long, Pane> spent = panes.headMap(grid.nextStart(start));
     spent.values().forEach(pane -> openGroups -= pane.groups.size());
     spent.clear();
@@ -153,9 +166,7 @@ final class AlignedWindows implements Windows {
   }
 
   private void close(Span span, Collection<Group> groups) {
-    List<Group> sorted = new ArrayList<>(groups);
-    sorted.sort(Group.BY_KEY);
-    sink.closed(span, sorted);
+    sink.closed(span, Group.inOrder(groups));
   }
 
   private Collection<Group> merge(Collection<Pane> parts) {

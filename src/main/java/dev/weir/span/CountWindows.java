@@ -4,7 +4,6 @@ import dev.weir.event.Event;
 import dev.weir.event.Key;
 import dev.weir.event.Placement;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,10 +63,13 @@ final class CountWindows implements Windows {
 
   @Override
   public void closeAll() {
-    List<Group> groups = new ArrayList<>(open.values());
+    peek(sink);
     open.clear();
-    groups.sort(Group.BY_KEY);
-    groups.forEach(group -> sink.closed(spanOf(group.key), List.of(group)));
+  }
+
+  @Override
+  public void peek(SpanSink viewer) {
+    Group.inOrder(open.values()).forEach(group -> viewer.closed(spanOf(group.key), List.of(group)));
   }
 
   private Span spanOf(Key key) {

@@ -5,6 +5,7 @@ import dev.weir.aggregate.Metrics;
 import dev.weir.event.Event;
 import dev.weir.event.Key;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -12,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What one span has gathered under one key. */
 final class Group {
-  static final Comparator<Group> BY_KEY = (a, b) -> a.key.compareTo(b.key);
-
   final Key key;
   final Accumulator[] accumulators;
   long size;
@@ -24,6 +23,12 @@ final class Group {
   Group(Key key, Accumulator[] accumulators) {
     this.key = key;
     this.accumulators = accumulators;
+  }
+
+  static List<Group> inOrder(Collection<Group> groups) {
+    List<Group> sorted = new ArrayList<>(groups);
+    sorted.sort((a, b) -> a.key.compareTo(b.key));
+    return sorted;
   }
 
   void add(Member member) {

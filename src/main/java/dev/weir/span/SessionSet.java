@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
@@ -47,6 +48,15 @@ final class SessionSet {
 
   int size() {
     return byEnd.size();
+  }
+
+  /** Every session, by its end and then its key. */
+  List<Session> inOrder() {
+    return byEnd.stream()
+        .sorted(
+            Comparator.<Session, Instant>comparing(session -> session.end)
+                .thenComparing(session -> session.group.key))
+        .toList();
   }
 
   /** A session that an event would join, or null. */

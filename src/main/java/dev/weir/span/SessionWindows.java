@@ -94,6 +94,13 @@ final class SessionWindows implements Windows {
     closeThrough(Long.MAX_VALUE);
   }
 
+  @Override
+  public void peek(SpanSink viewer) {
+    open.inOrder()
+        .forEach(
+            session -> viewer.closed(span(session.start, session.end), List.of(session.group)));
+  }
+
   private boolean closeOldest(long mark) {
     Session session = open.takeEndingBefore(mark - gap);
     if (session != null) {

@@ -81,6 +81,12 @@ public final class SpanEngine {
     return audit;
   }
 
+  /** Has {@code preview} make the rows that the open spans would give now. */
+  public void peek(RowMaker preview) {
+    windows.peek(new Closer(null, preview, null));
+    preview.rows.end();
+  }
+
   /** What goes in front of the stages. */
   public EventSink entry(EventSink stages) {
     return new Stage(stages) {

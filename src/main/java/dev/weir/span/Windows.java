@@ -28,4 +28,7 @@ interface Windows {
   }
 
   void closeAll();
+
+  /** Shows the spans that are open, and leaves them so. */
+  void peek(SpanSink viewer);
 }

@@ -42,6 +42,10 @@ public final class TimeReader {
     this.lastChange = lastChange;
   }
 
+  public TimeReader withFormat(Strftime format) {
+    return new TimeReader(new TimeSettings(settings.zone(), settings.year(), format), lastChange);
+  }
+
   /** The time that the whole of {@code text} spells, or null. */
   public @Nullable Instant read(String text) {
     doubt = null;

@@ -10,6 +10,8 @@
   for (const name of functionNames.split(" ")) {
     define(globalThis, name, (...values) => host.call(name, ...values));
   }
+  // weir writes each call as assert.at(source)(…), so that it is one check however its message varies.
+  define(assert, "at", (source) => (condition, message) => host.call("assert", Boolean(condition), message, source));
   const { print, eprint } = globalThis;
   define(globalThis, "console", { log: print, info: print, debug: print, warn: eprint, error: eprint });
   define(globalThis, "match_regex", (text, regex) => {
@@ -100,6 +102,7 @@
     bigInt: (digits) => BigInt(digits),
     dateTime: (millis, exact) => new DateTime(millis, exact),
     array: (items) => Array.from(items),
+    frozen: Object.freeze,
     typeError(message) {
       throw new TypeError(message);
     },

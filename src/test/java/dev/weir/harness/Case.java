@@ -143,7 +143,7 @@ public record Case(String title, List<String> lines) {
       String[] pair = assignment.split("=", 2);
       weir.variable(pair[0], pair[1]);
       if (pair[0].equals("TTY")) {
-        weir.on(new Environment.Terminal(false, true, false, Integer.parseInt(pair[1])));
+        weir.on(new Environment.Terminal(false, true, false, false, Integer.parseInt(pair[1]), 24));
       }
     }
     return words.subList(words.indexOf("weir") + 1, words.size());

@@ -32,7 +32,7 @@ public final class Weir implements Environment {
   private MutableClock clock = MutableClock.of(NOW, ZoneOffset.UTC);
   private Pipe input = new Pipe();
   private OutputStream output = out;
-  private Terminal terminal = new Terminal(false, false, false, 0);
+  private Terminal terminal = new Terminal(false, false, false, false, 0, 0);
   private Path folder = Path.of("");
   private Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
   private Runnable whenIdle;

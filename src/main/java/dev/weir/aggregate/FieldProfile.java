@@ -1,0 +1,111 @@
+package dev.weir.aggregate;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.BigInt;
+import dev.weir.event.Bool;
+import dev.weir.event.DateTime;
+import dev.weir.event.Fields;
+import dev.weir.event.Items;
+import dev.weir.event.Num;
+import dev.weir.event.Numbers;
+import dev.weir.event.Text;
+import dev.weir.event.Value;
+import dev.weir.text.Words;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code --describe} says of one field. */
+public final class FieldProfile {
+  private static final Turn ANY_TURN = new Turn(0, null);
+  private static final int MOST_TALLIED = 100_000;
+  private static final int COMMONEST_SHOWN = 3;
+  private static final int MOST_CATEGORIES = 20;
+  private static final int LONGEST_SHOWN = 60;
+
+  private final Set<String> types = new TreeSet<>();
+  private final Distinct distinct = new Distinct();
+  private final Extreme least = Extreme.least();
+  private final Extreme greatest = Extreme.greatest();
+  private @Nullable Tally tally = new Tally();
+  private long present;
+
+  /**
+   * Counts one value.
+   *
+   * @param time what the value spells, if it is the event's timestamp
+   */
+  public void add(Value value, @Nullable Instant time) {
+    present++;
+    types.add(time == null ? typeOf(value) : "time");
+    if (value.isAbsent()) {
+      return;
+    }
+    distinct.add(value, ANY_TURN);
+    if (time != null || value instanceof Num || value instanceof BigInt) {
+      Value ordered = time == null ? value : Extreme.timeSpelledAs(time, value);
+      least.add(ordered, ANY_TURN);
+      greatest.add(ordered, ANY_TURN);
+    }
+    if (tally != null) {
+      tally.add(value, ANY_TURN);
+      tally = tally.size() > MOST_TALLIED ? null : tally;
+    }
+  }
+
+  public boolean isEstimate() {
+    return distinct.isEstimate();
+  }
+
+  /** The row with its range or commonest values as one short text, for a table. */
+  public Fields toBriefRow(String name) {
+    Fields row = toRow(name);
+    StringJoiner values = new StringJoiner(", ");
+    if (row.has("min")
+        && (types.contains("time")
+            || Numbers.toDouble(distinct.result()) > MOST_CATEGORIES
+            || !row.has("top"))) {
+      values.add(row.get("min") + " to " + row.get("max"));
+    } else if (row.get("top") instanceof Fields top) {
+      top.forEach((value, count) -> values.add(value + " (" + count + ")"));
+    }
+    List.of("min", "max", "top").forEach(row::remove);
+    row.put("values", new Text(values.toString()));
+    return row;
+  }
+
+  public Fields toRow(String name) {
+    Fields row = new Fields();
+    row.put("field", new Text(name));
+    row.put("types", new Text(String.join(",", types)));
+    row.put("present", new Num((double) present));
+    row.put("distinct", distinct.result());
+    row.put("min", least.result());
+    row.put("max", greatest.result());
+    // Numbers that hardly repeat are told better by their range alone.
+    boolean repeats = tally != null && (least.result() == MISSING || 2L * tally.size() <= present);
+    if (repeats && tally != null && tally.top(COMMONEST_SHOWN) instanceof Fields commonest) {
+      Fields shown = new Fields();
+      commonest.forEach(
+          (value, count) -> shown.putAside(Words.abridge(value, LONGEST_SHOWN), count));
+      row.put("top", shown);
+    }
+    return row;
+  }
+
+  private static String typeOf(Value value) {
+    if (value instanceof Num || value instanceof BigInt) {
+      return "number";
+    }
+    if (value instanceof Fields || value instanceof Items) {
+      return value instanceof Fields ? "object" : "array";
+    }
+    return value instanceof Text
+        ? "string"
+        : value instanceof Bool ? "boolean" : value instanceof DateTime ? "time" : "null";
+  }
+}

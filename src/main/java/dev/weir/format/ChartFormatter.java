@@ -1,0 +1,141 @@
+package dev.weir.format;
+
+import dev.weir.event.BigInt;
+import dev.weir.event.DateTime;
+import dev.weir.event.Event;
+import dev.weir.event.Fields;
+import dev.weir.event.Nothing;
+import dev.weir.event.Num;
+import dev.weir.event.Numbers;
+import dev.weir.event.Row;
+import dev.weir.event.Value;
+import dev.weir.format.Palette.Style;
+import dev.weir.json.JsonWriter;
+import dev.weir.text.Bars;
+import dev.weir.text.Controls;
+import dev.weir.time.Grid;
+import dev.weir.time.Iso;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bar per row, sized by its first result. Rows wait, like a table's, until their scale is known.
+ */
+final class ChartFormatter implements Formatter {
+  private static final int USUAL_WIDTH = 80;
+  private static final int NARROWEST_BAR = 10;
+  private static final int MOST_EMPTY_SPANS = 500;
+
+  private record Line(String span, String key, String number, double size) {}
+
+  private final FormatSettings settings;
+  private final List<Line> held = new ArrayList<>();
+  private @Nullable DateTime lastStart;
+  private double largest;
+  private int spanWidth;
+  private int keyWidth;
+  private int numberWidth;
+
+  ChartFormatter(FormatSettings settings) {
+    this.settings = settings;
+  }
+
+  @Override
+  public void write(Event record) {
+    Row row = record.row();
+    if (row == null) {
+      release();
+      new PrettyFormatter(settings).write(record);
+      return;
+    }
+    Fields fields = record.fields();
+    Instant start = row.start();
+    DateTime time = start == null ? null : new DateTime(start, record.origin().printZone());
+    if (time != null) {
+      showEmptySpansBefore(time);
+    }
+    String result =
+        Stream.concat(row.results().stream(), fields.names().stream())
+            .filter(name -> !row.keys().contains(name) && isPlottable(fields.get(name)))
+            .findFirst()
+            .orElse("");
+    Value value = fields.get(result);
+    String key =
+        row.keys().stream()
+            .filter(fields::has)
+            .map(name -> JsonWriter.display(fields.get(name)))
+            .collect(Collectors.joining(" "));
+    String span = time == null ? row.spanId() : time.toString();
+    add(
+        span,
+        Controls.escape(
+            span.isEmpty() && row.keys().isEmpty()
+                ? result
+                : record.isLate() ? key + " (late)" : key),
+        value.isAbsent() ? "-" : Columns.rounded(value),
+        Numbers.toDouble(value));
+  }
+
+  @Override
+  public void release() {
+    int width = settings.width() > 0 ? settings.width() : USUAL_WIDTH;
+    int fixed = (spanWidth == 0 ? 0 : spanWidth + 2) + numberWidth + 1;
+    int keyRoom = Math.min(keyWidth, Math.max(NARROWEST_BAR, (width - fixed) * 3 / 5));
+    int barRoom = Math.max(NARROWEST_BAR, width - fixed - (keyRoom == 0 ? 0 : keyRoom + 2));
+    Palette palette = settings.palette();
+    for (Line line : held) {
+      String key = Columns.cut(line.key, keyRoom);
+      String text =
+          (spanWidth == 0
+                  ? ""
+                  : palette.paint(Style.QUIET, line.span)
+                      + Columns.padding(line.span, spanWidth + 2))
+              + (keyRoom == 0 ? "" : key + Columns.padding(key, keyRoom + 2))
+              + Columns.padding(line.number, numberWidth)
+              + line.number
+              + " "
+              + palette.paint(
+                  line.size < 0 ? Style.BAD : Style.NAME,
+                  Bars.bar(Math.abs(line.size) / largest, barRoom));
+      settings.output().styledLine(text.stripTrailing());
+    }
+    held.clear();
+  }
+
+  private static boolean isPlottable(Value value) {
+    return value instanceof Num || value instanceof BigInt || value == Nothing.NO_RESULT;
+  }
+
+  /**
+   * The chart draws these itself: as rows they would reach later stages, and change what a check
+   * says.
+   */
+  private void showEmptySpansBefore(DateTime time) {
+    Grid starts = settings.spanStarts();
+    DateTime last = lastStart;
+    lastStart = last == null || time.instant().isAfter(last.instant()) ? time : last;
+    if (starts == null || last == null) {
+      return;
+    }
+    long empty = starts.next(last.instant().toEpochMilli());
+    for (int count = 0; empty < time.instant().toEpochMilli(); empty = starts.next(empty)) {
+      if (count++ == MOST_EMPTY_SPANS) {
+        add("…", "", "", 0);
+        return;
+      }
+      add(Iso.format(Instant.ofEpochMilli(empty), time.zone()), "", "-", 0);
+    }
+  }
+
+  private void add(String span, String key, String number, double size) {
+    held.add(new Line(span, key, number, size));
+    largest = Double.isFinite(size) ? Math.max(largest, Math.abs(size)) : largest;
+    spanWidth = Math.max(spanWidth, span.length());
+    keyWidth = Math.max(keyWidth, Columns.width(key));
+    numberWidth = Math.max(numberWidth, number.length());
+  }
+}

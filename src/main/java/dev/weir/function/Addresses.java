@@ -1,0 +1,85 @@
+package dev.weir.function;
+
+import static dev.weir.event.Nothing.MISSING;
+
+import dev.weir.event.Bool;
+import dev.weir.event.Text;
+import dev.weir.event.Value;
+import java.math.BigInteger;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The functions on IP addresses. Nothing here ever looks up a name. */
+final class Addresses {
+  private static final Pattern V4 =
+      Pattern.compile("(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})(?::\\d{1,5})?");
+  private static final Pattern V6 =
+      Pattern.compile(
+          "\\[?([\\p{XDigit}.]{0,4}:[\\p{XDigit}:.]{1,45})(?:%[\\w.-]{1,30})?(?:](?::\\d{1,5})?)?");
+
+  private Addresses() {}
+
+  static Value inCidr(Arguments arguments) {
+    String[] range = arguments.text(1).split("/", -1);
+    byte[] network = parse(range[0]);
+    int bits = range.length == 2 && range[1].matches("\\d{1,3}") ? Integer.parseInt(range[1]) : -1;
+    bits = range.length == 1 && network != null ? Byte.SIZE * network.length : bits;
+    if (network == null || bits < 0 || bits > Byte.SIZE * network.length) {
+      throw arguments.bad("needs a range such as \"192.0.2.0/24\" as argument 2");
+    }
+    byte[] address = parse(arguments.text(0));
+    int hostBits = Byte.SIZE * network.length - bits;
+    return Bool.of(
+        address != null
+            && address.length == network.length
+            && new BigInteger(1, address)
+                .shiftRight(hostBits)
+                .equals(new BigInteger(1, network).shiftRight(hostBits)));
+  }
+
+  /** What is not an address gives nothing, so that it cannot slip through unmasked. */
+  static Value mask(Arguments arguments) {
+    byte[] address = parse(arguments.text(0));
+    if (address == null) {
+      return MISSING;
+    }
+    if (address.length == 4) {
+      return new Text(
+          (address[0] & 0xff) + "." + (address[1] & 0xff) + "." + (address[2] & 0xff) + ".0");
+    }
+    StringJoiner groups = new StringJoiner(":");
+    for (int at = 0; at < 6 && new BigInteger(1, address, at, 6 - at).signum() != 0; at += 2) {
+      groups.add(new BigInteger(1, address, at, 2).toString(16));
+    }
+    return new Text(groups + "::");
+  }
+
+  /** The four or sixteen bytes of an address, which may have a port; or null. */
+  private static byte @Nullable [] parse(String text) {
+    Matcher four = V4.matcher(text.strip());
+    if (four.matches()) {
+      byte[] address = new byte[4];
+      for (int i = 0; i < address.length; i++) {
+        int part = Integer.parseInt(four.group(i + 1));
+        if (part > 255) {
+          return null;
+        }
+        address[i] = (byte) part;
+      }
+      return address;
+    }
+    Matcher six = V6.matcher(text.strip());
+    try {
+      // In brackets it can only be an address.
+      return six.matches()
+          ? InetAddress.getAllByName("[" + six.group(1) + "]")[0].getAddress()
+          : null;
+    } catch (UnknownHostException notAnAddress) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,133 @@
+package dev.weir.function;
+
+import static dev.weir.event.Nothing.MISSING;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.event.DateTime;
+import dev.weir.event.Event;
+import dev.weir.event.Fields;
+import dev.weir.event.Items;
+import dev.weir.event.Num;
+import dev.weir.event.Origin;
+import dev.weir.event.Text;
+import dev.weir.event.Value;
+import dev.weir.json.JsonDecoder;
+import dev.weir.json.JsonScanner;
+import dev.weir.parse.InputFormat;
+import dev.weir.parse.RecordParser;
+import dev.weir.text.Bytes;
+import dev.weir.time.Durations;
+import dev.weir.time.Strftime;
+import java.math.BigDecimal;
+import java.net.URLDecoder;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The functions that read a value out of text. Text that holds none gives {@code undefined}. */
+final class Parsing {
+  /** RFC 3986's own loose split, since the URLs in logs are often not valid ones. */
+  private static final Pattern URL =
+      Pattern.compile(
+          "(?:([A-Za-z][A-Za-z0-9+.-]*+):(?!\\d++(?:/|$)))?+(?://(?:[^/?#]*@)?(\\[[^\\]/]*+]|[^:/?#]*+)(?::(\\d{1,5})?)?(?=[/?#]|$))?([^?#]*+)(?:\\?([^#]*+))?(?:#(.*))?",
+          Pattern.DOTALL);
+
+  /** Each false start may be scanned to the end of the text. */
+  private static final int MOST_FALSE_STARTS = 100;
+
+  private static final ThreadLocal<RecordParser> LOGFMT =
+      ThreadLocal.withInitial(
+          () -> Objects.requireNonNull(InputFormat.named("logfmt")).newParser());
+
+  private Parsing() {}
+
+  static Value dateTime(Call call, Arguments arguments) {
+    Event event = call.event();
+    Origin origin = event == null ? call.effects().origin() : event.origin();
+    Instant time;
+    try {
+      time =
+          arguments.has(1) && arguments.has(0)
+              ? origin.timeOf(arguments.text(0), Strftime.forReading(arguments.text(1)))
+              : origin.timeOf(arguments.get(0));
+    } catch (IllegalArgumentException e) {
+      throw arguments.bad("has a bad pattern: " + e.getMessage());
+    }
+    return time == null ? MISSING : new DateTime(time, arguments.zone());
+  }
+
+  static Value duration(Arguments arguments) {
+    String text = arguments.text(0).strip();
+    BigDecimal millis = Durations.millis(text.startsWith("-") ? text.substring(1) : text);
+    return millis == null
+        ? MISSING
+        : new Num(text.startsWith("-") ? -millis.doubleValue() : millis.doubleValue());
+  }
+
+  static Value logfmt(Arguments arguments) {
+    return Objects.requireNonNullElseGet(
+        LOGFMT.get().parse(arguments.text(0).getBytes(UTF_8)).found(), Fields::new);
+  }
+
+  static Value json(Arguments arguments) {
+    byte[] text = arguments.text(0).getBytes(UTF_8);
+    JsonScanner scanner = new JsonScanner();
+    Value array = MISSING;
+    for (int at = 0, falseStarts = 0; at < text.length && falseStarts < MOST_FALSE_STARTS; at++) {
+      int end = text[at] == '{' || text[at] == '[' ? scanner.endOfValue(text, at) : 0;
+      falseStarts += end < 0 ? 1 : 0;
+      if (end > 0) {
+        Value value = JsonDecoder.SPACED.decode(text, at, end);
+        // A process id in brackets is JSON too, so an array of no objects is only a last resort.
+        if (Bytes.find(text, at, end, '{') < end) {
+          return value;
+        }
+        array = array == MISSING ? value : array;
+        at = end - 1;
+      }
+    }
+    return array;
+  }
+
+  static Value url(Arguments arguments) {
+    Matcher url = URL.matcher(arguments.text(0).strip());
+    if (!url.matches()) {
+      return MISSING;
+    }
+    Fields parts = new Fields();
+    parts.put(
+        "scheme", url.group(1) == null ? MISSING : new Text(url.group(1).toLowerCase(Locale.ROOT)));
+    parts.put(
+        "host", url.group(2) == null ? MISSING : new Text(url.group(2).toLowerCase(Locale.ROOT)));
+    parts.put("port", url.group(3) == null ? MISSING : new Num(Integer.parseInt(url.group(3))));
+    parts.put("path", new Text(url.group(4)));
+    parts.put("query", query(Objects.requireNonNullElse(url.group(5), "")));
+    parts.put("fragment", url.group(6) == null ? MISSING : new Text(url.group(6)));
+    return parts;
+  }
+
+  private static Fields query(String text) {
+    Fields query = new Fields();
+    for (String pair : text.split("&", -1)) {
+      String[] parts = pair.split("=", 2);
+      String name = decode(parts[0]);
+      Value value = new Text(parts.length > 1 ? decode(parts[1]) : "");
+      if (query.get(name) instanceof Items earlier) {
+        earlier.add(value);
+      } else if (!pair.isEmpty()) {
+        query.put(name, query.has(name) ? Items.of(query.get(name), value) : value);
+      }
+    }
+    return query;
+  }
+
+  private static String decode(String text) {
+    try {
+      return URLDecoder.decode(text, UTF_8);
+    } catch (IllegalArgumentException strayPercentSign) {
+      return text;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.weir.stage;
+
+import dev.weir.aggregate.FieldProfile;
+import dev.weir.diagnostic.Reports;
+import dev.weir.diagnostic.Trouble;
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.event.FieldPath;
+import dev.weir.event.Flattening;
+import dev.weir.event.Origin;
+import dev.weir.event.Row;
+import dev.weir.text.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * {@code --describe}: replaces the events with a row per field. Nested fields are named with dots.
+ */
+public final class DescribeStage extends Stage {
+  private static final int MOST_FIELDS = 10_000;
+  private static final Row ROW = new Row(List.of("field"), List.of(), "", null);
+
+  private final Selection selection;
+  private final boolean brief;
+  private final Origin origin;
+  private final Trouble beyondLimit;
+  private final Trouble estimates;
+  private final Map<String, FieldProfile> profiles = new LinkedHashMap<>();
+
+  /**
+   * @param selection whose excluded fields must not show among the values
+   */
+  public DescribeStage(
+      Selection selection, boolean brief, Origin origin, Reports reports, EventSink next) {
+    super(next);
+    this.brief = brief;
+    this.selection = selection;
+    this.origin = origin;
+    this.beyondLimit =
+        reports.error(
+            t ->
+                Words.countWas(t.count(), "value")
+                    + " left out of --describe, whose limit is 10,000 fields "
+                    + t.where()
+                    + "; drop the object that has so many with -K");
+    this.estimates =
+        reports.warning(
+            t ->
+                Words.count(t.count(), "field")
+                    + " had over 1,000,000 values, so distinct is an estimate within 1% "
+                    + t.where());
+  }
+
+  @Override
+  public void accept(Event event) {
+    FieldPath timeField = event.timeField();
+    Flattening.forEachLeaf(
+        selection.exclude(event).fields(),
+        (name, value) -> {
+          if (profiles.size() < MOST_FIELDS || profiles.containsKey(name)) {
+            profiles
+                .computeIfAbsent(name, unused -> new FieldProfile())
+                .add(
+                    value,
+                    timeField != null && timeField.text().equals(name) ? event.time() : null);
+          } else {
+            beyondLimit.add(event);
+          }
+        });
+  }
+
+  @Override
+  public void end() {
+    profiles.forEach(
+        (name, profile) -> {
+          if (profile.isEstimate()) {
+            estimates.add(() -> name);
+          }
+          next.accept(
+              Event.row(origin, brief ? profile.toBriefRow(name) : profile.toRow(name), ROW));
+        });
+    next.end();
+  }
+}
