@@ -596,3 +596,138 @@ $ weir --multiline indent -K pin -F raw
 < msg=b pin=7
 $ weir -e 'delete e.pin' --merge-start 'e.first' -F raw
 > {"msg":"a\nb","first":true}
+
+# raw does not bring back a field that -K names from a later part of a merged event
+< msg=a first=true
+< msg=b pw=SECRET
+$ weir --merge-start 'e.first' -K pw -F raw
+> {"msg":"a\nb","first":true}
+
+# raw does not bring back a field that --exec deletes after a merge
+< msg=a first=true
+< msg=b pw=SECRET
+$ weir --merge-start 'e.first' -e 'delete e.pw' -F raw
+> {"msg":"a\nb","first":true}
+
+# the members after a break in a pretty-printed object are withheld too
+< [
+< {"a":1},
+< {
+< "a":2,
+< xx
+< "pw":"SECRET"
+< }
+< ]
+$ weir -K pw
+> {"a":1}
+> {"line":"xx"}
+> {"line":"}"}
+! 2 lines were broken JSON
+= 1
+
+# --tail into the middle of a pretty-printed object reads it whole, so -K holds
+% p.json
+< {
+<  "a":1,
+<  "pw":"SECRET"
+< }
+< {
+<  "a":2
+< }
+$ weir p.json --tail 5 -K pw
+> {"a":1}
+> {"a":2}
+
+# a repeated JSON key does not hide a field from -K
+< {"u":{"pw":"SECRET"},"a":1,"u":{}}
+$ weir -K u.pw
+> {"u":{},"a":1}
+
+# exit() in a hook stops sorted events as it stops reading
+< ts=2024-01-15T10:00:10Z
+< ts=2024-01-15T10:01:10Z
+< ts=2024-01-15T10:01:20Z
+$ weir --sort ts --span 1m --span-close 'exit(0)' --agg 'count()' -k count
+> {"count":1}
+
+# --tail on a pipe keeps a record that reaches into the last lines
+< 2024-01-15 10:00:00 ERROR a
+<  at x
+<  at y
+$ weir --tail 2
+> {"timestamp":"2024-01-15 10:00:00","level":"ERROR","message":"a\n at x\n at y"}
+
+# what an event tracked is not lost when its emits fill the span
+< n=1
+$ weir -q --span 2 -e 'track_count("in"); emit({n}); emit({n}); skip()' --span-close 'print(span.metrics)'
+> {"in":1}
+
+# an event that its emits push into the next count span has that span's id
+< n=1
+$ weir --span 1 -e 'emit({n: 0})' -e 'e.id = meta.span_id'
+> {"n":0,"id":"#0"}
+> {"n":1,"id":"#1"}
+
+# an emitted event has the time and level of the moment of emit(), as on GraalJS
+< {"ts":"2024-01-15T10:00:00Z","level":"info"}
+$ weir -q -e 'emit({a: 1}); e.level = "error"; e.was = meta.level' -e 'print(meta.level)'
+> info
+> error
+
+# metric formats write nested metrics (the names are a suggestion)
+< k=a
+$ weir -q -m -e 'track_freq("f", k)' -F statsd
+> weir.f.a:1|g
+
+# skip() in --assert drops the event and is no failure
+< n=1
+< n=2
+$ weir --assert 'n == 2 ? skip() : true'
+> {"n":1}
+
+# skip() is refused in --merge-start
+< n=1 msg=a
+< n=2 msg=b
+$ weir --merge-start 'n == 2 ? skip() : true'
+! skip() cannot be used here
+= 2
+
+# skip() is refused in an aggregate
+< n=1
+< n=2
+$ weir --agg 'count(), s=sum(n == 2 ? skip() : n)'
+! skip() cannot be used here
+= 2
+
+# emit() is refused in --merge-start
+< msg=a
+$ weir --merge-start 'emit({msg: "x"}); true'
+! emit() cannot be used here
+= 2
+
+# emitted events count among all events as they do among the late
+< ts=2024-01-15T10:03:00Z
+< ts=2024-01-15T10:00:00Z
+$ weir -q --span 1m -e 'emit({}); emit({})'
+! 3 of 6 events were late
+
+# --take that stops at an event with no time does not fail for the whole input
+< n=1
+< ts=2024-01-15T10:00:00Z n=2
+$ weir --span 1m -n 1
+> {"n":1}
+! no timestamp
+
+# --fill is not refused for rows that --take does not want
+< ts=2024-01-15T10:00:00Z
+< ts=2099-01-01T00:00:00Z
+< ts=2024-01-15T10:02:00Z
+$ weir --span 1m --grace 0s --fill --agg 'count()' -k count -n 1
+> {"count":1}
+! in the future
+
+# no metrics are no CSV line
+< n=1
+$ weir -m -F csv
+> n
+> 1

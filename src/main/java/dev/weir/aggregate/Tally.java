@@ -9,11 +9,16 @@ import dev.weir.event.Value;
 import dev.weir.event.ValueOrder;
 import dev.weir.json.JsonWriter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Each different value, with how often and when it first came. */
 final class Tally implements Accumulator {
@@ -28,6 +33,8 @@ final class Tally implements Accumulator {
   }
 
   private final Map<Value, Entry> entries = new HashMap<>();
+  private @Nullable Set<Entry> contenders;
+  private long leaderCount;
 
   @Override
   public void add(Value value, Turn turn) {
@@ -65,9 +72,14 @@ final class Tally implements Accumulator {
     Comparator<Entry> commonestFirst =
         Comparator.<Entry>comparingLong(entry -> -entry.count)
             .thenComparing(entry -> entry.value, ValueOrder::compare);
-    return entries.isEmpty()
-        ? MISSING
-        : counts(entries.values().stream().sorted(commonestFirst).limit(most));
+    // Counts only rise, so when running totals ask again the answer is among the last one and what
+    // has come since.
+    Collection<Entry> candidates =
+        contenders == null || most > leaderCount ? entries.values() : contenders;
+    leaderCount = Math.max(leaderCount, most);
+    List<Entry> leaders = candidates.stream().sorted(commonestFirst).limit(leaderCount).toList();
+    contenders = new HashSet<>(leaders);
+    return entries.isEmpty() ? MISSING : counts(leaders.stream().limit(most));
   }
 
   private Stream<Entry> inOrderOfArrival() {
@@ -76,6 +88,9 @@ final class Tally implements Accumulator {
 
   private void count(Value value, long times, long sequence) {
     Entry entry = entries.computeIfAbsent(value, Entry::new);
+    if (contenders != null) {
+      contenders.add(entry);
+    }
     entry.count += times;
     entry.first = Math.min(entry.first, sequence);
   }

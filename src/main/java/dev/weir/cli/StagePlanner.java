@@ -115,7 +115,7 @@ final class StagePlanner {
     }
     Option within = options.last(Flag.MERGE_WITHIN);
     return new MergePlan(
-        Script.parse(Purpose.FILTER, start.script(), globals),
+        Script.parse(Purpose.FILTER, start.script(), globals).requireNoFlow(),
         options.read(Flag.MERGE_BY, Option::paths, List.of()),
         options.read(Flag.MERGE_MAX, option -> option.count(1), DEFAULT_MERGE_MAX),
         within == null ? null : within.duration(0),

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.weir.diagnostic.Located;
 import dev.weir.text.Bytes;
 import java.time.Instant;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -208,6 +209,16 @@ public final class Event implements Located {
   /** What scripts tracked for this event, kept until its span is known. */
   public @Nullable Items tracked() {
     return tracked;
+  }
+
+  /** Puts what was tracked for another event ahead of this one's own, and clears it there. */
+  public void takeOverTracked(Event other) {
+    Items earlier = other.tracked;
+    if (earlier != null) {
+      Objects.requireNonNullElse(tracked, Items.of()).forEach(earlier::add);
+      tracked = earlier;
+      other.tracked = null;
+    }
   }
 
   public void addTracked(Value entry) {

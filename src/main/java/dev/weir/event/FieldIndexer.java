@@ -94,7 +94,9 @@ public final class FieldIndexer {
     values.forEach(
         (slot, all) ->
             fields.put(fields.name(slot), all.size() == 1 ? all.get(0) : new Items(all)));
-    return fields.asRead();
+    Fields whole = new Fields();
+    fields.forEach(whole::put);
+    return whole.asRead();
   }
 
   private boolean fits(NameLayout layout, int known, byte[] text) {

@@ -176,6 +176,11 @@ public final class Fields implements Value {
     return untouched;
   }
 
+  /** Whether its text has a value that a later one of the same name hides. */
+  public boolean hidesValues() {
+    return shape.hidesRepeats;
+  }
+
   /** Rises with each field that is set or removed. */
   int version() {
     return version;

@@ -43,6 +43,7 @@ final class NameLayout {
       words[PER_NAME * i + 4] = mask(name.length - Long.BYTES);
     }
     this.shape = Shape.of(slotByName.keySet().toArray(new String[0]));
+    shape.hidesRepeats = shape.size() < names.length;
     this.slots = shape.size() == names.length ? null : found;
   }
 

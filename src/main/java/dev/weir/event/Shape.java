@@ -20,6 +20,10 @@ public final class Shape {
   private String[] names;
   private final int[] hashes;
   private int size;
+
+  /** Whether it was read from text in which a name repeats. */
+  boolean hidesRepeats;
+
   private @Nullable Map<String, Integer> slots;
   private @Nullable Map<Role, FieldPath[]> candidates;
 
@@ -83,6 +87,7 @@ public final class Shape {
       String[] longer = Arrays.copyOf(names, size + 1);
       longer[size] = name;
       known = of(longer);
+      known.hidesRepeats = hidesRepeats;
       successor = known;
     }
     return known;

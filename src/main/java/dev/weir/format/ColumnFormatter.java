@@ -101,6 +101,9 @@ final class ColumnFormatter implements Formatter {
               }
               cells.set(column, layout.cell(column, value));
             });
+    if (columns.isEmpty()) {
+      return;
+    }
     if (fixed && headed > 0 && !layout.measures()) {
       layout.row(cells);
       return;

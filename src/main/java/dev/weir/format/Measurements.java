@@ -3,6 +3,7 @@ package dev.weir.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.Event;
+import dev.weir.event.Flattening;
 import dev.weir.event.Numbers;
 import dev.weir.event.Row;
 import dev.weir.json.JsonWriter;
@@ -29,8 +30,7 @@ record Measurements(Map<String, String> tags, Map<String, String> values, @Nulla
     List<String> keys = row == null ? List.of() : row.keys();
     Map<String, String> tags = new LinkedHashMap<>();
     Map<String, String> values = new LinkedHashMap<>();
-    record
-        .fields()
+    (row == null ? Flattening.flatten(record.fields()) : record.fields())
         .forEach(
             (name, value) -> {
               if (keys.contains(name)) {

@@ -8,7 +8,9 @@ import java.util.List;
 /**
  * What a hook sees as {@code span}.
  *
- * @param summary {@code id}, {@code start}, {@code end}, {@code size}, {@code filtered} and {@code
- *     key}
+ * @param summary has the fields that {@link #SUMMARY} names
  */
-public record ClosedSpan(Fields summary, Metrics metrics, List<Event> events) {}
+public record ClosedSpan(Fields summary, Metrics metrics, List<Event> events) {
+  public static final List<String> SUMMARY =
+      List.of("id", "start", "end", "size", "filtered", "key");
+}

@@ -73,7 +73,7 @@ public final class BlockReader implements Closeable {
       held = 0;
       buffer = buffer.length > bufferBytes ? new byte[bufferBytes] : buffer;
     } else if (held == buffer.length) {
-      buffer = Arrays.copyOf(buffer, 4L * held > MOST_HELD ? MOST_HELD : 2 * held);
+      buffer = Arrays.copyOf(buffer, 4L * held >= Block.MOST_RECORD_BYTES ? MOST_HELD : 2 * held);
     }
   }
 
@@ -122,12 +122,7 @@ public final class BlockReader implements Closeable {
    */
   private void fitReadsToLines(int cut) {
     int from = Math.max(0, cut - SAMPLE_BYTES);
-    int lines = 0;
-    for (int at = Bytes.find(buffer, from, cut, '\n');
-        at < cut;
-        at = Bytes.find(buffer, at + 1, cut, '\n')) {
-      lines++;
-    }
+    int lines = Bytes.count(buffer, from, cut, '\n');
     readSize = Math.max(SMALLEST_READ, LINES_PER_BLOCK * (cut - from) / Math.max(1, lines));
   }
 

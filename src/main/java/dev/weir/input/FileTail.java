@@ -54,11 +54,7 @@ public final class FileTail {
           offset == 0 ? InputStream.nullInputStream() : Files.newInputStream(path)) {
         for (long left = offset; left > 0; left -= BLOCK_BYTES) {
           byte[] block = in.readNBytes((int) Math.min(left, BLOCK_BYTES));
-          for (int at = Bytes.find(block, 0, block.length, '\n');
-              at < block.length;
-              at = Bytes.find(block, at + 1, block.length, '\n')) {
-            linesBefore++;
-          }
+          linesBefore += Bytes.count(block, 0, block.length, '\n');
         }
       } catch (IOException gone) {
         linesBefore = 0;

@@ -69,15 +69,19 @@ public final class Source {
     return given == null && attributes != null && attributes.isRegularFile();
   }
 
-  /** Whether it is a file whose lines can be found without decoding it from the start. */
-  public boolean isPlainFile(Charset encoding) throws IOException {
+  /**
+   * The first bytes of a file whose lines can be found without decoding it from the start; else
+   * null.
+   */
+  public byte @Nullable [] plainStart(Charset encoding) throws IOException {
     if (!isFile()) {
-      return false;
+      return null;
     }
     try (InputStream in = Files.newInputStream(path())) {
       Content content = Content.of(in, encoding);
-      content.text().close();
-      return !content.compressed() && !content.transcoded();
+      try (InputStream text = content.text()) {
+        return content.compressed() || content.transcoded() ? null : text.readNBytes(1024);
+      }
     }
   }
 

@@ -86,13 +86,15 @@ public enum JsonDecoder implements Decoder {
       int first = text[at];
       if (first == '{') {
         Fields fields = new Fields();
-        for (at++; nextToken() != '}'; ) {
+        int pairs = 0;
+        for (at++; nextToken() != '}'; pairs++) {
           String name = value().toString();
           nextToken();
           fields.put(name, value());
         }
         at++;
-        return fields.asRead();
+        // Where a name repeats, the text has more than the object, and must not stand in for it.
+        return pairs == fields.slots() ? fields.asRead() : fields;
       }
       if (first == '[') {
         List<Value> items = new ArrayList<>();

@@ -34,16 +34,13 @@ final class DocumentFramer extends Framer {
   void accept(Parsed line) {
     if (!decided && line.kind != Parsed.Kind.BLANK) {
       decided = true;
-      active =
-          line.own.length < 100
-              && List.of("{", "[", "[{")
-                  .contains(new String(line.own, UTF_8).replace(" ", "").strip());
+      active = opensDocument(line.own);
     }
     if (!active) {
       next.accept(line);
       return;
     }
-    if (first != null && !canGoOn(line)) {
+    if (first != null && !canGoOn(first, line)) {
       finish(first);
     }
     if (first != null) {
@@ -70,6 +67,11 @@ final class DocumentFramer extends Framer {
     next.end();
   }
 
+  static boolean opensDocument(byte[] line) {
+    return line.length < 100
+        && List.of("{", "[", "[{").contains(new String(line, UTF_8).replace(" ", "").strip());
+  }
+
   private void skipTooLong(Parsed line) {
     if (first == null) {
       next.accept(line);
@@ -79,7 +81,10 @@ final class DocumentFramer extends Framer {
   }
 
   /** An object that was cut off must not swallow what follows. */
-  private boolean canGoOn(Parsed line) {
+  private boolean canGoOn(Parsed firstLine, Parsed line) {
+    if (Bytes.skipBlanks(line.own, 0) > Bytes.skipBlanks(firstLine.own, 0)) {
+      return true;
+    }
     int start = Bytes.peek(line.own, Bytes.skipBlanks(line.own, 0));
     boolean valueIsDue = lastToken == ':' || lastToken == '[' || (lastToken == ',' && depth > 1);
     return "\0\"}],:".indexOf(start) >= 0 || valueIsDue || line.kind == Parsed.Kind.TOO_LONG;
@@ -99,7 +104,12 @@ final class DocumentFramer extends Framer {
     }
     if (at < own.length) {
       byte[] rest = Arrays.copyOfRange(own, from, own.length);
-      next.accept(from == 0 ? line : format.newParser().parse(rest).placedAt(line, rest));
+      // A stray member is what is left of a broken object.
+      Parsed stray =
+          own[at] == '"'
+              ? Parsed.unparsed(Parsed.Kind.BROKEN_JSON, rest, 0)
+              : from == 0 ? line : format.newParser().parse(rest);
+      next.accept(stray.placedAt(line, from == 0 ? line.text : rest));
     }
     return own.length;
   }

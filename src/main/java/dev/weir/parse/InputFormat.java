@@ -1,5 +1,7 @@
 package dev.weir.parse;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.text.TextPattern;
 import dev.weir.time.Strftime;
 import java.util.ArrayList;
@@ -80,6 +82,13 @@ public final class InputFormat {
   /** Whether its first lines are needed to read the others. */
   public boolean hasHeader() {
     return is(Kind.CSV) || is(Kind.TSV);
+  }
+
+  /** Whether a file that starts so can be read from any later line on. */
+  public boolean canStartAnywhere(byte[] firstBytes) {
+    String start = new String(firstBytes, UTF_8).replace("\ufeff", "").strip();
+    return !hasHeader()
+        && !DocumentFramer.opensDocument(start.lines().findFirst().orElse("").getBytes(UTF_8));
   }
 
   /** Whether a record can be parsed with no other line at hand. */

@@ -82,7 +82,12 @@ final class Job {
             formatter,
             plan.output().quiet(),
             control);
-    Wiring wiring = new Wiring(plan, scripting, checks, environment, origins.made());
+    Wiring wiring =
+        new Wiring(
+            plan,
+            scripting,
+            new StageFactory(plan, checks, environment.temporaryFolder()),
+            origins.made());
     EventSink stages =
         wiring.connect(
             output,

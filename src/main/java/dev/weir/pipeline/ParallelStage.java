@@ -101,11 +101,7 @@ final class ParallelStage extends Stage implements AutoCloseable {
     while (!running.isEmpty()) {
       replay();
     }
-    return !isOver();
-  }
-
-  private boolean isOver() {
-    return scripting.control().hasEnough() || scripting.control().hasExited();
+    return !scripting.control().isOver();
   }
 
   private void submit() {
@@ -119,10 +115,10 @@ final class ParallelStage extends Stage implements AutoCloseable {
 
   private void replay() {
     Future<List<List<Runnable>>> oldest = running.remove();
-    List<List<Runnable>> events = isOver() ? List.of() : Threads.result(oldest);
+    List<List<Runnable>> events = scripting.control().isOver() ? List.of() : Threads.result(oldest);
     replaying = true;
     try {
-      for (int i = 0; i < events.size() && !isOver(); i++) {
+      for (int i = 0; i < events.size() && !scripting.control().isOver(); i++) {
         events.get(i).forEach(Runnable::run);
       }
     } catch (BadCall e) {

@@ -60,8 +60,7 @@ final class Pump {
     }
     if (control.wasSignalled()) {
       feeds.stop();
-      for (Event event;
-          !control.hasEnough() && !control.hasExited() && (event = feeds.poll()) != null; ) {
+      for (Event event; !control.isOver() && (event = feeds.poll()) != null; ) {
         pipeline.accept(event);
       }
     }

@@ -95,8 +95,8 @@ final class ReadAhead implements AutoCloseable {
   private void run() {
     Throwable fault = null;
     try {
-      boolean seeks =
-          plan.tail() >= 0 && !format.hasHeader() && source.isPlainFile(plan.encoding());
+      byte[] start = plan.tail() < 0 ? null : source.plainStart(plan.encoding());
+      boolean seeks = start != null && format.canStartAnywhere(start);
       read(
           seeks ? new Begin(source.tail(plan.tail()), -1) : new Begin(FileTail.WHOLE, plan.tail()));
       while (follows && !thread.isInterrupted()) {

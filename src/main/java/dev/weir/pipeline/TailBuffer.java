@@ -2,17 +2,20 @@ package dev.weir.pipeline;
 
 import dev.weir.event.Event;
 import dev.weir.parse.Assembler;
+import dev.weir.text.Bytes;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@code --tail} where the end cannot be sought: holds the events that start in the last lines read
- * so far.
+ * {@code --tail} where the end cannot be sought: holds the events that reach into the last lines
+ * read so far.
  */
 final class TailBuffer {
+  private record Held(Event event, long lastLine) {}
+
   private final long lines;
-  private final Queue<Event> held = new ArrayDeque<>();
+  private final Queue<Held> held = new ArrayDeque<>();
   private boolean releasing;
   private boolean released;
 
@@ -28,7 +31,10 @@ final class TailBuffer {
   @Nullable Event poll(Assembler assembler) {
     if (!released) {
       for (Event event = assembler.poll(); event != null; event = assembler.poll()) {
-        held.add(event);
+        held.add(
+            new Held(
+                event,
+                event.lineNumber() + Bytes.count(event.text(), 0, event.text().length, '\n')));
         dropOlderThan(event.lineNumber());
       }
       if (!releasing) {
@@ -37,11 +43,11 @@ final class TailBuffer {
       dropOlderThan(assembler.linesRead());
       released = true;
     }
-    return held.isEmpty() ? assembler.poll() : held.remove();
+    return held.isEmpty() ? assembler.poll() : held.remove().event;
   }
 
   private void dropOlderThan(long lastLine) {
-    while (!held.isEmpty() && held.element().lineNumber() <= lastLine - lines) {
+    while (!held.isEmpty() && held.element().lastLine <= lastLine - lines) {
       held.remove();
     }
   }

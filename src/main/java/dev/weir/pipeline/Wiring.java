@@ -1,8 +1,5 @@
 package dev.weir.pipeline;
 
-import dev.weir.check.Check;
-import dev.weir.check.Checks;
-import dev.weir.diagnostic.Reports;
 import dev.weir.event.EventSink;
 import dev.weir.event.Fields;
 import dev.weir.event.Origin;
@@ -14,25 +11,14 @@ import dev.weir.span.RowMaker;
 import dev.weir.span.SpanEngine;
 import dev.weir.span.SpanRule;
 import dev.weir.stage.Aggregator;
-import dev.weir.stage.AssertStage;
 import dev.weir.stage.ContextLines;
 import dev.weir.stage.DescribeStage;
-import dev.weir.stage.ExecStage;
 import dev.weir.stage.FieldWatch;
-import dev.weir.stage.FilterStage;
-import dev.weir.stage.GrepStage;
-import dev.weir.stage.LevelStage;
-import dev.weir.stage.MergeStage;
-import dev.weir.stage.ParseStage;
 import dev.weir.stage.Scripting;
-import dev.weir.stage.SortStage;
 import dev.weir.stage.StageMaker;
 import dev.weir.stage.TimeRangeStage;
 import dev.weir.stage.WithholdStage;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -42,23 +28,20 @@ final class Wiring implements AutoCloseable {
 
   private final Plan plan;
   private final Scripting scripting;
-  private final Environment environment;
+
   private final Origin made;
-  private final Checks checks;
-  private final Map<Script, Check> declared = new HashMap<>();
+  private final StageFactory factory;
   private final FieldWatch eventFields = new FieldWatch();
   private final FieldWatch rowFields = new FieldWatch();
   private @Nullable SpanEngine spans;
   private @Nullable Intake intake;
   private @Nullable ParallelStage parallel;
 
-  Wiring(Plan plan, Scripting scripting, Checks checks, Environment environment, Origin made) {
-    this.checks = checks;
-    declareChecks(plan.stages(), false);
-    declareChecks(plan.rowStages(), true);
+  Wiring(Plan plan, Scripting scripting, StageFactory factory, Origin made) {
+    this.factory = factory;
     this.plan = plan;
     this.scripting = scripting;
-    this.environment = environment;
+
     this.made = made;
     plan.eventScripts().forEach(script -> script.fieldsRead().forEach(eventFields::watch));
     plan.eventPaths().forEach(eventFields::watch);
@@ -145,14 +128,6 @@ final class Wiring implements AutoCloseable {
         .make(scripting, context.entry(filters));
   }
 
-  private void declareChecks(List<StagePlan> stages, boolean onRows) {
-    for (StagePlan stage : stages) {
-      if (stage instanceof StagePlan.Assert check) {
-        declared.put(check.script(), checks.declare(check.script().text(), onRows));
-      }
-    }
-  }
-
   /** Sends the rows so far through copies of their stages, which report to {@code muted}. */
   void sendPreview(Scripting muted, EventSink output) {
     GroupPlan grouping = Objects.requireNonNull(plan.grouping());
@@ -161,7 +136,9 @@ final class Wiring implements AutoCloseable {
             .filter(stage -> !(stage instanceof StagePlan.Assert))
             .toList();
     EventSink rowStages =
-        chain(stages, new FieldWatch(), plan.output().take(), muted.reports()).make(muted, output);
+        factory
+            .chain(stages, new FieldWatch(), plan.output().take(), muted.reports())
+            .make(muted, output);
     Objects.requireNonNull(spans)
         .peek(
             new RowMaker(
@@ -210,29 +187,8 @@ final class Wiring implements AutoCloseable {
         scripting.control());
   }
 
-  /**
-   * The stages one after another.
-   *
-   * @param wanted how many records the stage after them will take at most
-   */
   private StageMaker chain(List<StagePlan> stages, FieldWatch watch, long wanted) {
-    return chain(stages, watch, wanted, scripting.reports());
-  }
-
-  private StageMaker chain(List<StagePlan> stages, FieldWatch watch, long wanted, Reports reports) {
-    List<StageMaker> makers = new ArrayList<>();
-    for (StagePlan stage : stages) {
-      makers.add(
-          maker(
-              stage, watch, makers.size() == stages.size() - 1 ? wanted : Long.MAX_VALUE, reports));
-    }
-    return (context, last) -> {
-      EventSink next = last;
-      for (int i = makers.size() - 1; i >= 0; i--) {
-        next = makers.get(i).make(context, next);
-      }
-      return next;
-    };
+    return factory.chain(stages, watch, wanted, scripting.reports());
   }
 
   /**
@@ -259,36 +215,6 @@ final class Wiring implements AutoCloseable {
         new ParallelStage(
             chain(stages.subList(from, to), eventFields, Long.MAX_VALUE), plan, scripting, after);
     return chain(stages.subList(0, from), eventFields, Long.MAX_VALUE).make(scripting, parallel);
-  }
-
-  private StageMaker maker(StagePlan stage, FieldWatch watch, long wanted, Reports reports) {
-    if (stage instanceof StagePlan.Filter filter) {
-      return FilterStage.maker(filter.script(), reports);
-    }
-    if (stage instanceof StagePlan.Assert check) {
-      return AssertStage.maker(
-          check.script(), checks, Objects.requireNonNull(declared.get(check.script())));
-    }
-    if (stage instanceof StagePlan.Exec exec) {
-      StageMaker maker = ExecStage.maker(exec.script(), reports);
-      return (context, next) -> maker.make(context, watch.before(next));
-    }
-    if (stage instanceof StagePlan.Parse parse) {
-      return (context, next) -> new ParseStage(parse.field(), parse.format(), watch.before(next));
-    }
-    if (stage instanceof StagePlan.Merge merge) {
-      return (context, next) -> new MergeStage(merge.merge(), context, watch.before(next));
-    }
-    if (stage instanceof StagePlan.Levels levels) {
-      return (context, next) -> new LevelStage(levels.levels(), reports, next);
-    }
-    if (stage instanceof StagePlan.Sort sort) {
-      SortStage.Limit limit =
-          new SortStage.Limit(wanted, event -> plan.output().selection().apply(event) != null);
-      return (context, next) ->
-          new SortStage(sort.keys(), limit, environment.temporaryFolder(), context.control(), next);
-    }
-    return (context, next) -> new GrepStage(((StagePlan.Grep) stage).pattern(), next);
   }
 
   @Override

@@ -116,7 +116,7 @@ final class AggregateParser {
   }
 
   private Script formula(Node formula, List<Term> terms) {
-    Script script = new Script(Purpose.VALUE, source, formula, globals);
+    Script script = new Script(Purpose.VALUE, source, formula, globals).requireNoFlow();
     requireNoEvent(formula, script);
     if (terms.isEmpty()
         && script.analysis().bareNames.isEmpty()
@@ -225,7 +225,9 @@ final class AggregateParser {
           inputs.add(
               new Input(
                   store,
-                  argument == null ? null : new Script(Purpose.VALUE, source, argument, globals),
+                  argument == null
+                      ? null
+                      : new Script(Purpose.VALUE, source, argument, globals).requireNoFlow(),
                   textOf(call)));
           return inputs.size() - 1;
         });

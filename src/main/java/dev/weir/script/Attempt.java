@@ -87,6 +87,13 @@ final class Attempt {
     fields.put(name, value);
   }
 
+  /** An event that waits to be emitted takes the time and level that are known by then. */
+  void requireNoActionOvertaken() {
+    if (actions != null && changes != null) {
+      throw new Doubt();
+    }
+  }
+
   void defer(Builtin builtin, Arguments arguments, int position) {
     actions = actions == null ? new ArrayList<>(2) : actions;
     actions.add(new Action(builtin, arguments, position));

@@ -51,8 +51,6 @@ final class ExpressionCompiler {
           "private",
           "protected",
           "public");
-  private static final Set<String> SPAN_SUMMARY =
-      Set.of("id", "start", "end", "size", "filtered", "key");
 
   private final Script script;
   private final Globals globals;
@@ -289,9 +287,12 @@ final class ExpressionCompiler {
       return attempt -> Members.get(attempt.event, name);
     }
     if (base.is(Kind.FREE, "meta")) {
-      return attempt -> Meta.get(eventOf(attempt), name);
+      return attempt -> {
+        attempt.requireNoActionOvertaken();
+        return Meta.get(eventOf(attempt), name);
+      };
     }
-    if (base.is(Kind.FREE, "span") && SPAN_SUMMARY.contains(name)) {
+    if (base.is(Kind.FREE, "span") && ClosedSpan.SUMMARY.contains(name)) {
       return attempt -> spanOf(attempt).summary().get(name);
     }
     if (base.is(Kind.FREE, "span") && name.equals("metrics")) {

@@ -37,6 +37,18 @@ public final class Script {
     Syntax.parse("a.b('c') > 1", true);
   }
 
+  /** Refuses the calls that need a stage, in a script that only gives a value. */
+  public Script requireNoFlow() {
+    for (String name : List.of("emit", "skip", "exit")) {
+      if (analysis.functionsCalled.contains(name)) {
+        throw source.error(
+            name + "() cannot be used here; call it in an --exec",
+            source.text().indexOf(name, purpose == Purpose.VALUE ? body.start() : 0));
+      }
+    }
+    return this;
+  }
+
   public String label() {
     return source.label();
   }

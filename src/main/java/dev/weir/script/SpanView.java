@@ -9,12 +9,13 @@ import dev.weir.function.ClosedSpan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code span}. */
 final class SpanView extends ReadOnlyView {
   private static final List<String> NAMES =
-      List.of("id", "start", "end", "size", "filtered", "key", "metrics", "events");
+      Stream.concat(ClosedSpan.SUMMARY.stream(), Stream.of("metrics", "events")).toList();
   private static final List<String> ADDED_TO_EVENTS =
       List.of("line_num", "filename", "span_status");
 

@@ -8,7 +8,9 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +45,7 @@ final class AlignedWindows implements Windows {
   private final boolean keepsLate;
   private final NavigableMap<Long, Pane> panes = new TreeMap<>();
   private final NavigableMap<Long, Map<Key, Group>> late = new TreeMap<>();
+  private final @Nullable PaneBlocks blocks;
   private @Nullable Pane recent;
   private long closedThrough = Long.MIN_VALUE;
 
@@ -59,6 +62,7 @@ final class AlignedWindows implements Windows {
     this.newGroup = newGroup;
     this.sink = sink;
     this.keepsLate = keepsLate;
+    this.blocks = grid.blockLength() == 0 ? null : new PaneBlocks(grid.blockLength(), newGroup);
   }
 
   @Override
@@ -79,6 +83,9 @@ final class AlignedWindows implements Windows {
         nextEnd = Math.min(nextEnd, pane.firstSpanEnd);
       }
       addTo(pane.groups, member);
+      if (blocks != null) {
+        blocks.add(pane.start, member);
+      }
     }
     if (pane.firstSpanEnd > closedThrough) {
       return null;
@@ -130,8 +137,20 @@ final class AlignedWindows implements Windows {
   }
 
   private Collection<Group> groupsBetween(long start, long end) {
-    Collection<Pane> parts = panes.subMap(start, end).values();
-    return grid.overlaps() ? merge(parts) : parts.iterator().next().groups.values();
+    if (!grid.overlaps()) {
+      return Objects.requireNonNull(panes.get(start)).groups.values();
+    }
+    long from = blocks == null ? end : blocks.ceiling(start);
+    long to = blocks == null ? end : blocks.floor(end);
+    Map<Key, Group> merged = new HashMap<>();
+    Consumer<Map<Key, Group>> absorb =
+        part -> part.forEach((key, group) -> merged.computeIfAbsent(key, newGroup).merge(group));
+    panes.subMap(start, from).values().forEach(pane -> absorb.accept(pane.groups));
+    if (blocks != null) {
+      blocks.between(from, to).forEach(absorb);
+    }
+    panes.subMap(to, end).values().forEach(pane -> absorb.accept(pane.groups));
+    return merged.values();
   }
 
   /** Closes the first span that has events, if it ends by {@code mark}. */
@@ -150,6 +169,9 @@ final class AlignedWindows implements Windows {
     Map<Long, Pane> spent = panes.headMap(grid.nextStart(start));
     spent.values().forEach(pane -> openGroups -= pane.groups.size());
     spent.clear();
+    if (blocks != null) {
+      blocks.forgetBefore(start);
+    }
     recent = null;
     closedThrough = end;
     closeLate();
@@ -167,15 +189,6 @@ final class AlignedWindows implements Windows {
 
   private void close(Span span, Collection<Group> groups) {
     sink.closed(span, Group.inOrder(groups));
-  }
-
-  private Collection<Group> merge(Collection<Pane> parts) {
-    Map<Key, Group> merged = new HashMap<>();
-    parts.forEach(
-        pane ->
-            pane.groups.forEach(
-                (key, group) -> merged.computeIfAbsent(key, newGroup).merge(group)));
-    return merged.values();
   }
 
   private void addTo(Map<Key, Group> groups, Member member) {

@@ -49,7 +49,7 @@ final class GapFiller {
   /** Writes a span's rows, and first those of the empty spans before it. */
   void write(Span span, List<Group> groups) {
     long start = Objects.requireNonNull(span.start()).instant().toEpochMilli();
-    if (nextStart != null) {
+    if (nextStart != null && !control.hasEnough()) {
       check(nextStart, start);
       for (long empty = nextStart;
           empty < start && !control.hasEnough();

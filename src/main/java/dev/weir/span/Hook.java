@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 
 /** {@code --span-close}. */
 public final class Hook {
-  private static final Shape SUMMARY = Shape.of("id", "start", "end", "size", "filtered", "key");
+  private static final Shape SUMMARY = Shape.of(ClosedSpan.SUMMARY.toArray(new String[0]));
 
   private final Program program;
   private final Scripting scripting;
@@ -26,6 +26,7 @@ public final class Hook {
   private final Consumer<Fields> emitted;
   private final Trouble errors;
   final boolean readsEvents;
+  boolean exited;
 
   /**
    * @param readsEvents whether it, or a function that it calls, can reach {@code span.events}
@@ -59,12 +60,14 @@ public final class Hook {
             new Num((double) group.filtered),
             group.key.toFields(plan.by()));
     try {
-      program.run(
+      Call call =
           new Call(
               scripting.effects(),
               emitted,
               null,
-              new ClosedSpan(summary, group.metrics(), group.events())));
+              new ClosedSpan(summary, group.metrics(), group.events()));
+      program.run(call);
+      exited |= call.hasExited();
     } catch (ScriptError e) {
       Scripting.count(errors, span::id, e);
     }

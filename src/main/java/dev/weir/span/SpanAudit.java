@@ -14,6 +14,7 @@ public final class SpanAudit {
   private final Trouble late;
   private final Trouble untimed;
   private final Trouble future;
+  private boolean noneTimed;
   private long placed;
   private long included;
   private long filtered;
@@ -40,7 +41,7 @@ public final class SpanAudit {
         reports.warning(
             t ->
                 Words.count(t.count(), "event")
-                    + (t.count() == placed ? ", the whole input," : "")
+                    + (noneTimed ? ", the whole input," : "")
                     + " had no timestamp, and so no span "
                     + t.where()
                     + "; name the field with --ts-field, give its spelling with --ts-format, or use --span-clock arrival");
@@ -94,8 +95,12 @@ public final class SpanAudit {
     future.add(event);
   }
 
-  void end() {
-    if (placed > 0 && untimed.count() == placed) {
+  /**
+   * @param cutShort whether input was left unread, which may have had times
+   */
+  void end(boolean cutShort) {
+    noneTimed = !cutShort && untimed.count() > 0 && included + filtered + late.count() == 0;
+    if (noneTimed) {
       reports.fail();
     }
   }

@@ -11,6 +11,7 @@ import dev.weir.stage.Control;
 import dev.weir.stage.Stage;
 import dev.weir.time.Durations;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -106,12 +107,7 @@ public final class SpanEngine {
     return new Stage(events) {
       @Override
       public void accept(Event event) {
-        if (event == inStages) {
-          inStages = null;
-        }
-        join(event, true);
-        next.accept(event);
-        windows.afterWriting();
+        leave(event, next);
       }
 
       @Override
@@ -129,16 +125,17 @@ public final class SpanEngine {
   }
 
   private void enter(Event event, EventSink stages) {
-    audit.placed();
     time = timeOf(event);
+    if (time != null && timed && !isOver()) {
+      advance(event, time.toEpochMilli());
+    }
+    // The event that closed a span counts as not read if that ended the run.
+    if (isOver()) {
+      return;
+    }
+    audit.placed();
     if (time == null) {
       audit.untimed(event);
-    } else if (timed) {
-      boolean hadExited = control.hasExited();
-      advance(event, time.toEpochMilli());
-      if (control.hasEnough() || control.hasExited() != hadExited) {
-        return;
-      }
     }
     Placement placement = time == null ? Placement.UNASSIGNED : windows.place(event, time);
     if (placement != null) {
@@ -149,6 +146,28 @@ public final class SpanEngine {
     if (inStages != null && !control.hasEnough()) {
       join(event, false);
     }
+  }
+
+  private void leave(Event event, EventSink output) {
+    Event emitter = event == inStages ? null : inStages;
+    inStages = emitter;
+    if (emitter != null) {
+      audit.placed();
+    }
+    // What it emits may fill a count span, and what it has tracked so far belongs to that one.
+    if (emitter != null && plan.by().isEmpty()) {
+      event.takeOverTracked(emitter);
+    }
+    join(event, true);
+    output.accept(event);
+    windows.afterWriting();
+    if (emitter != null && plan.rule() instanceof SpanRule.Counted) {
+      emitter.setPlacement(Objects.requireNonNull(windows.place(emitter, Instant.EPOCH)));
+    }
+  }
+
+  private boolean isOver() {
+    return control.hasEnough() || (hook != null && hook.exited);
   }
 
   private @Nullable Instant timeOf(Event event) {
@@ -222,10 +241,10 @@ public final class SpanEngine {
   }
 
   private void closeAll() {
-    if (filler != null) {
+    if (filler != null && !control.hasEnough()) {
       filler.checkRest();
     }
     windows.closeAll();
-    audit.end();
+    audit.end(control.isStopped());
   }
 }

@@ -11,6 +11,7 @@ import java.time.ZoneId;
  * panes, the stretches that no span starts or ends within.
  */
 final class SpanGrid {
+  private static final int FEW_PANES = 16;
   private static final long MEAN_MONTH = 2_629_746_000L;
 
   private final Period length;
@@ -38,6 +39,12 @@ final class SpanGrid {
 
   boolean overlaps() {
     return nominalSlide != nominalLength;
+  }
+
+  /** How long a run of panes should be, or zero if spans have too few panes to need runs. */
+  long blockLength() {
+    long count = nominalLength / nominalPane;
+    return count < FEW_PANES ? 0 : (long) Math.sqrt((double) count) * nominalPane;
   }
 
   Grid panes() {

@@ -9,6 +9,7 @@ import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Fields;
 import dev.weir.event.Value;
+import dev.weir.function.Call;
 import dev.weir.json.JsonWriter;
 import dev.weir.script.Script;
 import dev.weir.script.ScriptError;
@@ -40,9 +41,9 @@ public final class AssertStage extends ScriptStage {
   }
 
   @Override
-  public void accept(Event event) {
+  void handle(Event event, Call call) {
     try {
-      if (run(callFor(event)).isTruthy()) {
+      if (run(call).isTruthy() || call.hasSkipped() || call.hasExited()) {
         scripting.inOrder().execute(check::pass);
       } else {
         fail(event, "");
@@ -57,7 +58,9 @@ public final class AssertStage extends ScriptStage {
         throw new Failure("stopped there by --strict");
       }
     }
-    pass(event);
+    if (!call.hasSkipped()) {
+      pass(event);
+    }
   }
 
   private void fail(Event event, String remark) {

@@ -34,6 +34,11 @@ public final class Control {
     return exited;
   }
 
+  /** Whether the run has ended itself, so that events read ahead do not count. */
+  public boolean isOver() {
+    return enough || exited;
+  }
+
   /** May be called from any thread. */
   public void signal(int status) {
     signalStatus = status;

@@ -28,8 +28,8 @@ public final class ExecStage extends ScriptStage {
   }
 
   @Override
-  public void accept(Event event) {
-    Call call = callFor(event);
+  void handle(Event event, Call call) {
+
     try {
       run(call);
     } catch (ScriptError e) {

@@ -4,6 +4,7 @@ import dev.weir.diagnostic.Reports;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.function.Call;
 import dev.weir.script.Script;
 import dev.weir.script.ScriptError;
 
@@ -42,11 +43,11 @@ public final class FilterStage extends ScriptStage {
   }
 
   @Override
-  public void accept(Event event) {
+  void handle(Event event, Call call) {
     scripting.inOrder().execute(countOne);
     boolean matches = false;
     try {
-      matches = run(callFor(event)).isTruthy();
+      matches = run(call).isTruthy();
     } catch (ScriptError e) {
       scripting.inOrder().execute(() -> Scripting.count(counts.errors, event, e));
     }

@@ -63,14 +63,19 @@ final class MergeGroup {
     return field != null;
   }
 
-  Event merged() {
+  /**
+   * @param mayKeepText whether raw output may show the text of the events
+   */
+  Event merged(boolean mayKeepText) {
     if (size == 1 && aggregator == null) {
       return first;
     }
     Fields fields = first.fields();
     Event merged =
         first.derive(
-            text.toBytes(), asRead && aggregator == null ? Form.PARSED : Form.MADE, fields);
+            text.toBytes(),
+            mayKeepText && asRead && aggregator == null ? Form.PARSED : Form.MADE,
+            fields);
     tracked.forEach(merged::addTracked);
     if (aggregator != null) {
       aggregator.putResults(accumulators, 0, merged);

@@ -25,6 +25,10 @@ public final class MergeStage extends Stage {
   private static final int MOST_WAITING = 100_000;
 
   private final MergePlan plan;
+
+  /** A merged event's text has fields that the event does not, which no redaction would reach. */
+  private final boolean redacts;
+
   private final Control control;
   private final @Nullable Aggregator aggregator;
   private final EventSink startTest;
@@ -36,8 +40,9 @@ public final class MergeStage extends Stage {
   private long lastArrival;
   private boolean starts;
 
-  public MergeStage(MergePlan plan, Scripting scripting, EventSink next) {
+  public MergeStage(MergePlan plan, boolean redacts, Scripting scripting, EventSink next) {
     super(next);
+    this.redacts = redacts;
     this.plan = plan;
     this.control = scripting.control();
     this.aggregator =
@@ -149,7 +154,7 @@ public final class MergeStage extends Stage {
       MergeGroup group = waiting.remove();
       waitingEvents -= group.size;
       close(group);
-      next.accept(group.merged());
+      next.accept(group.merged(!redacts));
     }
   }
 }

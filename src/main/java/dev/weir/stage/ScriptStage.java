@@ -17,6 +17,7 @@ abstract class ScriptStage extends Stage {
   private final Program program;
   private final Consumer<Fields> emitted = this::emit;
   private @Nullable Event current;
+  private boolean exited;
 
   ScriptStage(Script script, Scripting scripting, EventSink next) {
     super(next);
@@ -24,10 +25,21 @@ abstract class ScriptStage extends Stage {
     this.program = scripting.interpreter().load(script);
   }
 
-  final Call callFor(Event event) {
-    current = event;
-    return new Call(scripting.effects(), emitted, event, null);
+  /**
+   * Once its script has called {@code exit()}, a stage takes no more, even of what a sort still
+   * holds.
+   */
+  @Override
+  public final void accept(Event event) {
+    if (!exited) {
+      current = event;
+      Call call = new Call(scripting.effects(), emitted, event, null);
+      handle(event, call);
+      exited = call.hasExited();
+    }
   }
+
+  abstract void handle(Event event, Call call);
 
   final Value run(Call call) {
     return program.run(call);

@@ -30,8 +30,12 @@ public final class WithholdStage extends Stage {
   public void accept(Event event) {
     if (event.form() == Form.BROKEN_JSON) {
       withheld.add(event);
-    } else {
-      next.accept(event);
+      return;
     }
+    // Nor can a value that a repeated name hides, so that line is not written back as it came.
+    if (event.fields().hidesValues()) {
+      event.replaceFields(event.fields());
+    }
+    next.accept(event);
   }
 }

@@ -48,6 +48,14 @@ public final class Bytes {
     return at;
   }
 
+  public static int count(byte[] bytes, int from, int to, int wanted) {
+    int count = 0;
+    for (int at = find(bytes, from, to, wanted); at < to; at = find(bytes, at + 1, to, wanted)) {
+      count++;
+    }
+    return count;
+  }
+
   /** The byte at {@code at}, or zero past the end. */
   public static int peek(byte[] bytes, int at) {
     return at < bytes.length ? bytes[at] : 0;

@@ -1,19 +1,11 @@
 package dev.weir.json;
 
-import static dev.weir.event.Nothing.NULL;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonToken;
-import dev.weir.event.Bool;
 import dev.weir.event.Fields;
-import dev.weir.event.Items;
-import dev.weir.event.Num;
-import dev.weir.event.Numbers;
-import dev.weir.event.Text;
 import dev.weir.event.Value;
-import java.io.IOException;
+import dev.weir.harness.Jackson;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
@@ -23,7 +15,6 @@ import org.junit.jupiter.api.Test;
 
 /** weir's scanner against Jackson, on JSON and on JSON with small injuries. */
 class JsonScannerTest {
-  private static final JsonFactory JACKSON = new JsonFactory();
   private static final List<String> SCALARS =
       List.of(
           "0",
@@ -65,15 +56,15 @@ class JsonScannerTest {
             random.nextInt(3) == 0 ? "" : "" + INJURIES.charAt(random.nextInt(INJURIES.length())));
       }
       byte[] text = json.toString().getBytes(UTF_8);
-      Value expected = jackson(text);
+      Value expected = Jackson.read(text);
       Fields actual = scanner.object(text, 0);
       assertThat(actual).as("%s", json).isEqualTo(expected instanceof Fields ? expected : null);
       assertThat(scanner.value(text)).as("%s", json).isEqualTo(expected);
       if (actual != null) {
         assertThat(actual.names()).isEqualTo(((Fields) expected).names());
-        assertThat(jackson(JsonWriter.toJson(scanner.object(text, 0)).getBytes(UTF_8)))
+        assertThat(Jackson.read(JsonWriter.toJson(scanner.object(text, 0)).getBytes(UTF_8)))
             .as("%s", json)
-            .isEqualTo(jackson(JsonWriter.toJson(expected).getBytes(UTF_8)));
+            .isEqualTo(Jackson.read(JsonWriter.toJson(expected).getBytes(UTF_8)));
       }
     }
   }
@@ -83,7 +74,7 @@ class JsonScannerTest {
     for (int depth : List.of(999, 1000)) {
       byte[] text = ("{\"a\":" + "[".repeat(depth) + "]".repeat(depth) + "}").getBytes(UTF_8);
       assertThat(scanner.object(text, 0) != null)
-          .isEqualTo(jackson(text) != null)
+          .isEqualTo(Jackson.read(text) != null)
           .isEqualTo(depth == 999);
     }
   }
@@ -109,43 +100,5 @@ class JsonScannerTest {
 
   private static String space(Random random) {
     return random.nextInt(12) == 0 ? " " : "";
-  }
-
-  private static Value jackson(byte[] text) {
-    try (com.fasterxml.jackson.core.JsonParser parser =
-        JACKSON.createParser(new String(text, UTF_8))) {
-      Value value = parser.nextToken() == null ? null : read(parser);
-      return parser.nextToken() == null ? value : null;
-    } catch (IOException broken) {
-      return null;
-    }
-  }
-
-  private static Value read(com.fasterxml.jackson.core.JsonParser parser) throws IOException {
-    if (parser.currentToken() == JsonToken.START_OBJECT) {
-      Fields fields = new Fields();
-      for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-        parser.nextToken();
-        fields.put(name, read(parser));
-      }
-      return fields;
-    }
-    if (parser.currentToken() == JsonToken.START_ARRAY) {
-      Items items = Items.of();
-      while (parser.nextToken() != JsonToken.END_ARRAY) {
-        items.add(read(parser));
-      }
-      return items;
-    }
-    return switch (parser.currentToken()) {
-      case VALUE_STRING -> new Text(parser.getText());
-      case VALUE_NUMBER_INT ->
-          parser.getText().equals("-0")
-              ? new Num(0, "-0")
-              : Numbers.of(parser.getBigIntegerValue());
-      case VALUE_NUMBER_FLOAT -> new Num(parser.getDoubleValue(), parser.getText());
-      case VALUE_NULL -> NULL;
-      default -> Bool.of(parser.getBooleanValue());
-    };
   }
 }

@@ -16,8 +16,8 @@ import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CompressionTest {
-  static byte[] gzipInMembers(byte[] bytes, int members) throws IOException {
+public class CompressionTest {
+  public static byte[] gzipInMembers(byte[] bytes, int members) throws IOException {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     for (int i = 0; i < members; i++) {
       try (OutputStream member = new GZIPOutputStream(out)) {
