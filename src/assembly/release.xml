@@ -17,7 +17,7 @@
   <fileSets>
     <fileSet>
       <includes>
-        <include>README.md</include>
+        <include>*.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>examples/**</include>

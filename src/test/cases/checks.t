@@ -158,3 +158,9 @@ $ weir app.logfmt --assert 'true' --report junit:nowhere/r.xml
 $ weir --assert 'level = "info"'
 ! ==
 = 2
+
+# an error while working out assert()'s condition does not show the value
+< pw=hunter2
+$ weir -q -e 'assert(BigInt(pw) > 0n)'
+! --show-values
+= 1

@@ -106,3 +106,11 @@ $ weir --lookup orders.csv
 $ weir --lookup meta=orders.csv
 ! choose another name
 = 2
+
+# a key that is the name of a method is not in the table
+< user=constructor
+< user=toString
+% t.csv
+< user,team
+< kim,web
+$ weir --lookup t=t.csv --filter 't[user]'

@@ -191,3 +191,15 @@ $ TTY=80 weir --color never -F table
 $ TTY=80 weir --color never -F table
 >     a         b        c
 > 2.718  0.000123  1.23456
+
+# a chart of results that are not numbers says so
+< k=a note=x
+$ weir --by k --agg 'last(note)' -F chart
+> a  -
+! number
+
+# --describe gives a lone number once
+< n=20
+$ weir --describe -F table
+> field  types   present  distinct  values
+> n      number        1         1  20 (1)

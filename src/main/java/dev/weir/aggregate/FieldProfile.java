@@ -66,12 +66,18 @@ public final class FieldProfile {
     Fields row = toRow(name);
     StringJoiner values = new StringJoiner(", ");
     if (row.has("min")
+        && !row.get("min").equals(row.get("max"))
         && (types.contains("time")
             || Numbers.toDouble(distinct.result()) > MOST_CATEGORIES
             || !row.has("top"))) {
       values.add(row.get("min") + " to " + row.get("max"));
     } else if (row.get("top") instanceof Fields top) {
       top.forEach((value, count) -> values.add(value + " (" + count + ")"));
+      if (Numbers.toDouble(distinct.result()) > COMMONEST_SHOWN) {
+        values.add("…");
+      }
+    } else if (row.has("min")) {
+      values.add(row.get("min") + " (" + present + ")");
     }
     List.of("min", "max", "top").forEach(row::remove);
     row.put("values", new Text(values.toString()));

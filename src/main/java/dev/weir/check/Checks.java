@@ -113,6 +113,9 @@ public final class Checks {
         show(check, check.tally() + "; only the first ten are shown", null);
       }
     }
+    if (incomplete && all.isEmpty()) {
+      all.add(new Check("the run", false));
+    }
     for (Path file : settings.junit) {
       try {
         JunitReport.write(all, incomplete, file);

@@ -116,7 +116,7 @@ final class Aliases {
                   ? suggestion
                   : known.isEmpty()
                       ? "; save one with --save-alias"
-                      : "; there are " + String.join(", ", known)));
+                      : "; choose from " + String.join(", ", known)));
     }
     List<String> arguments = file.arguments(name);
     Options options;

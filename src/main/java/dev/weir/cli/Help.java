@@ -13,7 +13,7 @@ final class Help {
   static final String SUMMARY =
       "weir reads logs, filters and reshapes their events, and sums them up by span.";
   static final String ABOUT_FUNCTIONS =
-      "A helper gives undefined if an argument that it needs is missing, or holds nothing of the kind that it reads.";
+      "A helper gives undefined if an argument that it needs is missing, or if its text holds nothing of the kind that it parses.";
   static final String EXAMPLES =
       """
         weir app.log -l warn+ --since 1h                  # recent trouble

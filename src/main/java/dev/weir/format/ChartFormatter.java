@@ -1,5 +1,6 @@
 package dev.weir.format;
 
+import dev.weir.diagnostic.Trouble;
 import dev.weir.event.BigInt;
 import dev.weir.event.DateTime;
 import dev.weir.event.Event;
@@ -13,6 +14,7 @@ import dev.weir.format.Palette.Style;
 import dev.weir.json.JsonWriter;
 import dev.weir.text.Bars;
 import dev.weir.text.Controls;
+import dev.weir.text.Words;
 import dev.weir.time.Grid;
 import dev.weir.time.Iso;
 import java.time.Instant;
@@ -33,6 +35,7 @@ final class ChartFormatter implements Formatter {
   private record Line(String span, String key, String number, double size) {}
 
   private final FormatSettings settings;
+  private final Trouble unplotted;
   private final List<Line> held = new ArrayList<>();
   private @Nullable DateTime lastStart;
   private double largest;
@@ -42,6 +45,15 @@ final class ChartFormatter implements Formatter {
 
   ChartFormatter(FormatSettings settings) {
     this.settings = settings;
+    this.unplotted =
+        settings
+            .reports()
+            .warning(
+                t ->
+                    Words.count(t.count(), "row")
+                        + " had no number to draw "
+                        + t.where()
+                        + "; add one, such as count(), or use -F table");
   }
 
   @Override
@@ -63,6 +75,9 @@ final class ChartFormatter implements Formatter {
             .filter(name -> !row.keys().contains(name) && isPlottable(fields.get(name)))
             .findFirst()
             .orElse("");
+    if (result.isEmpty()) {
+      unplotted.add(record);
+    }
     Value value = fields.get(result);
     String key =
         row.keys().stream()

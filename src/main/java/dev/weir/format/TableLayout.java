@@ -21,7 +21,7 @@ import java.util.List;
  */
 final class TableLayout implements Layout {
   private static final String GAP = "  ";
-  private static final int NARROWEST_TEXT = 8;
+  private static final int NARROWEST_TEXT = "255.255.255.255".length();
 
   /** One huge cell would otherwise pad every row. */
   private static final int WIDEST_PADDING = 200;

@@ -41,7 +41,7 @@ final class Actions {
     Located where =
         call.event() != null
             ? call.event()
-            : () -> span == null ? "outside a stage" : "span " + span.summary().get("id");
+            : () -> span == null ? "--begin or --end" : "span " + span.summary().get("id");
     call.effects()
         .check(
             arguments.has(2) ? arguments.text(2) : "assert()",

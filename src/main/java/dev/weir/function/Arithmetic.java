@@ -53,7 +53,7 @@ final class Arithmetic {
   /** The longer it is, the less of its small change is shown. */
   static Value humanDuration(Arguments arguments) {
     double millis = Math.abs(arguments.size(0));
-    if (!Double.isFinite(millis)) {
+    if (Double.isNaN(millis) || millis > (double) Num.MOST_EXACT) {
       return MISSING;
     }
     String text;

@@ -9,9 +9,16 @@ import org.jspecify.annotations.Nullable;
 /** One run of a script: what it works on, and how it ended. */
 public final class Call {
   /** Unwinds a script that has called {@code skip} or {@code exit}. */
+  @SuppressWarnings("OverrideThrowableToString") // The usual one names a Java class.
   public static final class Ended extends RuntimeException {
     private Ended() {
       super(null, null, false, false);
+    }
+
+    /** What a script that catches it sees. */
+    @Override
+    public String toString() {
+      return "the end of the script";
     }
   }
 

@@ -110,11 +110,12 @@ public record Plan(
     return all;
   }
 
-  /** Where spans start, if rows come in the order of clock-aligned spans. */
+  /** Where spans start, if rows come unfiltered and in the order of clock-aligned spans. */
   @Nullable Grid spanStarts() {
-    boolean sorted = rowStages().stream().anyMatch(StagePlan::holdsEvents);
+    boolean disturbed =
+        rowStages().stream().anyMatch(stage -> stage.holdsEvents() || stage.isFilter());
     return grouping != null
-            && !sorted
+            && !disturbed
             && grouping.spans().rule() instanceof SpanRule.Aligned aligned
         ? new Grid(aligned.slide(), grouping.spans().zone())
         : null;

@@ -72,7 +72,7 @@ final class RunEffects implements Effects {
     Value admitted = tracker.store().diet().admit(value, event);
     if (admitted == null) {
       unfit.add(
-          event == null ? () -> "outside a stage" : event,
+          event == null ? () -> "in a hook, --begin or --end" : event,
           tracker + "(\"" + Words.abridge(name, 60) + "\")");
     } else if (admitted != MISSING) {
       totals.add(tracker, name, admitted);

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -87,6 +88,11 @@ final class Bridge {
   /** A real JavaScript array. */
   Object array(List<Object> items) {
     return prelude.invokeMember("array", org.graalvm.polyglot.proxy.ProxyArray.fromList(items));
+  }
+
+  /** An object that inherits nothing but the methods that scripts call by name. */
+  Object table(Object view, Set<String> methodsCalled) {
+    return prelude.invokeMember("table", view, " " + String.join(" ", methodsCalled) + " ");
   }
 
   Object frozen(Object array) {

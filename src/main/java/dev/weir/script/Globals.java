@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The names that every script can see, and so are not fields. */
 public final class Globals {
@@ -30,6 +31,7 @@ public final class Globals {
   private static final Set<String> PROTOTYPE_NAMES =
       Set.of("prototype", "__proto__", "getPrototypeOf");
 
+  private final Map<String, Set<String>> methodsCalled = new ConcurrentHashMap<>();
   private boolean builtinsTouched;
   private final Map<String, Value> constants;
   private final Set<String> declared = new HashSet<>();
@@ -87,6 +89,10 @@ public final class Globals {
     return builtinsTouched;
   }
 
+  Set<String> methodsCalledOn(String name) {
+    return methodsCalled.computeIfAbsent(name, unused -> new HashSet<>());
+  }
+
   void noteScript(Node node) {
     boolean assignsToBuiltin =
         node.kind() == Node.Kind.ASSIGNMENT
@@ -99,6 +105,11 @@ public final class Globals {
             || passesBuiltin
             || node.is(Node.Kind.FREE, "globalThis")
             || PROTOTYPE_NAMES.contains(Objects.toString(node.property()));
+    if (node.kind() == Node.Kind.CALL
+        && node.child(0).kind() == Node.Kind.MEMBER
+        && node.child(0).child(0).kind() == Node.Kind.FREE) {
+      methodsCalledOn(node.child(0).child(0).text()).add(node.child(0).text());
+    }
     node.children().forEach(this::noteScript);
   }
 

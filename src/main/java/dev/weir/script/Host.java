@@ -7,6 +7,7 @@ import dev.weir.event.Bool;
 import dev.weir.event.DateTime;
 import dev.weir.event.Event;
 import dev.weir.event.FieldPath;
+import dev.weir.event.Fields;
 import dev.weir.event.Value;
 import dev.weir.function.Arguments;
 import dev.weir.function.BadCall;
@@ -83,8 +84,16 @@ final class Host {
         .globals()
         .constants()
         .forEach(
-            (name, value) ->
-                context.getBindings("js").putMember(name, LookupView.of(bridge, name, value)));
+            (name, value) -> {
+              Object view = LookupView.of(bridge, name, value);
+              context
+                  .getBindings("js")
+                  .putMember(
+                      name,
+                      value instanceof Fields
+                          ? bridge.table(view, settings.globals().methodsCalledOn(name))
+                          : view);
+            });
   }
 
   Value run(org.graalvm.polyglot.Value code, Purpose purpose, Call call) {

@@ -32,7 +32,17 @@ public final class Interpreter implements AutoCloseable {
         settings.graalOnly()
             ? null
             : StatementCompiler.compile(script, settings, () -> sandbox().load(script));
-    return inJava == null ? sandbox().load(script) : inJava;
+    Program program = inJava == null ? sandbox().load(script) : inJava;
+    if (script.analysis().assertions.isEmpty() || settings.showsValues()) {
+      return program;
+    }
+    return call -> {
+      try {
+        return program.run(call);
+      } catch (ScriptError e) {
+        throw e.hiddenIfWithin(script);
+      }
+    };
   }
 
   /** Another interpreter with the same settings, for another thread. */

@@ -18,6 +18,20 @@ public final class ScriptError extends RuntimeException {
     this.position = position;
   }
 
+  /**
+   * The text of an error in one of the script's {@code assert()} calls may quote the secret that it
+   * checks for.
+   */
+  ScriptError hiddenIfWithin(Script script) {
+    boolean within =
+        source.equals(script.source())
+            && script.analysis().assertions.stream()
+                .anyMatch(call -> position >= call.start() && position < call.end());
+    return within
+        ? new ScriptError("an error in assert(); --show-values shows it", source, position)
+        : this;
+  }
+
   /** What was thrown, then the source line with a caret. */
   public String explain() {
     String message = Objects.toString(getMessage());

@@ -9,6 +9,12 @@ import java.time.ZoneId;
  * @param printZone the zone that times print in
  * @param localZone the zone of JavaScript's own Date
  * @param graalOnly whether the Java path is off
+ * @param showsValues whether a failed check may show what an event holds
  */
 public record ScriptSettings(
-    Globals globals, long timeout, ZoneId printZone, ZoneId localZone, boolean graalOnly) {}
+    Globals globals,
+    long timeout,
+    ZoneId printZone,
+    ZoneId localZone,
+    boolean graalOnly,
+    boolean showsValues) {}

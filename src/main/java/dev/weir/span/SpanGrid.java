@@ -44,7 +44,7 @@ final class SpanGrid {
   /** How long a run of panes should be, or zero if spans have too few panes to need runs. */
   long blockLength() {
     long count = nominalLength / nominalPane;
-    return count < FEW_PANES ? 0 : (long) Math.sqrt((double) count) * nominalPane;
+    return count < FEW_PANES ? 0 : Math.round(Math.sqrt((double) count)) * nominalPane;
   }
 
   Grid panes() {

@@ -103,6 +103,26 @@
     dateTime: (millis, exact) => new DateTime(millis, exact),
     array: (items) => Array.from(items),
     frozen: Object.freeze,
+
+    // Log text is used as a key, and "constructor" must not be found in every table.
+    table(view, methodsCalled) {
+      const own = (name) => {
+        const value = typeof name === "string" && name !== "__proto__" ? view[name] : undefined;
+        return typeof value === "function" ? undefined : value;
+      };
+      return new Proxy(Object.create(null), {
+        get: (_, name) => (typeof name === "string" && methodsCalled.includes(` ${name} `) ? view[name] : own(name)),
+        has: (_, name) => own(name) !== undefined,
+        ownKeys: () => keys(view),
+        getOwnPropertyDescriptor: (_, name) =>
+          own(name) === undefined ? undefined : { value: own(name), enumerable: true, configurable: true },
+        set: (_, name, value) => (view[name] = value),
+        deleteProperty: () => false,
+        defineProperty: () => false,
+        setPrototypeOf: () => false,
+        preventExtensions: () => false,
+      });
+    },
     typeError(message) {
       throw new TypeError(message);
     },

@@ -41,6 +41,8 @@ class JunitReportTest {
   void aRunThatFailedOtherwiseIsNotAllGreen() throws Exception {
     assertThat(attributes(report("-", "missing.log", "--assert", "true"), "testsuite", "errors"))
         .containsExactly("1");
+    assertThat(attributes(report("--exec", "assert(m.no.such)"), "testsuite", "errors"))
+        .containsExactly("1");
   }
 
   private Document report(String... arguments) throws Exception {

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SandboxTest {
   private static final String PROBE =
       """
-      const JAVA = ["getClass", "class", "static", "hashCode", "wait", "unwrap", "bridge", "fields", "getMember", "getMessage", "getCause", "printStackTrace"];
+      const JAVA = ["getClass", "class", "static", "hashCode", "notifyAll", "unwrap", "bridge", "fields", "getMember", "getMessage", "getCause", "printStackTrace"];
       let probed = 0;
       function probe(object, seen = new Set()) {
         if (object === null || (typeof object != "object" && typeof object != "function") || seen.has(object) || seen.size > 3000) return;
@@ -98,7 +98,7 @@ class SandboxTest {
         "meta.ts",
         "table",
         "parse_url('/a?b=1')",
-        "print",
+        "globalThis.print",
         "console",
         "globalThis",
         "thrownBy(() => emit(1))",

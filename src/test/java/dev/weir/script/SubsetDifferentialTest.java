@@ -294,7 +294,8 @@ class SubsetDifferentialTest {
     assertThat(
             StatementCompiler.compile(
                         script,
-                        new ScriptSettings(globals, 1000, ZoneOffset.UTC, ZoneOffset.UTC, false),
+                        new ScriptSettings(
+                            globals, 1000, ZoneOffset.UTC, ZoneOffset.UTC, false, false),
                         null)
                     != null
                 || callsOnAGlobal)
