@@ -54,6 +54,12 @@ class LauncherTest {
   }
 
   @Test
+  void aClosedStandardInputIsEmpty() throws Exception {
+    assertThat(run("weir -q --end 'print(\"end\")' --exec 'exit(3)' <&-"))
+        .isEqualTo(new Outcome(0, "end\n", ""));
+  }
+
+  @Test
   void aFullDiskFailsTheRun() throws Exception {
     assertThat(run("echo n=1 | weir >/dev/full"))
         .isEqualTo(new Outcome(1, "", "weir: cannot write the output: no space left on device\n"));
