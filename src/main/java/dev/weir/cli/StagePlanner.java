@@ -36,13 +36,13 @@ final class StagePlanner {
   StagePlanner(Options options, Globals globals, Path folder) {
     this.options = options;
     this.globals = globals;
+    this.folder = folder;
     for (Flag flag : Flag.values()) {
       options.require(
           flag,
           flag.section != Flag.Section.MERGING || options.has(Flag.MERGE_START),
           "--merge-start, to say which events begin a group");
     }
-    this.folder = folder;
     if (options.last(Flag.LEVELS, Flag.EXCLUDE_LEVELS) != null) {
       Set<Level> wanted =
           options.read(Flag.LEVELS, StagePlanner::levels, EnumSet.allOf(Level.class));

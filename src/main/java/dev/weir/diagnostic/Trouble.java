@@ -15,8 +15,8 @@ public final class Trouble {
   private String lastSaid = "";
 
   Trouble(Function<Trouble, String> wording, BooleanSupplier counts, Consumer<Trouble> onFirst) {
-    this.counts = counts;
     this.wording = wording;
+    this.counts = counts;
     this.onFirst = onFirst;
   }
 

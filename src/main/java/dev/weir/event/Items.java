@@ -18,8 +18,8 @@ public final class Items implements Value, Iterable<Value> {
   }
 
   Items(List<Value> values, boolean changed) {
-    this.changed = changed;
     this.values = values;
+    this.changed = changed;
   }
 
   public static Items of(Value... values) {

@@ -57,11 +57,11 @@ public final class Origin {
       Reading reading,
       Supplier<Instant> lastChange,
       DoubtListener doubts) {
-    this.linesSkipped = linesSkipped;
     this.filename = filename;
+    this.linesSkipped = linesSkipped;
     this.reading = reading;
-    this.times = new TimeReader(reading.times(), lastChange);
     this.doubts = doubts;
+    this.times = new TimeReader(reading.times(), lastChange);
     this.timeField = reading.timeField() == null ? null : new FieldPath[] {reading.timeField()};
     this.levelField = reading.levelField() == null ? null : new FieldPath[] {reading.levelField()};
   }

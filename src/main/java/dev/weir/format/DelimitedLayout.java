@@ -17,8 +17,8 @@ final class DelimitedLayout implements Layout {
   private int width;
 
   DelimitedLayout(FormatSettings settings, char separator) {
-    this.output = settings.output();
     this.separator = separator;
+    this.output = settings.output();
     this.guardsFormulas = !settings.verbatim();
   }
 

@@ -24,7 +24,7 @@ public enum Palette {
     private final String code;
 
     Style(String code) {
-      this.code = code;
+      this.code = code.isEmpty() ? "" : "\033[" + code + "m";
     }
 
     static Style of(Level level) {
@@ -39,9 +39,15 @@ public enum Palette {
   }
 
   String paint(Style style, String text) {
-    return this == PLAIN || style == Style.NONE || text.isEmpty()
-        ? text
-        : "\033[" + style.code + "m" + text + "\033[0m";
+    return start(style).isEmpty() || text.isEmpty() ? text : start(style) + text + end(style);
+  }
+
+  String start(Style style) {
+    return this == PLAIN ? "" : style.code;
+  }
+
+  String end(Style style) {
+    return start(style).isEmpty() ? "" : "\033[0m";
   }
 
   public String quiet(String text) {

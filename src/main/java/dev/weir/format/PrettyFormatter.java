@@ -5,6 +5,7 @@ import dev.weir.event.Bool;
 import dev.weir.event.Event;
 import dev.weir.event.FieldPath;
 import dev.weir.event.Flattening;
+import dev.weir.event.Items;
 import dev.weir.event.Level;
 import dev.weir.event.Num;
 import dev.weir.event.Role;
@@ -15,6 +16,7 @@ import dev.weir.json.JsonWriter;
 import dev.weir.text.Controls;
 import dev.weir.time.Iso;
 import java.time.Instant;
+import java.time.ZoneId;
 import java.util.EnumMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,8 @@ final class PrettyFormatter implements Formatter {
   private final Map<Level, String> labels = new EnumMap<>(Level.class);
   private final StringBuilder line = new StringBuilder();
   private final StringBuilder below = new StringBuilder();
+  private long lastSecond = Long.MIN_VALUE;
+  private String lastSecondText = "";
 
   PrettyFormatter(FormatSettings settings) {
     this.output = settings.output();
@@ -48,8 +52,7 @@ final class PrettyFormatter implements Formatter {
     FieldPath messageField = record.row() == null ? Role.messageIn(record.fields()) : null;
     Instant time = record.time();
     if (time != null && timeField != null) {
-      line.append(palette.paint(Style.QUIET, Iso.formatMillis(time, record.origin().printZone())))
-          .append(' ');
+      time(time, record.origin().printZone());
     }
     Level level = record.level();
     if (level != null && (levelField != null || record.isAsRead())) {
@@ -82,6 +85,27 @@ final class PrettyFormatter implements Formatter {
     return path != null && name.equals(path.text());
   }
 
+  /** To the millisecond always, so that times line up. */
+  private void time(Instant time, ZoneId zone) {
+    if (time.getEpochSecond() != lastSecond) {
+      lastSecond = time.getEpochSecond();
+      lastSecondText = Iso.format(Instant.ofEpochSecond(lastSecond), zone);
+    }
+    int secondsEnd = lastSecondText.indexOf('T') + "T00:00:00".length();
+    int millis = time.getNano() / 1_000_000;
+    line.append(palette.start(Style.QUIET))
+        .append(lastSecondText, 0, secondsEnd)
+        .append(millis < 10 ? ".00" : millis < 100 ? ".0" : ".")
+        .append(millis);
+    line.append(lastSecondText, secondsEnd, lastSecondText.length())
+        .append(palette.end(Style.QUIET))
+        .append(' ');
+  }
+
+  private void append(Style style, String text) {
+    line.append(palette.start(style)).append(text).append(palette.end(style));
+  }
+
   private void message(String message, boolean plain) {
     int lineEnd = message.indexOf('\n');
     String first = lineEnd < 0 ? message : message.substring(0, lineEnd).stripTrailing();
@@ -93,24 +117,29 @@ final class PrettyFormatter implements Formatter {
   }
 
   private void field(String name, Value value) {
-    String label = palette.paint(Style.NAME, Controls.escape(name));
     String text = JsonWriter.display(value);
-    if (value instanceof Text && text.indexOf('\n') >= 0 && text.strip().indexOf('\n') >= 0) {
-      below.append('\n').append(INDENT).append(label).append(palette.paint(Style.QUIET, ":"));
+    boolean quoted = value instanceof Text && (text.isEmpty() || LogfmtFormatter.needsQuotes(text));
+    if (quoted && text.strip().indexOf('\n') >= 0) {
+      below
+          .append('\n')
+          .append(INDENT)
+          .append(palette.paint(Style.NAME, Controls.escape(name)))
+          .append(palette.quiet(":"));
       block(text, INDENT + "  ");
       return;
     }
-    if (value instanceof Text && (text.isEmpty() || LogfmtFormatter.needsQuotes(text))) {
-      text = JsonWriter.toJson(value);
+    append(Style.NAME, Controls.escape(name));
+    append(Style.QUIET, "=");
+    if (quoted || value instanceof Items) {
+      line.append(Controls.escape(quoted ? JsonWriter.toJson(value) : text));
+    } else {
+      append(
+          value instanceof Num || value instanceof BigInt || value instanceof Bool
+              ? Style.NUMBER
+              : value.isAbsent() ? Style.QUIET : Style.NONE,
+          text);
     }
-    Style style =
-        value instanceof Num || value instanceof BigInt || value instanceof Bool
-            ? Style.NUMBER
-            : value.isAbsent() ? Style.QUIET : Style.NONE;
-    line.append(label)
-        .append(palette.paint(Style.QUIET, "="))
-        .append(palette.paint(style, Controls.escape(text)))
-        .append(' ');
+    line.append(' ');
   }
 
   /** The indent keeps a line of log text from passing for a record of its own. */

@@ -33,9 +33,9 @@ public final class BlockReader implements Closeable {
   private @Nullable IOException failure;
 
   public BlockReader(Content content, int bufferBytes) {
+    this.bufferBytes = bufferBytes;
     this.in = content.text();
     this.transcoded = content.transcoded();
-    this.bufferBytes = bufferBytes;
     this.buffer = new byte[bufferBytes];
   }
 

@@ -20,6 +20,7 @@ final class FixedFields implements Decoder {
    * @param names with spaces between; one that ends in {@code #} is a number where it spells one
    */
   FixedFields(String names, Decoder textDecoder) {
+    this.textDecoder = textDecoder;
     String[] each = names.split(" ", -1);
     numeric = new boolean[each.length];
     for (int slot = 0; slot < each.length; slot++) {
@@ -27,7 +28,6 @@ final class FixedFields implements Decoder {
       each[slot] = each[slot].replace("#", "");
     }
     this.shape = Shape.of(each);
-    this.textDecoder = textDecoder;
   }
 
   /** Ranges in which every field is absent, to be filled in with {@link #set}. */

@@ -43,8 +43,8 @@ final class Feeds implements AutoCloseable {
   private long bytesTaken;
 
   Feeds(Plan plan, Environment environment, Origins origins, Reports reports) {
-    this.plan = plan.input();
     this.environment = environment;
+    this.plan = plan.input();
     this.context =
         new Feed.Context(
             plan.input(),

@@ -18,6 +18,7 @@ import dev.weir.script.ScriptError;
 import dev.weir.stage.Control;
 import dev.weir.stage.OutputStage;
 import dev.weir.stage.Scripting;
+import dev.weir.text.TextPattern;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -34,6 +35,7 @@ final class Job {
   private final Checks checks;
   private final FormatSettings formatSettings;
   private final Formatter formatter;
+  private final OutputStage output;
   private long emitted;
 
   Job(
@@ -44,65 +46,46 @@ final class Job {
       Control control,
       Checks checks,
       Interpreter interpreter) {
-    this.checks = checks;
-    this.origins = new Origins(plan, environment.clock(), reports);
     this.plan = plan;
     this.environment = environment;
     this.console = console;
     this.reports = reports;
     this.control = control;
+    this.checks = checks;
+    this.origins = new Origins(plan, environment.clock(), reports);
     this.effects =
         new RunEffects(
             console, control, reports, checks, origins.made(), plan.hookReaches("metrics"));
     this.scripting = new Scripting(interpreter, effects, reports, control, Runnable::run);
-    OutputPlan output = plan.output();
+    OutputPlan written = plan.output();
     this.formatSettings =
         new FormatSettings(
             console.output(),
             reports,
             environment.clock(),
             environment.temporaryFolder(),
-            output.palette(),
+            written.palette(),
             environment.terminal().output() ? environment.terminal().columns() : 0,
-            output.selection().kept().stream().map(FieldPath::text).toList(),
-            output.verbatim(),
-            output.metricPrefix(),
+            written.selection().kept().stream().map(FieldPath::text).toList(),
+            written.verbatim(),
+            written.metricPrefix(),
             plan.spanStarts());
-    this.formatter = output.format().open(formatSettings);
+    this.formatter = written.format().open(formatSettings);
+    this.output =
+        new OutputStage(written.selection(), written.take(), formatter, written.quiet(), control);
   }
 
   void run() {
     long started = environment.clock().millis();
     List<Runnable> setup = load(plan.scripts().globals().setup(), true);
     List<Runnable> ending = load(plan.endScripts(), false);
-    OutputStage output =
-        new OutputStage(
-            plan.output().selection(),
-            plan.output().take(),
-            formatter,
-            plan.output().quiet(),
-            control);
-    Wiring wiring =
-        new Wiring(
-            plan,
-            scripting,
-            new StageFactory(plan, checks, environment.temporaryFolder()),
-            origins.made());
-    EventSink stages =
-        wiring.connect(
-            output,
-            this::emit,
-            () -> {
-              if (environment.terminal().output()
-                  && !plan.output().quiet()
-                  && !control.hasEnough()) {
-                formatter.markGap();
-              }
-            });
-    Intake intake = wiring.intake();
-    try (wiring;
+    Misspellings misspellings = new Misspellings(plan);
+    StageFactory factory = new StageFactory(plan, checks, environment.temporaryFolder());
+    try (Wiring wiring = new Wiring(plan, scripting, factory, misspellings, origins.made());
         Feeds feeds = new Feeds(plan, environment, origins, reports)) {
-      EventSink pipeline = withDisplay(stages, wiring, feeds);
+      EventSink pipeline =
+          withDisplay(wiring.connect(output, this::emit, this::markGap), wiring, feeds);
+      Intake intake = wiring.intake();
       try {
         setup.forEach(Runnable::run);
         new Pump(feeds, pipeline, intake::hasLiveTimes, environment, console, reports, control)
@@ -110,26 +93,34 @@ final class Job {
         pipeline.end();
         checks.end(intake.count());
         ending.forEach(Runnable::run);
-      } catch (Failure e) {
+      } catch (Failure | TextPattern.TooComplex e) {
+        // The records that were waiting for their header are good ones.
         formatter.end();
         throw e;
       }
       writeMetricsAndEnd();
-      wiring.reportMisspeltFields();
+      misspellings.report(reports);
       effects.reportEstimates();
       if (plan.output().stats()) {
-        long written = emitted + (plan.output().quiet() ? 0 : output.count());
-        new Stats(
-                intake.count(),
-                feeds.sources().stream().mapToLong(Source::bytesRead).sum(),
-                written,
-                console.output().bytesWritten(),
-                wiring.spanSummary(),
-                intake.timeRange(plan.scripts().printZone()),
-                environment.clock().millis() - started)
-            .lines()
-            .forEach(reports::say);
+        stats(wiring, feeds, environment.clock().millis() - started).lines().forEach(reports::say);
       }
+    }
+  }
+
+  private Stats stats(Wiring wiring, Feeds feeds, long millis) {
+    return new Stats(
+        wiring.intake().count(),
+        feeds.sources().stream().mapToLong(Source::bytesRead).sum(),
+        emitted + (plan.output().quiet() ? 0 : output.count()),
+        console.output().bytesWritten(),
+        wiring.spanSummary(),
+        wiring.intake().timeRange(plan.scripts().printZone()),
+        millis);
+  }
+
+  private void markGap() {
+    if (environment.terminal().output() && !plan.output().quiet() && !control.hasEnough()) {
+      formatter.markGap();
     }
   }
 

@@ -20,8 +20,8 @@ final class Origins {
   private final Origin made;
 
   Origins(Plan plan, Clock clock, Reports reports) {
-    this.reading = plan.input().reading();
     this.clock = clock;
+    this.reading = plan.input().reading();
     Trouble order =
         reports.warning(
             t ->

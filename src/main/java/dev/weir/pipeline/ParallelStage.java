@@ -53,10 +53,10 @@ final class ParallelStage extends Stage implements AutoCloseable {
 
   ParallelStage(StageMaker stages, Plan plan, Scripting scripting, EventSink next) {
     super(next);
+    this.stages = stages;
     this.scripting = scripting;
     this.interpreters = scripting.interpreter()::sibling;
     this.setup = plan.scripts().globals().setup();
-    this.stages = stages;
     this.own = stages.make(scripting, next);
     this.threads = plan.input().threads();
     this.pool = Executors.newFixedThreadPool(threads, work -> Threads.make("scripts", work));

@@ -69,10 +69,10 @@ final class ReadAhead implements AutoCloseable {
   ReadAhead(Source source, InputPlan plan, Workers workers, Clock clock, Semaphore arrivals) {
     this.source = source;
     this.plan = plan;
-    this.format = plan.format().forFile(source.filename());
     this.workers = workers;
     this.clock = clock;
     this.arrivals = arrivals;
+    this.format = plan.format().forFile(source.filename());
     this.crowded = plan.interleave() && plan.files().size() > FEW_FILES;
     this.items = new ArrayBlockingQueue<>(crowded ? 2 : workers.backlog());
     this.follows = plan.follow() && source.isFile();

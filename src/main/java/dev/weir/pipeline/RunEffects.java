@@ -37,11 +37,11 @@ final class RunEffects implements Effects {
       Checks checks,
       Origin origin,
       boolean tracksPerSpan) {
-    this.checks = checks;
-    this.origin = origin;
     this.console = console;
     this.control = control;
     this.reports = reports;
+    this.checks = checks;
+    this.origin = origin;
     this.tracksPerSpan = tracksPerSpan;
     this.unfit =
         reports.warning(

@@ -15,6 +15,7 @@ import dev.weir.stage.ContextLines;
 import dev.weir.stage.DescribeStage;
 import dev.weir.stage.FieldWatch;
 import dev.weir.stage.Scripting;
+import dev.weir.stage.Selection;
 import dev.weir.stage.StageMaker;
 import dev.weir.stage.TimeRangeStage;
 import dev.weir.stage.WithholdStage;
@@ -25,33 +26,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the chain of stages that a plan calls for, from the output backwards. */
 final class Wiring implements AutoCloseable {
-
   private final Plan plan;
   private final Scripting scripting;
-
   private final Origin made;
   private final StageFactory factory;
-  private final FieldWatch eventFields = new FieldWatch();
-  private final FieldWatch rowFields = new FieldWatch();
+  private final FieldWatch eventFields;
+  private final FieldWatch rowFields;
   private @Nullable SpanEngine spans;
   private @Nullable Intake intake;
   private @Nullable ParallelStage parallel;
 
-  Wiring(Plan plan, Scripting scripting, StageFactory factory, Origin made) {
-    this.factory = factory;
+  Wiring(
+      Plan plan,
+      Scripting scripting,
+      StageFactory factory,
+      Misspellings misspellings,
+      Origin made) {
     this.plan = plan;
     this.scripting = scripting;
-
+    this.factory = factory;
     this.made = made;
-    plan.eventScripts().forEach(script -> script.fieldsRead().forEach(eventFields::watch));
-    plan.eventPaths().forEach(eventFields::watch);
-    for (StagePlan stage : plan.rowStages()) {
-      stage.scripts().forEach(script -> script.fieldsRead().forEach(rowFields::watch));
-      stage.paths().forEach(rowFields::watch);
-    }
-    if (plan.writesRows() && !plan.writesEvents()) {
-      plan.output().selection().kept().forEach(rowFields::watch);
-    }
+    this.eventFields = misspellings.events;
+    this.rowFields = misspellings.rows;
   }
 
   /**
@@ -82,16 +78,7 @@ final class Wiring implements AutoCloseable {
     if (reach != null) {
       return withContext(stages, new ContextLines(reach, onGap, output));
     }
-    EventSink events =
-        plan.output().describe()
-            ? new DescribeStage(
-                plan.output().selection(),
-                plan.output().format() == OutputFormat.TABLE
-                    && plan.output().selection().kept().isEmpty(),
-                made,
-                scripting.reports(),
-                output)
-            : output;
+    EventSink events = plan.output().describe() ? describing(output) : output;
     if (grouping == null) {
       return leadingChain(
           stages, events, plan.output().describe() ? Long.MAX_VALUE : plan.output().take());
@@ -108,8 +95,7 @@ final class Wiring implements AutoCloseable {
                 ? events
                 : EventSink.of(event -> {}));
     if (grouping.spans().rule() instanceof SpanRule.Whole) {
-      // With no spans there is nothing to know of an event before its stages, or of one that they
-      // drop.
+      // With no spans, an event needs no placing and a dropped one counts for nothing.
       return leadingChain(stages, engine.entry(exit), Long.MAX_VALUE);
     }
     EventSink entry =
@@ -117,6 +103,12 @@ final class Wiring implements AutoCloseable {
             chain(stages.subList(placedAfter, stages.size()), eventFields, Long.MAX_VALUE)
                 .make(scripting, exit));
     return leadingChain(stages.subList(0, placedAfter), entry, Long.MAX_VALUE);
+  }
+
+  private EventSink describing(EventSink output) {
+    Selection selection = plan.output().selection();
+    boolean brief = plan.output().format() == OutputFormat.TABLE && selection.kept().isEmpty();
+    return new DescribeStage(selection, brief, made, scripting.reports(), output);
   }
 
   private EventSink withContext(List<StagePlan> stages, ContextLines context) {
@@ -154,13 +146,6 @@ final class Wiring implements AutoCloseable {
     return spans == null ? "" : spans.audit().summary();
   }
 
-  void reportMisspeltFields() {
-    eventFields.findings().forEach(scripting.reports()::say);
-    rowFields
-        .findings()
-        .forEach(finding -> scripting.reports().say(finding.replaceFirst("event", "row")));
-  }
-
   private SpanEngine engine(GroupPlan grouping, EventSink output, Consumer<Fields> emitted) {
     Script hook = grouping.hook();
     AggregateList aggregates = grouping.aggregates();
@@ -192,7 +177,7 @@ final class Wiring implements AutoCloseable {
   }
 
   /**
-   * The same, with the stages from the first script up to any sort on workers if that was asked
+   * A chain whose stages, from the first script up to any sort, run on workers if that was asked
    * for.
    */
   private EventSink leadingChain(List<StagePlan> stages, EventSink last, long wanted) {

@@ -50,8 +50,8 @@ final class Attempt {
   private @Nullable Level levelBefore;
 
   Attempt(Call call, int localCount) {
-    Event current = call.event();
     this.call = call;
+    Event current = call.event();
     this.locals = localCount == 0 ? NO_LOCALS : new Value[localCount];
     this.given = current == null ? MISSING : current.fields();
     this.event = given;

@@ -55,11 +55,11 @@ final class Bridge {
 
   Bridge(org.graalvm.polyglot.Value prelude, ZoneId zone) {
     this.prelude = prelude;
+    this.zone = zone;
     this.describe = prelude.getMember("describe");
     this.dateTime = prelude.getMember("dateTime");
     this.undefined = prelude.getMember("undefined");
     this.scriptNull = prelude.getMember("null");
-    this.zone = zone;
   }
 
   Object toScript(Value value) {

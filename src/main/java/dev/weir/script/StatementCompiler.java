@@ -112,7 +112,7 @@ final class StatementCompiler {
       return setProperty(node.child(0), attempt -> MISSING);
     }
     boolean ends = node.isCallOf("skip") || node.isCallOf("exit");
-    Expr expression = ends ? expressions.builtinCall(node) : expressions.compile(node);
+    Expr expression = ends ? expressions.accesses.builtinCall(node) : expressions.compile(node);
     return attempt -> {
       expression.eval(attempt);
       return !ends;

@@ -37,11 +37,11 @@ public final class Hook {
       SpanPlan plan,
       Scripting scripting,
       Consumer<Fields> emitted) {
-    this.program = scripting.interpreter().load(script);
     this.readsEvents = readsEvents;
-    this.scripting = scripting;
     this.plan = plan;
+    this.scripting = scripting;
     this.emitted = emitted;
+    this.program = scripting.interpreter().load(script);
     this.errors = scripting.reports().strictError(Scripting.threw(script, "span", ""));
   }
 

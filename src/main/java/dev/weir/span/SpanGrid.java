@@ -23,8 +23,8 @@ final class SpanGrid {
   private final long nominalPane;
 
   SpanGrid(SpanRule.Aligned rule, ZoneId zone) {
-    this.length = rule.length();
     this.zone = zone;
+    this.length = rule.length();
     Period pane =
         new Period(
             "",

@@ -34,8 +34,8 @@ public final class DescribeStage extends Stage {
   public DescribeStage(
       Selection selection, boolean brief, Origin origin, Reports reports, EventSink next) {
     super(next);
-    this.brief = brief;
     this.selection = selection;
+    this.brief = brief;
     this.origin = origin;
     this.beyondLimit =
         reports.error(

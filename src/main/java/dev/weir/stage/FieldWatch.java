@@ -67,19 +67,16 @@ public final class FieldWatch {
     watching = !unseen.isEmpty();
   }
 
+  /** Each field that never came, in quotes, with what may have been meant. */
   public synchronized List<String> findings() {
     List<String> findings = new ArrayList<>();
     for (Wanted wanted : unseen) {
       if (wanted.close != null) {
-        findings.add(
-            "no event has \"" + wanted.missing + "\"; did you mean \"" + wanted.close + "\"?");
+        findings.add("\"" + wanted.missing + "\"; did you mean \"" + wanted.close + "\"?");
       } else if (wanted.lastCompared != null
           && wanted.path.size() == 1
           && wanted.path.get(0).matches("[A-Z]{3,}")) {
-        findings.add(
-            "no event has \""
-                + wanted.path.get(0)
-                + "\"; if it is meant as text, put it in quotes");
+        findings.add("\"" + wanted.path.get(0) + "\"; if it is meant as text, put it in quotes");
       }
     }
     return findings;

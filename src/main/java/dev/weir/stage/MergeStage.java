@@ -42,8 +42,8 @@ public final class MergeStage extends Stage {
 
   public MergeStage(MergePlan plan, boolean redacts, Scripting scripting, EventSink next) {
     super(next);
-    this.redacts = redacts;
     this.plan = plan;
+    this.redacts = redacts;
     this.control = scripting.control();
     this.aggregator =
         plan.aggregates() == null ? null : new Aggregator(plan.aggregates(), scripting);

@@ -17,10 +17,10 @@ public final class OutputStage implements EventSink {
 
   public OutputStage(
       Selection selection, long most, Formatter formatter, boolean quiet, Control control) {
-    this.quiet = quiet;
     this.selection = selection;
     this.most = most;
     this.formatter = formatter;
+    this.quiet = quiet;
     this.control = control;
     if (most == 0) {
       control.declareEnough();

@@ -18,8 +18,8 @@ final class SpillFile implements Iterator<SortStage.Entry> {
   private long left;
 
   SpillFile(Iterator<SortStage.Entry> entries, EventCodec codec, Path folder) {
-    this.file = new ScratchFile(folder);
     this.codec = codec;
+    this.file = new ScratchFile(folder);
     try {
       for (; entries.hasNext(); left++) {
         SortStage.Entry entry = entries.next();

@@ -18,10 +18,9 @@ public final class Controls {
 
   /** C0 and C1 controls, and the marks that reorder or break a line. */
   public static boolean isControl(char c) {
-    return c < 0x20
-        || (c >= 0x7f && c <= 0x9f)
-        || (c >= 0x2028 && c <= 0x202e)
-        || (c >= 0x2066 && c <= 0x2069);
+    return c < 0x7f
+        ? c < 0x20
+        : c <= 0x9f || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
   }
 
   /** How JSON spells {@code c} as an escape. */

@@ -30,8 +30,8 @@ public final class TextPattern {
   private volatile com.google.re2j.@Nullable Pattern linear;
 
   private TextPattern(String source, String flags) {
-    JsRegex regex = new JsRegex(source, flags.contains("m"));
     this.source = source;
+    JsRegex regex = new JsRegex(source, flags.contains("m"));
     this.literal = source.chars().noneMatch(c -> "\\^$.|?*+()[]{}".indexOf(c) >= 0) ? source : null;
     this.groupNames = List.copyOf(regex.groupNames);
     this.backtracking =

@@ -17,12 +17,4 @@ public final class Iso {
     // LocalDateTime already groups the fraction in threes, but leaves out zero seconds.
     return local + (local.getSecond() == 0 && local.getNano() == 0 ? ":00" : "") + offset.getId();
   }
-
-  /** Cut to milliseconds, which are always shown, so that times line up. */
-  public static String formatMillis(Instant time, ZoneId zone) {
-    String whole = format(Instant.ofEpochSecond(time.getEpochSecond()), zone);
-    int secondsEnd = whole.indexOf('T') + "T00:00:00".length();
-    String millis = Integer.toString(1000 + time.getNano() / 1_000_000).substring(1);
-    return whole.substring(0, secondsEnd) + "." + millis + whole.substring(secondsEnd);
-  }
 }
