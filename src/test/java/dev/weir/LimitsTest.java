@@ -138,6 +138,15 @@ class LimitsTest {
   }
 
   @Test
+  void anEstimateIsReportedWithItsRow() {
+    String values = "n=1\n".repeat(1_000_000);
+    assertThat(new Weir().input(values).run("--agg", "median(n)").err()).isEmpty();
+    assertThat(new Weir().input(values + "n=1\n").run("--agg", "median(n)").err())
+        .isEqualTo(
+            "weir: median(n) is an estimate, within 0.1%, for over 1,000,000 values in 1 row (the total)\n");
+  }
+
+  @Test
   void theMergeBacklog() {
     for (int behind : List.of(99_999, 100_000)) {
       String input =

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record Row(List<String> keys, List<String> results, String spanId, @Nullable Instant start) {
   /** Names a row by its span, key and numeric results. */
   String describe(Fields fields) {
-    StringJoiner text = new StringJoiner(" ", "row ", "");
+    StringJoiner text = new StringJoiner(" ", "row ", "").setEmptyValue("the total");
     if (!spanId.isEmpty()) {
       text.add(spanId);
     }
