@@ -322,3 +322,8 @@ $ weir -k status
 < 10.10.21.129 - - [10/Jan/2024:00:00:00 +0000] "GET / HTTP/1.1" 200 5
 $ weir -k ip
 > {"ip":"10.10.21.129"}
+
+# a line that only looks like Redis's keeps all of its text
+< 1:Mx15 Jan 2024 10:00:00.123 * ready
+$ weir
+> {"line":"1:Mx15 Jan 2024 10:00:00.123 * ready"}

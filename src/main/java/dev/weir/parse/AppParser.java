@@ -107,7 +107,8 @@ final class AppParser implements Parser {
     boolean hasRole =
         colon > from
             && Bytes.peek(text, colon) == ':'
-            && "MSCX".indexOf(Bytes.peek(text, colon + 1)) >= 0;
+            && "MSCX".indexOf(Bytes.peek(text, colon + 1)) >= 0
+            && Bytes.peek(text, colon + 2) == ' ';
     int end = hasRole ? time(text, colon + 3, ranges) : -1;
     if (end >= 0) {
       FixedFields.set(ranges, CONTEXT, from, colon + 2);
