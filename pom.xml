@@ -23,6 +23,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <graal.version>25.0.4</graal.version>
     <jackson.version>2.23.0</jackson.version>
+    <formatter.version>1.28.0</formatter.version>
     <!-- bin/weir builds into a folder of its own, so that its unchecked classes never pass for checked ones. -->
     <weir.target>${project.basedir}/target</weir.target>
   </properties>
@@ -201,6 +202,16 @@
   </build>
 
   <profiles>
+    <!-- No formatter runs on both 17 and 25. These two lay code out alike; Spotless's own choices do not. -->
+    <profile>
+      <id>newer-formatter</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <profile>
       <id>checks</id>
       <activation>
@@ -277,7 +288,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
-                <googleJavaFormat/>
+                <googleJavaFormat>
+                  <version>${formatter.version}</version>
+                </googleJavaFormat>
               </java>
             </configuration>
             <executions>
