@@ -312,3 +312,14 @@ $ weir -k meta.ts
 > {"meta.ts":"2024-01-15T10:00:03.123456789Z"}
 > {"meta.ts":"2024-01-15T09:00:04Z"}
 > {"meta.ts":"2024-01-15T09:00:59Z"}
+
+# the zones that Java and the zone database name are honoured
+< 2024-01-15 10:00:00 NOVT [1] LOG: a
+< 2024-01-15 10:00:00 ChST [1] LOG: a
+< 2024-01-15 10:00:00 CLST [1] LOG: a
+< 2024-01-15 10:00:00 IRST [1] LOG: a
+$ weir -q --exec 'print(meta.ts)'
+> 2024-01-15T03:00:00Z
+> 2024-01-15T00:00:00Z
+> 2024-01-15T13:00:00Z
+> 2024-01-15T06:30:00Z

@@ -17,31 +17,37 @@ public final class ZoneNames {
   static {
     // The JDK maps abbreviations to regions and picks one of several meanings without a word.
     define(-11, "SST");
-    define(-10, "HST");
-    define(-9, "AKST HDT");
+    define(-10, "HST HAST");
+    define(-9, "AKST HDT HADT");
     define(-8, "PST AKDT");
     define(-7, "MST PDT");
     define(-6, "CST MDT");
-    define(-5, "EST CDT COT");
-    define(-4, "EDT AST");
+    define(-5, "EST CDT COT PET");
+    define(-4, "EDT AST CLT VET");
     define(-3.5, "NST");
-    define(-3, "ADT BRT ART");
+    define(-3, "ADT BRT ART CLST UYT");
     define(-2.5, "NDT");
-    define(0, "UTC GMT UT Z WET");
+    define(-2, "BRST");
+    define(-1, "AZOT");
+    define(0, "UTC GMT UT Z WET AZOST");
     define(1, "CET MET MEZ WEST WAT BST IST");
     define(2, "CEST MEST MESZ EET SAST CAT IST");
     define(3, "EEST MSK EAT IDT TRT AST");
-    define(5, "PKT");
+    define(3.5, "IRST");
+    define(4, "GST AZT SAMT");
+    define(5, "PKT UZT YEKT");
     define(5.5, "IST");
     define(5.75, "NPT");
-    define(7, "WIB ICT");
-    define(8, "CST HKT SGT AWST WITA PHT MYT SST");
-    define(9, "JST KST");
+    define(6, "BDT OMST");
+    define(6.5, "MMT");
+    define(7, "WIB ICT NOVT KRAT");
+    define(8, "CST HKT SGT AWST WITA PHT MYT SST IRKT ULAT");
+    define(9, "JST KST WIT YAKT");
     define(9.5, "ACST");
-    define(10, "AEST");
+    define(10, "AEST ChST VLAT");
     define(10.5, "ACDT");
-    define(11, "AEDT");
-    define(12, "NZST");
+    define(11, "AEDT MAGT");
+    define(12, "NZST FJT PETT");
     define(13, "NZDT");
   }
 
