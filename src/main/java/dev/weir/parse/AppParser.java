@@ -19,6 +19,8 @@ final class AppParser implements Parser {
   private static final List<Level> REDIS_LEVELS =
       List.of(Level.DEBUG, Level.DEBUG, Level.INFO, Level.WARN);
 
+  private static final String[] SEPARATORS = {"- ", "-- : ", "-- ", "| ", ": "};
+
   private final Stamps stamps;
 
   AppParser(Stamps stamps) {
@@ -188,7 +190,10 @@ final class AppParser implements Parser {
     at += Bytes.peek(text, at) == ']' || Bytes.peek(text, at) == '>' ? 1 : 0;
     at += ":|,;".indexOf(Bytes.peek(text, at)) >= 0 ? 1 : 0;
     at = Bytes.skipBlanks(text, at);
-    for (String mark : List.of("- ", "-- : ", "-- ", "| ", ": ")) {
+    if (Bytes.isLetter(Bytes.peek(text, at))) {
+      return at;
+    }
+    for (String mark : SEPARATORS) {
       if (Bytes.startsWith(text, at, mark)) {
         return Bytes.skipBlanks(text, at + mark.length());
       }

@@ -10,31 +10,35 @@ import org.jspecify.annotations.Nullable;
 final class LevelWords {
   private static final int LONGEST = "INFORMATIONAL".length();
 
-  /** These are levels in some log, and ordinary words or the names of threads in most. */
-  private static final Set<String> ORDINARY =
-      Set.of("log", "note", "system", "config", "fine", "success", "alert", "verbose");
+  private static final String NEVER_WORDS = "HTTP FAIL EXCEPTION SILLY D1 D2 D3 D4 D5";
 
-  private static final Set<String> NEVER =
-      Set.of("http", "fail", "exception", "silly", "d1", "d2", "d3", "d4", "d5");
+  /** These are levels in some log, and ordinary words or the names of threads in most. */
+  private static final String ORDINARY_WORDS = "LOG NOTE SYSTEM CONFIG FINE SUCCESS ALERT VERBOSE";
+
+  private static final Set<String> NEVER = Set.of(NEVER_WORDS.split(" "));
+  private static final Set<String> NEVER_OR_ORDINARY =
+      Set.of((NEVER_WORDS + " " + ORDINARY_WORDS).split(" "));
 
   private LevelWords() {}
 
   /** The level of a word that means nothing else, in any letter case; or null. */
   static @Nullable Level strong(byte[] text, int from, int to) {
-    Level level = to - from < 3 ? null : any(text, from, to);
-    return level == null || ORDINARY.contains(Bytes.decode(text, from, to).toLowerCase(Locale.ROOT))
-        ? null
-        : level;
+    return to - from < 3 ? null : unlessAmong(NEVER_OR_ORDINARY, text, from, to);
   }
 
   /** The level of any word that some log uses for one; or null. */
   static @Nullable Level any(byte[] text, int from, int to) {
+    return unlessAmong(NEVER, text, from, to);
+  }
+
+  private static @Nullable Level unlessAmong(Set<String> excluded, byte[] text, int from, int to) {
     if (to == from || to - from > LONGEST || !Bytes.isLetter(text[from])) {
       return null;
     }
     String word = Bytes.decode(text, from, to);
-    Level level = Level.named(word);
-    return level == null || NEVER.contains(word.toLowerCase(Locale.ROOT)) ? null : level;
+    String capitals = isInCapitals(text, from, to) ? word : word.toUpperCase(Locale.ROOT);
+    Level level = Level.named(capitals);
+    return level == null || excluded.contains(capitals) ? null : level;
   }
 
   static boolean isInCapitals(byte[] text, int from, int to) {

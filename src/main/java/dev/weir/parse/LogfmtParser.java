@@ -83,7 +83,9 @@ final class LogfmtParser implements Parser {
   /** Whether a name and {@code =} stand at {@code from}, as opposed to a URL, an option or code. */
   static boolean startsWithPair(byte[] text, int from) {
     int at = from;
-    while (isNameCharacter(Bytes.peek(text, at)) && !Bytes.startsWith(text, at, "://")) {
+    while (at < text.length
+        && isNameCharacter(text[at])
+        && !(text[at] == ':' && Bytes.startsWith(text, at, "://"))) {
       at++;
     }
     return at > from && Bytes.peek(text, at) == '=' && "-[:/#".indexOf(text[from]) < 0;
