@@ -165,6 +165,10 @@
         <version>3.5.6</version>
         <configuration>
           <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xmx2g --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dpolyglotimpl.AttachLibraryFailureAction=ignore</argLine>
+          <environmentVariables>
+            <!-- Java encodes a child's arguments by the locale, and some tests' are not ASCII. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

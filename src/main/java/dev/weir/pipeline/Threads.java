@@ -18,7 +18,15 @@ public final class Threads {
   static Thread make(String name, Runnable work) {
     Thread thread = new Thread(null, work, name, STACK_BYTES);
     thread.setDaemon(true);
+    thread.setUncaughtExceptionHandler(Threads::died);
     return thread;
+  }
+
+  /** A pool's thread can run out of memory between tasks. No work is lost, and it is replaced. */
+  private static void died(Thread thread, Throwable cause) {
+    if (!(cause instanceof OutOfMemoryError)) {
+      cause.printStackTrace();
+    }
   }
 
   public static void start(String name, Runnable work) {

@@ -1,7 +1,5 @@
 package dev.weir.script;
 
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -13,10 +11,10 @@ final class Watchdog implements AutoCloseable {
   private static final long PATIENCE_MILLIS = 2000;
 
   private final AtomicLong millisLeft = new AtomicLong(OFF);
-  private final CountDownLatch closed = new CountDownLatch(1);
   private final long timeout;
   private final long period;
   private volatile boolean fired;
+  private volatile boolean closed;
 
   /**
    * @param cancel stops the running call, and returns when it has
@@ -48,13 +46,15 @@ final class Watchdog implements AutoCloseable {
 
   @Override
   public void close() {
-    closed.countDown();
+    closed = true;
   }
 
   private void watch(Runnable cancel, Runnable abort) {
     try {
-      while (!fired && !closed.await(period, TimeUnit.MILLISECONDS)) {
-        fired = millisLeft.addAndGet(-period) <= -period;
+      while (!fired && !closed) {
+        // Waiting on a latch would take memory, and a script may have used it all.
+        Thread.sleep(period);
+        fired = !closed && millisLeft.addAndGet(-period) <= -period;
       }
       if (fired) {
         Thread canceller = start(cancel);
