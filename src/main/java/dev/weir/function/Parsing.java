@@ -41,20 +41,17 @@ final class Parsing {
       ThreadLocal.withInitial(
           () -> Objects.requireNonNull(InputFormat.named("logfmt")).newParser());
 
+  private static final LastPattern TIME_PATTERN = new LastPattern(Strftime::forReading);
+
   private Parsing() {}
 
   static Value dateTime(Call call, Arguments arguments) {
     Event event = call.event();
     Origin origin = event == null ? call.effects().origin() : event.origin();
-    Instant time;
-    try {
-      time =
-          arguments.has(1) && arguments.has(0)
-              ? origin.timeOf(arguments.text(0), Strftime.forReading(arguments.text(1)))
-              : origin.timeOf(arguments.get(0));
-    } catch (IllegalArgumentException e) {
-      throw arguments.bad("has a bad pattern: " + e.getMessage());
-    }
+    Instant time =
+        arguments.has(1) && arguments.has(0)
+            ? origin.timeOf(arguments.text(0), TIME_PATTERN.in(arguments, 1))
+            : origin.timeOf(arguments.get(0));
     return time == null ? MISSING : new DateTime(time, arguments.zone());
   }
 

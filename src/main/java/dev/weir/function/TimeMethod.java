@@ -11,7 +11,6 @@ import dev.weir.time.ZoneNames;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Locale;
-import java.util.Map;
 
 /** The methods of a DateTime. */
 public enum TimeMethod {
@@ -26,9 +25,7 @@ public enum TimeMethod {
   MINUTE,
   SECOND;
 
-  /** A script nearly always formats with one pattern, which is slow to compile. */
-  private static volatile Map.Entry<String, Strftime> lastPattern =
-      Map.entry("", Strftime.forWriting(""));
+  private static final LastPattern PATTERN = new LastPattern(Strftime::forWriting);
 
   public Value apply(DateTime time, Arguments arguments) {
     return switch (this) {
@@ -46,19 +43,10 @@ public enum TimeMethod {
   }
 
   private static Strftime pattern(Arguments arguments) {
-    if (!(arguments.get(0) instanceof Text pattern)) {
+    if (!(arguments.get(0) instanceof Text)) {
       throw arguments.bad("needs a strftime pattern, such as \"%H:%M\"");
     }
-    Map.Entry<String, Strftime> compiled = lastPattern;
-    if (!compiled.getKey().equals(pattern.value())) {
-      try {
-        compiled = Map.entry(pattern.value(), Strftime.forWriting(pattern.value()));
-      } catch (IllegalArgumentException e) {
-        throw arguments.bad("has a bad pattern: " + e.getMessage());
-      }
-      lastPattern = compiled;
-    }
-    return compiled.getValue();
+    return PATTERN.in(arguments, 0);
   }
 
   private static ZoneId zone(Arguments arguments) {
