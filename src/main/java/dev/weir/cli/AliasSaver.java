@@ -66,8 +66,7 @@ final class AliasSaver {
    * request to save.
    */
   private static List<String> otherOptions(List<String> commandLine, Options options) {
-    List<Option> wanted =
-        options.given().stream().filter(option -> option.flag() != Flag.SAVE_ALIAS).toList();
+    List<Option> wanted = withoutRequest(options);
     List<String> kept = new ArrayList<>(commandLine);
     for (int at = kept.size() - 1; at >= 0; at--) {
       List<String> shorter = new ArrayList<>(kept);
@@ -84,12 +83,13 @@ final class AliasSaver {
     return kept;
   }
 
+  private static List<Option> withoutRequest(Options options) {
+    return options.given().stream().filter(option -> option.flag() != Flag.SAVE_ALIAS).toList();
+  }
+
   private static boolean givesJust(List<Option> wanted, List<String> arguments) {
     try {
-      return Options.parse(arguments).given().stream()
-          .filter(option -> option.flag() != Flag.SAVE_ALIAS)
-          .toList()
-          .equals(wanted);
+      return withoutRequest(Options.parse(arguments)).equals(wanted);
     } catch (UsageError needed) {
       return false;
     }

@@ -35,6 +35,7 @@ final class ChartFormatter implements Formatter {
   private record Line(String span, String key, String number, double size) {}
 
   private final FormatSettings settings;
+  private final Formatter others;
   private final Trouble unplotted;
   private final List<Line> held = new ArrayList<>();
   private @Nullable DateTime lastStart;
@@ -45,6 +46,7 @@ final class ChartFormatter implements Formatter {
 
   ChartFormatter(FormatSettings settings) {
     this.settings = settings;
+    this.others = new PrettyFormatter(settings);
     this.unplotted =
         settings
             .reports()
@@ -61,7 +63,7 @@ final class ChartFormatter implements Formatter {
     Row row = record.row();
     if (row == null) {
       release();
-      new PrettyFormatter(settings).write(record);
+      others.write(record);
       return;
     }
     Fields fields = record.fields();

@@ -36,8 +36,7 @@ final class GraphiteFormatter implements Formatter {
                 settings
                     .output()
                     .line(
-                        Measurements.name(
-                                Measurements.qualify(settings.metricPrefix(), '.', result), "_.-")
+                        Measurements.dottedName(settings.metricPrefix(), result)
                             + tags
                             + " "
                             + value

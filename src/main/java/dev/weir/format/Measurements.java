@@ -90,6 +90,11 @@ record Measurements(Map<String, String> tags, Map<String, String> values, @Nulla
     return value.isEmpty() ? "\"\"" : value.toString();
   }
 
+  /** A metric's name as StatsD and Graphite take it. */
+  static String dottedName(String prefix, String result) {
+    return name(qualify(prefix, '.', result), "_.-");
+  }
+
   static String qualify(String prefix, char separator, String name) {
     return prefix.isEmpty() || prefix.charAt(prefix.length() - 1) == separator
         ? prefix + name

@@ -25,9 +25,7 @@ final class StatsdFormatter implements Formatter {
         .values()
         .forEach(
             (result, value) -> {
-              String name =
-                  Measurements.name(
-                      Measurements.qualify(settings.metricPrefix(), '.', result), "_.-");
+              String name = Measurements.dottedName(settings.metricPrefix(), result);
               // A signed gauge is a change, so a negative value has to start from zero.
               if (value.startsWith("-")) {
                 settings.output().line(name + ":0|g" + tags);

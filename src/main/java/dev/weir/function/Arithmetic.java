@@ -70,8 +70,8 @@ final class Arithmetic {
 
   static Value bar(Arguments arguments) {
     int width = arguments.has(2) ? arguments.whole(2, 1, 1000) : 20;
-    String bar = Bars.bar(arguments.size(0) / (arguments.has(1) ? arguments.number(1) : 1), width);
-    return new Text(bar + " ".repeat(width - bar.length()));
+    return new Text(
+        Bars.paddedBar(arguments.size(0) / (arguments.has(1) ? arguments.number(1) : 1), width));
   }
 
   static Value sparkline(Arguments arguments) {

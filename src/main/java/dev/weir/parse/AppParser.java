@@ -76,7 +76,7 @@ final class AppParser implements Parser {
             && Bytes.find(text, end, level.from(), ']') == level.from()
             && Bytes.isBlank(Bytes.peek(text, rest)))) {
       // [time INFO module] and [time: INFO/worker]
-      int close = Bytes.find(text, rest, Math.min(text.length, rest + LONGEST_THREAD_NAME), ']');
+      int close = closingBracket(text, rest);
       if (Bytes.peek(text, close) == ']' && ranges[2 * CONTEXT] < 0) {
         context(text, Bytes.skipBlanks(text, rest + 1), close, ranges);
         rest = close;
@@ -96,7 +96,7 @@ final class AppParser implements Parser {
       return false;
     }
     FixedFields.set(ranges, LEVEL, from, from + 1);
-    int close = Bytes.find(text, end, Math.min(text.length, end + LONGEST_THREAD_NAME), ']');
+    int close = closingBracket(text, end);
     int rest = Bytes.peek(text, close) == ']' ? close : end;
     context(text, Bytes.skipBlanks(text, end), rest, ranges);
     FixedFields.set(ranges, MESSAGE, skipPunctuation(text, rest), text.length);
@@ -140,7 +140,7 @@ final class AppParser implements Parser {
     boolean bracketed = Bytes.peek(text, rest) == '[';
     int timeEnd = time(text, bracketed ? rest + 1 : rest, ranges);
     if (timeEnd < 0 && bracketed) {
-      int close = Bytes.find(text, rest, Math.min(text.length, rest + LONGEST_THREAD_NAME), ']');
+      int close = closingBracket(text, rest);
       timeEnd =
           Bytes.peek(text, close) == ']'
               ? time(text, Bytes.skipBlanks(text, close + 1), ranges)
@@ -163,6 +163,11 @@ final class AppParser implements Parser {
     }
     FixedFields.set(ranges, TIMESTAMP, from, stamp.end());
     return stamp.end();
+  }
+
+  /** The bracket that ends a thread's name, or where the search for it stopped. */
+  private static int closingBracket(byte[] text, int from) {
+    return Bytes.find(text, from, Math.min(text.length, from + LONGEST_THREAD_NAME), ']');
   }
 
   /** The thread, process or logger that stands before the level, without the marks around it. */

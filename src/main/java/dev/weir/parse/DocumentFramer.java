@@ -140,7 +140,6 @@ final class DocumentFramer extends Framer {
         text.isTooLong()
             ? Gathering.tooLong(firstLine)
             : json.parse(bytes).placedAt(firstLine, bytes);
-    object.kind = object.kind == Parsed.Kind.JSON_LINE ? Parsed.Kind.FIELDS : object.kind;
-    next.accept(object);
+    next.accept(object.rewritten());
   }
 }

@@ -22,8 +22,7 @@ final class LogfmtParser implements Parser {
 
   private static final Decoder VALUES = LogfmtParser::value;
 
-  private final FieldIndexer index =
-      new FieldIndexer((text, from, to) -> new Text(Bytes.decode(text, from, to)));
+  private final FieldIndexer index = new FieldIndexer(Parsed.AS_TEXT);
   private final boolean guessing;
 
   /**

@@ -62,9 +62,8 @@ public final class Multiline {
                     .add(record.own, record.body, record.own.length)
                     .add(further)
                     .toBytes());
-        whole.kind = whole.kind == Parsed.Kind.JSON_LINE ? Parsed.Kind.FIELDS : whole.kind;
         whole.wrapper = record.wrapper;
-        return whole;
+        return whole.rewritten();
       }
     };
   }

@@ -109,6 +109,12 @@ public final class Parsed {
     return this;
   }
 
+  /** The input text is not this one object on one line, so it cannot stand in for it as JSON. */
+  Parsed rewritten() {
+    kind = kind == Kind.JSON_LINE ? Kind.FIELDS : kind;
+    return this;
+  }
+
   /** Makes this the record of {@code inputText}, which starts where {@code first} does. */
   Parsed placedAt(Parsed first, byte[] inputText) {
     text = inputText;

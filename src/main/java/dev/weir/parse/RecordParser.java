@@ -32,9 +32,7 @@ public final class RecordParser {
     if (parsed == null) {
       return Parsed.unparsed(Parsed.Kind.LINE, plain, 0);
     }
-    parsed.kind =
-        parsed.kind == Parsed.Kind.JSON_LINE && plain != text ? Parsed.Kind.FIELDS : parsed.kind;
-    return parsed.of(plain, 0);
+    return (plain == text ? parsed : parsed.rewritten()).of(plain, 0);
   }
 
   /**

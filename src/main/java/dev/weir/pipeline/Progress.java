@@ -42,12 +42,10 @@ final class Progress extends Stage {
     if (elapsed >= AFTER_MILLIS && tick.now() - lastShown >= EVERY_MILLIS && done > 0) {
       lastShown = tick.now();
       double share = (double) done / (double) total;
-      String bar = Bars.bar(share, BAR_WIDTH);
       long secondsLeft = (long) Math.ceil((double) elapsed * (1 - share) / share / 1000);
       console.showProgress(
           "▕"
-              + bar
-              + " ".repeat(BAR_WIDTH - bar.length())
+              + Bars.paddedBar(share, BAR_WIDTH)
               + "▏"
               + (int) (100 * share)
               + "%  "

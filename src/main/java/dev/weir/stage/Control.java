@@ -30,10 +30,6 @@ public final class Control {
     stopped = true;
   }
 
-  public boolean hasExited() {
-    return exited;
-  }
-
   /** Whether the run has ended itself, so that events read ahead do not count. */
   public boolean isOver() {
     return enough || exited;

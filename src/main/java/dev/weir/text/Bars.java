@@ -16,6 +16,12 @@ public final class Bars {
         + (eighths % 8 == 0 ? "" : EIGHTHS.substring(eighths % 8 - 1, eighths % 8));
   }
 
+  /** The same bar, with spaces up to {@code width}. */
+  public static String paddedBar(double share, int width) {
+    String bar = bar(share, width);
+    return bar + " ".repeat(width - bar.length());
+  }
+
   /** A character per value, from the least to the greatest; a space for NaN. */
   public static String sparkline(double[] values) {
     double least = Arrays.stream(values).filter(Double::isFinite).min().orElse(0);
