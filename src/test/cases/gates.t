@@ -360,3 +360,36 @@ $ weir -q --forbid 'took && parse_duration(took) > 1000' --forbid 'ms && Number(
 $ weir -q --assert ok
 ! ok was never false, but came as another type
 = 1
+
+# a name that no item of an array has fails a check, within a callback too
+< {"calls":[{"duration":5000}]}
+$ weir -q --forbid 'calls?.filter(c => c.duration).some(c => c.ms > 1000)'
+! no event has "calls[].ms"; if it may be absent, say so, as in item?.ms != null
+= 1
+
+# a callback may test for a name, and an array may be empty
+< {"calls":[{"duration":5}],"retries":[]}
+$ weir -q --forbid 'calls.some(c => c.failed)' --forbid 'calls.some(c => c.ms != null && c.ms > 1)'
++ --forbid 'retries.some(r => r.ms > 1)' --forbid '(steps ?? []).some(s => s.ms > 1)'
++ --assert 'calls.every(c => [1].every(c => c > 0) && c.duration < 9)'
+
+# an item in another letter case fails a check
+< {"calls":[{"state":"FAILED"}],"tags":["Prod"]}
+$ weir -q --forbid 'calls.some(c => c.state == "failed")' --forbid 'tags.includes("prod")'
+! calls[].state was never "failed", but came in another letter case
+! tags[] was never "prod", but came in another letter case
+= 1
+
+# text that arithmetic turns into NaN fails a check
+< a=5ms
+< b=5ms
+< c=5ms
+< d=slow
+< f=5ms
+< g=5
+$ weir -q -e 'e.s = (a ?? 0) / 1000' --forbid 's > 1'
++ --forbid '(b && +b > 1) || (c && Math.abs(c) > 1) || (d && parseFloat(d) > 1) || (f && -(2 * (f) - 1) > 1)'
++ --forbid 'g && (g - 1) * 2 % 7 > 1'
+! 5 events had a value that is no number where one was needed (first: stdin:1)
+! some of the input was skipped
+= 1

@@ -248,3 +248,8 @@ $ weir --redact emails
 $ weir -q --assert '!has_secret(e)'
 ! (stdin:1)
 = 1
+
+# the service in a PAM message is no secret's name
+< pam_unix(passwd:chauthtok): changed; login(passwd:hunter2)
+$ weir -f line --redact secret -F raw
+> pam_unix(passwd:chauthtok): changed; login(passwd:<secret>)

@@ -185,3 +185,21 @@ $ weir -e 'e.h = sha256(ip, 8)'
 < level=ERROR
 $ weir --filter 'level == ERROR'
 ! no event has "ERROR"; if it is meant as text, put it in quotes
+
+# short options cluster, a value may be attached or start with a dash, and -- ends the options
+< a -x
+< b -x
+< c
+$ weir -n1 --input-format=line -g -x -F=raw -- -
+> a -x
+
+# letters cluster, and the first that takes a value takes the rest
+< n=1
+< n=2
+$ weir -qmn1 -e 'track_count("seen")'
+> {"seen":1}
+
+# a switch refuses a value
+$ weir --quiet=yes
+! --quiet takes no value
+= 2

@@ -12,9 +12,8 @@ public final class Main {
   public static void main(String[] arguments) {
     // A system's own language must not change how numbers and dates are written.
     Locale.setDefault(Locale.ROOT);
-    // weir gives picocli only strings, and looking for what else it could convert takes time.
-    System.setProperty("picocli.converters.excludes", ".*");
-    System.setProperty("picocli.disable.closures", "true");
+    // Otherwise Truffle opens every jar in search of a compiler, which weir does not ship.
+    System.setProperty("truffle.UseFallbackRuntime", "true");
     new Preloader().start();
     Environment process = new ProcessEnvironment();
     process.halt(Command.run(List.of(arguments), process));

@@ -32,11 +32,11 @@ class ProcessEnvironment implements Environment {
   private static final int SIGNAL_STATUS_BASE = 128;
   private static final long MOST_SORT_BYTES = 48 << 20;
 
-  /** A class of its own, so that another thread can read the zone's rules ahead of time. */
-  private static final class LocalClock {
-    static final Clock CLOCK = Clock.system(localZone());
+  /** A class of its own, so that the zone's rules are read only when they are first needed. */
+  private static final class Local {
+    static final ZoneId ZONE = localZone();
 
-    private LocalClock() {}
+    private Local() {}
   }
 
   private static ZoneId localZone() {
@@ -110,7 +110,12 @@ class ProcessEnvironment implements Environment {
 
   @Override
   public Clock clock() {
-    return LocalClock.CLOCK;
+    return Clock.systemUTC();
+  }
+
+  @Override
+  public ZoneId zone() {
+    return Local.ZONE;
   }
 
   @Override

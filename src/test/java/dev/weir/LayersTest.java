@@ -86,13 +86,6 @@ class LayersTest {
         .dependOnClassesThat()
         .resideInAPackage("com.oracle..")
         .check(CLASSES);
-    noClasses()
-        .that()
-        .resideOutsideOfPackage("dev.weir.option")
-        .should()
-        .dependOnClassesThat()
-        .resideInAPackage("picocli..")
-        .check(CLASSES);
   }
 
   @Test

@@ -33,8 +33,7 @@ public final class Command {
     FutureTask<Integer> task = new FutureTask<>(() -> runHere(arguments, environment));
     try {
       Threads.start("weir", task);
-      // Finding the machine's zone takes a while, and so overlaps with reading the options.
-      environment.clock();
+
       return Threads.result(task);
     } catch (RuntimeException | Error e) {
       return tell(

@@ -119,6 +119,9 @@ public final class Reports {
    * Lists them in input order, which does not depend on the thread or evaluator that found them.
    */
   private void report(List<Trouble> troubles) {
+    if (troubles.isEmpty()) {
+      return;
+    }
     List<Trouble> sorted = new ArrayList<>(troubles);
     sorted.sort(
         Comparator.comparingLong(Trouble::firstPosition)

@@ -13,10 +13,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param keys the names of the {@code --by} fields
  * @param results the names of the results
+ * @param removed those of these names that {@code -K} removes, and that no message may show
  * @param spanId empty if there is no span
  * @param start null unless the span is one of time
  */
-public record Row(List<String> keys, List<String> results, String spanId, @Nullable Instant start) {
+public record Row(
+    List<String> keys,
+    List<String> results,
+    List<String> removed,
+    String spanId,
+    @Nullable Instant start) {
   /** Names a row by its span, key and numeric results. */
   String describe(Fields fields) {
     StringJoiner text = new StringJoiner(" ", "row ", "").setEmptyValue("the total");
@@ -27,7 +33,7 @@ public record Row(List<String> keys, List<String> results, String spanId, @Nulla
         (name, value) -> {
           boolean nested = value.isContainer();
           boolean numeric = value.isNumber() || value.isAbsent();
-          if (keys.contains(name) ? !nested : numeric) {
+          if (!removed.contains(name) && (keys.contains(name) ? !nested : numeric)) {
             text.add(name + "=" + ControlCharacters.escape(Words.abridge(value.toString(), 60)));
           }
         });

@@ -102,9 +102,15 @@ final class MissingFields {
   }
 
   private static String howToAllow(FieldUse use) {
+    List<String> path = new ArrayList<>(use.path());
+    int item = path.lastIndexOf(FieldUse.ANY_ITEM);
+    if (item >= 0) {
+      path.subList(0, item).clear();
+      path.set(0, "item");
+    }
     String field =
-        use.path().stream().allMatch(name -> name.matches("[A-Za-z_]\\w*"))
-            ? String.join("?.", use.path())
+        path.stream().allMatch(name -> name.matches("[A-Za-z_]\\w*"))
+            ? String.join("?.", path)
             : "e[\"" + use + "\"]";
     return switch (use.kind()) {
       case OPTION, SHOWN -> "if that is fine, leave it out of the option";

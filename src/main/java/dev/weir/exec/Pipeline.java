@@ -147,6 +147,7 @@ final class Pipeline {
     return new RowMaker(
         grouping.spans(),
         new Aggregator(aggregates, rowContext.scripting()),
+        plan.output().selection(),
         made,
         rowContext.stop(),
         rowContext.reports(),

@@ -47,15 +47,7 @@ final class StageContexts {
       Reports reports,
       Checks checks,
       FieldWatch fields) {
-    Effects effects =
-        new ScriptEffects(plan, console::print, stop, reports, checks, Metrics.totals());
-    return new StageContext(
-        new Scripting(interpreter, effects, reports),
-        stop,
-        checks,
-        new InputCounts(),
-        fields,
-        settings);
+    return context(interpreter, console::print, stop, reports, checks, Metrics.totals(), fields);
   }
 
   /** A context with counts of its own, which affects the run only if they are merged into it. */
@@ -64,9 +56,24 @@ final class StageContexts {
       Consumer<BatchItem.Printed> printer,
       Metrics metrics,
       FieldWatch fields) {
-    Reports reports = Reports.silent();
-    StopRequest stop = new StopRequest();
-    Checks checks = Checks.silent();
+    return context(
+        interpreter,
+        printer,
+        new StopRequest(),
+        Reports.silent(),
+        Checks.silent(),
+        metrics,
+        fields);
+  }
+
+  private StageContext context(
+      Interpreter interpreter,
+      Consumer<BatchItem.Printed> printer,
+      StopRequest stop,
+      Reports reports,
+      Checks checks,
+      Metrics metrics,
+      FieldWatch fields) {
     Effects effects = new ScriptEffects(plan, printer, stop, reports, checks, metrics);
     return new StageContext(
         new Scripting(interpreter, effects, reports),

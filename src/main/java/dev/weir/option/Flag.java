@@ -56,6 +56,10 @@ public final class Flag {
     return List.of(spellings.split(" ", -1));
   }
 
+  boolean isNamed(String name) {
+    return spellings.contains(name) && names().contains(name);
+  }
+
   public boolean takesValue() {
     return !parameter.isEmpty();
   }

@@ -26,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.PatternSyntaxException;
 
 /**
@@ -66,8 +67,8 @@ public record Option(Flag flag, String value) {
     return millis;
   }
 
-  public ZoneId zone(ZoneId local) {
-    ZoneId zone = value.equalsIgnoreCase("local") ? local : ZoneNames.parse(value);
+  public ZoneId zone(Supplier<ZoneId> local) {
+    ZoneId zone = value.equalsIgnoreCase("local") ? local.get() : ZoneNames.parse(value);
     if (zone == null) {
       String suggestion = Spelling.suggestion(value, ZoneId.getAvailableZoneIds());
       throw bad(

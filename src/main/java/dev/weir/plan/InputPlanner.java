@@ -10,6 +10,7 @@ import dev.weir.framing.Multiline;
 import dev.weir.framing.ReadSettings;
 import dev.weir.logformat.LogFormat;
 import dev.weir.logformat.LogFormats;
+import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.syntax.Globals;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Plans what is read, and how its times and levels are found. */
@@ -41,10 +43,8 @@ final class InputPlanner {
       Options options, Globals globals, FormatPlanner.Formats formats, Environment environment) {
     TimeSettings times = times(options, environment);
     // A time that is typed is in the zone that the user asked to see, or else in the log's.
-    ZoneId typedZone =
-        options.has(Flags.INPUT_TZ)
-            ? times.zone()
-            : options.read(Flags.TZ, option -> option.zone(times.zone()), times.zone());
+    Supplier<ZoneId> typedZone =
+        options.has(Flags.INPUT_TZ) ? times.zones() : zone(options, Flags.TZ, times.zones());
     return new PlanContext(
         options,
         globals,
@@ -99,12 +99,21 @@ final class InputPlanner {
         : !files.isEmpty();
   }
 
+  private static Supplier<ZoneId> zone(Options options, Flag flag, Supplier<ZoneId> local) {
+    Option option = options.last(flag);
+    if (option == null) {
+      return local;
+    }
+    ZoneId named = option.zone(local);
+    return () -> named;
+  }
+
   private static TimeSettings times(Options options, Environment environment) {
-    ZoneId localZone = environment.clock().getZone();
+
     Option year = options.last(Flags.INPUT_YEAR);
     Option spelling = options.last(Flags.TS_FORMAT);
     return new TimeSettings(
-        options.read(Flags.INPUT_TZ, option -> option.zone(localZone), localZone),
+        zone(options, Flags.INPUT_TZ, environment::zone),
         year == null ? null : year(year),
         spelling == null ? null : timeFormat(spelling));
   }

@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,7 +39,7 @@ public final class Planner {
   private Planner() {}
 
   public static Plan plan(Options options, Environment environment) {
-    ZoneId localZone = environment.clock().getZone();
+    Supplier<ZoneId> localZone = environment::zone;
     ZoneId printZone = options.read(Flags.TZ, option -> option.zone(localZone), ZoneOffset.UTC);
     Globals globals = globals(options, environment.workingFolder());
     FormatPlanner.Formats formats = FormatPlanner.plan(options, environment.workingFolder());
@@ -72,6 +73,7 @@ public final class Planner {
             printZone,
             localZone,
             !environment.variables().getOrDefault("WEIR_GRAAL_ONLY", "").isEmpty(),
+            checks.any(),
             checks.hidesValues(),
             environment::took),
         stages,

@@ -55,7 +55,7 @@ final class NamedSecrets {
     // Token::new and "token == x" are code, but a password may start with either sign.
     boolean isCode =
         isColon ? next == ':' : next == '=' && Chars.isOneOf(Chars.at(text, sign + 2), " =");
-    if (isCode || !(readName(nameEnd) || holdsCredentials(sign))) {
+    if (isCode || !(readName(nameEnd) || holdsCredentials(sign)) || isPamService()) {
       return sign;
     }
     int afterSign = sign + (text.startsWith("=>", sign) || text.startsWith(":=", sign) ? 2 : 1);
@@ -75,6 +75,14 @@ final class NamedSecrets {
       return add(start, isColon ? endOfHeader(start) : ValueEnds.ofCookies(text, start));
     }
     return readValue(start, !isNameQuoted && start > afterSign);
+  }
+
+  /** In {@code pam_unix(passwd:chauthtok)}, the name is that of a program. */
+  private boolean isPamService() {
+    return Chars.at(text, nameStart - 1) == '('
+        && text.startsWith(
+            "pam_",
+            Chars.skipBack(text, nameStart - 1, nameStart - LONGEST_NAME, Chars::isWordPart));
   }
 
   private boolean holdsCredentials(int sign) {

@@ -13,13 +13,13 @@ import java.util.function.UnaryOperator;
 public final class TextMasker {
   public static final TextMasker NONE = new TextMasker(List.of());
 
-  record Hit(int from, int to, Sensitive kind) {}
-
-  /** Of the hits that start together, a secret gives the mask, or else the longest. */
-  private static final Comparator<Hit> ORDER =
-      Comparator.comparingInt(Hit::from)
-          .thenComparing(hit -> hit.kind != Sensitive.SECRET)
-          .thenComparingInt(hit -> -hit.to);
+  record Hit(int from, int to, Sensitive kind) {
+    /** Of the hits that start together, a secret gives the mask, or else the longest. */
+    static final Comparator<Hit> ORDER =
+        Comparator.comparingInt(Hit::from)
+            .thenComparing(hit -> hit.kind != Sensitive.SECRET)
+            .thenComparingInt(hit -> -hit.to);
+  }
 
   private final List<Sensitive> kinds;
 
@@ -32,7 +32,7 @@ public final class TextMasker {
   }
 
   public boolean masksSecrets() {
-    return kinds.contains(Sensitive.SECRET);
+    return isActive() && kinds.contains(Sensitive.SECRET);
   }
 
   public String mask(String text) {
@@ -138,7 +138,7 @@ public final class TextMasker {
         }
       }
     }
-    hits.sort(ORDER);
+    hits.sort(Hit.ORDER);
     return hits;
   }
 }

@@ -10,6 +10,7 @@ import dev.weir.event.Key;
 import dev.weir.event.Origin;
 import dev.weir.event.Placement;
 import dev.weir.event.Row;
+import dev.weir.stage.Selection;
 import dev.weir.stage.StopRequest;
 import dev.weir.text.Words;
 import dev.weir.value.Bool;
@@ -18,6 +19,7 @@ import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,7 @@ public final class RowMaker {
   private final StopRequest stop;
   private final List<String> keys;
   private final List<String> results;
+  private final List<String> removed;
   private final RunningTotals runningTotals;
   private final Trouble tooLate;
 
@@ -48,6 +51,7 @@ public final class RowMaker {
   public RowMaker(
       SpanPlan plan,
       Aggregator aggregator,
+      Selection selection,
       Origin origin,
       StopRequest stop,
       Reports reports,
@@ -59,6 +63,9 @@ public final class RowMaker {
     this.rows = rows;
     this.keys = plan.by().stream().map(FieldPath::text).toList();
     this.results = aggregator.names();
+    this.removed = new ArrayList<>(keys);
+    removed.addAll(results);
+    removed.removeIf(name -> !selection.removesFromRows(name));
     this.runningTotals = new RunningTotals(plan.rule(), aggregator);
     this.tooLate =
         reports.trouble(
@@ -120,7 +127,7 @@ public final class RowMaker {
         Event.row(
             origin,
             fields,
-            new Row(keys, results, span.id(), start == null ? null : start.instant()));
+            new Row(keys, results, removed, span.id(), start == null ? null : start.instant()));
     if (!span.id().isEmpty()) {
       row.setPlacement(
           span.placement(span.late() ? Placement.Status.LATE : Placement.Status.INCLUDED));

@@ -84,6 +84,7 @@ public final class EventCodec {
     writeShared(row == null ? null : row.keys(), out);
     if (row != null) {
       writeShared(row.results(), out);
+      writeShared(row.removed(), out);
       writeValue(Items.of(new Text(row.spanId()), timeOrMissing(row.start())), out);
     }
   }
@@ -108,11 +109,13 @@ public final class EventCodec {
     List<String> keys = readShared(in);
     if (keys != null) {
       List<String> results = readRequired(in);
+      List<String> removed = readRequired(in);
       Items span = (Items) readValue(in);
       event.setRow(
           new Row(
               keys,
               results,
+              removed,
               span.get(0).toString(),
               span.get(1) instanceof DateTime start ? start.instant() : null));
     }

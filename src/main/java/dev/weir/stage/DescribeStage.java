@@ -21,7 +21,7 @@ import java.util.Map;
  */
 public final class DescribeStage extends Stage {
   private static final int MOST_FIELDS = 10_000;
-  private static final Row ROW = new Row(List.of("field"), List.of(), "", null);
+  private static final Row ROW = new Row(List.of("field"), List.of(), List.of(), "", null);
 
   /** The values of some events, by field. */
   private final class Batch implements Fold {

@@ -9,6 +9,7 @@ import dev.weir.script.syntax.FieldUse;
 import dev.weir.text.Spelling;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Items;
 import dev.weir.value.Shape;
 import dev.weir.value.Value;
 import java.util.BitSet;
@@ -140,18 +141,35 @@ public final class FieldWatch {
         return true;
       }
     }
-    Value value = event.fields();
-    // A script may go on from text or an array, as in path.length, so only objects are followed.
-    for (int depth = 0; depth < use.path().size() && value instanceof Fields fields; depth++) {
-      value = fields.get(use.path().get(depth));
-      if (value == MISSING) {
-        if (depth >= use.optionalDepth()) {
-          hadParent.set(index);
-        }
-        return isSpelledAnotherWay(index, depth, fields, event);
-      }
+    return leadsOn(index, 0, event.fields(), event);
+  }
+
+  /** Whether the rest of the field's path, from this depth on, is found in a value. */
+  private boolean leadsOn(int index, int depth, Value value, Event event) {
+    FieldUse use = uses.get(index);
+    if (depth == use.path().size()) {
+      return true;
     }
-    return true;
+    String name = use.path().get(depth);
+    if (name.equals(FieldUse.ANY_ITEM)) {
+      for (Value item : value instanceof Items items ? items : Items.of()) {
+        if (leadsOn(index, depth + 1, item, event)) {
+          return true;
+        }
+      }
+      return false;
+    }
+    // A script may go on from text or an array, as in path.length, so only objects are followed.
+    if (!(value instanceof Fields fields)) {
+      return true;
+    }
+    if (fields.has(name)) {
+      return leadsOn(index, depth + 1, fields.get(name), event);
+    }
+    if (depth >= use.optionalDepth() && depth > use.path().lastIndexOf(FieldUse.ANY_ITEM)) {
+      hadParent.set(index);
+    }
+    return isSpelledAnotherWay(index, depth, fields, event);
   }
 
   /** An option takes {@code a.b} for a key or for a path, while a script has to say which. */
@@ -174,7 +192,7 @@ public final class FieldWatch {
   }
 
   private static @Nullable String closeName(List<String> path, int depth, Fields parent) {
-    String outer = depth == 0 ? "" : String.join(".", path.subList(0, depth)) + ".";
+    String outer = depth == 0 ? "" : FieldUse.spell(path.subList(0, depth)) + ".";
     // In http.path.length, the key may be "http.path".
     for (int end = path.size() - 1; end > depth + 1; end--) {
       String key = String.join(".", path.subList(depth, end));

@@ -1,13 +1,13 @@
 package dev.weir.stage;
 
-import static dev.weir.value.Nothing.MISSING;
-
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.json.JsonWriter;
+import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Items;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -43,13 +43,18 @@ public final class LiteralWatchStage implements StageSpec {
       public void accept(Event event) {
         for (Iterator<LiteralTest> each = unmatched.iterator(); each.hasNext(); ) {
           LiteralTest test = each.next();
-          Value value = valueAt(test.path(), event);
-          if (test.matches(value)) {
-            each.remove();
-          } else if (test.resembles(value)
-              && !nearMisses.containsKey(test)
-              && !isMatchedByAnother(test, value)) {
-            nearMisses.put(test, describe(test, value, event));
+          List<Value> values = new ArrayList<>(1);
+          collect(event.fields(), test.path(), values);
+          for (Value value : values) {
+            if (test.matches(value)) {
+              each.remove();
+              break;
+            }
+            if (test.resembles(value)
+                && !nearMisses.containsKey(test)
+                && !isMatchedByAnother(test, value)) {
+              nearMisses.put(test, describe(test, value, event));
+            }
           }
         }
         next.accept(event);
@@ -71,7 +76,7 @@ public final class LiteralWatchStage implements StageSpec {
 
   private static String describe(LiteralTest test, Value value, Event event) {
     boolean sameType = value.getClass() == test.literal().getClass();
-    String field = String.join(".", test.path());
+    String field = FieldUse.spell(test.path());
     FieldPath levelField = event.levelField();
     String advice;
     if (levelField != null && levelField.text().equals(field)) {
@@ -93,11 +98,13 @@ public final class LiteralWatchStage implements StageSpec {
         + advice;
   }
 
-  private static Value valueAt(List<String> path, Event event) {
-    Value value = event.fields();
-    for (String name : path) {
-      value = value instanceof Fields fields ? fields.get(name) : MISSING;
+  private static void collect(Value value, List<String> path, List<Value> found) {
+    if (path.isEmpty()) {
+      found.add(value);
+    } else if (value instanceof Fields fields) {
+      collect(fields.get(path.get(0)), path.subList(1, path.size()), found);
+    } else if (value instanceof Items items && path.get(0).equals(FieldUse.ANY_ITEM)) {
+      items.forEach(item -> collect(item, path.subList(1, path.size()), found));
     }
-    return value;
   }
 }

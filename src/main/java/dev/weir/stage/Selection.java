@@ -3,6 +3,7 @@ package dev.weir.stage;
 import dev.weir.event.Event;
 import dev.weir.redact.CutValues;
 import dev.weir.redact.KeyPattern;
+import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import java.util.List;
@@ -40,6 +41,16 @@ public record Selection(
       }
     }
     return rest == event.fields() ? event : event.with(CutValues.removeRemains(event, rest));
+  }
+
+  /** Whether {@code -K} removes a key or a result from rows. */
+  public boolean removesFromRows(String name) {
+    Fields row = new Fields();
+    row.put(name, Bool.TRUE);
+    for (KeyPattern pattern : excluded) {
+      row = removeFromCopies(pattern, pattern.removeFrom(row));
+    }
+    return !row.has(name);
   }
 
   private Fields removeFromCopies(KeyPattern pattern, Fields row) {

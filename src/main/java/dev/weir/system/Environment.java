@@ -5,6 +5,7 @@ import dev.weir.source.Source;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.function.IntConsumer;
@@ -35,6 +36,9 @@ public interface Environment {
 
   /** Its zone is the machine's. */
   Clock clock();
+
+  /** The machine's time zone. The first call may be slow. */
+  ZoneId zone();
 
   int processors();
 

@@ -46,10 +46,8 @@ public final class Iso {
    * A fast path for the commonest form, such as {@code 2024-01-15T10:00:00.123Z}. It gives
    * nanoseconds since 1970. Any other text gives {@link #UNREAD}, and is left to {@link
    * TimestampScanner}.
-   *
-   * @param zone the zone of a time that names none; the fast path handles only a fixed offset
    */
-  static long parse(byte[] text, int from, int to, ZoneId zone) {
+  static long parse(byte[] text, int from, int to, ZoneOffsets zone) {
     if (to - from < SECONDS_END
         || text[from + 4] != '-'
         || text[from + 7] != '-'
@@ -75,15 +73,12 @@ public final class Iso {
         unit /= 10;
       }
     }
-    int offset = to - at == 1 && text[at] == 'Z' ? 0 : offsetSeconds(text, at, to, zone);
-    if (days == BAD
-        || !isBelow(hour, 24)
-        || !isBelow(minute, 60)
-        || !isBelow(second, 60)
-        || offset == BAD) {
+    if (days == BAD || !isBelow(hour, 24) || !isBelow(minute, 60) || !isBelow(second, 60)) {
       return UNREAD;
     }
-    return (days * 86_400L + hour * 3600L + minute * 60L + second - offset) * NANOS + nanos;
+    long local = days * 86_400L + hour * 3600L + minute * 60L + second;
+    int offset = at == to ? zone.at(local) : offsetSeconds(text, at, to);
+    return offset == ZoneOffsets.UNSURE ? UNREAD : (local - offset) * NANOS + nanos;
   }
 
   private static int epochDay(int year, int month, int day) {
@@ -104,19 +99,19 @@ public final class Iso {
             - 1;
   }
 
-  private static int offsetSeconds(byte[] text, int from, int to, ZoneId zone) {
-    if (from == to) {
-      return zone instanceof ZoneOffset fixed ? fixed.getTotalSeconds() : BAD;
+  private static int offsetSeconds(byte[] text, int from, int to) {
+    if (to - from == 1 && text[from] == 'Z') {
+      return 0;
     }
     int sign = text[from];
     boolean hasColon = to - from == "+01:00".length() && text[from + 3] == ':';
     if ((sign != '+' && sign != '-') || !(hasColon || to - from == "+0100".length())) {
-      return BAD;
+      return ZoneOffsets.UNSURE;
     }
     int hours = twoDigits(text, from + 1);
     int minutes = twoDigits(text, to - 2);
     if (!isBelow(hours, 15) || !isBelow(minutes, 60)) {
-      return BAD;
+      return ZoneOffsets.UNSURE;
     }
     return (sign == '+' ? 1 : -1) * (hours * 3600 + minutes * 60);
   }

@@ -25,11 +25,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TimeParser {
   private final TimeSettings settings;
-  private final ZoneId zone;
+  private final ZoneOffsets offsets;
 
   public TimeParser(TimeSettings settings) {
     this.settings = settings;
-    this.zone = settings.zone().normalized();
+    this.offsets = new ZoneOffsets(settings);
   }
 
   public TimeSettings settings() {
@@ -37,14 +37,14 @@ public final class TimeParser {
   }
 
   public TimeParser withFormat(Strftime format) {
-    return new TimeParser(new TimeSettings(settings.zone(), settings.year(), format));
+    return new TimeParser(new TimeSettings(settings.zones(), settings.year(), format));
   }
 
   /** Parses the whole of {@code text} as one time. */
   public ParsedTime parse(String text) {
     Strftime format = settings.format();
     byte[] whole = text.getBytes(UTF_8);
-    long iso = format == null ? Iso.parse(whole, 0, whole.length, zone) : Iso.UNREAD;
+    long iso = format == null ? Iso.parse(whole, 0, whole.length, offsets) : Iso.UNREAD;
     if (iso != Iso.UNREAD) {
       return new Exact(Iso.instant(iso));
     }
@@ -74,7 +74,7 @@ public final class TimeParser {
     if (settings.format() != null) {
       return Iso.UNREAD;
     }
-    long iso = Iso.parse(text, from, to, zone);
+    long iso = Iso.parse(text, from, to, offsets);
     if (iso != Iso.UNREAD
         || to - from < 10
         || text[from] != '1'
@@ -108,13 +108,13 @@ public final class TimeParser {
       return new Unreadable(TimeProblem.AMBIGUOUS_ORDER);
     }
     if (!parts.hasDate()) {
-      return on(parts, near == null ? LocalDate.EPOCH : LocalDate.ofInstant(near, zone));
+      return on(parts, near == null ? LocalDate.EPOCH : LocalDate.ofInstant(near, settings.zone()));
     }
     if (parts.hasYear()) {
       return inYear(parts, parts.year);
     }
     if (near != null) {
-      LocalDate day = LocalDate.ofInstant(near, zone);
+      LocalDate day = LocalDate.ofInstant(near, settings.zone());
       // A month that is seven or more away from the nearby time is in the next or previous year.
       int monthsAhead = parts.month - day.getMonthValue();
       return inYear(parts, day.getYear() - monthsAhead / 7);
@@ -153,10 +153,11 @@ public final class TimeParser {
 
   /** The clock change that repeats this time, or null if it comes only once. */
   @Nullable ZoneOffsetTransition repetitionOf(Timestamp parts, Instant firstPass) {
+    if (parts.hasOffset() || (parts.zoneName != null && ZoneNames.isAbbreviation(parts.zoneName))) {
+      return null;
+    }
     ZoneId own = zoneOf(parts);
-    if (parts.hasOffset()
-        || own instanceof ZoneOffset
-        || (parts.zoneName != null && ZoneNames.isAbbreviation(parts.zoneName))) {
+    if (own.getRules().isFixedOffset()) {
       return null;
     }
     ZoneOffsetTransition change =
@@ -186,12 +187,12 @@ public final class TimeParser {
 
   private ZoneId zoneOf(Timestamp parts) {
     String name = parts.zoneName;
-    return name == null || ZoneNames.isAbbreviation(name) ? zone : ZoneId.of(name);
+    return name == null || ZoneNames.isAbbreviation(name) ? settings.zone() : ZoneId.of(name);
   }
 
   private static int offsetIn(ZoneId zone, long localSeconds) {
-    if (zone instanceof ZoneOffset fixed) {
-      return fixed.getTotalSeconds();
+    if (zone.getRules().isFixedOffset()) {
+      return zone.getRules().getOffset(Instant.EPOCH).getTotalSeconds();
     }
     return zone.getRules()
         .getOffset(LocalDateTime.ofEpochSecond(localSeconds, 0, ZoneOffset.UTC))

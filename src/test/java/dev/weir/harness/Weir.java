@@ -172,6 +172,11 @@ public final class Weir implements Environment {
   }
 
   @Override
+  public ZoneId zone() {
+    return clock.getZone();
+  }
+
+  @Override
   public int processors() {
     return 2;
   }

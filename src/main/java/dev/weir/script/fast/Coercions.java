@@ -44,6 +44,15 @@ final class Coercions {
     throw new Deoptimize();
   }
 
+  /** As {@link #toNumber}, where a script computes with the value. */
+  static double toOperand(Value value, Attempt attempt) {
+    double number = toNumber(value);
+    if (Double.isNaN(number) && value instanceof Text) {
+      attempt.call.noteNoNumber();
+    }
+    return number;
+  }
+
   static String toText(Value value) {
     // Subnormal numbers are the only ones that Java and JavaScript print with different digits.
     boolean subnormal =

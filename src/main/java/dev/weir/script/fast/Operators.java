@@ -67,8 +67,8 @@ final class Operators {
   static Expr unary(String operator, Expr operand) {
     return switch (operator) {
       case "!" -> attempt -> Bool.of(!operand.eval(attempt).isTruthy());
-      case "-" -> attempt -> new Num(-Coercions.toNumber(operand.eval(attempt)));
-      case "+" -> attempt -> new Num(Coercions.toNumber(operand.eval(attempt)));
+      case "-" -> attempt -> new Num(-Coercions.toOperand(operand.eval(attempt), attempt));
+      case "+" -> attempt -> new Num(Coercions.toOperand(operand.eval(attempt), attempt));
       case "typeof" -> attempt -> new Text(Coercions.typeOf(operand.eval(attempt)));
       default -> throw new Deoptimize();
     };
@@ -162,7 +162,9 @@ final class Operators {
     return attempt -> {
       Value a = left.eval(attempt);
       Value b = right.eval(attempt);
-      return new Num(operation.applyAsDouble(Coercions.toNumber(a), Coercions.toNumber(b)));
+      return new Num(
+          operation.applyAsDouble(
+              Coercions.toOperand(a, attempt), Coercions.toOperand(b, attempt)));
     };
   }
 }

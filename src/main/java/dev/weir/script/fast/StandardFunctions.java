@@ -20,12 +20,12 @@ final class StandardFunctions {
   static Expr call(String name, List<Expr> arguments) {
     Expr first = arguments.isEmpty() ? attempt -> MISSING : arguments.get(0);
     return switch (name + "/" + arguments.size()) {
-      case "Number/1" -> attempt -> number(first.eval(attempt), attempt);
+      case "Number/1" -> attempt -> new Num(Coercions.toOperand(first.eval(attempt), attempt));
       case "String/1" -> attempt -> new Text(Coercions.toText(first.eval(attempt)));
       case "Boolean/1" -> attempt -> Bool.of(first.eval(attempt).isTruthy());
       case "isNaN/1" -> attempt -> Bool.of(Double.isNaN(Coercions.toNumber(first.eval(attempt))));
-      case "parseInt/1" -> attempt -> leadingNumber(Coercions.toText(first.eval(attempt)), false);
-      case "parseFloat/1" -> attempt -> leadingNumber(Coercions.toText(first.eval(attempt)), true);
+      case "parseInt/1" -> attempt -> leadingNumber(first.eval(attempt), false, attempt);
+      case "parseFloat/1" -> attempt -> leadingNumber(first.eval(attempt), true, attempt);
       case "Array.isArray/1" -> attempt -> Bool.of(first.eval(attempt) instanceof Items);
       case "Math.floor/1" -> numeric(first, Math::floor);
       case "Math.ceil/1" -> numeric(first, Math::ceil);
@@ -42,26 +42,23 @@ final class StandardFunctions {
     };
   }
 
-  private static Value number(Value value, Attempt attempt) {
-    double number = Coercions.toNumber(value);
-    if (value instanceof Text && Double.isNaN(number)) {
-      attempt.call.noteNoNumber();
-    }
-    return new Num(number);
-  }
-
   private static Expr numeric(Expr argument, DoubleUnaryOperator function) {
-    return attempt -> new Num(function.applyAsDouble(Coercions.toNumber(argument.eval(attempt))));
+    return attempt ->
+        new Num(function.applyAsDouble(Coercions.toOperand(argument.eval(attempt), attempt)));
   }
 
   /**
    * Parses the number at the start of the text, such as the 12 of {@code 12ms}. Signs, exponents
    * and other bases are left to GraalJS.
    */
-  private static Value leadingNumber(String text, boolean withFraction) {
+  private static Value leadingNumber(Value value, boolean withFraction, Attempt attempt) {
+    String text = Coercions.toText(value);
     byte[] bytes = text.getBytes(UTF_8);
     int end = Bytes.skipDigits(bytes, 0);
     if (end == 0 && (bytes.length == 0 || (Bytes.isLetter(bytes[0]) && bytes[0] != 'I'))) {
+      if (value instanceof Text && !text.isEmpty()) {
+        attempt.call.noteNoNumber();
+      }
       return new Num(Double.NaN);
     }
     if (withFraction && end > 0 && Bytes.peek(bytes, end) == '.') {

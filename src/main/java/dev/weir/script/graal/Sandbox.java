@@ -47,7 +47,7 @@ public final class Sandbox implements AutoCloseable {
             .in(InputStream.nullInputStream())
             .out(OutputStream.nullOutputStream())
             .err(OutputStream.nullOutputStream())
-            .timeZone(settings.localZone())
+            .timeZone(settings.localZone().get())
             .option("engine.WarnInterpreterOnly", "false")
             .option("js.load", "false")
             .option("js.print", "false")
@@ -111,7 +111,7 @@ public final class Sandbox implements AutoCloseable {
     Loaded(Script script, String name) {
       this.script = script;
       this.name = name;
-      this.translation = new Translation(script);
+      this.translation = new Translation(script, settings.hasChecks());
       Source source =
           Source.newBuilder("js", translation.code(), name).cached(false).buildLiteral();
       try {

@@ -26,6 +26,10 @@ final class Translation {
           "<", "lt", "<=", "le", ">", "gt", ">=", "ge", "==", "eq", "!=", "ne", "===", "same",
           "!==", "notSame", "+", "add");
 
+  /** The same for arithmetic, which differs only in reporting text that is no number. */
+  private static final Map<String, String> ARITHMETIC =
+      Map.of("-", "sub", "*", "mul", "/", "div", "%", "mod");
+
   /** The order of edits that stand at one position. */
   private enum Layer {
     CLOSING,
@@ -44,8 +48,11 @@ final class Translation {
 
   private final List<Edit> edits = new ArrayList<>();
 
-  Translation(Script script) {
-    collectEdits(script);
+  /**
+   * @param watchesNumbers whether text that is used as a number and is none must be reported
+   */
+  Translation(Script script, boolean watchesNumbers) {
+    collectEdits(script, watchesNumbers);
     edits.sort(Comparator.comparingInt(Edit::start).thenComparing(Edit::layer));
     String text = script.source().text();
     boolean whole = script.purpose() != Purpose.VALUE;
@@ -80,7 +87,7 @@ final class Translation {
     return after == null ? position : Math.min(position, after.getValue());
   }
 
-  private void collectEdits(Script script) {
+  private void collectEdits(Script script, boolean watchesNumbers) {
     for (Node name : script.analysis().bareNames) {
       if (name.has(Node.Flag.STANDS_IN)) {
         edits.add(new Edit(name.start(), name.end(), Layer.NAME, "$weir.e." + name.text()));
@@ -99,8 +106,39 @@ final class Translation {
       List<Node> statements = script.body().children();
       insert(statements.get(statements.size() - 1).start(), Layer.RETURN, ";return ");
     }
-    script.body().walk(node -> rewriteOperator(node, script));
+    // One walk, so that of two calls that open at one place, the outer comes first.
+    script
+        .body()
+        .walk(
+            node -> {
+              rewriteOperator(node, script);
+              if (watchesNumbers) {
+                rewriteArithmetic(node, script);
+              }
+            });
     script.body().walk(node -> rewriteLookup(node, script));
+  }
+
+  private void rewriteArithmetic(Node node, Script script) {
+    if (node.kind() == Node.Kind.BINARY && ARITHMETIC.containsKey(node.text())) {
+      insert(node.operandsStart(), Layer.OPENING, " $weir." + ARITHMETIC.get(node.text()) + "(");
+      replaceOperator(node, ",");
+    } else if (node.is(Node.Kind.UNARY, "+") || node.is(Node.Kind.UNARY, "-")) {
+      insert(node.child(0).start(), Layer.OPENING, "$weir.operand(");
+      insert(node.child(0).end(), Layer.CLOSING, ")");
+    } else if (node.kind() == Node.Kind.CALL && readsNumbers(node, script)) {
+      insert(node.child(0).root().start(), Layer.NAME, "$weir.");
+    }
+  }
+
+  private static boolean readsNumbers(Node call, Script script) {
+    Node callee = call.child(0);
+    return (callee.kind() == Node.Kind.MEMBER && callee.child(0).is(Node.Kind.FREE, "Math"))
+        || call.isCallOf("parseInt")
+        || call.isCallOf("parseFloat")
+        || (call.isCallOf("Number")
+            && call.arguments().size() == 1
+            && !isConstructed(call, script));
   }
 
   /** JavaScript would drop the spelling of a number in {@code table[field]}. */
@@ -127,10 +165,6 @@ final class Translation {
         && mayDiffer(node)) {
       insert(node.operandsStart(), Layer.OPENING, " $weir." + OPERATORS.get(node.text()) + "(");
       replaceOperator(node, ",");
-    } else if (node.isCallOf("Number")
-        && node.arguments().size() == 1
-        && !isConstructed(node, script)) {
-      insert(node.child(0).start(), Layer.NAME, "$weir.");
     } else if (node.is(Node.Kind.ASSIGNMENT, "+=")
         && mayDiffer(node)
         && isPlainTarget(node.child(0), script)) {

@@ -11,6 +11,9 @@ import java.util.List;
  */
 public record FieldUse(
     List<String> path, Kind kind, List<List<String>> alternatives, int optionalDepth) {
+  /** In a path, it stands for any item of an array. No name can be mistaken for it. */
+  public static final String ANY_ITEM = "\0";
+
   /** Who reads it, which decides how much its absence matters. */
   public enum Kind {
     /** A script compares it, or computes with it. */
@@ -39,6 +42,11 @@ public record FieldUse(
 
   @Override
   public String toString() {
-    return String.join(".", path);
+    return spell(path);
+  }
+
+  /** Such as {@code calls[].ms}. */
+  public static String spell(List<String> path) {
+    return String.join(".", path).replace("." + ANY_ITEM, "[]");
   }
 }

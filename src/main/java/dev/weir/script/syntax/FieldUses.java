@@ -4,8 +4,10 @@ import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.Bool;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the fields that a script relies on, as opposed to those that it tests for or assigns. */
 public final class FieldUses {
+  /** The methods of an array that give each item to a callback. */
+  private static final List<String> VISITING =
+      List.of(
+          "some", "every", "filter", "find", "findLast", "findIndex", "map", "flatMap", "forEach");
+
   private final Analysis analysis;
   private final Globals globals;
 
@@ -25,6 +32,12 @@ public final class FieldUses {
 
   /** Those of {@link #read} that are used outside of {@code if} branches and {@code print}. */
   private final Set<List<String>> needed = new HashSet<>();
+
+  /** The parameters of the callbacks that are being visited, and the items that they stand for. */
+  private Map<String, List<String>> parameters = Map.of();
+
+  /** Whether only the truth of what the innermost callback returns counts. */
+  private boolean returnsTest;
 
   private int incidentalDepth;
   private final Set<List<String>> tested = new HashSet<>();
@@ -55,7 +68,10 @@ public final class FieldUses {
           if (optionalDepth < path.size()) {
             FieldUse.Kind unguarded =
                 needed.contains(path) ? FieldUse.Kind.COMPUTED : FieldUse.Kind.INCIDENTAL;
-            FieldUse.Kind kind = depthAmong(path, chained) == 0 ? unguarded : FieldUse.Kind.GUARDED;
+            // An optional array says nothing of what its items hold.
+            boolean isChained =
+                depthAmong(path, chained) > Math.max(0, path.lastIndexOf(FieldUse.ANY_ITEM));
+            FieldUse.Kind kind = isChained ? FieldUse.Kind.GUARDED : unguarded;
             uses.add(new FieldUse(path, kind, alternatives, optionalDepth));
           }
         });
@@ -124,8 +140,42 @@ public final class FieldUses {
         visit(node.child(0), node.has(Node.Flag.OPTIONAL));
         node.arguments().forEach(index -> visit(index, false));
       }
+      case FUNCTION -> visitFunction(node, null);
+      case RETURN -> node.children().forEach(value -> visit(value, returnsTest));
       default -> node.children().forEach(child -> visit(child, false));
     }
+  }
+
+  /**
+   * @param item what its one parameter stands for, or null if that is not known
+   */
+  private void visitFunction(Node function, @Nullable List<String> item) {
+    Map<String, List<String>> outer = parameters;
+    parameters = new HashMap<>(function.literal() instanceof Text ? outer : Map.of());
+    parameters.remove(function.literal().toString());
+    if (item != null && function.literal() instanceof Text parameter) {
+      parameters.put(parameter.value(), item);
+    }
+    function.children().forEach(child -> visit(child, false));
+    parameters = outer;
+  }
+
+  /** The path to the items of an array in the event, through any filters; or null. */
+  private @Nullable List<String> itemsOf(Node array) {
+    if (array.kind() == Kind.CALL && array.child(0).is(Kind.MEMBER, "filter")) {
+      return itemsOf(array.child(0).child(0));
+    }
+    if (array.is(Kind.BINARY, "??") || array.is(Kind.BINARY, "||")) {
+      return array.child(1).kind() == Kind.ARRAY ? itemsOf(array.child(0)) : null;
+    }
+    List<String> path = pathOf(array);
+    return path == null ? null : append(path, FieldUse.ANY_ITEM);
+  }
+
+  private static List<String> append(List<String> path, String name) {
+    List<String> longer = new ArrayList<>(path);
+    longer.add(name);
+    return longer;
   }
 
   private void visitIncidental(List<Node> nodes) {
@@ -230,8 +280,16 @@ public final class FieldUses {
       noteSpecialCall(name, callee, arguments);
     }
     boolean testsFirst = List.of("assert", "Boolean", "isArray").contains(name);
+    boolean visitsItems = callee.kind() == Kind.MEMBER && VISITING.contains(name);
     for (int i = 0; i < arguments.size(); i++) {
-      visit(arguments.get(i), testsFirst && i == 0);
+      if (visitsItems && arguments.get(i).kind() == Kind.FUNCTION) {
+        boolean outer = returnsTest;
+        returnsTest = !name.equals("map") && !name.equals("flatMap");
+        visitFunction(arguments.get(i), itemsOf(callee.child(0)));
+        returnsTest = outer;
+      } else {
+        visit(arguments.get(i), testsFirst && i == 0);
+      }
     }
   }
 
@@ -247,6 +305,8 @@ public final class FieldUses {
         && name.equals("includes")
         && callee.child(0).kind() == Kind.ARRAY) {
       callee.child(0).children().forEach(item -> noteLiteral(first, item, true));
+    } else if (callee.isAccess() && name.equals("includes")) {
+      noteLiteral(itemsOf(callee.child(0)), first, true);
     }
   }
 
@@ -271,7 +331,7 @@ public final class FieldUses {
   }
 
   private void noteTestedMember(Node object, Node name) {
-    List<String> path = analysis.pathOf(object);
+    List<String> path = pathOrEvent(object);
     if (path != null && name.kind() == Kind.LITERAL) {
       List<String> dotted = new ArrayList<>(path);
       dotted.addAll(List.of(name.literal().toString().split("\\.", -1)));
@@ -282,7 +342,15 @@ public final class FieldUses {
   }
 
   private void noteLiteral(Node field, Node constant, boolean strict) {
-    List<String> path = analysis.pathOf(field);
+    noteLiteral(pathOrEvent(field), constant, strict);
+  }
+
+  /** As {@link #pathOf}, but empty for the event itself, and null for {@code meta}. */
+  private @Nullable List<String> pathOrEvent(Node node) {
+    return node.root().kind() == Kind.LOCAL ? pathOf(node) : analysis.pathOf(node);
+  }
+
+  private void noteLiteral(@Nullable List<String> path, Node constant, boolean strict) {
     Value literal = globals.valueOf(constant);
     if (path != null && !path.isEmpty() && !literal.isAbsent()) {
       literalTests.add(new LiteralTest(path, literal, strict));
@@ -294,6 +362,16 @@ public final class FieldUses {
     if (node.isAccess() && node.child(0).is(Kind.FREE, "meta")) {
       String name = node.property();
       return "ts".equals(name) || "level".equals(name) ? List.of("meta", name) : null;
+    }
+    if (node.kind() == Kind.LOCAL) {
+      return parameters.containsKey(node.text())
+          ? new ArrayList<>(parameters.get(node.text()))
+          : null;
+    }
+    String property = node.property();
+    if (property != null && node.root().kind() == Kind.LOCAL) {
+      List<String> owner = pathOf(node.child(0));
+      return owner == null ? null : append(owner, property);
     }
     List<String> path = analysis.pathOf(node);
     return path == null || path.isEmpty() || path.get(0).equals("line") ? null : path;

@@ -130,26 +130,39 @@
   const mayBeTime = (x) => typeof x === "string" || (typeof x === "object" && x instanceof Date);
   const areTimes = (a, b) => (isTime(a) && mayBeTime(b)) || (isTime(b) && mayBeTime(a));
   const isUnordered = (a, b) => a === null || b === null || (a === "" && isNumber(b)) || (b === "" && isNumber(a));
-    const isNoNumber = (x) => (typeof x === "string" || Array.isArray(x)) && Number.isNaN(Number(x));
+  const isNoNumber = (x) => (typeof x === "string" || Array.isArray(x)) && Number.isNaN(Number(x));
   const ordering = (test) => (a, b) => {
-    
-        if (isUnordered(a, b)) return false;
+    if (isUnordered(a, b)) return false;
     if ((isNumber(b) && isNoNumber(a)) || (isNumber(a) && isNoNumber(b))) host.noNumber();
     return areTimes(a, b) ? test(host.order(a, b), 0) : test(a, b);
   };
   const eq = (a, b) => (areTimes(a, b) ? host.order(a, b) === 0 : a == b);
   const same = (a, b) => a === b || (isTime(a) && isTime(b) && host.order(a, b) === 0);
-    const [lt, le, gt, ge] = [(a, b) => a < b, (a, b) => a <= b, (a, b) => a > b, (a, b) => a >= b].map(ordering);
+  const [lt, le, gt, ge] = [(a, b) => a < b, (a, b) => a <= b, (a, b) => a > b, (a, b) => a >= b].map(ordering);
+  const operand = (x) => {
+    if (typeof x === "string" && isNoNumber(x)) host.noNumber();
+    return x;
+  };
+  const parsed = (x, number) => {
+    if (Number.isNaN(number)) operand(x);
+    return number;
+  };
   Object.assign($weir, {
     // Calls are slow in GraalJS's interpreter, so two numbers are compared with no further one.
     lt: (a, b) => (typeof a === "number" && typeof b === "number" ? a < b : lt(a, b)),
     le: (a, b) => (typeof a === "number" && typeof b === "number" ? a <= b : le(a, b)),
     gt: (a, b) => (typeof a === "number" && typeof b === "number" ? a > b : gt(a, b)),
     ge: (a, b) => (typeof a === "number" && typeof b === "number" ? a >= b : ge(a, b)),
-        Number(x) {
-      if (typeof x === "string" && isNoNumber(x)) host.noNumber();
-      return Number(x);
-    },
+    // With checks, text that is no number is reported wherever it is used as one.
+    operand,
+    sub: (a, b) => operand(a) - operand(b),
+    mul: (a, b) => operand(a) * operand(b),
+    div: (a, b) => operand(a) / operand(b),
+    mod: (a, b) => operand(a) % operand(b),
+    Number: (x) => Number(operand(x)),
+    parseInt: (x, radix) => parsed(x, parseInt(x, radix)),
+    parseFloat: (x) => parsed(x, parseFloat(x)),
+    Math: new Proxy(Math, { get: (_, name) => (...values) => Math[name](...values.map(operand)) }),
     eq,
     ne: (a, b) => !eq(a, b),
     same,
