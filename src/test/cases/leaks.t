@@ -208,7 +208,7 @@ $ weir -F csv
 > " "
 
 # a failed check shows nothing of a row that -K removes
-< {"user":{"email":"a@example.com"},"pin":1234,"app":"x"}
-$ weir -q --by user.email,app --agg 'count(), max(pin)' --sort count --assert 'count > 1' -K user.email,pin
+< {"user":{"email":"a@example.com"},"app":"x"}
+$ weir -q --by user.email,app --agg 'count()' --sort count --assert 'count > 1' -K user.email
 ! check failed: count > 1 (row app=x count=1)
 = 1

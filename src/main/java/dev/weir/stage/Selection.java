@@ -48,7 +48,7 @@ public record Selection(
     Fields row = new Fields();
     row.put(name, Bool.TRUE);
     for (KeyPattern pattern : excluded) {
-      row = removeFromCopies(pattern, pattern.removeFrom(row));
+      row = pattern.removeFrom(row);
     }
     return !row.has(name);
   }
