@@ -393,3 +393,55 @@ $ weir -q -e 'e.s = (a ?? 0) / 1000' --forbid 's > 1'
 ! 5 events had a value that is no number where one was needed (first: stdin:1)
 ! some of the input was skipped
 = 1
+
+# amounts in text that the alphabet would put in the wrong order fail a check
+< {"used":"1000","limit":"512"}
+< {"used":"2s","limit":"500ms"}
+< {"used":"100","limit":"512"}
+< {"used":"2024-01-01","limit":"2024-10-01"}
+$ weir -q --assert 'used <= limit'
+! 2 events had a value that is no number where one was needed (first: stdin:1)
+= 1
+
+# a sum that joins text or lacks a term fails a check
+< {"a":12.5,"b":"900"}
+< {"a":900}
+< {"a":1,"b":2}
+$ weir -q -e 'e.label = a + "" + b' --forbid 'a + b > 500' --forbid 'a + 1 > 5000'
+! 2 events had a value that is no number where one was needed (first: stdin:1)
+= 1
+
+# what no number can be made of fails a check
+< {"calls":[{"ms":900},{"cached":true}]}
+< {"start":"soon"}
+< {"ms":{"value":900}}
+$ weir -q --forbid 'calls && Math.max(...calls.map(c => c.ms)) > 500'
++ --forbid 'start && new Date(start) - new Date(0) > 5' --forbid 'ms && ms > 500'
+! 3 events had a value that is no number where one was needed (first: stdin:1)
+= 1
+
+# a name is followed into reduce
+< {"calls":[{"dur":900}]}
+$ weir -q --allow-skipped --forbid 'calls.reduce((sum, c) => sum + c.ms, 0) > 500'
+! no event has "calls[].ms"
+= 1
+
+# the text false fails a check wherever its truth is asked for
+< {"passed":"false","tests":[{"ok":"False"}],"note":"false"}
+$ weir -q --forbid '!passed' --assert 'tests.every(t => t.ok)' --assert 'note != null'
+! passed was never false, but came as another type
+! tests[].ok was never false, but came as another type
+= 1
+
+# a level in another spelling fails a check that compares it with a word
+< {"level":50}
+$ weir -q --forbid 'level == "error"'
+! level was never "error", but came in another spelling (stdin:1); test levels as in is_level("error+")
+= 1
+
+# an access line that breaks off fails a check
+< 192.0.2.1 - - [15/Jan/2024:10:00:00 +0000] "GET / HTTP/1.1" 200 5
+< 192.0.2.2 - bob [15/Jan/2024:10:00:01 +0000] "GET / HTTP/1.1" 50
+$ weir -q --forbid 'status >= 500'
+! 1 line was cut short (stdin:2)
+= 1

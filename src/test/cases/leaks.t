@@ -212,3 +212,34 @@ $ weir -F csv
 $ weir -q --by user.email,app --agg 'count()' --sort count --assert 'count > 1' -K user.email
 ! check failed: count > 1 (row app=x count=1)
 = 1
+
+# an access line that breaks off is withheld
+< 192.0.2.2 - bob [15/Jan/2024:10:00:01 +0000] "GET /lo
+$ weir -K ip,user
+! 1 line was cut short, which cannot be redacted
+= 1
+
+# a path to remove follows its field out of an array
+< {"users":[{"id":1,"email":"ada@example.com"}]}
+$ weir --unnest users -K users.email
+> {"id":1}
+
+# delete takes the further words of an unquoted value too
+< id=1 user=Ada Lovelace action=login
+$ weir -e 'delete e.user'
+> {"id":1,"action":"login"}
+
+# delete with a list is refused
+$ weir -e 'delete e.password, e.token'
+! delete takes one field, so this one would stay
+= 2
+
+# another letter case is pointed out at any depth
+< {"headers":{"Authorization":"x"}}
+$ weir -q -K '**.authorization'
+! did you mean "**.Authorization"?
+
+# the password in a data source name is masked
+< {"dsn":"root:hunter2@tcp(db:3306)/x","other":"root@tcp(db)/x"}
+$ weir --redact secret
+> {"dsn":"root:<secret>@tcp(db:3306)/x","other":"root@tcp(db)/x"}

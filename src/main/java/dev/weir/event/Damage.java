@@ -7,6 +7,8 @@ public enum Damage {
   BROKEN_JSON,
   /** It is a row of a table that could not be split into one cell for each column. */
   BROKEN_ROW,
+  /** It starts as a record of a text format does, and breaks off. */
+  CUT_LINE,
   /** It does not fit the text format that was named. */
   UNFIT_LINE
 }

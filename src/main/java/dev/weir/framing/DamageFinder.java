@@ -63,6 +63,9 @@ final class DamageFinder {
     if (isJson) {
       return Damage.BROKEN_JSON;
     }
+    if (record.kind == Parsed.Kind.CUT) {
+      return Damage.CUT_LINE;
+    }
     if (record.overflows) {
       return Damage.BROKEN_ROW;
     }

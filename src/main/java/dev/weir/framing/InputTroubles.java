@@ -17,6 +17,16 @@ final class InputTroubles {
   static final TroubleKind PLAIN_TEXT =
       new TroubleKind(InputTroubles::didNotParse, STOPS_IF_STRICT);
 
+  static final TroubleKind CUT_LINE =
+      new TroubleKind(
+          t ->
+              Words.countWas(t.count(), "line")
+                  + " cut short "
+                  + t.where()
+                  + "; the text is in the field \"line\"",
+          STOPS_IF_STRICT,
+          SKIPS);
+
   static final TroubleKind BROKEN_JSON =
       new TroubleKind(
           t ->

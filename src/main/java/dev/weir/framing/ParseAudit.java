@@ -92,6 +92,8 @@ public final class ParseAudit {
       reports.of(InputTroubles.UNFIT).add(event, " as " + format);
     } else if (broken) {
       reports.of(InputTroubles.BROKEN_JSON).add(event);
+    } else if (event.damage() == Damage.CUT_LINE) {
+      reports.of(InputTroubles.CUT_LINE).add(event);
     } else if (plain++ == 0) {
       firstPlain = event;
     }

@@ -78,11 +78,16 @@ final class AccessParser implements Parser {
     int statusEnd = endOfWord(text, status);
     int bytesEnd = endOfWord(text, statusEnd + 1);
     List<Value> proxies = new ArrayList<>(0);
+    if (!client(text, from, open - 1, ranges, proxies)) {
+      return null;
+    }
     if (!Bytes.startsWith(text, requestEnd, "\" ")
         || !isCount(text, status, statusEnd)
-        || !isCount(text, statusEnd + 1, bytesEnd)
-        || !client(text, from, open - 1, ranges, proxies)) {
-      return null;
+        || !isCount(text, statusEnd + 1, bytesEnd)) {
+      boolean isCut =
+          status >= text.length
+              || (statusEnd + 1 >= text.length && isCount(text, status, statusEnd));
+      return isCut ? Parsed.unparsed(Parsed.Kind.CUT, text, from) : null;
     }
     FixedFields.set(ranges, TIMESTAMP, open + 1, close);
     request(text, close + 3, requestEnd, ranges);

@@ -39,6 +39,8 @@ public final class Parsed {
     PART(Form.LINE),
     LINE(Form.LINE),
     BROKEN_JSON(Form.BROKEN_JSON),
+    /** The start of a record of a text format, and no more. */
+    CUT(Form.LINE),
     TOO_DEEP(Form.LINE),
     TOO_LONG(Form.LINE);
 

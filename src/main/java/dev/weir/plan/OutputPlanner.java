@@ -68,7 +68,7 @@ final class OutputPlanner {
     return new OutputPlan(
         format,
         quiet,
-        RedactionPlanner.selection(options, grouping),
+        RedactionPlanner.selection(options, stages, grouping),
         RedactionPlanner.masker(options, format),
         options.read(Flags.TAKE, option -> option.count(0), Long.MAX_VALUE),
         palette(options, environment),

@@ -28,9 +28,10 @@ import org.jspecify.annotations.Nullable;
 final class RedactionPlanner {
   private RedactionPlanner() {}
 
-  static Selection selection(Options options, @Nullable GroupPlan grouping) {
+  static Selection selection(
+      Options options, List<PlannedStage> stages, @Nullable GroupPlan grouping) {
     List<FieldPath> kept = options.read(Flags.KEYS, Option::paths, List.of());
-    List<KeyPattern> excluded = excluded(options);
+    List<KeyPattern> excluded = excluded(options, stages);
     if (!excluded.isEmpty() && kept.contains(new FieldPath("meta.line"))) {
       throw new UsageError(
           "-k meta.line incompatible with -K, since the line still has what -K removes; leave it out, or use --redact");
@@ -53,7 +54,7 @@ final class RedactionPlanner {
     return paths;
   }
 
-  private static List<KeyPattern> excluded(Options options) {
+  private static List<KeyPattern> excluded(Options options, List<PlannedStage> stages) {
     Map<String, KeyPattern> patterns = new LinkedHashMap<>();
     for (Option option : options.all(Flags.EXCLUDE_KEYS)) {
       for (String name : option.list()) {
@@ -62,6 +63,16 @@ final class RedactionPlanner {
               "a path may have " + KeyPattern.MOST_SEGMENTS + " names; write ** for any depth");
         }
         patterns.computeIfAbsent(name, KeyPattern::new);
+      }
+    }
+    // A path that was right for the input stays right once a stage has moved what it names.
+    for (PlannedStage stage : stages) {
+      for (FieldPath lifted : stage.traits().fields().lifted()) {
+        for (String name : List.copyOf(patterns.keySet())) {
+          if (name.startsWith(lifted.text() + ".")) {
+            patterns.computeIfAbsent(name.substring(lifted.text().length() + 1), KeyPattern::new);
+          }
+        }
       }
     }
     return List.copyOf(patterns.values());

@@ -8,23 +8,23 @@ import dev.weir.value.Text;
 import dev.weir.value.Value;
 
 /**
- * Removes the further words of a value that {@code -K} removed. Logfmt reads {@code user=Ada
- * Lovelace} as two fields, and only the text shows that the second is not JSON's {@code true}.
+ * Removes the further words of a value that {@code -K} or a script removed. Logfmt reads {@code
+ * user=Ada Lovelace} as two fields, and only the text shows that the second is not JSON's {@code
+ * true}.
  */
 public final class CutValues {
   private CutValues() {}
 
   /**
-   * Gives the fields without those words.
+   * Takes those words out of {@code rest}.
    *
-   * @param rest the event's fields after some were removed
+   * @param all the event's fields before some were removed
    */
-  public static Fields removeRemains(Event event, Fields rest) {
-    Fields all = event.fields();
+  public static void removeRemains(Event event, Fields all, Fields rest) {
     if (event.form() == Form.JSON_LINE || !mayHaveRemains(all, rest)) {
-      return rest;
+      return;
     }
-    Fields result = rest.shallowCopy();
+    Fields kept = rest.shallowCopy();
     // The removed field that the next word may belong to, and the latest word of its value.
     String owner = null;
     String previous = "";
@@ -34,16 +34,15 @@ public final class CutValues {
       String value = word.substring(sign + 1);
       if (owner != null && (sign < 0 || goesOn(owner, previous, new Text(value)))) {
         // The same name may also stand elsewhere, with a value of its own.
-        if (sign >= 0 || BareWords.isBare(result.get(name))) {
-          result.remove(name);
+        if (sign >= 0 || BareWords.isBare(rest.get(name))) {
+          rest.remove(name);
         }
       } else {
         boolean isUnquoted = sign > 0 && !Chars.isOneOf(Chars.at(value, 0), "\"'");
-        owner = isUnquoted && all.has(name) && !rest.has(name) ? name : null;
+        owner = isUnquoted && all.has(name) && !kept.has(name) ? name : null;
       }
       previous = value;
     }
-    return result;
   }
 
   /** Whether what reads as the next pair is more of a cookie or of credentials. */

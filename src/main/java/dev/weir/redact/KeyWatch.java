@@ -113,6 +113,13 @@ public final class KeyWatch {
     }
     String first = path.get(0);
     List<String> rest = path.subList(1, path.size());
+    if (first.equals(KeyPattern.ANY_DEPTH)) {
+      String found = respell(rest, fields);
+      for (int slot = 0; slot < fields.slots() && found == null; slot++) {
+        found = respell(path, fields.value(slot));
+      }
+      return found == null || found.startsWith(first) ? found : first + "." + found;
+    }
     if (fields.has(first)) {
       String inner = respell(rest, fields.get(first));
       return inner == null ? null : first + "." + inner;

@@ -13,6 +13,7 @@ final class UrlCredentials {
   private UrlCredentials() {}
 
   static void find(String text, Finder.Ranges found) {
+    findInDataSourceNames(text, found);
     for (int slashes = text.indexOf("://");
         slashes >= 0;
         slashes = text.indexOf("://", slashes + 1)) {
@@ -34,6 +35,21 @@ final class UrlCredentials {
       int password = Chars.skip(text, colon, c -> c != ':' && c != '/') + 1;
       if (password < sign && SecretValues.isSecret(text.substring(password, sign))) {
         found.add(password, sign);
+      }
+    }
+  }
+
+  /** Go's driver for MySQL takes {@code user:password@tcp(host)}, with no scheme. */
+  private static void findInDataSourceNames(String text, Finder.Ranges found) {
+    int done = 0;
+    for (int sign = text.indexOf('@'); sign >= 0; sign = text.indexOf('@', sign + 1)) {
+      if (text.startsWith("@tcp(", sign) || text.startsWith("@unix(", sign)) {
+        int user = Chars.skipBack(text, sign, done, UrlCredentials::isUrlPart);
+        int password = Math.min(Chars.skip(text, user, c -> c != ':' && c != '@') + 1, sign);
+        if (SecretValues.isSecret(text.substring(password, sign))) {
+          found.add(password, sign);
+        }
+        done = sign + 1;
       }
     }
   }

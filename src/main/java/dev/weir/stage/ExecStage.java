@@ -4,14 +4,17 @@ import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.Form;
 import dev.weir.function.Call;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
+import dev.weir.redact.CutValues;
 import dev.weir.script.Scripting;
 import dev.weir.script.runtime.ScriptError;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.script.syntax.ScriptText;
+import dev.weir.value.Fields;
 import java.util.List;
 
 /**
@@ -50,15 +53,21 @@ final class ExecStage implements StageSpec {
   @Override
   public EventSink open(StageContext context, EventSink next) {
     Trouble thrown = context.reports().of(errors);
+    boolean mayRemove = script.footprint().mayRedact();
     return new ScriptStage(script, context, next) {
       @Override
       boolean handle(Event event, Call call) {
         event.rememberLevel();
+        Fields before =
+            mayRemove && event.form() == Form.PARSED ? event.fields().shallowCopy() : null;
         try {
           run(call);
         } catch (ScriptError e) {
           Scripting.count(thrown, event, e);
           return false;
+        }
+        if (before != null) {
+          CutValues.removeRemains(event, before, event.fields());
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
       }

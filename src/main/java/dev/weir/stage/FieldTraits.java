@@ -3,6 +3,7 @@ package dev.weir.stage;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.script.syntax.LiteralTest;
+import dev.weir.value.FieldPath;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,25 +12,38 @@ import java.util.List;
  *
  * @param assigned the fields that it gives a value, and which so need not be in the input
  * @param literalTests for each of its scripts, the comparisons of a field with a constant
+ * @param lifted the paths of the objects whose fields it moves to the top level
  */
 public record FieldTraits(
-    List<FieldUse> uses, List<List<String>> assigned, List<List<LiteralTest>> literalTests) {
-  static final FieldTraits NONE = new FieldTraits(List.of(), List.of(), List.of());
+    List<FieldUse> uses,
+    List<List<String>> assigned,
+    List<List<LiteralTest>> literalTests,
+    List<FieldPath> lifted) {
+  static final FieldTraits NONE = new FieldTraits(List.of(), List.of(), List.of(), List.of());
+
+  static FieldTraits assigning(List<List<String>> paths) {
+    return new FieldTraits(List.of(), paths, List.of(), List.of());
+  }
+
+  static FieldTraits lifting(FieldPath path) {
+    return new FieldTraits(List.of(), List.of(), List.of(), List.of(path));
+  }
 
   static FieldTraits of(FieldUses script) {
     return new FieldTraits(
-        script.all(), List.copyOf(script.assigned()), List.of(script.literalTests()));
+        script.all(), List.copyOf(script.assigned()), List.of(script.literalTests()), List.of());
   }
 
   static FieldTraits using(List<FieldUse> uses) {
-    return new FieldTraits(uses, List.of(), List.of());
+    return new FieldTraits(uses, List.of(), List.of(), List.of());
   }
 
   FieldTraits plus(FieldTraits more) {
     return new FieldTraits(
         join(uses, more.uses),
         join(assigned, more.assigned),
-        join(literalTests, more.literalTests));
+        join(literalTests, more.literalTests),
+        join(lifted, more.lifted));
   }
 
   private static <T> List<T> join(List<T> first, List<T> second) {

@@ -2,12 +2,14 @@ package dev.weir.stage;
 
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.Level;
 import dev.weir.json.JsonWriter;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -50,7 +52,7 @@ public final class LiteralWatchStage implements StageSpec {
               each.remove();
               break;
             }
-            if (test.resembles(value)
+            if ((test.resembles(value) || spellsItsLevel(test, event))
                 && !nearMisses.containsKey(test)
                 && !isMatchedByAnother(test, value)) {
               nearMisses.put(test, describe(test, value, event));
@@ -67,6 +69,15 @@ public final class LiteralWatchStage implements StageSpec {
         next.end();
       }
     };
+  }
+
+  /** Whether the literal names the event's level, which the log writes as 50 or ERR. */
+  private static boolean spellsItsLevel(LiteralTest test, Event event) {
+    Level named = test.literal() instanceof Text word ? Level.named(word.value()) : null;
+    FieldPath field = named == null ? null : event.levelField();
+    return field != null
+        && field.text().equals(String.join(".", test.path()))
+        && named == event.level();
   }
 
   private boolean isMatchedByAnother(LiteralTest test, Value value) {
@@ -91,11 +102,20 @@ public final class LiteralWatchStage implements StageSpec {
         + " was never "
         + JsonWriter.toJson(test.literal())
         + ", but came "
-        + (sameType ? "in another letter case" : "as another type")
+        + difference(test, value)
         + " ("
         + event.place()
         + "); "
         + advice;
+  }
+
+  private static String difference(LiteralTest test, Value value) {
+    if (!test.resembles(value)) {
+      return "in another spelling";
+    }
+    return value.getClass() == test.literal().getClass()
+        ? "in another letter case"
+        : "as another type";
   }
 
   private static void collect(Value value, List<String> path, List<Value> found) {

@@ -130,9 +130,7 @@ final class MergeStage implements StageSpec {
     }
     return traits
         .aggregating(aggregates, plan)
-        .with(
-            new FieldTraits(
-                List.of(), aggregates.names().stream().map(List::of).toList(), List.of()))
+        .with(FieldTraits.assigning(aggregates.names().stream().map(List::of).toList()))
         .withIf(hasResultAmong(aggregates, plan.timeNames()), Trait.SETS_TIME)
         .withIf(hasResultAmong(aggregates, plan.levelNames()), Trait.SETS_LEVEL);
   }

@@ -40,7 +40,11 @@ public record Selection(
         rest = removeFromCopies(pattern, rest);
       }
     }
-    return rest == event.fields() ? event : event.with(CutValues.removeRemains(event, rest));
+    if (rest == event.fields()) {
+      return event;
+    }
+    CutValues.removeRemains(event, event.fields(), rest);
+    return event.with(rest);
   }
 
   /** Whether {@code -K} removes a key or a result from rows. */

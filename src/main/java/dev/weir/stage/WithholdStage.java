@@ -66,6 +66,7 @@ public final class WithholdStage implements StageSpec {
     String what =
         switch (damage) {
           case BROKEN_ROW -> "not a whole row of the table or longer than its header";
+          case CUT_LINE -> "cut short";
           case UNFIT_LINE -> "not in the format that was named";
           default -> "broken JSON";
         };

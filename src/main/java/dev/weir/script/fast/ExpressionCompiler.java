@@ -87,7 +87,10 @@ final class ExpressionCompiler {
       case ARRAY -> array(node);
       case OBJECT -> object(node);
       case UNARY -> Operators.unary(node.text(), compile(node.child(0)));
-      case BINARY -> Operators.binary(node.text(), compile(node.child(0)), compile(node.child(1)));
+      case BINARY ->
+          node.isSumOfUnknowns()
+              ? Operators.sum(compile(node.child(0)), compile(node.child(1)))
+              : Operators.binary(node.text(), compile(node.child(0)), compile(node.child(1)));
       case CONDITIONAL ->
           conditional(compile(node.child(0)), compile(node.child(1)), compile(node.child(2)));
       case MEMBER, INDEX, CALL -> accesses.compile(node);

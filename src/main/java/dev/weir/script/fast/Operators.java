@@ -2,6 +2,7 @@ package dev.weir.script.fast;
 
 import static dev.weir.value.Nothing.NULL;
 
+import dev.weir.function.NumberSlips;
 import dev.weir.function.TimeOperators;
 import dev.weir.value.Bool;
 import dev.weir.value.DateTime;
@@ -64,6 +65,16 @@ final class Operators {
     };
   }
 
+  /** {@code +} where both sides may be meant as numbers. */
+  static Expr sum(Expr left, Expr right) {
+    return attempt -> {
+      Value a = left.eval(attempt);
+      Value b = right.eval(attempt);
+      NumberSlips.added(a, b, attempt.call);
+      return add(a, b);
+    };
+  }
+
   static Expr unary(String operator, Expr operand) {
     return switch (operator) {
       case "!" -> attempt -> Bool.of(!operand.eval(attempt).isTruthy());
@@ -106,6 +117,7 @@ final class Operators {
    */
   private static double order(Value a, Value b, Attempt attempt) {
     if (a instanceof Text x && b instanceof Text y) {
+      NumberSlips.ordered(x.value(), y.value(), attempt.call);
       return x.value().compareTo(y.value());
     }
     if (!(a instanceof Num && b instanceof Num)) {
@@ -158,7 +170,7 @@ final class Operators {
         : new Num(Coercions.toNumber(a) + Coercions.toNumber(b));
   }
 
-  static Expr arithmetic(Expr left, Expr right, DoubleBinaryOperator operation) {
+  private static Expr arithmetic(Expr left, Expr right, DoubleBinaryOperator operation) {
     return attempt -> {
       Value a = left.eval(attempt);
       Value b = right.eval(attempt);

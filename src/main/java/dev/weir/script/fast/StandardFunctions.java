@@ -3,6 +3,7 @@ package dev.weir.script.fast;
 import static dev.weir.value.Nothing.MISSING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.function.NumberSlips;
 import dev.weir.text.Bytes;
 import dev.weir.value.Bool;
 import dev.weir.value.Items;
@@ -10,6 +11,7 @@ import dev.weir.value.Num;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 
 /** The built-in JavaScript functions that the Java evaluator supports. */
@@ -36,9 +38,21 @@ final class StandardFunctions {
           numeric(
               first,
               x -> Math.copySign(x - Math.floor(x) >= 0.5 ? Math.floor(x) + 1 : Math.floor(x), x));
-      case "Math.min/2" -> Operators.arithmetic(first, arguments.get(1), Math::min);
-      case "Math.max/2" -> Operators.arithmetic(first, arguments.get(1), Math::max);
+      case "Math.min/2" -> extreme(first, arguments.get(1), Math::min);
+      case "Math.max/2" -> extreme(first, arguments.get(1), Math::max);
       default -> throw new Deoptimize();
+    };
+  }
+
+  private static Expr extreme(Expr left, Expr right, DoubleBinaryOperator choice) {
+    return attempt -> {
+      Value a = left.eval(attempt);
+      Value b = right.eval(attempt);
+      if (NumberSlips.lacksOne(a, b)) {
+        attempt.call.noteNoNumber();
+      }
+      return new Num(
+          choice.applyAsDouble(Coercions.toOperand(a, attempt), Coercions.toOperand(b, attempt)));
     };
   }
 

@@ -10,6 +10,7 @@ import dev.weir.function.Builtin;
 import dev.weir.function.Builtins;
 import dev.weir.function.Call;
 import dev.weir.function.ClosedSpan;
+import dev.weir.function.NumberSlips;
 import dev.weir.function.TimeMethod;
 import dev.weir.function.TimeOperators;
 import dev.weir.script.runtime.Replacement;
@@ -68,33 +69,25 @@ final class Host {
   Host(Context context, Watchdog watchdog, ScriptSettings settings) {
     this.watchdog = watchdog;
     this.zone = settings.printZone();
-    Map<String, Object> services =
-        Map.of(
-            "call",
-            (ProxyExecutable) this::callBuiltin,
-            "time",
-            (ProxyExecutable) this::callTimeMethod,
-            "path",
-            (ProxyExecutable) this::followPath,
-            "spellings",
-            (ProxyExecutable) arguments -> spellings(arguments[0].asString()),
-            "order",
-            (ProxyExecutable) this::orderTimes,
-            "noNumber",
-            (ProxyExecutable) this::noteNoNumber,
-            "plus",
-            (ProxyExecutable) this::addToTime,
-            "global",
-            (ProxyExecutable) arguments -> global(arguments[0].asString()),
-            "replaced",
-            (ProxyExecutable) arguments -> frames.element().replacement = arguments[0]);
+    Map<String, ProxyExecutable> services = new HashMap<>();
+    services.put("call", this::callBuiltin);
+    services.put("time", this::callTimeMethod);
+    services.put("path", this::followPath);
+    services.put("spellings", arguments -> spellings(arguments[0].asString()));
+    services.put("order", this::orderTimes);
+    services.put("noNumber", this::noteNoNumber);
+    services.put("textsOrdered", this::noteOrdered);
+    services.put("added", this::noteAdded);
+    services.put("plus", this::addToTime);
+    services.put("global", arguments -> global(arguments[0].asString()));
+    services.put("replaced", arguments -> frames.element().replacement = arguments[0]);
     StringJoiner timeMethods = new StringJoiner(" ");
     EnumSet.allOf(TimeMethod.class).forEach(method -> timeMethods.add(method.toString()));
     org.graalvm.polyglot.Value prelude =
         context
             .eval(prelude())
             .execute(
-                ProxyObject.fromMap(services),
+                ProxyObject.fromMap(Map.copyOf(services)),
                 String.join(" ", Builtins.names()),
                 timeMethods.toString());
     bridge = new Bridge(prelude, zone);
@@ -205,6 +198,17 @@ final class Host {
 
   private Object noteNoNumber(org.graalvm.polyglot.Value... none) {
     frames.element().call.noteNoNumber();
+    return true;
+  }
+
+  private Object noteOrdered(org.graalvm.polyglot.Value... texts) {
+    NumberSlips.ordered(texts[0].asString(), texts[1].asString(), frames.element().call);
+    return true;
+  }
+
+  private Object noteAdded(org.graalvm.polyglot.Value... given) {
+    NumberSlips.added(
+        bridge.fromScript(given[0]), bridge.fromScript(given[1]), frames.element().call);
     return true;
   }
 

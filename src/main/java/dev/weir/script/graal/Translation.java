@@ -28,7 +28,7 @@ final class Translation {
 
   /** The same for arithmetic, which differs only in reporting text that is no number. */
   private static final Map<String, String> ARITHMETIC =
-      Map.of("-", "sub", "*", "mul", "/", "div", "%", "mod");
+      Map.of("+", "sum", "-", "sub", "*", "mul", "/", "div", "%", "mod");
 
   /** The order of edits that stand at one position. */
   private enum Layer {
@@ -111,16 +111,18 @@ final class Translation {
         .body()
         .walk(
             node -> {
-              rewriteOperator(node, script);
-              if (watchesNumbers) {
-                rewriteArithmetic(node, script);
+              if (!watchesNumbers || !rewriteArithmetic(node, script)) {
+                rewriteOperator(node, script);
               }
             });
     script.body().walk(node -> rewriteLookup(node, script));
   }
 
-  private void rewriteArithmetic(Node node, Script script) {
-    if (node.kind() == Node.Kind.BINARY && ARITHMETIC.containsKey(node.text())) {
+  /** Gives whether the node is arithmetic. */
+  private boolean rewriteArithmetic(Node node, Script script) {
+    boolean computes =
+        node.text().equals("+") ? node.isSumOfUnknowns() : ARITHMETIC.containsKey(node.text());
+    if (node.kind() == Node.Kind.BINARY && computes) {
       insert(node.operandsStart(), Layer.OPENING, " $weir." + ARITHMETIC.get(node.text()) + "(");
       replaceOperator(node, ",");
     } else if (node.is(Node.Kind.UNARY, "+") || node.is(Node.Kind.UNARY, "-")) {
@@ -128,7 +130,10 @@ final class Translation {
       insert(node.child(0).end(), Layer.CLOSING, ")");
     } else if (node.kind() == Node.Kind.CALL && readsNumbers(node, script)) {
       insert(node.child(0).root().start(), Layer.NAME, "$weir.");
+    } else {
+      return false;
     }
+    return true;
   }
 
   private static boolean readsNumbers(Node call, Script script) {

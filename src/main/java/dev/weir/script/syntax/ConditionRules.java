@@ -37,6 +37,7 @@ final class ConditionRules {
     if (script.purpose().givesValue()) {
       script.body().walk(rules::checkExpression);
     }
+    script.body().walk(rules::checkDeletion);
     if (script.purpose() == Purpose.FILTER) {
       rules.checkFilter(script);
     }
@@ -45,6 +46,16 @@ final class ConditionRules {
         call.child(1).walk(rules::checkExpression);
         rules.checkTest(call.child(1));
       }
+    }
+  }
+
+  private void checkDeletion(Node node) {
+    if (node.is(Kind.BINARY, ",")
+        && node.child(0).is(Kind.UNARY, "delete")
+        && node.child(1).isAccess()) {
+      throw source.error(
+          "delete takes one field, so this one would stay; write delete e.a; delete e.b",
+          node.child(1).start());
     }
   }
 

@@ -1,9 +1,11 @@
 package dev.weir.script.syntax;
 
+import static dev.weir.value.Nothing.MISSING;
 import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.Bool;
+import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -22,7 +24,16 @@ public final class FieldUses {
   /** The methods of an array that give each item to a callback. */
   private static final List<String> VISITING =
       List.of(
-          "some", "every", "filter", "find", "findLast", "findIndex", "map", "flatMap", "forEach");
+          "some",
+          "every",
+          "filter",
+          "find",
+          "findLast",
+          "findIndex",
+          "map",
+          "flatMap",
+          "forEach",
+          "reduce");
 
   private final Analysis analysis;
   private final Globals globals;
@@ -110,7 +121,7 @@ public final class FieldUses {
     boolean isTest = asTest || node == result;
     List<String> path = pathOf(node);
     if (path != null) {
-      if (node == result) {
+      if (isTest) {
         // Python's False is only text, and so is true.
         literalTests.add(new LiteralTest(path, Bool.FALSE, true));
       }
@@ -137,23 +148,37 @@ public final class FieldUses {
         node.arguments().forEach(branch -> visit(branch, isTest));
       }
       case MEMBER, INDEX -> {
-        visit(node.child(0), node.has(Node.Flag.OPTIONAL));
+        visitAsPresence(node.child(0), node.has(Node.Flag.OPTIONAL));
         node.arguments().forEach(index -> visit(index, false));
       }
-      case FUNCTION -> visitFunction(node, null);
+      case FUNCTION -> visitFunction(node, null, 0);
       case RETURN -> node.children().forEach(value -> visit(value, returnsTest));
       default -> node.children().forEach(child -> visit(child, false));
     }
   }
 
   /**
-   * @param item what its one parameter stands for, or null if that is not known
+   * @param asPresence whether it is only asked if the node has a value, and not if that is true
    */
-  private void visitFunction(Node function, @Nullable List<String> item) {
+  private void visitAsPresence(Node node, boolean asPresence) {
+    List<String> path = pathOf(node);
+    if (path == null) {
+      visit(node, asPresence);
+    } else {
+      field(node, path, asPresence, List.of());
+    }
+  }
+
+  /**
+   * @param item what the parameter at {@code position} stands for, or null if that is not known
+   */
+  private void visitFunction(Node function, @Nullable List<String> item, int position) {
     Map<String, List<String>> outer = parameters;
-    parameters = new HashMap<>(function.literal() instanceof Text ? outer : Map.of());
-    parameters.remove(function.literal().toString());
-    if (item != null && function.literal() instanceof Text parameter) {
+    Items names = function.literal() instanceof Items all ? all : Items.of(function.literal());
+    // The parameters of a function that is no plain arrow are not known, and may hide any name.
+    parameters = new HashMap<>(function.literal() == MISSING ? Map.of() : outer);
+    names.forEach(name -> parameters.remove(name.toString()));
+    if (item != null && names.get(position) instanceof Text parameter) {
       parameters.put(parameter.value(), item);
     }
     function.children().forEach(child -> visit(child, false));
@@ -215,8 +240,10 @@ public final class FieldUses {
     List<String> path = pathOf(node.child(0));
     if (node.text().equals("delete") && path != null) {
       removed.add(path);
+    } else if (node.text().equals("!")) {
+      visit(node.child(0), true);
     } else {
-      visit(node.child(0), node.text().equals("!") || node.text().equals("typeof"));
+      visitAsPresence(node.child(0), node.text().equals("typeof"));
     }
   }
 
@@ -229,7 +256,11 @@ public final class FieldUses {
         visit(right, isTest);
       }
       case "||", "??" -> {
-        visit(left, true);
+        if (isTest && node.text().equals("||")) {
+          visit(left, true);
+        } else {
+          visitAsPresence(left, true);
+        }
         List<String> fallback = pathOf(right);
         if (fallback == null) {
           visit(right, isTest);
@@ -238,8 +269,8 @@ public final class FieldUses {
         }
       }
       case "==", "!=", "===", "!==" -> {
-        visit(left, isNothing(right));
-        visit(right, isNothing(left));
+        visitAsPresence(left, isNothing(right));
+        visitAsPresence(right, isNothing(left));
         noteLiteral(left, right, node.text().length() == 3);
         noteLiteral(right, left, node.text().length() == 3);
       }
@@ -268,7 +299,7 @@ public final class FieldUses {
     List<Node> arguments = node.arguments();
     String name = callee.kind() == Kind.FREE ? callee.text() : Objects.toString(callee.property());
     if (callee.isAccess()) {
-      visit(callee.child(0), callee.has(Node.Flag.OPTIONAL));
+      visitAsPresence(callee.child(0), callee.has(Node.Flag.OPTIONAL));
       callee.arguments().forEach(index -> visit(index, false));
     } else if (callee.kind() != Kind.FREE) {
       visit(callee, false);
@@ -284,8 +315,8 @@ public final class FieldUses {
     for (int i = 0; i < arguments.size(); i++) {
       if (visitsItems && arguments.get(i).kind() == Kind.FUNCTION) {
         boolean outer = returnsTest;
-        returnsTest = !name.equals("map") && !name.equals("flatMap");
-        visitFunction(arguments.get(i), itemsOf(callee.child(0)));
+        returnsTest = !List.of("map", "flatMap", "reduce").contains(name);
+        visitFunction(arguments.get(i), itemsOf(callee.child(0)), name.equals("reduce") ? 1 : 0);
         returnsTest = outer;
       } else {
         visit(arguments.get(i), testsFirst && i == 0);

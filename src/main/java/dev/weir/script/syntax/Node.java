@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text a name, an operator or a property, by kind
  * @param literal the value of a {@code LITERAL}; the flags of a {@code REGEX}; the parameter of a
- *     {@code FUNCTION} that is a plain arrow with just one; for a {@code BINARY} or an {@code
- *     ASSIGNMENT} of two operands, the positions that {@link #operatorStart} and its like give
+ *     {@code FUNCTION} that is a plain arrow with just one, or a list of them if it has more; for a
+ *     {@code BINARY} or an {@code ASSIGNMENT} of two operands, the positions that {@link
+ *     #operatorStart} and its like give
  */
 public record Node(
     Kind kind,
@@ -145,6 +146,23 @@ public record Node(
   /** Whether it is {@code <}, {@code <=}, {@code >} or {@code >=}. */
   public boolean isOrdering() {
     return kind == Kind.BINARY && List.of("<", "<=", ">", ">=").contains(text);
+  }
+
+  /** Whether it is {@code a + b}, where neither is written out, so that both may be numbers. */
+  public boolean isSumOfUnknowns() {
+    return is(Kind.BINARY, "+")
+        && children.stream()
+            .noneMatch(
+                side ->
+                    side.kind == Kind.LITERAL
+                        || side.kind == Kind.TEMPLATE
+                        || side.isConcatenation());
+  }
+
+  private boolean isConcatenation() {
+    return is(Kind.BINARY, "+")
+        && children.stream()
+            .anyMatch(side -> side.literal instanceof Text || side.isConcatenation());
   }
 
   public boolean isComparison() {

@@ -248,15 +248,10 @@ public record Syntax(Node body, Set<String> declared) {
           && arrow.isArrow()
           && !arrow.isAsync()
           && arrow.hasSimpleParameterList()
-          && arrow.getParameters().size() == 1) {
-        return new Node(
-            Kind.FUNCTION,
-            "",
-            new Text(arrow.getParameters().get(0).getName()),
-            start,
-            end,
-            flags,
-            children);
+          && !arrow.getParameters().isEmpty()) {
+        List<Value> names = new ArrayList<>();
+        arrow.getParameters().forEach(parameter -> names.add(new Text(parameter.getName())));
+        return new Node(Kind.FUNCTION, "", Items.unlessSingle(names), start, end, flags, children);
       }
       if (node instanceof FunctionNode function) {
         return node(Kind.FUNCTION, function.isNamedFunctionExpression() ? function.getName() : "");

@@ -130,17 +130,22 @@
   const mayBeTime = (x) => typeof x === "string" || (typeof x === "object" && x instanceof Date);
   const areTimes = (a, b) => (isTime(a) && mayBeTime(b)) || (isTime(b) && mayBeTime(a));
   const isUnordered = (a, b) => a === null || b === null || (a === "" && isNumber(b)) || (b === "" && isNumber(a));
-  const isNoNumber = (x) => (typeof x === "string" || Array.isArray(x)) && Number.isNaN(Number(x));
+  const isNoNumber = (x) => (typeof x === "string" || (typeof x === "object" && x !== null)) && Number.isNaN(Number(x));
+  const isInvalidDate = (x) => x instanceof Date && Number.isNaN(getTime.call(x));
   const ordering = (test) => (a, b) => {
     if (isUnordered(a, b)) return false;
-    if ((isNumber(b) && isNoNumber(a)) || (isNumber(a) && isNoNumber(b))) host.noNumber();
+    if (typeof a === "string" && typeof b === "string") {
+      if (a[0] <= "9" && b[0] <= "9") host.textsOrdered(a, b);
+    } else if ((isNumber(b) && isNoNumber(a)) || (isNumber(a) && isNoNumber(b)) || isInvalidDate(a) || isInvalidDate(b)) {
+      host.noNumber();
+    }
     return areTimes(a, b) ? test(host.order(a, b), 0) : test(a, b);
   };
   const eq = (a, b) => (areTimes(a, b) ? host.order(a, b) === 0 : a == b);
   const same = (a, b) => a === b || (isTime(a) && isTime(b) && host.order(a, b) === 0);
   const [lt, le, gt, ge] = [(a, b) => a < b, (a, b) => a <= b, (a, b) => a > b, (a, b) => a >= b].map(ordering);
   const operand = (x) => {
-    if (typeof x === "string" && isNoNumber(x)) host.noNumber();
+    if (isNoNumber(x)) host.noNumber();
     return x;
   };
   const parsed = (x, number) => {
@@ -162,7 +167,18 @@
     Number: (x) => Number(operand(x)),
     parseInt: (x, radix) => parsed(x, parseInt(x, radix)),
     parseFloat: (x) => parsed(x, parseFloat(x)),
-    Math: new Proxy(Math, { get: (_, name) => (...values) => Math[name](...values.map(operand)) }),
+    Math: new Proxy(Math, {
+      get:
+        (_, name) =>
+        (...values) => {
+          if (values.includes(undefined) && values.some(isNumber)) host.noNumber();
+          return Math[name](...values.map(operand));
+        },
+    }),
+    sum(a, b) {
+      if (typeof a !== "object" && typeof b !== "object" && (typeof a !== "number" || typeof b !== "number")) host.added(a, b);
+      return $weir.add(a, b);
+    },
     eq,
     ne: (a, b) => !eq(a, b),
     same,

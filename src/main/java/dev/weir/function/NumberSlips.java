@@ -1,0 +1,68 @@
+package dev.weir.function;
+
+import static dev.weir.value.Nothing.MISSING;
+
+import dev.weir.text.Bytes;
+import dev.weir.value.Numbers;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+
+/**
+ * Notices where JavaScript gives an answer for values that were meant as numbers and are none. A
+ * check must not pass on such an answer.
+ */
+public final class NumberSlips {
+  private static final int LONGEST_UNIT = " MiB".length();
+
+  private NumberSlips() {}
+
+  /** Amounts such as "90" and "512", or "5ms" and "1s", are put in the order of the alphabet. */
+  public static void ordered(String a, String b, Call call) {
+    int unitOfA = startOfUnit(a);
+    int unitOfB = unitOfA < 0 ? -1 : startOfUnit(b);
+    if (unitOfB < 0) {
+      return;
+    }
+    int byValue =
+        Double.compare(
+            Double.parseDouble(a.substring(0, unitOfA)),
+            Double.parseDouble(b.substring(0, unitOfB)));
+    if (!a.substring(unitOfA).equals(b.substring(unitOfB))
+        || Integer.signum(byValue) != Integer.signum(a.compareTo(b))) {
+      call.noteNoNumber();
+    }
+  }
+
+  /** {@code +} joins numbers that came as text, and gives NaN if one of two is missing. */
+  public static void added(Value a, Value b, Call call) {
+    boolean joinsNumbers =
+        (a instanceof Text || b instanceof Text)
+            && Numbers.numeric(a) != null
+            && Numbers.numeric(b) != null;
+    if (joinsNumbers || lacksOne(a, b)) {
+      call.noteNoNumber();
+    }
+  }
+
+  /** Whether one is a number and the other is missing. */
+  public static boolean lacksOne(Value a, Value b) {
+    return (a == MISSING && b.isNumber()) || (b == MISSING && a.isNumber());
+  }
+
+  /** Where the number ends, in text that is a number with a short unit or none; otherwise -1. */
+  private static int startOfUnit(String text) {
+    int end = 0;
+    boolean hasPoint = false;
+    while (end < text.length()
+        && (Bytes.isDigit(text.charAt(end)) || (text.charAt(end) == '.' && end > 0 && !hasPoint))) {
+      hasPoint |= text.charAt(end) == '.';
+      end++;
+    }
+    if (end == 0 || text.length() - end > LONGEST_UNIT) {
+      return -1;
+    }
+    return text.substring(end).strip().chars().allMatch(c -> Character.isLetter(c) || c == '%')
+        ? end
+        : -1;
+  }
+}
