@@ -445,3 +445,12 @@ $ weir -q --forbid 'level == "error"'
 $ weir -q --forbid 'status >= 500'
 ! 1 line was cut short (stdin:2)
 = 1
+
+# a value with more text around it, a count taken for an array, and versions in text fail a check
+< {"status":"500 Internal Server Error","state":"FAILED ","errors":3,"version":"2.9.0"}
+$ weir -q --forbid 'status == 500' --forbid 'state == "FAILED"' --forbid 'errors.length > 0' --assert 'version >= "2.10.0"'
+! status was never 500, but came in another spelling
+! state was never "FAILED", but came in another spelling
+! no event has "errors.length"
+! 1 event had a value that is no number
+= 1

@@ -243,3 +243,14 @@ $ weir -q -K '**.authorization'
 < {"dsn":"root:hunter2@tcp(db:3306)/x","other":"root@tcp(db)/x"}
 $ weir --redact secret
 > {"dsn":"root:<secret>@tcp(db:3306)/x","other":"root@tcp(db)/x"}
+
+# a list of pairs has secrets under any secret's name, and an Oracle address has a password
+< {"form":[["user","a"],["password","S"]],"msg":"[('user', 'a'), ('token', 'S')]","db":"jdbc:oracle:thin:scott/S@db:1521"}
+$ weir --redact secret
+> {"form":[["user","a"],["password","<secret>"]],"msg":"[('user', 'a'), ('token', '<secret>')]","db":"jdbc:oracle:thin:scott/<secret>@db:1521"}
+
+# a name that only some events spell in another letter case is pointed out
+< {"h":{"authorization":"a"}}
+< {"h":{"Authorization":"b"}}
+$ weir -q -K h.authorization
+! -K h.authorization left h.Authorization, whose letter case differs

@@ -6,6 +6,7 @@ import dev.weir.text.Bytes;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.Arrays;
 
 /**
  * Notices where JavaScript gives an answer for values that were meant as numbers and are none. A
@@ -16,8 +17,15 @@ public final class NumberSlips {
 
   private NumberSlips() {}
 
-  /** Amounts such as "90" and "512", or "5ms" and "1s", are put in the order of the alphabet. */
+  /** Amounts such as "90" and "512" or "5ms" and "1s", and versions, are put in the order of the alphabet. */
   public static void ordered(String a, String b, Call call) {
+    if (isVersion(a) && isVersion(b)) {
+      int byParts = Arrays.compare(partsOf(a), partsOf(b));
+      if (Integer.signum(byParts) != Integer.signum(a.compareTo(b))) {
+        call.noteNoNumber();
+      }
+      return;
+    }
     int unitOfA = startOfUnit(a);
     int unitOfB = unitOfA < 0 ? -1 : startOfUnit(b);
     if (unitOfB < 0) {
@@ -47,6 +55,14 @@ public final class NumberSlips {
   /** Whether one is a number and the other is missing. */
   public static boolean lacksOne(Value a, Value b) {
     return (a == MISSING && b.isNumber()) || (b == MISSING && a.isNumber());
+  }
+
+  private static boolean isVersion(String text) {
+    return text.indexOf('.') != text.lastIndexOf('.') && Bytes.isDigit(text.charAt(0)) && text.matches("\\d{1,9}(\\.\\d{1,9}){2,3}");
+  }
+
+  private static int[] partsOf(String version) {
+    return Arrays.stream(version.split("\\.", -1)).mapToInt(Integer::parseInt).toArray();
   }
 
   /** Where the number ends, in text that is a number with a short unit or none; otherwise -1. */

@@ -77,8 +77,9 @@ public final class KeyWatch {
           && (compares || contains(record.text(), name.clue, removes ? 2 : 1))) {
         name.deeper = name.atAnyDepth.firstMatchIn(written.fields());
       }
-      if (name.close == null && !name.hasRemoved && compares) {
-        name.close = respell(name.plain.segments(), fields);
+      if (name.close == null && compares) {
+        String close = respell(name.plain.segments(), name.hasRemoved ? written.fields() : fields);
+        name.close = !name.hasRemoved || name.plain.toString().equalsIgnoreCase(close) ? close : null;
       }
     }
   }
@@ -96,6 +97,9 @@ public final class KeyWatch {
                 + " is still there; name that, or write '"
                 + name.atAnyDepth
                 + "' for any depth");
+      } else if (name.hasRemoved && name.plain.toString().equalsIgnoreCase(name.close)) {
+        findings.add(
+            "-K " + name.pattern + " left " + name.close + ", whose letter case differs; name that too");
       } else if (name.close != null && !name.hasRemoved) {
         findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + name.close + "\"?");
       }

@@ -96,7 +96,7 @@ final class PairedSecrets {
     if (!isQuote(itemStart - 1)
         || !isQuote(quote)
         || text.startsWith("--", quote + 1)
-        || !SecretNames.labelsNextItem(item, true)) {
+        || !SecretNames.labelsNextItem(item, true, true)) {
       return;
     }
     readUntil = ValueEnds.ofQuoted(text, quote, quote - start);
@@ -104,7 +104,9 @@ final class PairedSecrets {
     int after = Chars.skip(text, readUntil, PairedSecrets::isPadding);
     boolean isPair =
         Chars.isOneOf(Chars.at(text, before - 1), "[(") && Chars.at(text, after) != ',';
-    if (SecretNames.labelsNextItem(item, isPair)) {
+    int beforePair = Chars.skipBack(text, Math.max(0, before - 1), 0, c -> c <= ' ');
+    boolean isInList = Chars.isOneOf(Chars.at(text, beforePair - 1), "[(,");
+    if (SecretNames.labelsNextItem(item, isPair, isInList)) {
       NamedSecrets.findValue(text, start, item, found);
     }
   }

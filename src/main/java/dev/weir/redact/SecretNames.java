@@ -67,10 +67,11 @@ final class SecretNames {
    * Whether an item of a list names the next as a secret, as an option or a header does.
    *
    * @param isPair whether the list has only these two items
+   * @param isInList whether it is an item of another list, as the pairs of a form are
    */
-  static boolean labelsNextItem(String item, boolean isPair) {
+  static boolean labelsNextItem(String item, boolean isPair, boolean isInList) {
     boolean isOption = item.startsWith("--") && !item.contains("=");
-    return (isOption || (isPair && HEADER.matcher(item).matches())) && isSecret(item);
+    return (isOption || (isPair && (isInList || HEADER.matcher(item).matches()))) && isSecret(item);
   }
 
   /** As {@link #isSecret}, for a field whose dots may stand for the objects around it. */

@@ -39,18 +39,22 @@ final class UrlCredentials {
     }
   }
 
-  /** Go's driver for MySQL takes {@code user:password@tcp(host)}, with no scheme. */
+  /** Drivers take {@code user:password@tcp(host)} and {@code jdbc:oracle:thin:user/password@host}. */
   private static void findInDataSourceNames(String text, Finder.Ranges found) {
     int done = 0;
     for (int sign = text.indexOf('@'); sign >= 0; sign = text.indexOf('@', sign + 1)) {
+      int start = Chars.skipBack(text, sign, done, c -> isUrlPart(c) && c != '\'');
+      String before = text.substring(start, sign);
+      int separator = -1;
       if (text.startsWith("@tcp(", sign) || text.startsWith("@unix(", sign)) {
-        int user = Chars.skipBack(text, sign, done, UrlCredentials::isUrlPart);
-        int password = Math.min(Chars.skip(text, user, c -> c != ':' && c != '@') + 1, sign);
-        if (SecretValues.isSecret(text.substring(password, sign))) {
-          found.add(password, sign);
-        }
-        done = sign + 1;
+        separator = before.indexOf(':');
+      } else if (before.contains("jdbc:oracle:")) {
+        separator = before.indexOf('/');
       }
+      if (separator >= 0 && SecretValues.isSecret(before.substring(separator + 1))) {
+        found.add(start + separator + 1, sign);
+      }
+      done = sign + 1;
     }
   }
 

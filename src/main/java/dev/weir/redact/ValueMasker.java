@@ -132,7 +132,7 @@ public final class ValueMasker {
       return mask(fields, true, name -> computed);
     }
     if (value instanceof Items items) {
-      return mask(items, computed);
+      return maskItems(items, computed, false);
     }
     return computed && value.isNumber() ? value : maskScalar(value, text);
   }
@@ -147,13 +147,16 @@ public final class ValueMasker {
   }
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
-  private Items mask(Items items, boolean computed) {
+  private Items maskItems(Items items, boolean computed, boolean isInList) {
     List<Value> result = new ArrayList<>(items.size());
     boolean changed = false;
     for (int index = 0; index < items.size(); index++) {
       Value before = items.get(index);
-      boolean isSecret = masksSecrets && followsSecretName(items, index);
-      result.add(isSecret ? maskWhole(before) : mask(before, computed));
+      if (masksSecrets && followsSecretName(items, index, isInList)) {
+        result.add(maskWhole(before));
+      } else {
+        result.add(before instanceof Items inner ? maskItems(inner, computed, true) : mask(before, computed));
+      }
       changed |= result.get(index) != before;
     }
     return changed ? new Items(result, true) : items;
@@ -202,12 +205,12 @@ public final class ValueMasker {
   }
 
   /** A command line or a header may be logged as an array, such as {@code ["--password", "x"]}. */
-  private static boolean followsSecretName(Items items, int index) {
+  private static boolean followsSecretName(Items items, int index, boolean isInList) {
     if (!(items.get(index - 1) instanceof Text previous)) {
       return false;
     }
     Value value = items.get(index);
-    return SecretNames.labelsNextItem(previous.value(), items.size() == 2)
+    return SecretNames.labelsNextItem(previous.value(), items.size() == 2, isInList)
         && !(value instanceof Text next && next.value().startsWith("--"))
         && SecretValues.isSecret(value);
   }

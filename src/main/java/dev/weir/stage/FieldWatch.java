@@ -160,6 +160,10 @@ public final class FieldWatch {
       return false;
     }
     // A script may go on from text or an array, as in path.length, so only objects are followed.
+    if (value.isNumber() && name.equals("length")) {
+      hadParent.set(index);
+      return false;
+    }
     if (!(value instanceof Fields fields)) {
       return true;
     }

@@ -86,16 +86,14 @@ public final class LiteralWatchStage implements StageSpec {
   }
 
   private static String describe(LiteralTest test, Value value, Event event) {
-    boolean sameType = value.getClass() == test.literal().getClass();
+    
     String field = FieldUse.spell(test.path());
     FieldPath levelField = event.levelField();
     String advice;
     if (levelField != null && levelField.text().equals(field)) {
       advice = "test levels as in is_level(\"error+\")";
     } else {
-      advice =
-          sameType
-              ? "compare its toLowerCase(), or spell it as the log does"
+      advice = difference(test, value).endsWith("case") ? "compare its toLowerCase(), or spell it as the log does"
               : "write it as the log does";
     }
     return field
@@ -110,7 +108,8 @@ public final class LiteralWatchStage implements StageSpec {
   }
 
   private static String difference(LiteralTest test, Value value) {
-    if (!test.resembles(value)) {
+    boolean hasMore = value instanceof Text text && text.value().contains(" ") && !text.value().equalsIgnoreCase(test.literal().toString());
+    if (hasMore || !test.resembles(value)) {
       return "in another spelling";
     }
     return value.getClass() == test.literal().getClass()

@@ -30,7 +30,8 @@ public record LiteralTest(List<String> path, Value literal, boolean strict) {
     if (value.isContainer() || value.isAbsent()) {
       return false;
     }
-    return value.toString().equalsIgnoreCase(literal.toString())
+    return value.toString().strip().equalsIgnoreCase(literal.toString())
+        || (literal.isNumber() && value instanceof Text text && text.value().startsWith(literal + " "))
         || (value.getClass() != literal.getClass() && isSameNumber(value));
   }
 
