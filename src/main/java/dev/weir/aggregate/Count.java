@@ -13,6 +13,11 @@ final class Count implements Accumulator {
   }
 
   @Override
+  public void addNumber(double number) {
+    count++;
+  }
+
+  @Override
   public void merge(Accumulator other) {
     count += ((Count) other).count;
   }

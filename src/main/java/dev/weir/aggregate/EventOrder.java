@@ -8,4 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sequence rises with each event
  */
-public record EventOrder(long sequence, @Nullable Instant time) {}
+public record EventOrder(long sequence, @Nullable Instant time) {
+  /** For accumulators that do not care. */
+  static final EventOrder ANY = new EventOrder(0, null);
+}

@@ -56,8 +56,8 @@ public final class FieldProfile {
       if (time != null) {
         addTime(time, value);
       } else if (value.isNumber()) {
-        least.add(value, ANY_ORDER);
-        greatest.add(value, ANY_ORDER);
+        least.add(value, EventOrder.ANY);
+        greatest.add(value, EventOrder.ANY);
       }
     }
 
@@ -68,16 +68,16 @@ public final class FieldProfile {
     private void addTime(Instant time, Value spelling) {
       if (earliest == null || !time.isAfter(earliest)) {
         earliest = time;
-        least.add(Extreme.timeSpelledAs(time, spelling), ANY_ORDER);
+        least.add(Extreme.timeSpelledAs(time, spelling), EventOrder.ANY);
       }
       if (latest == null || !time.isBefore(latest)) {
         latest = time;
-        greatest.add(Extreme.timeSpelledAs(time, spelling), ANY_ORDER);
+        greatest.add(Extreme.timeSpelledAs(time, spelling), EventOrder.ANY);
       }
     }
   }
 
-  private static final EventOrder ANY_ORDER = new EventOrder(0, null);
+  
   private static final int COMMONEST_SHOWN = 3;
   private static final int MOST_CATEGORIES = 20;
   private static final int LONGEST_SHOWN = 60;

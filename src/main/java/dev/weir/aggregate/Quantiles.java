@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Percentiles: from the values themselves up to a limit, then from a sketch. */
 public final class Quantiles implements Accumulator {
   private static final int MOST_EXACT = 1_000_000;
+  private static final int FEW = 128;
   private static final double SKETCH_ERROR = 0.0005;
   private static final double LARGEST_SKETCHED = 1e307;
 
@@ -30,10 +31,11 @@ public final class Quantiles implements Accumulator {
 
   @Override
   public void add(Value value, EventOrder order) {
-    add(Numbers.toDouble(value));
+    addNumber(Numbers.toDouble(value));
   }
 
-  public void add(double value) {
+  @Override
+  public void addNumber(double value) {
     if (held == MOST_EXACT) {
       toSketch();
     }
@@ -45,7 +47,7 @@ public final class Quantiles implements Accumulator {
       return;
     }
     if (held == values.length) {
-      values = Arrays.copyOf(values, Math.min(held + held / 2 + 2, MOST_EXACT));
+      values = Arrays.copyOf(values, Math.min(held + (held < FEW ? 3 * held : held / 2), MOST_EXACT));
     }
     // Adding zero turns -0.0 into 0.0, so that sorting and selecting agree on the order.
     values[held++] = value + 0.0;
@@ -62,7 +64,7 @@ public final class Quantiles implements Accumulator {
     }
     if (sketch != null || held + that.held > MOST_EXACT) {
       for (int i = 0; i < that.held; i++) {
-        add(that.values[i]);
+        addNumber(that.values[i]);
       }
       return;
     }

@@ -17,13 +17,19 @@ final class Total implements Accumulator {
 
   @Override
   public void add(Value value, EventOrder order) {
-    count++;
     if (value instanceof Num number) {
-      sum.add(number.value());
-      hasFractions |= !number.isExactInteger();
+      addNumber(number.value());
     } else {
+      count++;
       sum.add(new BigDecimal(((BigInt) value).value()));
     }
+  }
+
+  @Override
+  public void addNumber(double number) {
+    count++;
+    sum.add(number);
+    hasFractions |= !Num.isExactInteger(number);
   }
 
   @Override

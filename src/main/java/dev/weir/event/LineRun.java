@@ -19,6 +19,7 @@ public final class LineRun implements BatchItem {
   private final Roles roles;
   private final boolean settlesTime;
   private @Nullable Event before;
+  private @Nullable Level levelOfFormat;
 
   /**
    * @param nanos the time of each line, or {@link Iso#UNREAD} for one that has none
@@ -38,12 +39,13 @@ public final class LineRun implements BatchItem {
   public boolean isLike(Event event) {
     return lines.isJson()
         ? event.form() == Form.JSON_LINE
-        : event.fields().shape() == lines.shape(from);
+        : event.fields().shape() == lines.shape(from) && event.damage() == Damage.NONE;
   }
 
   /** Places the run in its file, right after an event of one line. */
   public void follow(Event event) {
     before = event;
+    levelOfFormat = event.rememberedLevel();
   }
 
   public LineIndex lines() {
@@ -96,6 +98,8 @@ public final class LineRun implements BatchItem {
             lines.fields(line, text));
     event.setFormat(first.format());
     event.setArrival(first.arrival());
+    event.setText(first.textKind(), 0);
+    event.setRememberedLevel(levelOfFormat, null);
     if (hasTimes()) {
       event.settleExactly(
           first.origin().settings().times().firstCandidate(lines.shape(line), roles),

@@ -10,6 +10,7 @@ import dev.weir.event.LineRun;
 import dev.weir.framing.BlockParser;
 import dev.weir.framing.ParseAudit;
 import dev.weir.framing.ReadSettings;
+import dev.weir.framing.RunFinder;
 import dev.weir.function.Call;
 import dev.weir.function.Effects;
 import dev.weir.logformat.LogFormat;
@@ -137,7 +138,7 @@ final class Workers implements AutoCloseable {
                 new BlockParser(
                     settings,
                     indexes
-                        ? new BlockParser.Indexing(
+                        ? new RunFinder.Times(
                             plan.input().events().times(), plan.settlesTime())
                         : null));
   }

@@ -4,6 +4,7 @@ import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.BatchItem;
 import dev.weir.event.Event;
 import dev.weir.event.Form;
+import dev.weir.event.LineRun;
 import dev.weir.event.Origin;
 import dev.weir.logformat.Framing;
 import dev.weir.logformat.LogFormat;
@@ -29,6 +30,8 @@ public final class Assembler {
   private long linesRead;
   private boolean first = true;
   private boolean midLine;
+  private @Nullable JoinFramer joins;
+  private @Nullable HeaderFramer headers;
 
   /**
    * @param stream whether the input comes as it is written
@@ -56,11 +59,9 @@ public final class Assembler {
     } else {
       JoinRule rule = DefinitionRule.around(settings.multiline().rule(settings), settings);
       Framer opened = new EnvelopeFramer(settings, records);
-      Framer whole =
-          new PieceFramer(
-              settings,
-              new HeaderFramer(
-                  rule == null ? opened : new JoinFramer(rule, stream, this::notice, opened)));
+      joins = rule == null ? null : new JoinFramer(rule, stream, this::notice, opened);
+      headers = new HeaderFramer(joins == null ? opened : joins);
+      Framer whole = new PieceFramer(settings, headers);
       boolean mayBeDocument =
           (framing == Framing.MIXED || framing == Framing.JSON)
               && settings.multiline() == Multiline.DEFAULT;
@@ -104,19 +105,28 @@ public final class Assembler {
 
     longLines.accept(line);
     if (line.followers != null) {
-      acceptFollowers(line.followers);
+      acceptFollowers(line, line.followers);
     }
   }
 
   /** If an indexed line came straight through the framers, so would those after it. */
-  private void acceptFollowers(Parsed.Followers followers) {
+  private void acceptFollowers(Parsed line, Parsed.Followers followers) {
+    LineRun run = followers.run();
+    boolean mayBeReread = !run.lines().isJson() && headers != null && headers.rereadsText();
+    if (joins != null && !mayBeReread) {
+      joins.finishLine(linesRead);
+    }
     BatchItem last = ready.isEmpty() ? null : ready.get(ready.size() - 1);
-    if (last instanceof BatchItem.Kept kept
+    if (!mayBeReread
+        && last instanceof BatchItem.Kept kept
         && kept.event().lineRead() == linesRead
-        && followers.run().isLike(kept.event())) {
-      followers.run().follow(kept.event());
-      ready.add(followers.run());
-      linesRead += followers.run().to() - followers.run().from();
+        && run.isLike(kept.event())) {
+      run.follow(kept.event());
+      ready.add(run);
+      linesRead += run.to() - run.from();
+      if (joins != null) {
+        joins.passOver(line, run.to() - run.from());
+      }
     } else {
       followers.parsed().get().forEach(this::accept);
     }

@@ -123,6 +123,11 @@ final class Cells implements Decoder {
     return CellTypes.refine(Numbers.infer(row, from, to), separator);
   }
 
+  @Override
+  public boolean readsNumbers(int slot) {
+    return true;
+  }
+
   private Value decodeUnquoted(byte[] row, int from, int to) {
     return CellTypes.refine(Numbers.infer(text(row, from, to)), separator);
   }

@@ -41,6 +41,13 @@ final class DefinitionRule implements JoinRule {
     return mayGoOn ? new DefinedRecord(line, match, usual) : null;
   }
 
+  @Override
+  public void passOver(Parsed like, int records) {
+    if (general != null) {
+      general.passOver(like, records);
+    }
+  }
+
   /** A record of no defined format, which a line of one ends. */
   private record OtherRecord(Open usual) implements Open {
     @Override

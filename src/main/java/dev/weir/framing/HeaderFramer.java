@@ -63,6 +63,11 @@ final class HeaderFramer extends Framer {
     next.end();
   }
 
+  /** Whether earlier lines may change how a line of text is read. */
+  boolean rereadsText() {
+    return !formats.isEmpty();
+  }
+
   private void acceptComment(Parsed line, LogFormat format, Match match) {
     String channel = line.wrapper.channel();
     Table table = tables.get(channel);

@@ -118,6 +118,18 @@ final class JoinFramer extends Framer {
     }
   }
 
+  /** Passes on the record that this line began, if no other waits. The next line starts another. */
+  void finishLine(long number) {
+    if (waiting.size() == 1) {
+      passOn(only -> only.first.number == number);
+    }
+  }
+
+  /** Hears of records like this one that have gone round it. */
+  void passOver(Parsed like, int records) {
+    rule.passOver(like, records);
+  }
+
   private void begin(Parsed line) {
     if (firstLine == null) {
       firstLine = line;

@@ -32,6 +32,9 @@ interface JoinRule {
   /** The record that a line starts, or null if no line can join it. */
   @Nullable Open start(Parsed line);
 
+  /** Hears of records of one line, like this one, that it has not been shown. */
+  default void passOver(Parsed like, int records) {}
+
   /** What to report about the rule once the file has ended, or null. */
   default @Nullable TroubleKind finding() {
     return null;

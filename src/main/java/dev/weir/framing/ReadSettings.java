@@ -2,6 +2,7 @@ package dev.weir.framing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.logformat.Framing;
 import dev.weir.logformat.LogFormat;
 import dev.weir.logformat.LogFormats;
 import dev.weir.logformat.Parsed;
@@ -37,6 +38,14 @@ public record ReadSettings(
   boolean readsJsonLinesPlainly() {
     return (format == LogFormats.AUTO || format == LogFormats.JSON)
         && added.isEmpty()
+        && (multiline == Multiline.DEFAULT || multiline == Multiline.OFF);
+  }
+
+  /** Whether a line of text in a general format always starts a record of that format. */
+  boolean readsTextPlainly() {
+    return format.framing() != Framing.WRAPPED
+        && added.isEmpty()
+        && timeFormat == null
         && (multiline == Multiline.DEFAULT || multiline == Multiline.OFF);
   }
 

@@ -35,27 +35,22 @@ final class TableLines extends LineIndex {
         return -1;
       }
       ranges[range++] = ++at;
-      at = text[at] == '"' ? endOfQuoted(text, at) : nextMark(text, at, separator);
+      at = text[at] == '"' ? endOfQuoted(text, at) : Bytes.findInLine(text, at, separator);
       if (at < 0) {
         return -1;
       }
       ranges[range++] = at;
     }
-    int lineFeed = text[at] == '\r' ? at + 1 : at;
-    return text[lineFeed] != '\n' || header.isRepeatedBy(text, from, at)
-        ? -1
-        : finish(from, lineFeed + 1, header.shape, header.syntax);
+    int next = afterLineEnd(at);
+    return next < 0 || header.isRepeatedBy(text, from, at) ? -1 : finish(from, next, header.shape, header.syntax);
   }
 
-  @Override
-  public boolean isJson() {
-    return false;
-  }
+  
 
   private static int endOfQuoted(byte[] text, int open) {
     int at = open;
     while (text[at] == '"') {
-      at = nextMark(text, at + 1, '"');
+      at = Bytes.findInLine(text, at + 1, '"');
       if (at < 0 || text[at] != '"') {
         return -1;
       }
@@ -64,22 +59,4 @@ final class TableLines extends LineIndex {
     return at;
   }
 
-  /** The next {@code wanted} or control character, or -1 if bytes before it are not UTF-8. */
-  private static int nextMark(byte[] text, int from, int wanted) {
-    int at = from;
-    while (at >= 0) {
-      long word = Bytes.word(text, at);
-      long marks =
-          (((word ^ (Bytes.ONES * wanted)) - Bytes.ONES) | (word - Bytes.ONES * ' ') | word)
-              & Bytes.HIGH_BITS;
-      if (marks == 0) {
-        at += Long.BYTES;
-      } else if (text[at + Bytes.firstMarked(marks)] >= 0) {
-        return at + Bytes.firstMarked(marks);
-      } else {
-        at = Bytes.endOfCharacter(text, at + Bytes.firstMarked(marks));
-      }
-    }
-    return -1;
   }
-}

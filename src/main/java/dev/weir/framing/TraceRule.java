@@ -36,6 +36,13 @@ final class TraceRule implements JoinRule {
     return framing == Framing.TRACES || framing == Framing.INDENTED ? new TextRecord(line) : null;
   }
 
+  @Override
+  public void passOver(Parsed like, int records) {
+    if (takesPlainText(like)) {
+      appRecords += records;
+    }
+  }
+
   static Crashes.@Nullable Start crashStartedBy(Parsed line) {
     return line.kind == Parsed.Kind.LINE ? Crashes.startedBy(line.own, line.body) : null;
   }

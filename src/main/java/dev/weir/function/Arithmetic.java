@@ -42,7 +42,7 @@ final class Arithmetic {
       throw arguments.bad("needs a number from 0 to 100 as argument 2");
     }
     Quantiles quantiles = new Quantiles();
-    Arrays.stream(arguments.numbers(0)).filter(Double::isFinite).forEach(quantiles::add);
+    Arrays.stream(arguments.numbers(0)).filter(Double::isFinite).forEach(quantiles::addNumber);
     return quantiles.percentile(percent);
   }
 

@@ -33,6 +33,11 @@ public enum JsonDecoder implements Decoder {
     };
   }
 
+  @Override
+  public boolean readsNumbers(int slot) {
+    return true;
+  }
+
   private static Text string(byte[] text, int from, int to) {
     Text known = ShortTexts.find(text, from, to);
     return known == null ? new Text(unescape(text, from, to)) : known;

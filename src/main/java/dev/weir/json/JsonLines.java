@@ -1,44 +1,73 @@
 package dev.weir.json;
 
+import dev.weir.text.Bytes;
+import dev.weir.value.Fields;
 import dev.weir.value.LineIndex;
+import dev.weir.value.Shape;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Indexes lines that are each one JSON object. What it declines is left to {@link JsonScanner}. */
+/**
+ * Indexes lines that are each one JSON object. What it declines is left to {@link JsonScanner}.
+ * Lines with the same names share a shape, in whatever order they have them.
+ */
 public final class JsonLines extends LineIndex {
-  /** Past these limits, lines with yet other names are declined. */
-  private static final int MOST_STEPS = 50_000;
+  /** Past this many sets of names, lines with yet others are declined. */
+  private static final int MOST_LAYOUTS = 8192;
 
-  private static final int MOST_BRANCHES = 64;
+  /**
+   * The first order in which a set of names came.
+   *
+   * @param names the sum of their tags
+   * @param order a hash of their tags in that order
+   * @param shape null if a name repeats, in any letter case, since their order then matters
+   */
+  private record Layout(long names, long order, @Nullable Shape shape) {}
 
-  private final LineLayout root = new LineLayout();
+  private final Joints joints = new Joints();
   private final LineValues values = new LineValues();
-  private int steps;
+  private final JsonScanner scanner = new JsonScanner();
+  private final @Nullable Layout[] layouts = new Layout[2 * MOST_LAYOUTS];
+  private final BitSet reordered = new BitSet();
+
+  /** The numbers of the joints of the line that is being added. */
+  private final int[] path = new int[MOST_FIELDS];
+
+  private int layoutCount;
+  private Layout last = new Layout(0, 0, null);
 
   @Override
   public int add(int from, int limit) {
     byte[] text = bytes;
     int[] found = ranges;
-    int range = rangeCount;
-    int lastRange = range + 2 * MOST_FIELDS;
+    int first = rangeCount;
     int at = from;
+    long order = 0;
     values.sawBlanks = false;
-    for (LineLayout step = root; range < lastRange; ) {
-      LineLayout next = step.next(text, at);
-      step = next == null ? learn(step, at, limit) : next;
-      if (step == null) {
+    Joint joint = joints.start;
+    for (int field = 0; field < MOST_FIELDS; field++) {
+      Joint usual = joint.usualNext;
+      joint = usual != null && usual.standsAt(text, at) ? usual : joints.after(joint, text, at);
+      if (joint == null) {
         return -1;
       }
-      at += step.length;
-      if (step.shape != null) {
-        return finish(
-            from, at, step.shape, values.sawBlanks ? JsonDecoder.SPACED : JsonDecoder.COMPACT);
+      at += joint.length;
+      if (joint.name == null) {
+        return order == last.order || changeLayout(field, order) ? finish(from, at) : -1;
       }
-      found[range++] = at;
+      order = (order + joint.tag) * Bytes.GOLDEN;
+      path[field] = joint.number;
+      found[first + 2 * field] = at;
       at = text[at] == '"' ? LineValues.endOfString(text, at) : values.endOfOther(text, at, 1);
       if (at < 0) {
         return -1;
       }
-      found[range++] = at;
+      found[first + 2 * field + 1] = at;
     }
     return -1;
   }
@@ -48,12 +77,76 @@ public final class JsonLines extends LineIndex {
     return true;
   }
 
-  private @Nullable LineLayout learn(LineLayout step, int at, int limit) {
-    LineLayout learned =
-        steps < MOST_STEPS && step.branches() < MOST_BRANCHES ? step.learn(bytes, at, limit) : null;
-    if (learned != null) {
-      steps += learned.shape == null ? 1 : learned.shape.size();
+  @Override
+  public int reset(byte[] block, int length) {
+    reordered.clear();
+    return super.reset(block, length);
+  }
+
+  @Override
+  public Fields fields(int line, byte[] text) {
+    return reordered.get(line)
+        ? Objects.requireNonNull(scanner.object(text, Bytes.skipBlanks(text, 0)))
+        : super.fields(line, text);
+  }
+
+  private int finish(int from, int next) {
+    Shape shape = last.shape;
+    return shape == null
+        ? -1
+        : finish(from, next, shape, values.sawBlanks ? JsonDecoder.SPACED : JsonDecoder.COMPACT);
+  }
+
+  /** Finds the layout of a line that is unlike the one before, and gives whether there is one. */
+  private boolean changeLayout(int fields, long order) {
+    long names = 0;
+    for (int field = 0; field < fields; field++) {
+      names += joints.numbered(path[field]).tag;
     }
-    return learned;
+    int place = (int) (names >>> Integer.SIZE) & (layouts.length - 1);
+    Layout layout = layouts[place];
+    while (layout != null && layout.names != names) {
+      place = (place + 1) & (layouts.length - 1);
+      layout = layouts[place];
+    }
+    if (layout == null) {
+      if (layoutCount == MOST_LAYOUTS) {
+        return false;
+      }
+      layoutCount++;
+      layout = new Layout(names, order, shapeOf(fields));
+      layouts[place] = layout;
+    }
+    last = layout;
+    if (layout.order != order && layout.shape != null) {
+      reorder(layout.shape);
+    }
+    return true;
+  }
+
+  private @Nullable Shape shapeOf(int fields) {
+    String[] names = new String[fields];
+    Set<String> folded = new HashSet<>();
+    for (int field = 0; field < fields; field++) {
+      names[field] = nameOf(field);
+      folded.add(names[field].toLowerCase(Locale.ROOT).replace(' ', '_'));
+    }
+    return folded.size() == fields ? Shape.of(names) : null;
+  }
+
+  /** Puts the line's ranges in the order of the shape. */
+  private void reorder(Shape shape) {
+    int[] asFound = Arrays.copyOfRange(ranges, rangeCount, rangeCount + 2 * shape.size());
+    for (int field = 0; field < shape.size(); field++) {
+      String name = nameOf(field);
+      int slot = name.equals(shape.name(field)) ? field : shape.slotOf(name);
+      ranges[rangeCount + 2 * slot] = asFound[2 * field];
+      ranges[rangeCount + 2 * slot + 1] = asFound[2 * field + 1];
+    }
+    reordered.set(count());
+  }
+
+  private String nameOf(int field) {
+    return Objects.requireNonNull(joints.numbered(path[field]).name);
   }
 }

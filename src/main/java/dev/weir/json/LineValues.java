@@ -41,9 +41,8 @@ final class LineValues {
     for (int at = from; ; at += Long.BYTES) {
       long word = Bytes.word(bytes, at);
       // Flipping bit 1 turns the quote (0x22) into 0x20 and keeps control characters below it, so
-      // one
-      // subtraction finds both. Another finds the backslash, and the word itself marks what is not
-      // ASCII.
+      // one subtraction finds both. Another finds the backslash, and the word itself marks what is
+      // not ASCII.
       long marks =
           (((word ^ (Bytes.ONES * 2)) - Bytes.ONES * 0x21)
                   | ((word ^ (Bytes.ONES * '\\')) - Bytes.ONES)

@@ -29,25 +29,25 @@ final class AccessParser implements Parser {
           (timestamps, guessing) -> new AccessParser(),
           first -> first > ' ' && first != '{',
           Framing.LINES,
-          Roles.COMMON.withOwn("timestamp", "", "").withImpliedLevel("status", Level::ofStatus));
+          Roles.COMMON.withOwn("timestamp", "", "").withImpliedLevel("status", Level::ofStatus)).indexedBy(parser -> new AccessLines());
 
-  private static final FixedFields FIELDS =
+  static final FixedFields FIELDS =
       new FixedFields(
           "ip user timestamp method path protocol request status# bytes# referer user_agent ident vhost",
           AccessParser::unescape);
-  private static final int IP = 0;
-  private static final int USER = 1;
-  private static final int TIMESTAMP = 2;
-  private static final int METHOD = 3;
-  private static final int PATH = 4;
-  private static final int PROTOCOL = 5;
-  private static final int REQUEST = 6;
-  private static final int STATUS = 7;
-  private static final int BYTES = 8;
-  private static final int REFERER = 9;
-  private static final int USER_AGENT = 10;
-  private static final int IDENT = 11;
-  private static final int VHOST = 12;
+  static final int IP = 0;
+  static final int USER = 1;
+  static final int TIMESTAMP = 2;
+  static final int METHOD = 3;
+  static final int PATH = 4;
+  static final int PROTOCOL = 5;
+  static final int REQUEST = 6;
+  static final int STATUS = 7;
+  static final int BYTES = 8;
+  static final int REFERER = 9;
+  static final int USER_AGENT = 10;
+  static final int IDENT = 11;
+  static final int VHOST = 12;
   private static final int LONGEST_HEAD = 2000;
   private static final int SHORTEST_HEAD = "a - - ".length();
 

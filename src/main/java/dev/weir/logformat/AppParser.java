@@ -16,14 +16,14 @@ final class AppParser implements Parser {
           (timestamps, guessing) -> new AppParser(timestamps),
           first -> first != '\t',
           Framing.TRACES,
-          Roles.COMMON.withOwn("timestamp", "level", "message"));
+          Roles.COMMON.withOwn("timestamp", "level", "message")).indexedBy(AppLines::new);
 
-  private static final FixedFields FIELDS =
+  static final FixedFields FIELDS =
       new FixedFields("timestamp level context message", Parsed.AS_TEXT);
-  private static final int TIMESTAMP = 0;
-  private static final int LEVEL = 1;
+  static final int TIMESTAMP = 0;
+  static final int LEVEL = 1;
   private static final int CONTEXT = 2;
-  private static final int MESSAGE = 3;
+  static final int MESSAGE = 3;
   private static final int EPOCH_DIGITS = 10;
   private static final int LONGEST_THREAD_NAME = 120;
   private static final String[] SEPARATORS = {"- ", "-- : ", "-- ", "| ", ": "};

@@ -50,6 +50,15 @@ final class FixedFields implements Decoder {
     }
   }
 
+  Shape shape() {
+    return shape;
+  }
+
+  @Override
+  public boolean readsNumbers(int slot) {
+    return numeric[slot];
+  }
+
   Fields over(byte[] text, int[] ranges) {
     return new Fields(shape, text, ranges, this);
   }

@@ -1,5 +1,6 @@
 package dev.weir.logformat;
 
+import dev.weir.json.JsonLines;
 import dev.weir.json.JsonMender;
 import dev.weir.json.JsonScanner;
 import dev.weir.text.ByteBuilder;
@@ -21,7 +22,7 @@ final class JsonParser implements Parser {
           (timestamps, guessing) -> new JsonParser(),
           first -> first == '{' || first == '[' || first <= ' ',
           Framing.JSON,
-          JsonDialects.ROLES);
+          JsonDialects.ROLES).indexedBy(parser -> new JsonLines());
 
   private final JsonScanner scanner = new JsonScanner();
 

@@ -49,10 +49,7 @@ final class LevelWords {
   }
 
   private static @Nullable Level unlessAmong(Set<String> excluded, byte[] text, int from, int to) {
-    if (to == from
-        || to - from > LONGEST
-        || !Bytes.isLetter(text[from])
-        || !OUTLINES[outline(text[from], text[to - 1], to - from)]) {
+    if (!mayBeLevel(text, from, to)) {
       return null;
     }
     Text known = ShortTexts.find(text, from, to);
@@ -60,6 +57,14 @@ final class LevelWords {
     String capitals = isInCapitals(text, from, to) ? word : word.toUpperCase(Locale.ROOT);
     Level level = Level.named(capitals);
     return level == null || excluded.contains(capitals) ? null : level;
+  }
+
+  /** A quick test that every level's word passes, and few others do. */
+  static boolean mayBeLevel(byte[] text, int from, int to) {
+    return to > from
+        && to - from <= LONGEST
+        && Bytes.isLetter(text[from])
+        && OUTLINES[outline(text[from], text[to - 1], to - from)];
   }
 
   static boolean isInCapitals(byte[] text, int from, int to) {

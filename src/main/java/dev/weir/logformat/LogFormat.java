@@ -3,7 +3,9 @@ package dev.weir.logformat;
 import dev.weir.event.Roles;
 import dev.weir.logformat.definition.Definition;
 import dev.weir.time.Strftime;
+import dev.weir.value.LineIndex;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ public final class LogFormat {
   private final Framing framing;
   private final Roles roles;
   private final @Nullable Definition definition;
+  private Function<RecordParser, @Nullable LineIndex> indexes = parser -> null;
 
   /**
    * @param firstBytes which bytes a line can start with. {@code auto} tries the format on no other
@@ -109,6 +112,21 @@ public final class LogFormat {
     return new RecordParser(
         guesses ? new RefiningParser(parser, added, timeFormat, timestamps) : parser,
         !framing.keepsColour());
+  }
+
+  /**
+   * An index for lines of text in this format, or null if it has none.
+   *
+   * @param parser the one that would otherwise read them
+   */
+  public @Nullable LineIndex newIndex(RecordParser parser) {
+    return indexes.apply(parser);
+  }
+
+  /** Gives the format a fast path, and returns it. */
+  LogFormat indexedBy(Function<RecordParser, @Nullable LineIndex> factory) {
+    indexes = factory;
+    return this;
   }
 
   boolean mightStartWith(int firstByte) {

@@ -1,5 +1,6 @@
 package dev.weir.span;
 
+import dev.weir.aggregate.Accumulator;
 import dev.weir.aggregate.expression.Aggregator;
 import dev.weir.aggregate.expression.Sampler;
 import dev.weir.event.BatchItem;
@@ -9,7 +10,6 @@ import dev.weir.event.LineRun;
 import dev.weir.stage.Fold;
 import dev.weir.time.Grid;
 import dev.weir.value.Slot;
-import dev.weir.value.Value;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,6 +48,10 @@ final class SpanFold implements Fold {
       this.start = start;
       this.end = end;
     }
+
+    boolean holds(long millis) {
+      return millis >= start && millis < end;
+    }
   }
 
   private final SpanEngine engine;
@@ -56,13 +60,14 @@ final class SpanFold implements Fold {
   private final Sampler sampler;
   private final @Nullable Grid grid;
 
-  /** Where a line's key stands, or null if that takes an event. */
-  private final Slot @Nullable [] keySlots;
+  /** Null if finding a line's key takes an event. */
+  private final @Nullable RawKeys<Part> rawKeys;
 
   private final Map<Long, Pane> panes = new HashMap<>();
   private final List<Part> parts = new ArrayList<>();
   private final List<BatchItem> untimed = new ArrayList<>();
   private Pane recent;
+  private Pane earlier = new Pane(0, 0);
 
   /**
    * @param grid the panes, or null if there are no time spans
@@ -80,10 +85,11 @@ final class SpanFold implements Fold {
     this.grid = grid;
     this.recent = grid == null ? new Pane(Long.MIN_VALUE, Long.MAX_VALUE) : new Pane(0, 0);
     boolean topLevel = plan.by().stream().noneMatch(path -> path.text().contains("."));
-    this.keySlots =
-        topLevel
-            ? plan.by().stream().map(path -> new Slot(path.text())).toArray(Slot[]::new)
-            : null;
+    Slot[] slots = new Slot[plan.by().size()];
+    for (int i = 0; i < slots.length; i++) {
+      slots[i] = new Slot(plan.by().get(i).text());
+    }
+    this.rawKeys = topLevel ? new RawKeys<>(slots) : null;
   }
 
   @Override
@@ -124,26 +130,37 @@ final class SpanFold implements Fold {
 
   @Override
   public boolean acceptLine(LineRun run, int line) {
-    Sampler.Sample sample =
-        keySlots == null || (grid != null && !run.hasTimes()) ? null : sampler.sample(run, line);
-    if (sample == null || keySlots == null) {
+    if (rawKeys == null || (grid != null && !run.hasTimes())) {
       return false;
     }
-    Value[] values = new Value[keySlots.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = run.lines().value(line, keySlots[i].in(run.lines().shape(line)));
+    if (sampler.readNumbers(run.lines(), line)) {
+      sampler.addNumbersTo(count(run, line, rawKeys));
+      return true;
     }
+    Sampler.Sample sample = sampler.sample(run, line);
+    if (sample != null) {
+      sample.addTo(count(run, line, rawKeys));
+    }
+    return sample != null;
+  }
+
+  /** Counts a line in its group, and gives that group's accumulators. */
+  private Accumulator[] count(LineRun run, int line, RawKeys<Part> keys) {
     long millis = grid == null ? 0 : run.millis(line);
     Pane pane = paneAt(millis);
-    Key key = Key.of(values);
-    Part part = pane.survivors.get(key);
+    Part part = keys.get(run.lines(), line, pane.start);
     if (part == null) {
-      part = addSurvivors(pane, key, grid == null ? null : run.event(line));
+      part = findPart(run, line, pane, keys.decode(run.lines(), line));
+      keys.put(part);
     }
     part.group.size++;
     part.latest = Math.max(part.latest, millis);
-    sample.addTo(part.group.accumulators);
-    return true;
+    return part.group.accumulators;
+  }
+
+  private Part findPart(LineRun run, int line, Pane pane, Key key) {
+    Part known = pane.survivors.get(key);
+    return known == null ? addSurvivors(pane, key, grid == null ? null : run.event(line)) : known;
   }
 
   @Override
@@ -181,12 +198,16 @@ final class SpanFold implements Fold {
   }
 
   private Pane paneAt(long millis) {
-    if (grid != null && (millis < recent.start || millis >= recent.end)) {
-      Grid panesGrid = grid;
-      recent =
-          panes.computeIfAbsent(
-              grid.floor(millis), start -> new Pane(start, panesGrid.next(start)));
+    if (grid != null && !recent.holds(millis)) {
+      // Lines that are a little out of order go back and forth between two panes.
+      Pane next = earlier.holds(millis) ? earlier : lookUp(millis, grid);
+      earlier = recent;
+      recent = next;
     }
     return recent;
+  }
+
+  private Pane lookUp(long millis, Grid edges) {
+    return panes.computeIfAbsent(edges.floor(millis), start -> new Pane(start, edges.next(start)));
   }
 }

@@ -3,6 +3,7 @@ package dev.weir.span;
 import dev.weir.event.Event;
 import dev.weir.event.Key;
 import dev.weir.event.Placement;
+import dev.weir.text.Bytes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +95,7 @@ final class WholeInput implements Windows {
   }
 
   private int firstPlace(int hash) {
-    return (int) ((hash * 0x9E3779B97F4A7C15L) >>> Integer.SIZE) & (table.length - 1);
+    return (int) ((hash * Bytes.GOLDEN) >>> Integer.SIZE) & (table.length - 1);
   }
 
   private void insert(int place, Group group) {

@@ -10,6 +10,7 @@ import dev.weir.text.Spelling;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
+import dev.weir.value.LineIndex;
 import dev.weir.value.Shape;
 import dev.weir.value.Value;
 import java.util.BitSet;
@@ -109,9 +110,21 @@ public final class FieldWatch {
                         && use.alternatives().stream().allMatch(path -> path.size() == 1));
     Set<Shape> observed = new HashSet<>();
     return (run, line) ->
-        unseen == 0 || (goesByNames && !observed.add(run.lines().shape(line)))
+        unseen == 0
+                || (goesByNames && !observed.add(run.lines().shape(line)) && !hasUnseen(run.lines(), line))
             ? LineTest.Answer.YES
             : LineTest.Answer.UNKNOWN;
+  }
+
+  /** Lines of text that share a shape may still differ in which of its fields they have. */
+  private boolean hasUnseen(LineIndex lines, int line) {
+    for (int i = 0; i < seen.length && !lines.isJson(); i++) {
+      FieldUse use = uses.get(i);
+      if (!seen[i] && (!use.alternatives().isEmpty() || lines.value(line, lines.shape(line).slotOf(use.toString())) != MISSING)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void observe(Event event) {

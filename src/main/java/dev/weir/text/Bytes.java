@@ -13,6 +13,9 @@ public final class Bytes {
   public static final long ONES = 0x0101010101010101L;
   public static final long HIGH_BITS = 0x8080808080808080L;
 
+  /** 2^64 over the golden ratio. Multiplying by it spreads a number over the high bits. */
+  public static final long GOLDEN = 0x9E3779B97F4A7C15L;
+
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -45,19 +48,36 @@ public final class Bytes {
     return bytes <= 0 ? 0 : (1L << (Byte.SIZE * bytes)) - 1;
   }
 
+  /** A quick hash, whose high bits are the best. Eight bytes must follow {@code to}. */
+  public static long hash(byte[] bytes, int from, int to) {
+    long hash = to - from;
+    int at = from;
+    for (; at + Long.BYTES < to; at += Long.BYTES) {
+      hash = Long.rotateLeft((hash ^ word(bytes, at)) * GOLDEN, Integer.SIZE);
+    }
+    return (hash ^ (word(bytes, at) & mask(to - at))) * GOLDEN;
+  }
+
   /** The first index at which {@code wanted} stands whole, or -1. */
   public static int indexOf(byte[] bytes, int from, int to, byte[] wanted) {
     int last = wanted.length - 1;
     int at = from;
-    // Eight places at a time are tested for the first and the last byte.
-    for (; last >= 0 && at + last + Long.BYTES <= to; at += Long.BYTES) {
-      long differences =
-          (word(bytes, at) ^ (ONES * (wanted[0] & 0xff)))
-              | (word(bytes, at + last) ^ (ONES * (wanted[last] & 0xff)));
-      for (long marks = matches(differences, 0); marks != 0; marks &= marks - 1) {
-        int start = at + firstMarked(marks);
-        if (Arrays.equals(bytes, start, start + wanted.length, wanted, 0, wanted.length)) {
-          return start;
+    if (last >= 0) {
+      // Eight places at a time are tested for the first, the middle and the last byte.
+      int middle = last / 2;
+      long firsts = ONES * (wanted[0] & 0xff);
+      long middles = ONES * (wanted[middle] & 0xff);
+      long lasts = ONES * (wanted[last] & 0xff);
+      for (; at <= to - last - Long.BYTES; at += Long.BYTES) {
+        long differences =
+            (word(bytes, at) ^ firsts)
+                | (word(bytes, at + middle) ^ middles)
+                | (word(bytes, at + last) ^ lasts);
+        for (long marks = matches(differences, 0); marks != 0; marks &= marks - 1) {
+          int start = at + firstMarked(marks);
+          if (Arrays.equals(bytes, start, start + wanted.length, wanted, 0, wanted.length)) {
+            return start;
+          }
         }
       }
     }
@@ -163,6 +183,26 @@ public final class Bytes {
       return at + 3;
     }
     return (bytes[at + 3] & 0xc0) == 0x80 ? at + 4 : -1;
+  }
+
+  /**
+   * The next {@code wanted} or control character, or -1 if bytes before it are not UTF-8. A line
+   * feed must follow, and at least eight more bytes.
+   */
+  public static int findInLine(byte[] bytes, int from, int wanted) {
+    int at = from;
+    while (at >= 0) {
+      long word = word(bytes, at);
+      long marks = (((word ^ (ONES * wanted)) - ONES) | (word - ONES * ' ') | word) & HIGH_BITS;
+      if (marks == 0) {
+        at += Long.BYTES;
+      } else if (bytes[at + firstMarked(marks)] >= 0) {
+        return at + firstMarked(marks);
+      } else {
+        at = endOfCharacter(bytes, at + firstMarked(marks));
+      }
+    }
+    return -1;
   }
 
   public static boolean isBlank(int c) {

@@ -100,8 +100,9 @@ public final class TextPattern {
         : Bytes.indexOf(text, from, to, literalBytes) >= 0;
   }
 
-  public boolean isLiteral() {
-    return literal != null;
+  /** The text that it stands for, if it is no more than that; otherwise null. */
+  public byte @Nullable [] literalBytes() {
+    return literalBytes;
   }
 
   public boolean isFoundIn(String text) {

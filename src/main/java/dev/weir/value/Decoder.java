@@ -8,4 +8,9 @@ public interface Decoder {
   default Value decodeField(int slot, byte[] text, int from, int to) {
     return decode(text, from, to);
   }
+
+  /** Whether digits with no quotes are surely a number in this slot. */
+  default boolean readsNumbers(int slot) {
+    return false;
+  }
 }

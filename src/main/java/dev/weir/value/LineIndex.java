@@ -15,7 +15,7 @@ public abstract class LineIndex {
   protected static final int MOST_FIELDS = 256;
 
   /** So many bytes follow any line that is added, so that it can be read a word at a time. */
-  private static final int SLACK_BYTES = 2 * Long.BYTES;
+  private static final int SLACK_BYTES = 4 * Long.BYTES;
 
   protected byte[] bytes = Bytes.NONE;
 
@@ -34,10 +34,17 @@ public abstract class LineIndex {
   public abstract int add(int from, int limit);
 
   /** Whether its values are spelled as in JSON. */
-  public abstract boolean isJson();
+  public boolean isJson() {
+    return false;
+  }
+
+  /** The slot that must hold a time for a line to be of this format at all, or -1. */
+  public int timeSlot() {
+    return -1;
+  }
 
   /** Forgets all lines, and gives where the last line that can be added must end. */
-  public final int reset(byte[] block, int length) {
+  public int reset(byte[] block, int length) {
     bytes = block;
     count = 0;
     rangeCount = 0;
@@ -69,6 +76,7 @@ public abstract class LineIndex {
     return shapes[line];
   }
 
+  /** It is -1 for a field that the line lacks, though its shape has the name. */
   public final int valueStart(int line, int slot) {
     return ranges[firstRanges[line] + 2 * slot];
   }
@@ -79,9 +87,16 @@ public abstract class LineIndex {
 
   /** The value in a slot, or {@code MISSING} for slot -1. */
   public final Value value(int line, int slot) {
-    return slot < 0
-        ? MISSING
-        : decoders[line].decode(bytes, valueStart(line, slot), valueEnd(line, slot));
+    int from = slot < 0 ? -1 : valueStart(line, slot);
+    return from < 0 ? MISSING : decoders[line].decodeField(slot, bytes, from, valueEnd(line, slot));
+  }
+
+  /** The value in a slot, with no object made, if it is a short number; otherwise NaN. */
+  public final double number(int line, int slot) {
+    int from = slot < 0 ? -1 : valueStart(line, slot);
+    return from < 0 || !decoders[line].readsNumbers(slot)
+        ? Double.NaN
+        : Numbers.parseShort(bytes, from, valueEnd(line, slot));
   }
 
   public final byte[] copyText(int line) {
@@ -89,14 +104,26 @@ public abstract class LineIndex {
   }
 
   /** The line's fields, over the text that {@link #copyText} gave. */
-  public final Fields fields(int line, byte[] text) {
+  public Fields fields(int line, byte[] text) {
     int[] own = new int[2 * shapes[line].size()];
     int first = firstRanges[line];
     int start = starts[line];
     for (int i = 0; i < own.length; i++) {
-      own[i] = ranges[first + i] - start;
+      own[i] = Math.max(ranges[first + i] - start, -1);
     }
     return new Fields(shapes[line], text, own, decoders[line]);
+  }
+
+  /** Notes where a value of the line that is being added stands. */
+  protected final void set(int slot, int from, int to) {
+    ranges[rangeCount + 2 * slot] = from;
+    ranges[rangeCount + 2 * slot + 1] = to;
+  }
+
+  /** Where the next line starts, if a line end stands here; otherwise -1. */
+  protected final int afterLineEnd(int at) {
+    int lineFeed = bytes[at] == '\r' ? at + 1 : at;
+    return bytes[lineFeed] == '\n' ? lineFeed + 1 : -1;
   }
 
   /** Completes a line whose ranges have been written, and gives {@code next}. */

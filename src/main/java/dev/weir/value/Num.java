@@ -1,5 +1,6 @@
 package dev.weir.value;
 
+import dev.weir.text.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +38,7 @@ public record Num(double value, @Nullable String spelling, boolean guessed) impl
     return isExactInteger(value);
   }
 
-  static boolean isExactInteger(double number) {
+  public static boolean isExactInteger(double number) {
     return number == Math.rint(number) && Math.abs(number) <= (double) MOST_EXACT;
   }
 
@@ -54,7 +55,7 @@ public record Num(double value, @Nullable String spelling, boolean guessed) impl
   @Override
   public int hashCode() {
     // Whole numbers differ only in a double's high bits, which a hash table does not look at.
-    return (int) ((Double.doubleToLongBits(value + 0.0) * 0x9E3779B97F4A7C15L) >>> 32);
+    return (int) ((Double.doubleToLongBits(value + 0.0) * Bytes.GOLDEN) >>> 32);
   }
 
   @Override

@@ -57,6 +57,26 @@ public final class Numbers {
     return new Num(negative ? -size : size, printsTheSame ? null : Bytes.decode(text, from, to));
   }
 
+  /** Reads a plain decimal of up to fifteen characters with no sign, or else gives NaN. */
+  public static double parseShort(byte[] text, int from, int to) {
+    long digits = 0;
+    int point = to;
+    for (int at = from; at < to; at++) {
+      int digit = text[at] - '0';
+      if (digit >= 0 && digit <= 9) {
+        digits = digits * 10 + digit;
+      } else if (text[at] == '.' && point == to && at + 1 < to) {
+        point = at;
+      } else {
+        return Double.NaN;
+      }
+    }
+    if (point == from || to - from > EXACT_DIGITS || (text[from] == '0' && point > from + 1)) {
+      return Double.NaN;
+    }
+    return point == to ? (double) digits : (double) digits / POWERS_OF_TEN[to - point - 1];
+  }
+
   /**
    * Infers the type of unquoted text: a plain decimal is a number, {@code true} and {@code false}
    * are booleans, and anything else is text.

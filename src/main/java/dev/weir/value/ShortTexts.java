@@ -26,7 +26,7 @@ public final class ShortTexts {
     // The key holds up to seven bytes of text, and their count in its top byte.
     long mask = (1L << (Byte.SIZE * length)) - 1;
     long bytes = (Bytes.word(text, from) & mask) | ((long) length << 56);
-    int place = (int) ((bytes * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - BITS));
+    int place = (int) ((bytes * Bytes.GOLDEN) >>> (Long.SIZE - BITS));
     Entry entry = ENTRIES[place];
     if (entry == null || entry.bytes != bytes) {
       if (Bytes.matches(bytes, '\\') != 0) {

@@ -128,10 +128,10 @@ class AggregatePropertiesTest {
   @Test
   void percentilesAreExactUpToAMillionValuesAndCloseBeyond() {
     Quantiles quantiles = new Quantiles();
-    IntStream.range(0, 1_000_000).forEach(quantiles::add);
+    IntStream.range(0, 1_000_000).forEach(quantiles::addNumber);
     assertThat(quantiles.isEstimate()).isFalse();
     assertThat(quantiles.percentile(50)).isEqualTo(new Num(499_999.5));
-    quantiles.add(1_000_000);
+    quantiles.addNumber(1_000_000);
     assertThat(quantiles.isEstimate()).isTrue();
     for (int percent : List.of(0, 1, 50, 99, 100)) {
       assertThat(Numbers.toDouble(quantiles.percentile(percent)))
@@ -154,7 +154,7 @@ class AggregatePropertiesTest {
   void estimatesStayWithinTheDataAfterMerging() {
     for (double value : new double[] {-500, 0.3, 500}) {
       Quantiles part = new Quantiles();
-      IntStream.rangeClosed(0, 1_000_000).forEach(i -> part.add(value));
+      IntStream.rangeClosed(0, 1_000_000).forEach(i -> part.addNumber(value));
       Quantiles merged = new Quantiles();
       merged.merge(part);
       assertThat(List.of(part.percentile(95), merged.percentile(0))).containsOnly(new Num(value));

@@ -140,14 +140,19 @@ public final class LineTestCompiler {
       implements LineTest {
     @Override
     public Answer test(LineRun run, int line) {
-      Value value = run.lines().value(line, field.in(run.lines().shape(line)));
-      if (value instanceof Num number && number.value() == limit) {
+      int slot = field.in(run.lines().shape(line));
+      double number = run.lines().number(line, slot);
+      if (Double.isNaN(number)) {
+        Value value = run.lines().value(line, slot);
+        if (!(value instanceof Num other)) {
+          return value == MISSING ? Answer.of(ifMissing) : Answer.UNKNOWN;
+        }
+        number = other.value();
+      }
+      if (number == limit) {
         return Answer.of(ifEqual);
       }
-      if (value instanceof Num number) {
-        return Answer.of(number.value() < limit ? ifBelow : ifAbove);
-      }
-      return value == MISSING ? Answer.of(ifMissing) : Answer.UNKNOWN;
+      return Answer.of(number < limit ? ifBelow : ifAbove);
     }
   }
 }

@@ -1,0 +1,115 @@
+package dev.weir.time;
+
+import dev.weir.text.Bytes;
+
+/**
+ * Reads the exact times of a log's lines. Most fall in the same minute as one just before, and then
+ * only their seconds need reading, in whatever spelling. For one thread.
+ */
+public final class RecentMinute {
+  private static final long NANOS = 1_000_000_000;
+  private static final int LONGEST_HEAD = 3 * Long.BYTES;
+
+  /** Nanoseconds since 1970 fit a long until 2262. */
+  private static final long LAST_SECOND = 7_000_000_000L;
+
+  private final TimeParser parser;
+
+  /** The length of the remembered text, or -1 if there is none. */
+  private int length = -1;
+
+  /** The text before the seconds, and the text after their fraction, with masks for their lengths. */
+  private final long[] words = new long[4];
+
+  private final long[] masks = new long[4];
+  private int secondsAt;
+  private int tailAt;
+  private byte point;
+  private long nanosPerDigit;
+  private long minuteNanos;
+
+  public RecentMinute(TimeParser parser) {
+    this.parser = parser;
+  }
+
+  /**
+   * The nanoseconds since 1970 of an exact time, or else {@link Iso#UNREAD}. The array must have 32
+   * bytes after the text.
+   */
+  public long parse(byte[] text, int from, int to) {
+    long difference =
+        ((Bytes.word(text, from) ^ words[0]) & masks[0])
+            | ((Bytes.word(text, from + Long.BYTES) ^ words[1]) & masks[1])
+            | ((Bytes.word(text, from + 2 * Long.BYTES) ^ words[2]) & masks[2]);
+    if (to - from == length
+        && (difference | ((Bytes.word(text, from + tailAt) ^ words[3]) & masks[3])) == 0) {
+      long within = withinMinute(text, from);
+      if (within >= 0) {
+        return minuteNanos + within;
+      }
+    }
+    return parseAnew(text, from, to);
+  }
+
+  /** The nanoseconds that the seconds and their fraction stand for, or -1. */
+  private long withinMinute(byte[] text, int from) {
+    int tens = text[from + secondsAt] - '0';
+    int ones = text[from + secondsAt + 1] - '0';
+    int wrong = tens | ones | (5 - tens) | (9 - ones);
+    long digits = 10L * tens + ones;
+    for (int at = from + secondsAt + 3; at < from + tailAt; at++) {
+      int digit = text[at] - '0';
+      wrong |= digit | (9 - digit);
+      digits = 10 * digits + digit;
+    }
+    return wrong < 0 || text[from + secondsAt + 2] != point ? -1 : digits * nanosPerDigit;
+  }
+
+  private long parseAnew(byte[] text, int from, int to) {
+    long nanos = parser.parseCommon(text, from, to);
+    if (nanos == Iso.UNREAD
+        && Bytes.find(text, from, to, '\\') == to
+        && parser.parse(Bytes.decode(text, from, to)) instanceof ParsedTime.Exact exact
+        && exact.instant().getEpochSecond() >= 0
+        && exact.instant().getEpochSecond() < LAST_SECOND) {
+      nanos = exact.instant().getEpochSecond() * NANOS + exact.instant().getNano();
+    }
+    if (nanos != Iso.UNREAD && parser.settings().format() == null) {
+      remember(text, from, to, nanos);
+    }
+    return nanos;
+  }
+
+  private void remember(byte[] text, int from, int to, long nanos) {
+    length = -1;
+    int seconds = Math.min(to - 2, from + LONGEST_HEAD);
+    while (seconds >= from + 4 && (text[seconds - 1] != ':' || text[seconds - 4] != ':')) {
+      seconds--;
+    }
+    if (seconds < from + 4) {
+      return;
+    }
+    int end = seconds + 2;
+    point = text[end];
+    int fraction = point == '.' || point == ',' ? Math.min(Bytes.skipDigits(text, end + 1), to) - end - 1 : 0;
+    int tail = fraction > 0 ? end + 1 + fraction : end;
+    if (fraction > 9 || to - tail > Long.BYTES) {
+      return;
+    }
+    secondsAt = seconds - from;
+    tailAt = tail - from;
+    nanosPerDigit = NANOS / (long) Math.pow(10, Math.max(fraction, 0));
+    long within = withinMinute(text, from);
+    // Zeros would not prove that these digits are the seconds.
+    if (within > 0 && within == nanos % (60 * NANOS)) {
+      length = to - from;
+      minuteNanos = nanos - within;
+      for (int i = 0; i < 3; i++) {
+        words[i] = Bytes.word(text, from + i * Long.BYTES);
+        masks[i] = Bytes.mask(secondsAt - i * Long.BYTES);
+      }
+      words[3] = Bytes.word(text, tail);
+      masks[3] = Bytes.mask(to - tail);
+    }
+  }
+}
