@@ -88,7 +88,7 @@ final class BlockWork {
               () -> keepTail(chunk, settle(chunk, framed.items, times), framed.linesBefore));
       Batch batch = workers.runStages(chunk, items, reading.format(), blockNumber);
       if (chunk instanceof Chunk.Lines read) {
-        read.block().release();
+        read.block().release(items.size() + batch.items().size());
       }
       return batch;
     } finally {

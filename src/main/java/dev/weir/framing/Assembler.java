@@ -79,7 +79,7 @@ public final class Assembler {
     BlockReader reader = new BlockReader(content, 64 << 10);
     for (Block block = reader.next(); block != null; block = reader.next()) {
       assembler.accept(parser.parse(block, 0, assembler)).forEach(sink);
-      block.release();
+      block.release(Integer.MAX_VALUE);
     }
     assembler.end().forEach(sink);
   }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.text.Bytes;
 import java.util.Arrays;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Whole lines as they were read. Cutting them apart is left to whichever thread parses them. */
@@ -25,6 +25,7 @@ public final class Block {
   /** A short input is done before the classes of the index would have been loaded. */
   private static final int SMALLEST_INDEXED = 8 << 10;
 
+  private static final int LIGHT_BYTES_PER_OBJECT = 1024;
   private static final int STRIDE = 4 * Long.BYTES;
 
   private final byte[] bytes;
@@ -32,7 +33,7 @@ public final class Block {
   private final boolean firstIsTooLong;
   private final boolean endsMidLine;
   private final boolean transcoded;
-  private final Consumer<byte[]> recycler;
+  private final BiConsumer<byte[], Boolean> recycler;
 
   /** The bytes that {@link #findLineEnd} last saw, ORed together. A high bit means non-ASCII. */
   private long highBits;
@@ -43,7 +44,7 @@ public final class Block {
       boolean firstIsTooLong,
       boolean endsMidLine,
       boolean transcoded,
-      Consumer<byte[]> recycler) {
+      BiConsumer<byte[], Boolean> recycler) {
     this.bytes = bytes;
     this.length = length;
     this.firstIsTooLong = firstIsTooLong;
@@ -80,9 +81,13 @@ public final class Block {
     return second < length && (bytes[0] == '{' || bytes[second] == '{');
   }
 
-  /** Hands the buffer back for reuse. */
-  public void release() {
-    recycler.accept(bytes);
+  /**
+   * Hands the buffer back for reuse.
+   *
+   * @param objectsHeld about how many lines and events were held at once for it
+   */
+  public void release(int objectsHeld) {
+    recycler.accept(bytes, objectsHeld < length / LIGHT_BYTES_PER_OBJECT);
   }
 
   /** Passes the lines between two line starts to the sink. */

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class BlockReader implements Closeable {
   private static final int SMALLEST_READ = 4 << 10;
   private static final int LINES_PER_BLOCK = 1000;
+  /** Each block has costs of its own, so it is larger where its lines become no objects. */
+  private static final int LIGHT_BLOCK_FACTOR = 16;
+
   private static final int SAMPLE_BYTES = 1024;
   private static final int LONG_LINE_BYTES = 256 << 10;
   private static final int MOST_HELD = Block.MOST_RECORD_BYTES + "\r\n".length();
@@ -28,6 +31,9 @@ public final class BlockReader implements Closeable {
 
   private int held;
   private int readSize = SMALLEST_READ;
+
+  /** Whether the last block that came back had needed few objects, so that its size did no harm. */
+  private volatile boolean isLight;
   private boolean tooLong;
   private boolean midLine;
   private boolean first = true;
@@ -158,9 +164,13 @@ public final class BlockReader implements Closeable {
     int from = Math.max(0, cut - SAMPLE_BYTES);
     int lines = Bytes.count(buffer, from, cut, '\n');
     readSize = Math.max(SMALLEST_READ, LINES_PER_BLOCK * (cut - from) / Math.max(1, lines));
+    if (isLight) {
+      readSize *= LIGHT_BLOCK_FACTOR;
+    }
   }
 
-  private void recycle(byte[] used) {
+  private void recycle(byte[] used, boolean wasLight) {
+    isLight = wasLight;
     if (used.length == bufferBytes) {
       spare.add(used);
     }
