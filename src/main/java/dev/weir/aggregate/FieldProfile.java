@@ -26,12 +26,22 @@ public final class FieldProfile {
     private final Set<String> types = new HashSet<>();
     private final Extreme least = Extreme.least();
     private final Extreme greatest = Extreme.greatest();
-    private final List<Value> values = new ArrayList<>();
+    private final @Nullable FieldProfile whole;
+
+    /** A value that the profile will not need is null, so that it need not be held. */
+    private final List<@Nullable Value> values = new ArrayList<>();
     private long[] hashes = new long[16];
     private String lastType = "";
     private long present;
     private @Nullable Instant earliest;
     private @Nullable Instant latest;
+
+    /**
+     * @param whole what it will be added to, or null if that is not there yet
+     */
+    public Part(@Nullable FieldProfile whole) {
+      this.whole = whole;
+    }
 
     /**
      * Counts one value.
@@ -51,8 +61,9 @@ public final class FieldProfile {
       if (values.size() == hashes.length) {
         hashes = Arrays.copyOf(hashes, 2 * hashes.length);
       }
-      hashes[values.size()] = HashCounts.hashOf(value);
-      values.add(value);
+      long hash = HashCounts.hashOf(value);
+      hashes[values.size()] = hash;
+      values.add(whole == null || whole.counts.mayNeedValue(hash) ? value : null);
       if (time != null) {
         addTime(time, value);
       } else if (value.isNumber()) {

@@ -21,7 +21,7 @@ final class HashCounts {
   private static final int PRECISION = 18;
 
   /** An open-addressed table, in which zero marks a free place. */
-  private long[] hashes = new long[16];
+  private volatile long[] hashes = new long[16];
 
   private long[] counts = new long[16];
 
@@ -46,13 +46,22 @@ final class HashCounts {
     return hash == 0 ? 1 : hash;
   }
 
-  void add(long hash, Value value) {
+  /** Whether {@link #add} may need the value itself. Any thread may ask. */
+  boolean mayNeedValue(long hash) {
+    long[] table = hashes;
+    return values != null && table.length > 0 && table[placeIn(table, hash)] != hash;
+  }
+
+  /**
+   * @param value may be null where {@link #mayNeedValue} said no
+   */
+  void add(long hash, @Nullable Value value) {
     added++;
     if (sketch != null) {
       sketch.add(hash);
       return;
     }
-    int place = placeOf(hash);
+    int place = placeIn(hashes, hash);
     if (values != null) {
       counts[place]++;
     }
@@ -90,10 +99,10 @@ final class HashCounts {
     return tally;
   }
 
-  private int placeOf(long hash) {
-    int mask = hashes.length - 1;
+  private static int placeIn(long[] table, long hash) {
+    int mask = table.length - 1;
     int place = (int) hash & mask;
-    while (hashes[place] != hash && hashes[place] != 0) {
+    while (table[place] != hash && table[place] != 0) {
       place = (place + 1) & mask;
     }
     return place;
@@ -126,7 +135,7 @@ final class HashCounts {
     }
     for (int old = 0; old < oldHashes.length; old++) {
       if (oldHashes[old] != 0) {
-        int place = placeOf(oldHashes[old]);
+        int place = placeIn(hashes, oldHashes[old]);
         hashes[place] = oldHashes[old];
         if (oldValues != null && values != null) {
           counts[place] = oldCounts[old];

@@ -8,6 +8,8 @@ public enum CodePath {
   SCRIPT_DEOPTIMIZED,
   /** A sort wrote a run of events to disk. */
   SORT_SPILLED,
+  /** Events of keys that had few were held as bytes, and not in groups. */
+  KEYS_SET_ASIDE,
   /** A block went through stages before the ordered part of the pipeline. */
   STAGES_ON_WORKER,
   /** A run of lines was only indexed, and went round the parser and the framers. */

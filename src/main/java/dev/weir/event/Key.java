@@ -40,6 +40,10 @@ public final class Key implements Comparable<Key> {
     return values.length == 0 ? NONE : new Key(values);
   }
 
+  public Value get(int index) {
+    return values[index];
+  }
+
   /** A number that never falls as keys of one length rise. */
   public long prefix() {
     return values.length == 0 ? 0 : ValueOrder.prefix(values[0]);

@@ -98,8 +98,9 @@ final class Execution {
         new OutputStage(
             written.selection(),
             written.describe() ? Redactor.none() : redactor,
-            written.take(),
-            formatter,
+            written.take(), formatter,
+            // Masking goes by earlier records.
+            written.format().writesEachRecordAlone() && !written.redacts() ? new OutputStage.Apart(written.format(), formatSettings) : null,
             written.quiet(),
             stop);
   }
@@ -124,7 +125,7 @@ final class Execution {
             new Workers(
                 plan,
                 layout.events().subList(0, layout.onWorkers()),
-                layout.folds() ? folds(pipeline) : null,
+                folds(layout, pipeline),
                 contexts,
                 context);
         Sources sources = new Sources(plan, environment, workers, contexts, context)) {
@@ -164,18 +165,16 @@ final class Execution {
     }
   }
 
-  private Fold.@Nullable Factory folds(Pipeline pipeline) {
+  private Fold.@Nullable Factory folds(StageLayout layout, Pipeline pipeline) {
+    if (!layout.folds()) {
+      boolean mayFoldStage = plan.input().fastPaths() && !plan.needsDropped() && !plan.input().merges();
+      return mayFoldStage && pipeline.first() instanceof Fold.Factory stage ? stage : null;
+    }
     if (plan.grouping() != null || plan.output().describe()) {
       return pipeline.folds();
     }
-    // Printed lines have their places among the records, and masking goes by earlier records.
-    boolean isInterleaved = PlannedStage.any(plan.stages(), Trait.PRINTS);
-    if (isInterleaved
-        || !plan.output().format().writesEachRecordAlone()
-        || plan.output().redacts()) {
-      return null;
-    }
-    return (block, number) -> output.fold(plan.output().format(), formatSettings);
+    // Printed lines have their places among the records.
+    return PlannedStage.any(plan.stages(), Trait.PRINTS) ? null : output.folds();
   }
 
   private void endChecks(StageLayout layout) {
@@ -222,6 +221,7 @@ final class Execution {
           pipeline.first());
     }
     if (terminal.output() && sources.hasStream() && plan.canPreviewRows()) {
+      pipeline.expectPreviews();
       return new Preview(
           plan.output().format(),
           formatSettings,
@@ -242,8 +242,7 @@ final class Execution {
             plan.output().selection(),
             new Redactor(new KeyWatch(List.of()), plan.newEventMasker()),
             plan.output().take(),
-            preview,
-            false,
+            preview, null, false,
             muted.stop()));
   }
 

@@ -90,6 +90,10 @@ final class Pipeline {
         : (block, number) -> description.fold();
   }
 
+  void expectPreviews() {
+    Objects.requireNonNull(spans).expectPeeks();
+  }
+
   /** Sends the rows so far through copies of their stages, which run in {@code muted}. */
   void sendPreview(StageContext muted, EventSink output) {
     GroupPlan grouping = Objects.requireNonNull(plan.grouping());
@@ -138,8 +142,7 @@ final class Pipeline {
                 context.scripting(),
                 emitted),
         aggregates == null ? null : rowMaker(grouping, aggregates, rowContext, output),
-        context.reports(),
-        context.stop());
+        context);
   }
 
   private RowMaker rowMaker(

@@ -75,8 +75,8 @@ public final class JsonWriter {
 
   private static void writeObject(Fields fields, ByteBuilder out) {
     char separator = '{';
-    // Events that were read share their shapes, so that quoting the names once pays.
-    byte[][] names = fields.hasText() ? fields.shape().memoized(QUOTED_NAMES) : null;
+    // Events and rows share their shapes, so that quoting the names once pays.
+    byte[][] names = fields.hasText() || fields.shape().isReused() ? fields.shape().memoized(QUOTED_NAMES) : null;
     for (int slot = 0; slot < fields.slots(); slot++) {
       if (fields.isPresent(slot)) {
         if (names == null) {

@@ -2,6 +2,7 @@ package dev.weir.output;
 
 import dev.weir.diagnostic.Failure;
 import dev.weir.text.ByteBuilder;
+import dev.weir.text.ByteReader;
 import dev.weir.text.ControlCharacters;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -71,6 +72,21 @@ public final class Output {
       lineStart = lines.length();
     }
     spares.add(part.buffer);
+    if (lineStart >= flushBytes) {
+      flush();
+    }
+  }
+
+  /** Moves the lines that {@link #forBlock} has gathered to {@code out}. */
+  public void moveTo(ByteBuilder out) {
+    out.add(startLine());
+    lineStart = 0;
+  }
+
+  /** Writes the lines that {@link #moveTo} gave. */
+  public void append(ByteReader lines) {
+    lines.copyRestTo(startLine());
+    lineStart = buffer.length();
     if (lineStart >= flushBytes) {
       flush();
     }

@@ -18,6 +18,9 @@ final class Group {
   final Accumulator[] accumulators;
   long size;
   long filtered;
+
+  /** The number of the block that a worker began it for. */
+  long firstBlock;
   private @Nullable List<Member> held;
   private @Nullable Metrics metrics;
 

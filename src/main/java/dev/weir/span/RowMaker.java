@@ -17,7 +17,9 @@ import dev.weir.value.Bool;
 import dev.weir.value.DateTime;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Shape;
 import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +41,7 @@ public final class RowMaker {
   private final List<String> keys;
   private final List<String> results;
   private final List<String> removed;
+  private final Shape keyShape;
   private final RunningTotals runningTotals;
   private final Trouble tooLate;
 
@@ -62,6 +65,7 @@ public final class RowMaker {
     this.stop = stop;
     this.rows = rows;
     this.keys = plan.by().stream().map(FieldPath::text).toList();
+    this.keyShape = Shape.of(keys.toArray(new String[0]));
     this.results = aggregator.names();
     this.removed = new ArrayList<>(keys);
     removed.addAll(results);
@@ -111,7 +115,11 @@ public final class RowMaker {
   }
 
   private Event row(Span span, Key key, Accumulator[] accumulators) {
-    Fields fields = key.toFields(plan.by());
+    Value[] values = new Value[keys.size() + results.size() + 2];
+    for (int i = 0; i < keys.size(); i++) {
+      values[i] = key.get(i).copy();
+    }
+    Fields fields = new Fields(keyShape, values);
     DateTime start = span.start();
     DateTime end = span.end();
     if (start != null) {

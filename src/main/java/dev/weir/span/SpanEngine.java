@@ -11,6 +11,7 @@ import dev.weir.event.Placement;
 import dev.weir.event.Tick;
 import dev.weir.stage.Fold;
 import dev.weir.stage.Stage;
+import dev.weir.stage.StageContext;
 import dev.weir.stage.StopRequest;
 import dev.weir.time.Durations;
 import dev.weir.time.Grid;
@@ -48,14 +49,12 @@ public final class SpanEngine {
   public SpanEngine(
       SpanPlan plan,
       @Nullable Hook hook,
-      @Nullable RowMaker rows,
-      Reports reports,
-      StopRequest stop) {
+      @Nullable RowMaker rows, StageContext context) {
     this.plan = plan;
     this.hook = hook;
     this.rows = rows;
-    this.reports = reports;
-    this.stop = stop;
+    this.reports = context.reports();
+    this.stop = context.stop();
     this.timed = plan.rule().isTimed();
     this.clock = new StreamClock(plan);
     this.audit = new SpanAudit(plan, reports, rows != null);
@@ -73,12 +72,19 @@ public final class SpanEngine {
     } else if (plan.rule() instanceof SpanRule.Counted counted) {
       windows = new CountWindows(counted.size(), !plan.by().isEmpty(), newGroup, closer);
     } else {
-      windows = new WholeInput(!plan.by().isEmpty(), newGroup, closer);
+      windows = new WholeInput(plan, newGroup, closer, context.settings());
     }
   }
 
   public SpanAudit audit() {
     return audit;
+  }
+
+  /** Must be called before any event, if {@link #peek} is to be. */
+  public void expectPeeks() {
+    if (windows instanceof WholeInput whole) {
+      whole.expectPeeks();
+    }
   }
 
   /** Has {@code preview} make the rows that the open spans would give now. */
@@ -104,8 +110,7 @@ public final class SpanEngine {
     }
     Aggregator aggregator = rows.aggregator;
     return (block, number) ->
-        new SpanFold(
-            this, plan, aggregator, aggregator.samplerFor(block.scripting(), number), panes);
+        new SpanFold(this, plan, aggregator, block.scripting(), number, panes, windows instanceof WholeInput whole ? whole.rareKeys() : null);
   }
 
   /** Adds what a worker has gathered of one block. */

@@ -1,12 +1,13 @@
 package dev.weir.span;
 
-import dev.weir.aggregate.Accumulator;
 import dev.weir.aggregate.expression.Aggregator;
 import dev.weir.aggregate.expression.Sampler;
 import dev.weir.event.BatchItem;
 import dev.weir.event.Event;
 import dev.weir.event.Key;
 import dev.weir.event.LineRun;
+import dev.weir.script.Scripting;
+import dev.weir.source.Block;
 import dev.weir.stage.Fold;
 import dev.weir.time.Grid;
 import dev.weir.value.Slot;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +61,8 @@ final class SpanFold implements Fold {
   private final Aggregator aggregator;
   private final Sampler sampler;
   private final @Nullable Grid grid;
+  private final long blockNumber;
+  private final RareKeys.@Nullable Block rare;
 
   /** Null if finding a line's key takes an event. */
   private final @Nullable RawKeys<Part> rawKeys;
@@ -71,14 +75,13 @@ final class SpanFold implements Fold {
 
   /**
    * @param grid the panes, or null if there are no time spans
+   * @param rare takes the events of keys that have had few, or is null
    */
   SpanFold(
-      SpanEngine engine,
-      SpanPlan plan,
-      Aggregator aggregator,
-      Sampler sampler,
-      @Nullable Grid grid) {
-    this.sampler = sampler;
+      SpanEngine engine, SpanPlan plan, Aggregator aggregator, Scripting scripting, long blockNumber, @Nullable Grid grid, RareKeys.@Nullable Block rare) {
+    this.sampler = aggregator.samplerFor(scripting, blockNumber);
+    this.blockNumber = blockNumber;
+    this.rare = rare;
     this.engine = engine;
     this.plan = plan;
     this.aggregator = aggregator;
@@ -102,6 +105,10 @@ final class SpanFold implements Fold {
     Pane pane = paneOf(time.toEpochMilli(), event);
     Key key = Key.of(plan.by(), event);
     Part part = pane.survivors.get(key);
+    if (part == null && rare != null && rare.admits(key)) {
+      rare.add(key, sampler.sample(event));
+      return;
+    }
     if (part == null) {
       part = addSurvivors(pane, key, event);
     }
@@ -133,34 +140,43 @@ final class SpanFold implements Fold {
     if (rawKeys == null || (grid != null && !run.hasTimes())) {
       return false;
     }
-    if (sampler.readNumbers(run.lines(), line)) {
-      sampler.addNumbersTo(count(run, line, rawKeys));
-      return true;
+    boolean isNumeric = sampler.readNumbers(run.lines(), line);
+    Sampler.Sample sample = isNumeric ? null : sampler.sample(run, line);
+    if (!isNumeric && sample == null) {
+      return false;
     }
-    Sampler.Sample sample = sampler.sample(run, line);
-    if (sample != null) {
-      sample.addTo(count(run, line, rawKeys));
-    }
-    return sample != null;
-  }
-
-  /** Counts a line in its group, and gives that group's accumulators. */
-  private Accumulator[] count(LineRun run, int line, RawKeys<Part> keys) {
     long millis = grid == null ? 0 : run.millis(line);
     Pane pane = paneAt(millis);
-    Part part = keys.get(run.lines(), line, pane.start);
+    Part part = rawKeys.get(run.lines(), line, pane.start);
     if (part == null) {
-      part = findPart(run, line, pane, keys.decode(run.lines(), line));
-      keys.put(part);
+      part = findPart(run, line, pane, rawKeys);
+      if (part == null) {
+        return true;
+      }
     }
     part.group.size++;
     part.latest = Math.max(part.latest, millis);
-    return part.group.accumulators;
+    if (sample == null) {
+      sampler.addNumbersTo(part.group.accumulators);
+    } else {
+      sample.addTo(part.group.accumulators);
+    }
+    return true;
   }
 
-  private Part findPart(LineRun run, int line, Pane pane, Key key) {
-    Part known = pane.survivors.get(key);
-    return known == null ? addSurvivors(pane, key, grid == null ? null : run.event(line)) : known;
+  /** Gives null if it has set the line aside, as one of a rare key. */
+  private @Nullable Part findPart(LineRun run, int line, Pane pane, RawKeys<Part> keys) {
+    Key key = keys.decode(run.lines(), line);
+    Part part = pane.survivors.get(key);
+    if (part == null && rare != null && rare.admits(key)) {
+      rare.add(key, Objects.requireNonNull(sampler.sample(run, line)));
+      return null;
+    }
+    if (part == null) {
+      part = addSurvivors(pane, key, grid == null ? null : run.event(line));
+    }
+    keys.put(part);
+    return part;
   }
 
   @Override
@@ -178,10 +194,14 @@ final class SpanFold implements Fold {
   @Override
   public void merge() {
     engine.merge(parts, untimed);
+    if (rare != null) {
+      rare.merge();
+    }
   }
 
   private Part addSurvivors(Pane pane, Key key, @Nullable Event first) {
     Part part = new Part(new Group(key, aggregator.open()), true, grid == null ? null : first);
+    part.group.firstBlock = blockNumber;
     pane.survivors.put(key, part);
     parts.add(part);
     return part;

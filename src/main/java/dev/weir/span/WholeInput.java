@@ -3,6 +3,8 @@ package dev.weir.span;
 import dev.weir.event.Event;
 import dev.weir.event.Key;
 import dev.weir.event.Placement;
+import dev.weir.source.Block;
+import dev.weir.stage.StageContext;
 import dev.weir.text.Bytes;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -22,7 +24,13 @@ final class WholeInput implements Windows {
 
   private static final int MOST_COLLISIONS = 8;
 
+  private static final int MANY_GROUPS = 10_000;
+
+  private final SpanPlan plan;
+  private final StageContext.Settings settings;
   private final Function<Key, Group> newGroup;
+  private volatile @Nullable RareKeys rare;
+  private boolean isPeekedAt;
   private final SpanSink sink;
   private final List<Group> groups = new ArrayList<>();
 
@@ -32,10 +40,12 @@ final class WholeInput implements Windows {
   /** Open-addressed. Each entry has a key's hash above the group's number from 1, or is zero. */
   private long[] table = new long[16];
 
-  WholeInput(boolean keyed, Function<Key, Group> newGroup, SpanSink sink) {
+  WholeInput(SpanPlan plan, Function<Key, Group> newGroup, SpanSink sink, StageContext.Settings settings) {
+    this.plan = plan;
+    this.settings = settings;
     this.newGroup = newGroup;
     this.sink = sink;
-    if (!keyed) {
+    if (plan.by().isEmpty()) {
       insert(placeOf(Key.NONE), newGroup.apply(Key.NONE));
     }
   }
@@ -51,6 +61,9 @@ final class WholeInput implements Windows {
     Group group = place < 0 ? colliding.get(member.key()) : groupAt(place);
     if (group == null && member.gathered() != null) {
       insert(place, member.gathered());
+      if (groups.size() == MANY_GROUPS && !isPeekedAt) {
+        rare = new RareKeys(plan.by().size(), newGroup, settings);
+      }
       return null;
     }
     if (group == null) {
@@ -63,7 +76,23 @@ final class WholeInput implements Windows {
 
   @Override
   public void closeAll() {
-    peek(sink);
+    RareKeys aside = rare;
+    if (aside == null) {
+      peek(sink);
+    } else {
+      aside.forEachGroup(Group.inOrder(groups), group -> sink.closed(SPAN, List.of(group)));
+    }
+  }
+
+  /** Keeps every event in a group, where {@link #peek} sees it. */
+  void expectPeeks() {
+    isPeekedAt = true;
+  }
+
+  /** Where a worker may set the events of rare keys aside, or null. Any thread may ask. */
+  RareKeys.@Nullable Block rareKeys() {
+    RareKeys aside = rare;
+    return aside == null ? null : aside.new Block();
   }
 
   @Override

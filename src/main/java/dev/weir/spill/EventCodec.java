@@ -28,9 +28,7 @@ import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -53,14 +51,25 @@ public final class EventCodec {
   }
 
   private static final List<Tag> TAGS = List.of(Tag.values());
-  private static final int FEW_SHARED = 16;
+  
   private static final int MOST_SHARED_SHAPES = 4096;
 
-  private final List<@Nullable Object> shared = new ArrayList<>();
-  private final Map<@Nullable Object, Integer> sharedIndex = new HashMap<>();
-  private final Map<Shape.Description, Shape> shapes = new HashMap<>();
+  private final SharedObjects shared;
   private Shape lastShape = Shape.EMPTY;
   private @Nullable Shape lastShared = Shape.EMPTY;
+
+  public EventCodec() {
+    this(new SharedObjects());
+  }
+
+  private EventCodec(SharedObjects shared) {
+    this.shared = shared;
+  }
+
+  /** A codec for another thread. This one can read what that writes. */
+  public EventCodec sibling() {
+    return new EventCodec(shared);
+  }
 
   public void write(Event event, ByteBuilder out) {
     writeShared(event.origin(), out);
@@ -74,7 +83,7 @@ public final class EventCodec {
     writeTime(event.settledTime(), out);
     writeShared(event.rememberedLevel(), out);
     writeShared(event.lastLevelField(), out);
-    writeValue(Objects.requireNonNullElse(event.tracked(), Items.of()), out);
+    writeValue(event.tracked(), out);
     Placement placement = event.placement();
     writeShared(placement == null ? null : placement.status(), out);
     if (placement != null) {
@@ -100,7 +109,9 @@ public final class EventCodec {
     event.setArrival(in.readLong());
     event.setSettledTime(readTime(in));
     event.setRememberedLevel(readShared(in), readShared(in));
-    ((Items) readValue(in)).forEach(event::addTracked);
+    if (readSlot(in) instanceof Items tracked) {
+      tracked.forEach(event::addTracked);
+    }
     Placement.Status status = readShared(in);
     if (status != null) {
       Items span = (Items) readValue(in);
@@ -293,10 +304,7 @@ public final class EventCodec {
   private void writeShape(Shape shape, ByteBuilder out) {
     if (shape != lastShape) {
       lastShape = shape;
-      boolean room = shapes.size() < MOST_SHARED_SHAPES && shape.size() < 200;
-      Shape.Description description = shape.describe();
-      lastShared =
-          room ? shapes.computeIfAbsent(description, unused -> shape) : shapes.get(description);
+      lastShared = shape.size() < 200 ? shared.shared(shape, MOST_SHARED_SHAPES) : null;
     }
     writeShared(lastShared, out);
     if (lastShared == null) {
@@ -328,20 +336,7 @@ public final class EventCodec {
   }
 
   private void writeShared(@Nullable Object thing, ByteBuilder out) {
-    // A few things serve nearly all events, and are found sooner than they are hashed.
-    for (int i = 0; i < Math.min(shared.size(), FEW_SHARED); i++) {
-      if (shared.get(i) == thing) {
-        out.addCount(i);
-        return;
-      }
-    }
-    Integer index = sharedIndex.get(thing);
-    if (index == null) {
-      index = shared.size();
-      shared.add(thing);
-      sharedIndex.put(thing, index);
-    }
-    out.addCount(index);
+    out.addCount(shared.numberOf(thing));
   }
 
   @SuppressWarnings({

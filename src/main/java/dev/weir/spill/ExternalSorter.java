@@ -2,6 +2,7 @@ package dev.weir.spill;
 
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.ByteReader;
+import dev.weir.text.Bytes;
 import dev.weir.value.PrefixSort;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +10,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +45,7 @@ public final class ExternalSorter<K> implements AutoCloseable {
   private static final int MOST_RUNS = 64;
   private static final int PAGE_BYTES = 1 << 20;
   private static final int BYTES_PER_RECORD = 48;
+  private static final int GATHERED = 32;
 
   private final Order<K> order;
   private final Limits limits;
@@ -63,7 +68,9 @@ public final class ExternalSorter<K> implements AutoCloseable {
   private final List<List<SpillFile>> runs = new ArrayList<>();
 
   /** A record that does not sort before this key cannot be among those wanted. */
-  private @Nullable K cutoff;
+  private volatile @Nullable K cutoff;
+
+  private final Queue<ByteBuilder> spareBuffers = new ConcurrentLinkedQueue<>();
 
   public ExternalSorter(Order<K> order, Limits limits, Runnable onSpill) {
     this.order = order;
@@ -71,9 +78,29 @@ public final class ExternalSorter<K> implements AutoCloseable {
     this.onSpill = onSpill;
   }
 
-  /** False if enough records are known to come before this key, so that it need not be added. */
+  /**
+   * False if enough records are known to come before this key, so that it need not be added. Any
+   * thread may ask.
+   */
   public boolean isAmongFirst(K key) {
-    return cutoff == null || order.compare(key, cutoff) < 0;
+    K last = cutoff;
+    return last == null || order.compare(key, last) < 0;
+  }
+
+  /** An empty batch, for any thread. */
+  public RecordBatch<K> newBatch() {
+    return new RecordBatch<>(order, Objects.requireNonNullElseGet(spareBuffers.poll(), ByteBuilder::new));
+  }
+
+  /** Adds the records of a batch, which must not be used again. */
+  public void addAll(RecordBatch<K> batch) {
+    for (int i = 0; i < batch.size; i++) {
+      ByteReader record = batch.bytes.read(i == 0 ? 0 : batch.ends[i - 1], batch.ends[i]);
+      hold(batch.prefixes[i], batch.fitsPrefix.get(i), record::copyRestTo);
+      makeRoom();
+    }
+    batch.bytes.truncate(0);
+    spareBuffers.add(batch.bytes);
   }
 
   /**
@@ -82,7 +109,11 @@ public final class ExternalSorter<K> implements AutoCloseable {
    * @param writer writes the record, its key first
    */
   public void add(K key, Consumer<ByteBuilder> writer) {
-    hold(key, writer);
+    hold(order.prefix(key), order.fitsPrefix(key), writer);
+    makeRoom();
+  }
+
+  private void makeRoom() {
     if (held.size() / 2 > limits.wanted) {
       keepWanted();
     }
@@ -108,7 +139,7 @@ public final class ExternalSorter<K> implements AutoCloseable {
     pages.clear();
   }
 
-  private void hold(K key, Consumer<ByteBuilder> writer) {
+  private void hold(long prefix, boolean fitsPrefix, Consumer<ByteBuilder> writer) {
     if (heldBytes == 0) {
       page = 0;
       // A page that has grown for one huge record is not kept.
@@ -130,15 +161,46 @@ public final class ExternalSorter<K> implements AutoCloseable {
     writer.accept(bytes);
     places[at + 2] = bytes.length();
     heldBytes += BYTES_PER_RECORD + places[at + 2] - places[at + 1];
-    held.add(order.prefix(key), order.fitsPrefix(key));
+    held.add(prefix, fitsPrefix);
   }
 
   /** The records in order. They are valid until the next is held. */
   private Iterator<ByteReader> takeHeld() {
     heldBytes = 0;
-    return Arrays.stream(held.sort(index -> order.read(record(index)), order))
-        .mapToObj(this::record)
-        .iterator();
+    int[] sorted = held.sort(index -> order.read(record(index)), order);
+    return new Iterator<>() {
+      private ByteReader ahead = new ByteReader(Bytes.NONE, 0, 0);
+      private int taken;
+
+      @Override
+      public boolean hasNext() {
+        return taken < sorted.length;
+      }
+
+      @Override
+      public ByteReader next() {
+        if (ahead.isAtEnd()) {
+          ahead = gather(sorted, taken);
+        }
+        taken++;
+        return ahead.readPart();
+      }
+    };
+  }
+
+  /** Copies the next few records at once, so that their waits for memory overlap. */
+  private ByteReader gather(int[] sorted, int from) {
+    ByteReader[] records = new ByteReader[Math.min(GATHERED, sorted.length - from)];
+    int bytes = 0;
+    for (int i = 0; i < records.length; i++) {
+      records[i] = record(sorted[from + i]);
+      bytes += records[i].remaining() + 2;
+    }
+    ByteBuilder copies = new ByteBuilder(bytes + 16);
+    for (ByteReader record : records) {
+      record.copyRestTo(copies.addCount(record.remaining()));
+    }
+    return copies.read(0, copies.length());
   }
 
   private ByteReader record(int index) {
@@ -155,7 +217,7 @@ public final class ExternalSorter<K> implements AutoCloseable {
     for (ByteReader copies = wanted.read(0, wanted.length()); !copies.isAtEnd(); ) {
       ByteReader record = copies.readPart();
       K key = order.read(record.rest());
-      hold(key, record::copyRestTo);
+      hold(order.prefix(key), order.fitsPrefix(key), record::copyRestTo);
       cutoff = key;
     }
   }

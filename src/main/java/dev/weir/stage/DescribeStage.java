@@ -1,5 +1,7 @@
 package dev.weir.stage;
 
+import static dev.weir.value.Nothing.MISSING;
+
 import dev.weir.aggregate.FieldProfile;
 import dev.weir.diagnostic.Reports;
 import dev.weir.diagnostic.Trouble;
@@ -11,10 +13,15 @@ import dev.weir.event.Row;
 import dev.weir.redact.Redactor;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
-import dev.weir.value.Flattening;
+import dev.weir.value.Fields;
+import dev.weir.value.Shape;
+import dev.weir.value.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code --describe}: replaces the events with a row per field. Nested fields are named with dots.
@@ -25,26 +32,69 @@ public final class DescribeStage extends Stage {
 
   /** The values of some events, by field. */
   private final class Batch implements Fold {
-    private record Gathered(FieldProfile.Part values, Event first) {}
+    private record Gathered(String name, FieldProfile.Part values, Event first) {}
+
+    /** The fields of objects at one path, by the slots of the shape that the last one had. */
+    private final class Members {
+      final String prefix;
+      Shape shape = Shape.EMPTY;
+      @Nullable Gathered[] leaves = {};
+      @Nullable Members[] nested = {};
+
+      Members(String prefix) {
+        this.prefix = prefix;
+      }
+
+      void add(Fields object, Event event) {
+        if (object.shape() != shape || object.slots() > leaves.length) {
+          leaves = new Gathered[object.slots()];
+          nested = new Members[object.slots()];
+        }
+        shape = object.shape();
+        for (int slot = 0; slot < object.slots(); slot++) {
+          Value value = object.value(slot);
+          if (value instanceof Fields inner && !inner.isEmpty()) {
+            membersAt(slot).add(inner, event);
+          } else if (value != MISSING) {
+            Gathered leaf = leafAt(slot, event);
+            leaf.values.add(value, leaf.name.equals(timeName) ? event.time() : null);
+          }
+        }
+      }
+
+      private Members membersAt(int slot) {
+        Members known = nested[slot];
+        if (known == null) {
+          known = new Members(prefix + shape.name(slot) + ".");
+          nested[slot] = known;
+        }
+        return known;
+      }
+
+      private Gathered leafAt(int slot, Event event) {
+        Gathered known = leaves[slot];
+        if (known == null) {
+          known =
+              fields.computeIfAbsent(
+                  prefix.isEmpty() ? shape.name(slot) : prefix + shape.name(slot),
+                  name -> new Gathered(name, new FieldProfile.Part(profiles.get(name)), event));
+          leaves[slot] = known;
+        }
+        return known;
+      }
+    }
 
     private final Map<String, Gathered> fields = new LinkedHashMap<>();
+    private final Members top = new Members("");
+    private @Nullable String timeName;
     private int events;
 
     @Override
     public void accept(Event event) {
       events++;
       FieldPath timeField = event.timeField();
-      Flattening.forEachLeaf(
-          event.fields(),
-          (name, value) -> {
-            Gathered gathered = fields.get(name);
-            if (gathered == null) {
-              gathered = new Gathered(new FieldProfile.Part(), event);
-              fields.put(name, gathered);
-            }
-            gathered.values.add(
-                value, timeField != null && timeField.text().equals(name) ? event.time() : null);
-          });
+      timeName = timeField == null ? null : timeField.text();
+      top.add(event.fields(), event);
     }
 
     @Override
@@ -52,7 +102,7 @@ public final class DescribeStage extends Stage {
       fields.forEach(
           (name, gathered) -> {
             if (profiles.size() < MOST_FIELDS || profiles.containsKey(name)) {
-              profiles.computeIfAbsent(name, unused -> new FieldProfile()).add(gathered.values);
+              profileOf(name).add(gathered.values);
             } else {
               beyondLimit.add(gathered.values.present(), gathered.first, "");
             }
@@ -69,7 +119,8 @@ public final class DescribeStage extends Stage {
   private final Origin origin;
   private final Trouble beyondLimit;
   private final Trouble estimates;
-  private final Map<String, FieldProfile> profiles = new LinkedHashMap<>();
+  private final Map<String, FieldProfile> profiles = new ConcurrentHashMap<>();
+  private final List<String> namesInOrder = new ArrayList<>();
 
   /**
    * @param selection whose excluded fields must not show among the values
@@ -121,8 +172,9 @@ public final class DescribeStage extends Stage {
   @Override
   public void end() {
     batch.merge();
-    profiles.forEach(
-        (name, profile) -> {
+    namesInOrder.forEach(
+        name -> {
+          FieldProfile profile = profileOf(name);
           if (profile.isEstimate()) {
             estimates.add(() -> name);
           }
@@ -130,5 +182,12 @@ public final class DescribeStage extends Stage {
               Event.row(origin, brief ? profile.toBriefRow(name) : profile.toRow(name), ROW));
         });
     next.end();
+  }
+
+  private FieldProfile profileOf(String name) {
+    if (!profiles.containsKey(name)) {
+      namesInOrder.add(name);
+    }
+    return profiles.computeIfAbsent(name, unused -> new FieldProfile());
   }
 }

@@ -8,7 +8,10 @@ import dev.weir.event.LineRun;
  * What it has gathered is then merged into that step, block after block.
  */
 public interface Fold extends EventSink {
-  /** Makes the fold for each block, on any thread. */
+  /**
+   * Makes the fold for each block, on any thread. If the first ordered stage is one, it is used
+   * wherever no result depends on dropped events.
+   */
   interface Factory {
     /**
      * Makes one block's fold.

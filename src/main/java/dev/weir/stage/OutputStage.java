@@ -9,14 +9,46 @@ import dev.weir.output.Formatter;
 import dev.weir.output.Output;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.Redactor;
+import dev.weir.text.ByteBuilder;
+import dev.weir.text.ByteReader;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The last stage: selects fields, counts records for {@code --take}, and masks and writes them. */
 public final class OutputStage implements EventSink {
+  /** How records are formatted apart from the others, where each is written alone and unmasked. */
+  public record Apart(OutputFormat format, FormatSettings settings) {}
+
+  /** Formats one block's records on any thread. */
+  final class BlockWriter {
+    private final Output part;
+    private final Formatter own;
+
+    private BlockWriter(Apart how) {
+      this.part = how.settings.output().forBlock();
+      this.own = how.format.open(how.settings.writingTo(part, Reports.silent()));
+    }
+
+    /** Gives false if {@code -k} leaves nothing of the event. */
+    boolean write(Event event) {
+      Event selected = selection.apply(event);
+      if (selected != null && !quiet) {
+        own.write(selected);
+      }
+      return selected != null;
+    }
+
+    /** Moves what has been written to {@code out}, for {@link #acceptFormatted}. */
+    void moveTo(ByteBuilder out) {
+      part.moveTo(out);
+    }
+  }
+
   private final Selection selection;
   private final Redactor redactor;
   private final long most;
   private final Formatter formatter;
+  private final @Nullable Apart apart;
   private final boolean quiet;
   private final StopRequest stop;
   private long count;
@@ -26,13 +58,13 @@ public final class OutputStage implements EventSink {
       Selection selection,
       Redactor redactor,
       long most,
-      Formatter formatter,
-      boolean quiet,
+      Formatter formatter, @Nullable Apart apart, boolean quiet,
       StopRequest stop) {
     this.selection = selection;
     this.redactor = redactor;
     this.most = most;
     this.formatter = formatter;
+    this.apart = apart;
     this.quiet = quiet;
     this.stop = stop;
     if (most == 0) {
@@ -48,10 +80,27 @@ public final class OutputStage implements EventSink {
       if (!quiet) {
         formatter.write(redactor.masker().mask(selected));
       }
-      if (++count == most) {
-        stop.declareEnough();
-      }
+      countOne();
     }
+  }
+
+  /** Takes one record that a {@link BlockWriter} has formatted. */
+  void acceptFormatted(ByteReader lines) {
+    if (count < most) {
+      Objects.requireNonNull(apart).settings.output().append(lines);
+      countOne();
+    }
+  }
+
+  private void countOne() {
+    if (++count == most) {
+      stop.declareEnough();
+    }
+  }
+
+  /** A writer for one block, or null if records must be formatted in order. */
+  @Nullable BlockWriter blockWriter() {
+    return apart == null ? null : new BlockWriter(apart);
   }
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
@@ -83,30 +132,27 @@ public final class OutputStage implements EventSink {
         : new Demand(most, event -> selection.apply(event) != null);
   }
 
-  /**
-   * Formats one block's records on a worker. There must be no {@code --take}, and nothing to
-   * redact.
-   */
-  public Fold fold(OutputFormat format, FormatSettings settings) {
-    Output part = settings.output().forBlock();
-    OutputStage stage =
-        new OutputStage(
-            selection,
-            redactor,
-            most,
-            format.open(settings.writingTo(part, Reports.silent())),
-            quiet,
-            stop);
+  /** What lets workers format records, or null. There must be no {@code --take}. */
+  public Fold.@Nullable Factory folds() {
+    Apart how = apart;
+    return how == null ? null : (block, number) -> fold(new BlockWriter(how), how.settings.output());
+  }
+
+  private Fold fold(BlockWriter writer, Output whole) {
     return new Fold() {
+      private long written;
+
       @Override
       public void accept(Event event) {
-        stage.accept(event);
+        if (writer.write(event)) {
+          written++;
+        }
       }
 
       @Override
       public void merge() {
-        count += stage.count;
-        settings.output().append(part);
+        count += written;
+        whole.append(writer.part);
       }
     };
   }

@@ -8,6 +8,8 @@ import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.spill.EventCodec;
 import dev.weir.spill.ExternalSorter;
+import dev.weir.spill.RecordBatch;
+import dev.weir.text.ByteBuilder;
 import dev.weir.text.ByteReader;
 import dev.weir.value.Value;
 import dev.weir.value.ValueOrder;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** {@code --sort}: stable, and in bounded memory. */
 final class SortStage implements StageSpec {
@@ -26,6 +29,12 @@ final class SortStage implements StageSpec {
               "FIELDS",
               "Sort by these fields, each of which may end in :desc."),
           SortStage::new);
+
+  /** What follows the keys in a record. */
+  private static final int KEPT = 0;
+
+  private static final int DROPPED = 1;
+  private static final int FORMATTED = 2;
 
   private final List<SortKey> keys = new ArrayList<>();
 
@@ -41,62 +50,107 @@ final class SortStage implements StageSpec {
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
-    StageContext.Settings settings = context.settings();
-    EventSink.Demand demand = next.demand();
-    EventCodec codec = new EventCodec();
-    KeyOrder order = new KeyOrder(codec);
-    ExternalSorter<Value[]> sorter =
-        new ExternalSorter<>(
-            order,
-            new ExternalSorter.Limits(
-                demand.most(), settings.sortBytes(), settings.temporaryFolder()),
-            () -> settings.paths().accept(CodePath.SORT_SPILLED));
-    return new Stage(next) {
-      private Value[] lastKeys = new Value[0];
+    return new Sorting(context, next);
+  }
 
-      @Override
-      public void accept(Event event) {
-        lastKeys = keysOf(event, context.reports());
-        if (sorter.isAmongFirst(lastKeys) && demand.counts().test(event)) {
-          add(lastKeys, event, true);
-        }
+  private final class Sorting extends Stage implements Fold.Factory {
+    private final StageContext context;
+    private final EventSink.Demand demand;
+    private final EventCodec codec = new EventCodec();
+    private final KeyOrder order = new KeyOrder(codec);
+    private final ExternalSorter<Value[]> sorter;
+    private Value[] lastKeys = new Value[0];
+
+    Sorting(StageContext context, EventSink next) {
+      super(next);
+      StageContext.Settings settings = context.settings();
+      this.context = context;
+      this.demand = next.demand();
+      this.sorter =
+          new ExternalSorter<>(
+              order,
+              new ExternalSorter.Limits(demand.most(), settings.sortBytes(), settings.temporaryFolder()),
+              () -> settings.paths().accept(CodePath.SORT_SPILLED));
+    }
+
+    @Override
+    public void accept(Event event) {
+      lastKeys = keysOf(event, context.reports());
+      if (isWanted(lastKeys, event)) {
+        sorter.add(lastKeys, writer(lastKeys, event, KEPT, codec));
       }
+    }
 
-      private void add(Value[] values, Event event, boolean kept) {
-        sorter.add(
-            values,
-            out -> {
-              for (Value value : values) {
-                codec.writeValue(value, out);
-              }
-              codec.write(event, out.addFlag(kept));
-            });
+    /** A span further on counts dropped events, so they are sorted along with the others. */
+    @Override
+    public void dropped(Event event) {
+      if (context.settings().needsDropped()) {
+        Value[] own = keysOf(event, Reports.silent());
+        // One that was dropped before a stage computed its key stays beside its neighbour.
+        Value[] values = own[0].isAbsent() && lastKeys.length > 0 ? lastKeys : own;
+        sorter.add(values, writer(values, event, DROPPED, codec));
       }
+    }
 
-      /** A span further on counts dropped events, so they are sorted along with the others. */
-      @Override
-      public void dropped(Event event) {
-        if (settings.needsDropped()) {
-          Value[] own = keysOf(event, Reports.silent());
-          // One that was dropped before a stage computed its key stays beside its neighbour.
-          boolean lacksKey = own[0].isAbsent() && lastKeys.length > 0;
-          add(lacksKey ? lastKeys : own, event, false);
-        }
-      }
-
-      @Override
-      public void end() {
-        try (sorter) {
-          for (Iterator<ByteReader> sorted = sorter.sorted();
-              !context.stop().hasEnough() && sorted.hasNext(); ) {
-            ByteReader record = sorted.next();
-            order.read(record);
-            keepIf(record.readFlag(), codec.read(record));
+    @Override
+    public Fold open(StageContext block, long blockNumber) {
+      RecordBatch<Value[]> batch = sorter.newBatch();
+      EventCodec own = codec.sibling();
+      // If the output comes next, an event can be formatted now, and need not be made again.
+      OutputStage.BlockWriter lines = next instanceof OutputStage output ? output.blockWriter() : null;
+      return new Fold() {
+        @Override
+        public void accept(Event event) {
+          Value[] values = keysOf(event, block.reports());
+          if (!isWanted(values, event)) {
+            return;
+          }
+          if (lines == null) {
+            batch.add(values, writer(values, event, KEPT, own));
+          } else if (lines.write(event)) {
+            batch.add(values, out -> lines.moveTo(writeKeys(values, FORMATTED, own, out)));
           }
         }
-        next.end();
+
+        @Override
+        public void merge() {
+          sorter.addAll(batch);
+        }
+      };
+    }
+
+    @Override
+    public void end() {
+      try (sorter) {
+        for (Iterator<ByteReader> sorted = sorter.sorted();
+            !context.stop().hasEnough() && sorted.hasNext(); ) {
+          ByteReader record = sorted.next();
+          order.read(record);
+          int kind = record.readInt();
+          if (kind == FORMATTED && next instanceof OutputStage output) {
+            output.acceptFormatted(record);
+          } else {
+            keepIf(kind == KEPT, codec.read(record));
+          }
+        }
       }
-    };
+      next.end();
+    }
+
+    private boolean isWanted(Value[] values, Event event) {
+      return sorter.isAmongFirst(values) && demand.counts().test(event);
+    }
+  }
+
+  private static Consumer<ByteBuilder> writer(Value[] values, Event event, int kind, EventCodec codec) {
+    return out -> codec.write(event, writeKeys(values, kind, codec, out));
+  }
+
+  private static ByteBuilder writeKeys(Value[] values, int kind, EventCodec codec, ByteBuilder out) {
+    for (Value value : values) {
+      codec.writeValue(value, out);
+    }
+    return out.addCount(kind);
   }
 
   private Value[] keysOf(Event event, Reports reports) {

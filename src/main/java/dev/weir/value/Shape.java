@@ -33,6 +33,7 @@ public final class Shape {
   private Map<String, String> aliases = Map.of();
 
   private @Nullable Map<String, Integer> slots;
+  private boolean isReused;
   private volatile @Nullable Memo memo;
 
   /** The latest result of {@link #with}, which the next call usually asks for again. */
@@ -83,6 +84,11 @@ public final class Shape {
 
   public int size() {
     return size;
+  }
+
+  /** Whether it is known that several objects were given it as their names were added. */
+  public boolean isReused() {
+    return isReused;
   }
 
   public String name(int slot) {
@@ -169,6 +175,8 @@ public final class Shape {
       known = withMarks(of(longer));
       known.setOriginalName(size, original);
       successor = known;
+    } else {
+      known.isReused = true;
     }
     return known;
   }

@@ -1,0 +1,170 @@
+package dev.weir.span;
+
+import static dev.weir.value.Nothing.MISSING;
+
+import dev.weir.aggregate.EventOrder;
+import dev.weir.aggregate.expression.Sampler;
+import dev.weir.diagnostic.CodePath;
+import dev.weir.event.Key;
+import dev.weir.spill.EventCodec;
+import dev.weir.spill.ExternalSorter;
+import dev.weir.spill.RecordBatch;
+import dev.weir.stage.StageContext;
+import dev.weir.text.ByteBuilder;
+import dev.weir.text.ByteReader;
+import dev.weir.text.Bytes;
+import dev.weir.value.DateTime;
+import dev.weir.value.Value;
+import dev.weir.value.ValueOrder;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Holds the first few events of each key as encoded samples, once there are many keys. A group is
+ * several objects, and most keys among millions never get enough events to be worth one. The samples
+ * are sorted by key, on disk if need be, and are summed up at the end.
+ */
+final class RareKeys implements ExternalSorter.Order<Key> {
+  private static final int MOST_SAMPLES_PER_KEY = 4;
+  private static final int COUNTER_BITS = 22;
+
+  /** The samples of one block, on any thread. */
+  final class Block {
+    private final RecordBatch<Key> batch = sorter.newBatch();
+    private final EventCodec own = codec.sibling();
+
+    /** Counts an event of this key, and gives whether the key has had few so far. */
+    boolean admits(Key key) {
+      int place = (int) (key.hashCode() * Bytes.GOLDEN >>> (Long.SIZE - COUNTER_BITS));
+      if (counters[place] >= MOST_SAMPLES_PER_KEY) {
+        return false;
+      }
+      counters[place]++;
+      return true;
+    }
+
+    void add(Key key, Sampler.Sample sample) {
+      batch.add(key, out -> write(key, sample, out));
+    }
+
+    /** Is called on the ordered thread. */
+    void merge() {
+      sorter.addAll(batch);
+    }
+
+    private void write(Key key, Sampler.Sample sample, ByteBuilder out) {
+      for (int i = 0; i < keyLength; i++) {
+        own.writeValue(key.get(i), out);
+      }
+      for (Value value : sample.values()) {
+        own.writeValue(value, out);
+      }
+      Instant time = sample.order().time();
+      out.addCount(sample.order().sequence());
+      own.writeValue(time == null ? MISSING : new DateTime(time, ZoneOffset.UTC), out);
+    }
+  }
+
+  private final int keyLength;
+  private final Function<Key, Group> newGroup;
+  private final EventCodec codec = new EventCodec();
+  private final ExternalSorter<Key> sorter;
+
+  /** Keys may share a counter and threads may race, which changes only where an event is held. */
+  private final byte[] counters = new byte[1 << COUNTER_BITS];
+
+  RareKeys(int keyLength, Function<Key, Group> newGroup, StageContext.Settings settings) {
+    this.keyLength = keyLength;
+    this.newGroup = newGroup;
+    this.sorter =
+        new ExternalSorter<>(
+            this,
+            new ExternalSorter.Limits(Long.MAX_VALUE, 2 * settings.sortBytes(), settings.temporaryFolder()),
+            () -> settings.paths().accept(CodePath.SORT_SPILLED));
+    settings.paths().accept(CodePath.KEYS_SET_ASIDE);
+  }
+
+  /**
+   * Gives every group in the order of the keys, with the samples added.
+   *
+   * @param common the groups of the other events, in that order
+   */
+  void forEachGroup(List<Group> common, Consumer<Group> action) {
+    Deque<Group> waiting = new ArrayDeque<>(common);
+    Group group = null;
+    try (sorter) {
+      for (Iterator<ByteReader> records = sorter.sorted(); records.hasNext(); ) {
+        ByteReader record = records.next();
+        Key key = read(record);
+        if (group != null && !group.key.equals(key)) {
+          finish(group, waiting, action);
+          group = null;
+        }
+        group = addSample(record, group == null ? newGroup.apply(key) : group);
+      }
+    }
+    if (group != null) {
+      finish(group, waiting, action);
+    }
+    waiting.forEach(action);
+  }
+
+  @Override
+  public Key read(ByteReader record) {
+    Value[] values = new Value[keyLength];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = codec.readValue(record);
+    }
+    return Key.of(values);
+  }
+
+  @Override
+  public long prefix(Key key) {
+    return key.prefix();
+  }
+
+  @Override
+  public boolean fitsPrefix(Key key) {
+    return keyLength == 1 && ValueOrder.fitsPrefix(key.get(0));
+  }
+
+  @Override
+  public int compare(Key a, Key b) {
+    return a.compareTo(b);
+  }
+
+  private Group addSample(ByteReader record, Group group) {
+    Value[] values = new Value[group.accumulators.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = codec.readValue(record);
+    }
+    long sequence = record.readLong();
+    Instant time = codec.readValue(record) instanceof DateTime own ? own.instant() : null;
+    new Sampler.Sample(values, new EventOrder(sequence, time)).addTo(group.accumulators);
+    if (group.size++ == 0) {
+      group.firstBlock = sequence >>> Integer.SIZE;
+    }
+    return group;
+  }
+
+  private static void finish(Group rare, Deque<Group> waiting, Consumer<Group> action) {
+    while (!waiting.isEmpty() && waiting.element().key.compareTo(rare.key) < 0) {
+      action.accept(waiting.remove());
+    }
+    if (waiting.isEmpty() || !waiting.element().key.equals(rare.key)) {
+      action.accept(rare);
+      return;
+    }
+    // Equal keys may be spelled in two ways, and the row shows the first.
+    Group common = waiting.remove();
+    Group first = rare.firstBlock <= common.firstBlock ? rare : common;
+    first.merge(first == rare ? common : rare);
+    action.accept(first);
+  }
+}
