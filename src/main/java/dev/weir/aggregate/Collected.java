@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Every value, in the order of their events. */
-final class Collected implements Accumulator {
+final class Collected extends Accumulator {
   private record Entry(Value value, long sequence) {}
 
   private final List<Entry> entries = new ArrayList<>();

@@ -4,7 +4,7 @@ import dev.weir.value.Num;
 import dev.weir.value.Value;
 
 /** How many values there were. */
-final class Count implements Accumulator {
+final class Count extends Accumulator {
   private long count;
 
   @Override
@@ -13,8 +13,8 @@ final class Count implements Accumulator {
   }
 
   @Override
-  public void addNumber(double number) {
-    count++;
+  public void addNumbers(double[] numbers, int more) {
+    count += more;
   }
 
   @Override

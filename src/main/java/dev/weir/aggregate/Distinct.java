@@ -10,7 +10,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How many different values there were: exactly up to a limit, then from a sketch. */
-final class Distinct implements Accumulator {
+final class Distinct extends Accumulator {
   private static final int MOST_EXACT = 1_000_000;
 
   /** 2^18 registers give a standard error of 0.15%. */

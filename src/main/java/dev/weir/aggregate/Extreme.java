@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 
 /** The least or the greatest value. */
-final class Extreme implements Accumulator {
+final class Extreme extends Accumulator {
   private final int direction;
   private Value best = MISSING;
 

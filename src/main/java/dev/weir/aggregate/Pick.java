@@ -6,7 +6,7 @@ import dev.weir.value.Value;
 import org.jspecify.annotations.Nullable;
 
 /** The value of the first, last, earliest or latest event that had one. */
-final class Pick implements Accumulator {
+final class Pick extends Accumulator {
   private final boolean byTime;
   private final int direction;
   private Value picked = MISSING;

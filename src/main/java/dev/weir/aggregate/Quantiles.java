@@ -11,20 +11,22 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Percentiles: from the values themselves up to a limit, then from a sketch. */
-public final class Quantiles implements Accumulator {
+public final class Quantiles extends Accumulator {
   private static final int MOST_EXACT = 1_000_000;
   private static final int FEW = 128;
+  private static final int SAMPLED = 12;
   private static final double SKETCH_ERROR = 0.0005;
   private static final double LARGEST_SKETCHED = 1e307;
 
   /** Selection is quicker than sorting for a few ranks. After this many, the values are sorted. */
-  private static final int MOST_SELECTIONS = 12;
+  private static final int MOST_SELECTIONS = 6;
 
   private double[] values = new double[2];
   private int held;
   private int sorted;
   private long selections;
   private long count;
+  /** The range of the values in the sketch. */
   private double least = Double.POSITIVE_INFINITY;
   private double greatest = Double.NEGATIVE_INFINITY;
   private @Nullable DDSketch sketch;
@@ -35,19 +37,32 @@ public final class Quantiles implements Accumulator {
   }
 
   @Override
+  public void addNumbers(double[] numbers, int more) {
+    if (sketch != null || held + more > MOST_EXACT) {
+      for (int i = 0; i < more; i++) {
+        addNumber(numbers[i]);
+      }
+      return;
+    }
+    if (held + more > values.length) {
+      values = Arrays.copyOf(values, Math.min(Math.max(held + more, held + held / 4), MOST_EXACT));
+    }
+    System.arraycopy(numbers, 0, values, held, more);
+    held += more;
+    count += more;
+  }
+
   public void addNumber(double value) {
     if (held == MOST_EXACT) {
       toSketch();
     }
     count++;
-    least = Math.min(least, value);
-    greatest = Math.max(greatest, value);
     if (sketch != null) {
       addTo(sketch, value);
       return;
     }
     if (held == values.length) {
-      values = Arrays.copyOf(values, Math.min(held + (held < FEW ? 3 * held : held / 2), MOST_EXACT));
+      values = Arrays.copyOf(values, Math.min(held + held / 2 + 2, MOST_EXACT));
     }
     // Adding zero turns -0.0 into 0.0, so that sorting and selecting agree on the order.
     values[held++] = value + 0.0;
@@ -62,21 +77,7 @@ public final class Quantiles implements Accumulator {
       least = Math.min(least, that.least);
       greatest = Math.max(greatest, that.greatest);
     }
-    if (sketch != null || held + that.held > MOST_EXACT) {
-      for (int i = 0; i < that.held; i++) {
-        addNumber(that.values[i]);
-      }
-      return;
-    }
-    if (held + that.held > values.length) {
-      values =
-          Arrays.copyOf(values, Math.min(Math.max(held + that.held, held + held / 4), MOST_EXACT));
-    }
-    System.arraycopy(that.values, 0, values, held, that.held);
-    held += that.held;
-    count += that.held;
-    least = Math.min(least, that.least);
-    greatest = Math.max(greatest, that.greatest);
+    addNumbers(that.values, that.held);
   }
 
   @Override
@@ -93,7 +94,7 @@ public final class Quantiles implements Accumulator {
     long below = (long) rank;
     double share = rank - (double) below;
     double low = at(below);
-    double high = share == 0 ? low : at(below + 1);
+    double high = share == 0 ? low : after(below);
     return new Num(share < 0.5 ? low + (high - low) * share : high - (high - low) * (1 - share));
   }
 
@@ -111,6 +112,32 @@ public final class Quantiles implements Accumulator {
     return values[(int) rank];
   }
 
+  /** The value of the next rank. {@link #at} has just put every greater value after this one. */
+  private double after(long rank) {
+    if (sketch != null || sorted == held) {
+      return at(rank + 1);
+    }
+    double next = Double.POSITIVE_INFINITY;
+    for (int i = (int) rank + 1; i < held; i++) {
+      next = Math.min(next, values[i]);
+    }
+    return next;
+  }
+
+  /** A value near the rank, from a sample. Most values then fall on one side, which is quick. */
+  private double pivotFor(int rank, int low, int high) {
+    int size = high - low + 1;
+    if (size < FEW) {
+      return values[(low + high) >>> 1];
+    }
+    double[] sample = new double[SAMPLED];
+    for (int i = 0; i < SAMPLED; i++) {
+      sample[i] = values[low + i * (size / SAMPLED)];
+    }
+    Arrays.sort(sample);
+    return sample[1 + (rank - low) * (SAMPLED - 2) / size];
+  }
+
   /** Hoare's selection: moves values until the one at {@code rank} is where a sort would put it. */
   private void select(int rank) {
     int low = 0;
@@ -120,7 +147,7 @@ public final class Quantiles implements Accumulator {
         Arrays.sort(values, low, high + 1);
         return;
       }
-      double pivot = values[rounds == 0 ? rank : (low + high) >>> 1];
+      double pivot = pivotFor(rank, low, high);
       int left = low;
       int right = high;
       while (left <= right) {
@@ -178,7 +205,9 @@ public final class Quantiles implements Accumulator {
     return made;
   }
 
-  private static void addTo(DDSketch sketch, double value) {
-    sketch.accept(Math.max(-LARGEST_SKETCHED, Math.min(value, LARGEST_SKETCHED)));
+  private void addTo(DDSketch into, double value) {
+    least = Math.min(least, value);
+    greatest = Math.max(greatest, value);
+    into.accept(Math.max(-LARGEST_SKETCHED, Math.min(value, LARGEST_SKETCHED)));
   }
 }

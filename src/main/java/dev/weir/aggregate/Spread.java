@@ -10,7 +10,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 
 /** The variance of a sample. Both sums are exact, so subtracting them loses nothing. */
-final class Spread implements Accumulator {
+final class Spread extends Accumulator {
   /**
    * Between these magnitudes, neither a square nor its rounding error can overflow or underflow.
    */

@@ -6,7 +6,7 @@ import dev.weir.value.Value;
 import java.util.List;
 
 /** Count, range, mean and percentiles together, for {@code track_stats}. */
-final class Summary implements Accumulator {
+final class Summary extends Accumulator {
   private final Count count = new Count();
   private final Extreme least = Extreme.least();
   private final Extreme greatest = Extreme.greatest();

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each different value, with how often and when it first came. */
-final class Tally implements Accumulator {
+final class Tally extends Accumulator {
   private static final class Entry {
     final Value value;
     long count;

@@ -10,7 +10,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 
 /** The sum and the mean. */
-final class Total implements Accumulator {
+final class Total extends Accumulator {
   private final ExactSum sum = new ExactSum();
   private long count;
   private boolean hasFractions;
@@ -26,7 +26,13 @@ final class Total implements Accumulator {
   }
 
   @Override
-  public void addNumber(double number) {
+  public void addNumbers(double[] numbers, int more) {
+    for (int i = 0; i < more; i++) {
+      addNumber(numbers[i]);
+    }
+  }
+
+  private void addNumber(double number) {
     count++;
     sum.add(number);
     hasFractions |= !Num.isExactInteger(number);

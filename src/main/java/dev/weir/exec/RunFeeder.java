@@ -9,6 +9,7 @@ import dev.weir.stage.Shortcut;
 import dev.weir.stage.StageContext;
 import dev.weir.stage.Trait;
 import dev.weir.time.TimeRange;
+import dev.weir.value.Column;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,6 +33,11 @@ final class RunFeeder {
   private final long[] counts;
 
   private final TimeRange[] times;
+
+  /** The lines that have passed every stage, and wait to be folded. */
+  private final int[] passed = new int[Column.MOST_LINES];
+
+  private int passedCount;
 
   /**
    * @param stages the first of {@code planned}, opened
@@ -79,13 +85,42 @@ final class RunFeeder {
       long millis = hasTimes ? run.millis(line) : 0;
       int end = millis > latest ? -1 : takeShortcut(run, line);
       if (end < 0) {
+        foldPassed(run);
         stages.accept(run.event(line));
+      } else if (end == shortcuts.size()) {
+        passed[passedCount++] = line;
+        if (passedCount == passed.length) {
+          foldPassed(run);
+        }
       } else {
         counts[end]++;
         if (hasTimes) {
           times[end].add(millis);
         }
       }
+    }
+    foldPassed(run);
+  }
+
+  private void foldPassed(LineRun run) {
+    for (int from = 0; from < passedCount && fold != null; ) {
+      int to = fold.acceptLines(run, passed, from, passedCount);
+      counts[shortcuts.size()] += to - from;
+      if (run.hasTimes()) {
+        addTimes(run, from, to);
+      }
+      if (to == from) {
+        stages.accept(run.event(passed[to++]));
+      }
+      from = to;
+    }
+    passedCount = 0;
+  }
+
+  private void addTimes(LineRun run, int from, int to) {
+    TimeRange range = times[shortcuts.size()];
+    for (int i = from; i < to; i++) {
+      range.add(run.millis(passed[i]));
     }
   }
 
@@ -114,6 +149,6 @@ final class RunFeeder {
         return (fold == null ? !keepsDropped : fold.droppedLine(run, line)) ? testedStages[i] : -1;
       }
     }
-    return coversAllStages && fold != null && fold.acceptLine(run, line) ? shortcuts.size() : -1;
+    return coversAllStages && fold != null ? shortcuts.size() : -1;
   }
 }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +20,18 @@ final class Joints {
 
   private final @Nullable Joint[] table = new Joint[2 * MOST];
   private final List<Joint> all = new ArrayList<>();
+  private final long[] tagsByNumber = new long[MOST];
   private final Map<String, Long> tags = new HashMap<>();
   private final SplittableRandom random = new SplittableRandom(0);
 
   
 
-  Joint numbered(int number) {
-    return all.get(number);
+  long tagOf(int number) {
+    return tagsByNumber[number];
+  }
+
+  String nameOf(int number) {
+    return Objects.requireNonNull(all.get(number).name);
   }
 
   /** The joint that stands at {@code from}, where the usual one does not; or null for wrong text. */
@@ -74,15 +80,16 @@ final class Joints {
     if (all.size() == MOST) {
       return null;
     }
-    String name = nameFrom < 0 ? null : JsonDecoder.unescape(bytes, nameFrom, nameTo);
-    Joint added = new Joint(all.size(), Arrays.copyOfRange(bytes, from, to), name, tagOf(name));
+    String name = nameFrom < 0 ? null : JsonDecoder.unescape(bytes, nameFrom, nameTo).intern();
+    Joint added = new Joint(all.size(), Arrays.copyOfRange(bytes, from, to), name, tagFor(name));
+    tagsByNumber[added.number] = added.tag;
     
     all.add(added);
     table[place] = added;
     return added;
   }
 
-  private long tagOf(@Nullable String name) {
+  private long tagFor(@Nullable String name) {
     if (name != null && !tags.containsKey(name)) {
       tags.put(name, random.nextLong());
     }

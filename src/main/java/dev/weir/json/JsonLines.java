@@ -27,7 +27,8 @@ public final class JsonLines extends LineIndex {
    * @param order a hash of their tags in that order
    * @param shape null if a name repeats, in any letter case, since their order then matters
    */
-  private record Layout(long names, long order, @Nullable Shape shape) {}
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Layout(long names, long order, long[] tags, @Nullable Shape shape) {}
 
   private final Joints joints = new Joints();
   private final LineValues values = new LineValues();
@@ -38,8 +39,10 @@ public final class JsonLines extends LineIndex {
   /** The numbers of the joints of the line that is being added. */
   private final int[] path = new int[MOST_FIELDS];
 
+  private final long[] pathTags = new long[MOST_FIELDS];
+  private final int[] asFound = new int[2 * MOST_FIELDS];
   private int layoutCount;
-  private Layout last = new Layout(0, 0, null);
+  private Layout last = new Layout(0, 0, new long[0], null);
 
   @Override
   public int add(int from, int limit) {
@@ -101,7 +104,8 @@ public final class JsonLines extends LineIndex {
   private boolean changeLayout(int fields, long order) {
     long names = 0;
     for (int field = 0; field < fields; field++) {
-      names += joints.numbered(path[field]).tag;
+      pathTags[field] = joints.tagOf(path[field]);
+      names += pathTags[field];
     }
     int place = (int) (names >>> Integer.SIZE) & (layouts.length - 1);
     Layout layout = layouts[place];
@@ -114,12 +118,12 @@ public final class JsonLines extends LineIndex {
         return false;
       }
       layoutCount++;
-      layout = new Layout(names, order, shapeOf(fields));
+      layout = new Layout(names, order, Arrays.copyOf(pathTags, fields), shapeOf(fields));
       layouts[place] = layout;
     }
     last = layout;
     if (layout.order != order && layout.shape != null) {
-      reorder(layout.shape);
+      reorder(layout.tags);
     }
     return true;
   }
@@ -128,25 +132,24 @@ public final class JsonLines extends LineIndex {
     String[] names = new String[fields];
     Set<String> folded = new HashSet<>();
     for (int field = 0; field < fields; field++) {
-      names[field] = nameOf(field);
+      names[field] = joints.nameOf(path[field]);
       folded.add(names[field].toLowerCase(Locale.ROOT).replace(' ', '_'));
     }
     return folded.size() == fields ? Shape.of(names) : null;
   }
 
   /** Puts the line's ranges in the order of the shape. */
-  private void reorder(Shape shape) {
-    int[] asFound = Arrays.copyOfRange(ranges, rangeCount, rangeCount + 2 * shape.size());
-    for (int field = 0; field < shape.size(); field++) {
-      String name = nameOf(field);
-      int slot = name.equals(shape.name(field)) ? field : shape.slotOf(name);
-      ranges[rangeCount + 2 * slot] = asFound[2 * field];
-      ranges[rangeCount + 2 * slot + 1] = asFound[2 * field + 1];
+  private void reorder(long[] slotTags) {
+    System.arraycopy(ranges, rangeCount, asFound, 0, 2 * slotTags.length);
+    for (int field = 0; field < slotTags.length; field++) {
+      int slot = field;
+      while (slotTags[slot] != pathTags[field]) {
+        slot = slot + 1 == slotTags.length ? 0 : slot + 1;
+      }
+      set(slot, asFound[2 * field], asFound[2 * field + 1]);
     }
     reordered.set(count());
   }
 
-  private String nameOf(int field) {
-    return Objects.requireNonNull(joints.numbered(path[field]).name);
-  }
+  
 }

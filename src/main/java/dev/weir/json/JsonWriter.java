@@ -77,7 +77,8 @@ public final class JsonWriter {
     char separator = '{';
     // Events and rows share their shapes, so that quoting the names once pays.
     byte[][] names = fields.hasText() || fields.shape().isReused() ? fields.shape().memoized(QUOTED_NAMES) : null;
-    for (int slot = 0; slot < fields.slots(); slot++) {
+    for (int slot = 0; slot < fields.slots(); ) {
+      int next = slot + 1;
       if (fields.isPresent(slot)) {
         if (names == null) {
           writeString(fields.name(slot), out.add(separator));
@@ -85,11 +86,14 @@ public final class JsonWriter {
         } else {
           out.add(separator).add(names[slot]);
         }
-        if (!fields.copyText(slot, JsonDecoder.COMPACT, out)) {
+        int copied = fields.copyText(slot, JsonDecoder.COMPACT, names, out);
+        if (copied == slot) {
           write(fields.value(slot), out);
         }
+        next = Math.max(next, copied);
         separator = ',';
       }
+      slot = next;
     }
     (separator == '{' ? out.add('{') : out).add('}');
   }

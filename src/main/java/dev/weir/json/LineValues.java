@@ -22,13 +22,9 @@ final class LineValues {
   int endOfOther(byte[] bytes, int from, int depth) {
     int first = bytes[from];
     if (first > '0' && first <= '9') {
-      int at = from + 1;
-      int next = bytes[at];
-      while (next >= '0' && next <= '9') {
-        next = bytes[++at];
-      }
-      if (next == ',' || next == '}') {
-        return at;
+      int end = from + Bytes.firstMarked(Bytes.nonDigits(Bytes.word(bytes, from)));
+      if (bytes[end] == ',' || bytes[end] == '}') {
+        return end;
       }
     }
     return first == '{' || first == '['

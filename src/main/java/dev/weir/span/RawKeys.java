@@ -2,87 +2,97 @@ package dev.weir.span;
 
 import dev.weir.event.Key;
 import dev.weir.text.Bytes;
+import dev.weir.value.Column;
+import dev.weir.value.FieldPath;
 import dev.weir.value.LineIndex;
-import dev.weir.value.Slot;
 import dev.weir.value.Value;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what was made for an earlier line of a block whose key has the same bytes, so that the key
- * need not be decoded. It is only a cache: a newer key may take an older one's place.
+ * Numbers the keys of a block's lines by their bytes, so that each is decoded only once. It is only
+ * a cache: a newer key may take an older one's place. For one thread.
  */
-final class RawKeys<T> {
-  private static final int PLACE_BITS = 9;
+final class RawKeys {
+  /** What {@link #get} gives for a key that it does not have. */
+  static final int UNKNOWN = -1;
 
-  private final Slot[] slots;
-  /** Where the values of the latest key stand in the block, and the same for the key at each place. */
-  private final int[] ranges;
+  private static final int PLACE_BITS = 10;
 
-  private final int[] rangesAt;
+  private final Column[] columns;
+
+  /** For each line, a hash of the ends of its values. */
+  private final long[] hashes = new long[Column.MOST_LINES];
   private final long[] hashAt = new long[1 << PLACE_BITS];
-  private final List<@Nullable T> found = new ArrayList<>(Collections.nCopies(1 << PLACE_BITS, null));
-  private long hash;
-  private int place;
+  private final int[] numberAt = new int[1 << PLACE_BITS];
 
-  RawKeys(Slot[] slots) {
-    this.slots = slots;
-    this.ranges = new int[2 * slots.length];
-    this.rangesAt = new int[ranges.length << PLACE_BITS];
+  /** For each place and column, where the value stands in the block, and its length. */
+  private final int[] rangesAt;
+
+  RawKeys(List<FieldPath> fields) {
+    columns = new Column[fields.size()];
+    Arrays.setAll(columns, i -> new Column(fields.get(i).text()));
+    rangesAt = new int[2 * columns.length << PLACE_BITS];
+    Arrays.fill(numberAt, UNKNOWN);
+  }
+
+  /** Finds the keys of the chosen lines, which the other methods then go by. */
+  void read(LineIndex index, int[] lines, int from, int to) {
+    Arrays.fill(hashes, from, to, 0);
+    for (Column column : columns) {
+      column.find(index, lines, from, to);
+      mix(index.bytes(), column, from, to);
+    }
   }
 
   /**
-   * What was last {@linkplain #put put} for this key, or null.
+   * The number that was last {@linkplain #put put} for a line's key.
    *
    * @param scope tells apart the keys that are equal, but belong to different panes
    */
-  @Nullable T get(LineIndex lines, int line, long scope) {
-    hash = scope;
-    int i = 0;
-    
-    for (Slot slot : slots) {
-      int at = slot.in(lines.shape(line));
-      int from = at < 0 ? -1 : lines.valueStart(line, at);
-      int to = from < 0 ? -1 : lines.valueEnd(line, at);
-      hash = hash * Bytes.GOLDEN + (from < 0 ? 1 : Bytes.hash(lines.bytes(), from, to));
-      ranges[i++] = from;
-      ranges[i++] = to;
-    }
-    place = (int) (hash * Bytes.GOLDEN >>> (Long.SIZE - PLACE_BITS));
-    return hashAt[place] == hash && isSameKey(lines.bytes()) ? found.get(place) : null;
-  }
-
-  private boolean isSameKey(byte[] bytes) {
-    for (int i = 0; i < ranges.length; i += 2) {
-      int length = ranges[i + 1] - ranges[i];
-      int other = rangesAt[place * ranges.length + i];
-      if (length != rangesAt[place * ranges.length + i + 1] - other || (other < 0) != (ranges[i] < 0)) {
-        return false;
-      }
-      for (int at = 0; at < length; at += Long.BYTES) {
-        if (((Bytes.word(bytes, ranges[i] + at) ^ Bytes.word(bytes, other + at)) & Bytes.mask(length - at)) != 0) {
-          return false;
-        }
+  int get(byte[] bytes, int member, long scope) {
+    long hash = hashes[member] + scope;
+    int place = placeOf(hash);
+    for (int i = 0; i < columns.length; i++) {
+      int at = 2 * (place * columns.length + i);
+      int length = columns[i].lengths[member];
+      if (rangesAt[at + 1] != length || !Bytes.areEqual(bytes, rangesAt[at], columns[i].starts[member], length)) {
+        return UNKNOWN;
       }
     }
-    return true;
+    return hashAt[place] == hash ? numberAt[place] : UNKNOWN;
   }
 
-  /** Stores a value for the key of the last {@link #get}. */
-  void put(T value) {
+  void put(int member, long scope, int number) {
+    long hash = hashes[member] + scope;
+    int place = placeOf(hash);
     hashAt[place] = hash;
-    System.arraycopy(ranges, 0, rangesAt, place * ranges.length, ranges.length);
-    found.set(place, value);
+    numberAt[place] = number;
+    for (int i = 0; i < columns.length; i++) {
+      rangesAt[2 * (place * columns.length + i)] = columns[i].starts[member];
+      rangesAt[2 * (place * columns.length + i) + 1] = columns[i].lengths[member];
+    }
   }
 
-  /** Decodes a line's key. */
-  Key decode(LineIndex lines, int line) {
-    Value[] values = new Value[slots.length];
+  Key decode(LineIndex index, int line) {
+    Value[] values = new Value[columns.length];
     for (int i = 0; i < values.length; i++) {
-      values[i] = lines.value(line, slots[i].in(lines.shape(line)));
+      values[i] = columns[i].value(index, line);
     }
     return Key.of(values);
+  }
+
+  private void mix(byte[] bytes, Column column, int from, int to) {
+    for (int i = from; i < to; i++) {
+      int start = Math.max(column.starts[i], 0);
+      int length = column.lengths[i];
+      long head = Bytes.word(bytes, start) & Bytes.mask(length);
+      long tail = Bytes.word(bytes, start + Math.max(length - Long.BYTES, 0)) & Bytes.mask(length);
+      hashes[i] = ((hashes[i] + head + length) * Bytes.GOLDEN + Long.rotateLeft(tail, 29)) * Bytes.GOLDEN;
+    }
+  }
+
+  private static int placeOf(long hash) {
+    return (int) ((hash ^ hash >>> Integer.SIZE) * Bytes.GOLDEN >>> (Long.SIZE - PLACE_BITS));
   }
 }

@@ -10,7 +10,6 @@ import dev.weir.script.Scripting;
 import dev.weir.source.Block;
 import dev.weir.stage.Fold;
 import dev.weir.time.Grid;
-import dev.weir.value.Slot;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class SpanFold implements Fold {
   /** The events of one pane that survived under one key, or else those that were dropped. */
   static final class Part {
+    final int number;
     final Group group;
     final boolean survived;
 
@@ -33,10 +33,16 @@ final class SpanFold implements Fold {
 
     long latest = Long.MIN_VALUE;
 
-    Part(Group group, boolean survived, @Nullable Event first) {
+    Part(int number, Group group, boolean survived, @Nullable Event first) {
+      this.number = number;
       this.group = group;
       this.survived = survived;
       this.first = first;
+    }
+
+    void countSurvivor(long millis) {
+      group.size++;
+      latest = Math.max(latest, millis);
     }
   }
 
@@ -64,8 +70,8 @@ final class SpanFold implements Fold {
   private final long blockNumber;
   private final RareKeys.@Nullable Block rare;
 
-  /** Null if finding a line's key takes an event. */
-  private final @Nullable RawKeys<Part> rawKeys;
+  private final boolean hasTopLevelKeys;
+  private @Nullable LineFolder lineFolder;
 
   private final Map<Long, Pane> panes = new HashMap<>();
   private final List<Part> parts = new ArrayList<>();
@@ -87,12 +93,7 @@ final class SpanFold implements Fold {
     this.aggregator = aggregator;
     this.grid = grid;
     this.recent = grid == null ? new Pane(Long.MIN_VALUE, Long.MAX_VALUE) : new Pane(0, 0);
-    boolean topLevel = plan.by().stream().noneMatch(path -> path.text().contains("."));
-    Slot[] slots = new Slot[plan.by().size()];
-    for (int i = 0; i < slots.length; i++) {
-      slots[i] = new Slot(plan.by().get(i).text());
-    }
-    this.rawKeys = topLevel ? new RawKeys<>(slots) : null;
+    this.hasTopLevelKeys = plan.by().stream().noneMatch(path -> path.text().contains("."));
   }
 
   @Override
@@ -112,8 +113,7 @@ final class SpanFold implements Fold {
     if (part == null) {
       part = addSurvivors(pane, key, event);
     }
-    part.group.size++;
-    part.latest = Math.max(part.latest, time.toEpochMilli());
+    part.countSurvivor(time.toEpochMilli());
     sampler.sample(event).addTo(part.group.accumulators);
   }
 
@@ -129,54 +129,40 @@ final class SpanFold implements Fold {
     }
     Pane pane = paneOf(time.toEpochMilli(), event);
     if (pane.dropped == null) {
-      pane.dropped = new Part(new Group(Key.NONE, aggregator.open()), false, event);
+      pane.dropped = new Part(parts.size(), new Group(Key.NONE, aggregator.open()), false, event);
       parts.add(pane.dropped);
     }
     addDropped(pane.dropped, time.toEpochMilli());
   }
 
   @Override
-  public boolean acceptLine(LineRun run, int line) {
-    if (rawKeys == null || (grid != null && !run.hasTimes())) {
-      return false;
+  public int acceptLines(LineRun run, int[] lines, int from, int to) {
+    if (!hasTopLevelKeys || (grid != null && !run.hasTimes())) {
+      return from;
     }
-    boolean isNumeric = sampler.readNumbers(run.lines(), line);
-    Sampler.Sample sample = isNumeric ? null : sampler.sample(run, line);
-    if (!isNumeric && sample == null) {
-      return false;
+    if (lineFolder == null) {
+      lineFolder = new LineFolder(this, sampler, plan.by());
     }
-    long millis = grid == null ? 0 : run.millis(line);
-    Pane pane = paneAt(millis);
-    Part part = rawKeys.get(run.lines(), line, pane.start);
-    if (part == null) {
-      part = findPart(run, line, pane, rawKeys);
-      if (part == null) {
-        return true;
-      }
-    }
-    part.group.size++;
-    part.latest = Math.max(part.latest, millis);
-    if (sample == null) {
-      sampler.addNumbersTo(part.group.accumulators);
-    } else {
-      sample.addTo(part.group.accumulators);
-    }
-    return true;
+    return lineFolder.accept(run, lines, from, to);
   }
 
-  /** Gives null if it has set the line aside, as one of a rare key. */
-  private @Nullable Part findPart(LineRun run, int line, Pane pane, RawKeys<Part> keys) {
-    Key key = keys.decode(run.lines(), line);
+  Part part(int number) {
+    return parts.get(number);
+  }
+
+  long paneStart(long millis) {
+    return paneAt(millis).start;
+  }
+
+  /** The part for a line, or null if it has set the line aside, as one of a rare key. */
+  @Nullable Part findPart(Key key, LineRun run, int line, long millis) {
+    Pane pane = paneAt(millis);
     Part part = pane.survivors.get(key);
     if (part == null && rare != null && rare.admits(key)) {
       rare.add(key, Objects.requireNonNull(sampler.sample(run, line)));
       return null;
     }
-    if (part == null) {
-      part = addSurvivors(pane, key, grid == null ? null : run.event(line));
-    }
-    keys.put(part);
-    return part;
+    return part == null ? addSurvivors(pane, key, grid == null ? null : run.event(line)) : part;
   }
 
   @Override
@@ -200,7 +186,7 @@ final class SpanFold implements Fold {
   }
 
   private Part addSurvivors(Pane pane, Key key, @Nullable Event first) {
-    Part part = new Part(new Group(key, aggregator.open()), true, grid == null ? null : first);
+    Part part = new Part(parts.size(), new Group(key, aggregator.open()), true, grid == null ? null : first);
     part.group.firstBlock = blockNumber;
     pane.survivors.put(key, part);
     parts.add(part);

@@ -21,12 +21,15 @@ public interface Fold extends EventSink {
     Fold open(StageContext block, long blockNumber);
   }
 
-  /** Takes a line with no event made of it, or gives false and changes nothing. */
-  default boolean acceptLine(LineRun run, int line) {
-    return false;
+  /**
+   * Takes some of the chosen lines, from the first on, with no events made of them. Gives the place
+   * of the first that it did not take, which is {@code from} only if that line needs an event.
+   */
+  default int acceptLines(LineRun run, int[] lines, int from, int to) {
+    return from;
   }
 
-  /** The same for a line that a stage has dropped. */
+  /** Takes a line that a stage has dropped, or gives false if it needs an event. */
   default boolean droppedLine(LineRun run, int line) {
     return true;
   }

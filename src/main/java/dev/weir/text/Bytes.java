@@ -42,10 +42,25 @@ public final class Bytes {
 
   /** A word in which the first so many bytes are set. */
   public static long mask(int bytes) {
-    if (bytes >= Long.BYTES) {
-      return -1;
+    // Two shifts, since Java takes a shift by 64 for one by 0.
+    int halfBits = Math.max(0, Math.min(bytes, Long.BYTES)) * (Byte.SIZE / 2);
+    return ~(-1L << halfBits << halfBits);
+  }
+
+  /** As {@link #matches}, for the bytes that are no digits. */
+  public static long nonDigits(long word) {
+    long values = word ^ (ONES * '0');
+    return ((values + ONES * (0x80 - 10)) | values) & HIGH_BITS;
+  }
+
+  /** Whether two stretches of an array are equal. Sixteen bytes must follow the end of each. */
+  public static boolean areEqual(byte[] bytes, int one, int other, int length) {
+    if (length <= 0 || length > 2 * Long.BYTES) {
+      return length <= 0 || Arrays.equals(bytes, one, one + length, bytes, other, other + length);
     }
-    return bytes <= 0 ? 0 : (1L << (Byte.SIZE * bytes)) - 1;
+    long first = (word(bytes, one) ^ word(bytes, other)) & mask(length);
+    long second = word(bytes, one + Long.BYTES) ^ word(bytes, other + Long.BYTES);
+    return (first | (second & mask(length - Long.BYTES))) == 0;
   }
 
   /** A quick hash, whose high bits are the best. Eight bytes must follow {@code to}. */

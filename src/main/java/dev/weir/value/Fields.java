@@ -205,15 +205,25 @@ public final class Fields implements Value {
   }
 
   /**
-   * Appends a value's original text to {@code out}, if the value is unchanged and {@code syntax} is
-   * its decoder. Returns whether it did.
+   * Appends the original text of a value to {@code out}, if the value is unchanged and {@code
+   * syntax} is its decoder. It goes on through the further fields that stand in the text as they
+   * would be written, and gives the first slot that was not copied.
+   *
+   * @param labels for each slot, what is written between a comma and its value; or null
    */
-  public boolean copyText(int slot, Decoder syntax, ByteBuilder out) {
-    boolean untouched = syntax == decoder && isAsInText(slot);
-    if (untouched) {
-      out.add(text, ranges[2 * slot], ranges[2 * slot + 1]);
+  public int copyText(int first, Decoder syntax, byte @Nullable [][] labels, ByteBuilder out) {
+    if (syntax != decoder || !isAsInText(first)) {
+      return first;
     }
-    return untouched;
+    int end = first + 1;
+    while (labels != null
+        && 2 * end < ranges.length
+        && ranges[2 * end] - ranges[2 * end - 1] == 1 + labels[end].length
+        && isAsInText(end)) {
+      end++;
+    }
+    out.add(text, ranges[2 * first], ranges[2 * end - 1]);
+    return end;
   }
 
   /** Whether decoding the slot's text would give its value. */

@@ -99,6 +99,11 @@ public abstract class LineIndex {
         : Numbers.parseShort(bytes, from, valueEnd(line, slot));
   }
 
+  /** The answer holds for all the lines of the index. */
+  final boolean readsNumbers(int line, int slot) {
+    return isJson() || (slot >= 0 && decoders[line].readsNumbers(slot));
+  }
+
   public final byte[] copyText(int line) {
     return Arrays.copyOfRange(bytes, starts[line], ends[line]);
   }

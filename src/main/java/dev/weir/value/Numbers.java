@@ -57,8 +57,25 @@ public final class Numbers {
     return new Num(negative ? -size : size, printsTheSame ? null : Bytes.decode(text, from, to));
   }
 
-  /** Reads a plain decimal of up to fifteen characters with no sign, or else gives NaN. */
+  /** Reads a plain decimal of up to fifteen characters with no sign, or else gives NaN. Eight bytes
+   * must follow its start. */
   public static double parseShort(byte[] text, int from, int to) {
+    int length = to - from;
+    long word = Bytes.word(text, from);
+    if (length < 1
+        || length > Long.BYTES
+        || (Bytes.nonDigits(word) & Bytes.mask(length)) != 0
+        || (text[from] == '0' && length > 1)) {
+      return parseDecimal(text, from, to);
+    }
+    // Neighbours are joined into numbers of two digits, then of four, then of eight.
+    long digits = (word & (Bytes.ONES * 0x0f)) << (Byte.SIZE * (Long.BYTES - length));
+    digits = (digits * 10 + (digits >>> 8)) & 0x00ff00ff00ff00ffL;
+    digits = (digits * 100 + (digits >>> 16)) & 0x0000ffff0000ffffL;
+    return (int) (digits * 10_000 + (digits >>> 32));
+  }
+
+  private static double parseDecimal(byte[] text, int from, int to) {
     long digits = 0;
     int point = to;
     for (int at = from; at < to; at++) {

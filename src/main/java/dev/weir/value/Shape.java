@@ -128,6 +128,12 @@ public final class Shape {
     return aliased;
   }
 
+  /** A quick test for a shape in which no name repeats. It may miss. */
+  @SuppressWarnings("ReferenceEquality") // A miss only costs a search.
+  boolean hasAt(int slot, String name) {
+    return slot >= 0 && slot < size && names[slot] == name;
+  }
+
   /** The last slot that has this name, or -1. */
   public int slotOf(String name) {
     int slot = ownSlotOf(name);

@@ -9,13 +9,14 @@ public final class Slot {
   private int slot;
 
   public Slot(String name) {
-    this.name = name;
+    this.name = name.intern();
   }
 
   /** The name's slot, or -1. */
   public int in(Shape shape) {
     if (shape != last) {
-      slot = shape.slotOf(name);
+      // Shapes often have their first names in common.
+      slot = shape.hasAt(slot, name) ? slot : shape.slotOf(name);
       last = shape;
     }
     return slot;

@@ -13,14 +13,12 @@ import dev.weir.script.Scripting;
 import dev.weir.script.syntax.Script;
 import dev.weir.time.Iso;
 import dev.weir.value.FieldPath;
-import dev.weir.value.LineIndex;
 import dev.weir.value.Num;
 import dev.weir.value.Numbers;
 import dev.weir.value.Shape;
 import dev.weir.value.Slot;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -70,10 +68,7 @@ public final class Sampler {
   private final boolean[] repeatsPrevious;
 
   private final Value[] lineValues;
-  private final double[] lineNumbers;
-
-  /** Whether a number is all that each column needs to know of a field. */
-  private boolean takesNumbers = true;
+  
   private long sequence;
 
   Sampler(Column[] columns, boolean readsTime, Scripting scripting, long firstSequence) {
@@ -85,8 +80,7 @@ public final class Sampler {
     this.slots = new Slot[columns.length];
     this.repeatsPrevious = new boolean[columns.length];
     this.lineValues = new Value[columns.length];
-    this.lineNumbers = new double[columns.length];
-    Arrays.fill(lineNumbers, 1);
+    
     for (int i = 0; i < columns.length; i++) {
       Script argument = columns[i].input.argument();
       TroubleKind errors = columns[i].errors;
@@ -95,7 +89,7 @@ public final class Sampler {
         String field = scripting.interpreter().plainField(argument);
         slots[i] = field == null ? null : new Slot(field);
         InputType type = columns[i].input.type().input();
-        takesNumbers &= field != null && type == InputType.NUMBER;
+        
         repeatsPrevious[i] = i > 0
                 && field != null
                 && Objects.equals(columns[i].field, columns[i - 1].field)
@@ -113,24 +107,19 @@ public final class Sampler {
     return new Sample(values, new EventOrder(sequence++, readsTime ? event.time() : null));
   }
 
-  /** Reads a line whose every argument is a short number, for {@link #addNumbersTo}; or gives false. */
-  public boolean readNumbers(LineIndex lines, int line) {
-    for (int i = 0; i < slots.length && takesNumbers; i++) {
-      Slot slot = slots[i];
-      if (slot != null) {
-        lineNumbers[i] = repeatsPrevious[i] ? lineNumbers[i - 1] : lines.number(line, slot.in(lines.shape(line)));
-        if (Double.isNaN(lineNumbers[i])) {
-          return false;
+  /** A quicker way to take raw lines, or null unless every argument is a field read as a number. */
+  public @Nullable NumberColumns numberColumns() {
+    @Nullable String[] names = new String[columns.length];
+    for (int i = 0; i < columns.length; i++) {
+      Script argument = columns[i].input.argument();
+      if (argument != null) {
+        names[i] = scripting.interpreter().plainField(argument);
+        if (names[i] == null || columns[i].input.type().input() != InputType.NUMBER) {
+          return null;
         }
       }
     }
-    return takesNumbers;
-  }
-
-  public void addNumbersTo(Accumulator[] accumulators) {
-    for (int i = 0; i < accumulators.length; i++) {
-      accumulators[i].addNumber(lineNumbers[i]);
-    }
+    return new NumberColumns(names);
   }
 
   /** The sample of a line, which is valid until the next call; or null if that takes an event. */

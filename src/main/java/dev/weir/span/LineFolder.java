@@ -1,0 +1,121 @@
+package dev.weir.span;
+
+import dev.weir.aggregate.expression.NumberColumns;
+import dev.weir.aggregate.expression.Sampler;
+import dev.weir.event.LineRun;
+import dev.weir.value.Column;
+import dev.weir.value.FieldPath;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a {@link SpanFold} that takes raw lines, with no events made of them. */
+final class LineFolder {
+  /** Stands for the part of a line that was set aside, as one of a rare key. */
+  private static final int SET_ASIDE = -1;
+
+  private final SpanFold fold;
+  private final Sampler sampler;
+  private final RawKeys keys;
+  private final @Nullable NumberColumns numbers;
+
+  /** For each chosen line, the number of its part. */
+  private final int[] partOf = new int[Column.MOST_LINES];
+
+  /** The chosen lines, part by part. */
+  private final int[] members = new int[Column.MOST_LINES];
+
+  /** The parts that the chosen lines belong to, each once. */
+  private final int[] touched = new int[Column.MOST_LINES];
+
+  /** By the number of a part, how many of the chosen lines it has, and then where they go. */
+  private int[] places = new int[64];
+
+  private int touchedCount;
+  private int reach = Column.MOST_LINES;
+
+  LineFolder(SpanFold fold, Sampler sampler, List<FieldPath> by) {
+    this.fold = fold;
+    this.sampler = sampler;
+    this.keys = new RawKeys(by);
+    this.numbers = sampler.numberColumns();
+  }
+
+  /** As {@link Fold#acceptLines}. */
+  int accept(LineRun run, int[] lines, int from, int to) {
+    int end = numbers == null ? from : numbers.read(run.lines(), lines, from, Math.min(to, from + reach));
+    // After a line that is not plain, few are read ahead, since the next may be such a line too.
+    reach = end - from < reach ? Math.max(2 * (end - from), 1) : Math.min(2 * reach, Column.MOST_LINES);
+    if (numbers == null || end == from) {
+      return acceptOne(run, lines, from) ? from + 1 : from;
+    }
+    keys.read(run.lines(), lines, from, end);
+    countByPart(run, lines, from, end);
+    addByPart(numbers, from, end);
+    return end;
+  }
+
+  private boolean acceptOne(LineRun run, int[] lines, int member) {
+    Sampler.Sample sample = sampler.sample(run, lines[member]);
+    if (sample == null) {
+      return false;
+    }
+    keys.read(run.lines(), lines, member, member + 1);
+    int part = count(run, lines[member], member);
+    if (part != SET_ASIDE) {
+      sample.addTo(fold.part(part).group.accumulators);
+    }
+    return true;
+  }
+
+  private void countByPart(LineRun run, int[] lines, int from, int to) {
+    touchedCount = 0;
+    for (int member = from; member < to; member++) {
+      int part = count(run, lines[member], member);
+      partOf[member] = part;
+      if (part != SET_ASIDE && places[part]++ == 0) {
+        touched[touchedCount++] = part;
+      }
+    }
+  }
+
+  /** A counting sort, so that each accumulator gets all its numbers in one call. */
+  private void addByPart(NumberColumns columns, int from, int to) {
+    int start = 0;
+    for (int i = 0; i < touchedCount; i++) {
+      int size = places[touched[i]];
+      places[touched[i]] = start;
+      start += size;
+    }
+    for (int member = from; member < to; member++) {
+      if (partOf[member] != SET_ASIDE) {
+        members[places[partOf[member]]++] = member;
+      }
+    }
+    start = 0;
+    for (int i = 0; i < touchedCount; i++) {
+      int end = places[touched[i]];
+      columns.addTo(fold.part(touched[i]).group.accumulators, members, start, end);
+      places[touched[i]] = 0;
+      start = end;
+    }
+  }
+
+  /** Counts a line in its part, and gives that part's number. */
+  private int count(LineRun run, int line, int member) {
+    long millis = run.hasTimes() ? run.millis(line) : 0;
+    long pane = fold.paneStart(millis);
+    int number = keys.get(run.lines().bytes(), member, pane);
+    if (number == RawKeys.UNKNOWN) {
+      SpanFold.Part part = fold.findPart(keys.decode(run.lines(), line), run, line, millis);
+      if (part == null) {
+        return SET_ASIDE;
+      }
+      number = part.number;
+      keys.put(member, pane, number);
+      places = number < places.length ? places : Arrays.copyOf(places, 2 * number);
+    }
+    fold.part(number).countSurvivor(millis);
+    return number;
+  }
+}

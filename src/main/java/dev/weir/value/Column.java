@@ -1,0 +1,40 @@
+package dev.weir.value;
+
+/**
+ * Where one field stands in each of some lines. Work on many lines is quickest a column at a time,
+ * in small loops. For one thread.
+ */
+public final class Column {
+  /** So many lines are worked on at once. */
+  public static final int MOST_LINES = 512;
+
+  /** A start is -1 where the line lacks the field. */
+  public final int[] starts = new int[MOST_LINES];
+
+  public final int[] lengths = new int[MOST_LINES];
+  private final Slot slot;
+
+  public Column(String name) {
+    this.slot = new Slot(name);
+  }
+
+  /** Finds the field in the chosen lines from {@code from} up to {@code to}. */
+  public void find(LineIndex index, int[] lines, int from, int to) {
+    for (int i = from; i < to; i++) {
+      int line = lines[i];
+      int at = slot.in(index.shape(line));
+      int start = at < 0 ? -1 : index.valueStart(line, at);
+      starts[i] = start;
+      lengths[i] = start < 0 ? -1 : index.valueEnd(line, at) - start;
+    }
+  }
+
+  public Value value(LineIndex index, int line) {
+    return index.value(line, slot.in(index.shape(line)));
+  }
+
+  /** Whether digits with no quotes are surely a number in this field. */
+  public boolean readsNumbers(LineIndex index, int line) {
+    return index.readsNumbers(line, slot.in(index.shape(line)));
+  }
+}
