@@ -20,6 +20,10 @@ public final class JsonLines extends LineIndex {
   /** Past this many sets of names, lines with yet others are declined. */
   private static final int MOST_LAYOUTS = 8192;
 
+  private static final int SHORTEST_STREAK = 8;
+  private static final int LONGEST_STREAK = 4096;
+  private static final int MOST_CREDIT = 64;
+
   /**
    * The first order in which a set of names came.
    *
@@ -42,10 +46,46 @@ public final class JsonLines extends LineIndex {
   private final long[] pathTags = new long[MOST_FIELDS];
   private final int[] asFound = new int[2 * MOST_FIELDS];
   private int layoutCount;
+  private @Nullable LineTemplate template;
+
+  /** How many lines in a row had the same names and fitted no template, and how many call for one. */
+  private int streak;
+
+  private int streakForTemplate = SHORTEST_STREAK;
+
+  /** Rises when the template fits and falls when it does not. At zero, the template is dropped. */
+  private int credit;
   private Layout last = new Layout(0, 0, new long[0], null);
 
   @Override
   public int add(int from, int limit) {
+    LineTemplate usual = template;
+    values.sawBlanks = usual != null && usual.isSpaced;
+    int next = usual == null ? -1 : usual.match(bytes, from, values, ranges, rangeCount);
+    if (usual == null || next < 0) {
+      return addUnlikeTemplate(from);
+    }
+    credit = Math.min(credit + 1, MOST_CREDIT);
+    return finish(from, next, usual.shape, decoder());
+  }
+
+  private int addUnlikeTemplate(int from) {
+    credit -= 2;
+    if (template != null && credit <= 0) {
+      template = null;
+      streak = 0;
+      streakForTemplate = Math.min(2 * streakForTemplate, LONGEST_STREAK);
+    }
+    int firstRange = rangeCount;
+    int next = addByJoints(from);
+    if (next >= 0 && template == null && ++streak > streakForTemplate) {
+      template = new LineTemplate(bytes, from, next, shape(count() - 1), values.sawBlanks, ranges, firstRange);
+      credit = SHORTEST_STREAK;
+    }
+    return next;
+  }
+
+  private int addByJoints(int from) {
     byte[] text = bytes;
     int[] found = ranges;
     int first = rangeCount;
@@ -95,13 +135,16 @@ public final class JsonLines extends LineIndex {
 
   private int finish(int from, int next) {
     Shape shape = last.shape;
-    return shape == null
-        ? -1
-        : finish(from, next, shape, values.sawBlanks ? JsonDecoder.SPACED : JsonDecoder.COMPACT);
+    return shape == null ? -1 : finish(from, next, shape, decoder());
+  }
+
+  private JsonDecoder decoder() {
+    return values.sawBlanks ? JsonDecoder.SPACED : JsonDecoder.COMPACT;
   }
 
   /** Finds the layout of a line that is unlike the one before, and gives whether there is one. */
   private boolean changeLayout(int fields, long order) {
+    streak = 0;
     long names = 0;
     for (int field = 0; field < fields; field++) {
       pathTags[field] = joints.tagOf(path[field]);

@@ -33,7 +33,7 @@ final class LineValues {
   }
 
   /** The next quote, backslash, control character or byte that is not ASCII. */
-  private static int nextSpecial(byte[] bytes, int from) {
+  static int nextSpecial(byte[] bytes, int from) {
     for (int at = from; ; at += Long.BYTES) {
       long word = Bytes.word(bytes, at);
       // Flipping bit 1 turns the quote (0x22) into 0x20 and keeps control characters below it, so
@@ -50,7 +50,7 @@ final class LineValues {
     }
   }
 
-  private static int endOfUnusualString(byte[] bytes, int special) {
+  static int endOfUnusualString(byte[] bytes, int special) {
     int at = special;
     while (bytes[at] != '"') {
       at =

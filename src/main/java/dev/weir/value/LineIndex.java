@@ -144,7 +144,7 @@ public abstract class LineIndex {
     }
     count++;
     rangeCount += 2 * shape.size();
-    if (count == starts.length || rangeCount + 2 * MOST_FIELDS > ranges.length) {
+    if (count == starts.length || rangeCount + 2 * MOST_FIELDS >= ranges.length) {
       grow();
     }
     return next;
@@ -160,6 +160,6 @@ public abstract class LineIndex {
     firstRanges = Arrays.copyOf(firstRanges, 2 * count);
     shapes = Arrays.copyOf(shapes, 2 * count);
     decoders = Arrays.copyOf(decoders, 2 * count);
-    ranges = Arrays.copyOf(ranges, Math.max(ranges.length, 2 * (rangeCount + MOST_FIELDS)));
+    ranges = Arrays.copyOf(ranges, Math.max(ranges.length, 2 * (rangeCount + MOST_FIELDS) + 1));
   }
 }
