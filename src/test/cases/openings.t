@@ -322,3 +322,8 @@ $ weir -l error -k message
 $ weir a.log --add-format own.toml -q -e 'print(meta.format)'
 > own
 > line
+
+# an access line in an application's message leaves the record an application's
+< 2025-03-02 10:00:00,123 ERROR 192.0.2.1 - - [02/Mar/2025:09:00:00 +0000] "GET / HTTP/1.1" 200 5
+$ weir -k meta.format,meta.level,meta.ts
+> {"meta.format":"app","meta.level":"error","meta.ts":"2025-03-02T10:00:00.123Z"}

@@ -30,6 +30,7 @@ public final class FieldProfile {
 
     /** A value that the profile will not need is null, so that it need not be held. */
     private final List<@Nullable Value> values = new ArrayList<>();
+
     private long[] hashes = new long[16];
     private String lastType = "";
     private long present;
@@ -61,7 +62,7 @@ public final class FieldProfile {
       if (values.size() == hashes.length) {
         hashes = Arrays.copyOf(hashes, 2 * hashes.length);
       }
-      long hash = HashCounts.hashOf(value);
+      long hash = DistinctSketch.hashOf(value);
       hashes[values.size()] = hash;
       values.add(whole == null || whole.counts.mayNeedValue(hash) ? value : null);
       if (time != null) {
@@ -88,7 +89,6 @@ public final class FieldProfile {
     }
   }
 
-  
   private static final int COMMONEST_SHOWN = 3;
   private static final int MOST_CATEGORIES = 20;
   private static final int LONGEST_SHOWN = 60;

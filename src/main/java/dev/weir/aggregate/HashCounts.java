@@ -1,10 +1,5 @@
 package dev.weir.aggregate;
 
-import com.dynatrace.hash4j.distinctcount.UltraLogLog;
-import com.dynatrace.hash4j.hashing.Hashing;
-import dev.weir.json.JsonWriter;
-import dev.weir.value.Num;
-import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +10,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class HashCounts {
   private static final int MOST_KEPT = 100_000;
-  private static final int MOST_EXACT = 1_000_000;
-
-  /** 2^18 registers give a standard error of 0.15%. */
-  private static final int PRECISION = 18;
 
   /** An open-addressed table, in which zero marks a free place. */
   private volatile long[] hashes = new long[16];
@@ -30,21 +21,7 @@ final class HashCounts {
 
   private int size;
   private long added;
-  private @Nullable UltraLogLog sketch;
-
-  /** It is never zero. Equal values have equal hashes. */
-  static long hashOf(Value value) {
-    long hash;
-    if (value instanceof Text text) {
-      hash = Hashing.komihash5_0().hashCharsToLong(text.value());
-    } else if (value instanceof Num number && !number.guessed()) {
-      hash =
-          Hashing.komihash5_0().hashLongToLong(Double.doubleToLongBits(number.value() + 0.0)) + 1;
-    } else {
-      hash = Hashing.komihash5_0().hashCharsToLong(JsonWriter.toJson(value)) + 2;
-    }
-    return hash == 0 ? 1 : hash;
-  }
+  private @Nullable DistinctSketch sketch;
 
   /** Whether {@link #add} may need the value itself. Any thread may ask. */
   boolean mayNeedValue(long hash) {
@@ -79,9 +56,7 @@ final class HashCounts {
   }
 
   long distinct() {
-    return sketch == null
-        ? size
-        : Math.min(Math.max(Math.round(sketch.getDistinctCountEstimate()), MOST_EXACT + 1), added);
+    return sketch == null ? size : sketch.estimate(added);
   }
 
   /** Each value with its count, or null if there were too many to keep. */
@@ -115,8 +90,8 @@ final class HashCounts {
       values = null;
       counts = new long[0];
     }
-    if (size > MOST_EXACT) {
-      sketch = UltraLogLog.create(PRECISION);
+    if (size > DistinctSketch.MOST_EXACT) {
+      sketch = new DistinctSketch();
       Arrays.stream(hashes).filter(hash -> hash != 0).forEach(sketch::add);
       hashes = new long[0];
     } else if (size > hashes.length / 2) {

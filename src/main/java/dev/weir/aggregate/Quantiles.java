@@ -26,8 +26,10 @@ public final class Quantiles extends Accumulator {
   private int sorted;
   private long selections;
   private long count;
+
   /** The range of the values in the sketch. */
   private double least = Double.POSITIVE_INFINITY;
+
   private double greatest = Double.NEGATIVE_INFINITY;
   private @Nullable DDSketch sketch;
 

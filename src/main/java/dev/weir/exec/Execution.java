@@ -98,9 +98,12 @@ final class Execution {
         new OutputStage(
             written.selection(),
             written.describe() ? Redactor.none() : redactor,
-            written.take(), formatter,
+            written.take(),
+            formatter,
             // Masking goes by earlier records.
-            written.format().writesEachRecordAlone() && !written.redacts() ? new OutputStage.Apart(written.format(), formatSettings) : null,
+            written.format().writesEachRecordAlone() && !written.redacts()
+                ? new OutputStage.Apart(written.format(), formatSettings)
+                : null,
             written.quiet(),
             stop);
   }
@@ -167,7 +170,8 @@ final class Execution {
 
   private Fold.@Nullable Factory folds(StageLayout layout, Pipeline pipeline) {
     if (!layout.folds()) {
-      boolean mayFoldStage = plan.input().fastPaths() && !plan.needsDropped() && !plan.input().merges();
+      boolean mayFoldStage =
+          plan.input().fastPaths() && !plan.needsDropped() && !plan.input().merges();
       return mayFoldStage && pipeline.first() instanceof Fold.Factory stage ? stage : null;
     }
     if (plan.grouping() != null || plan.output().describe()) {
@@ -242,7 +246,9 @@ final class Execution {
             plan.output().selection(),
             new Redactor(new KeyWatch(List.of()), plan.newEventMasker()),
             plan.output().take(),
-            preview, null, false,
+            preview,
+            null,
+            false,
             muted.stop()));
   }
 

@@ -26,7 +26,9 @@ public final class BlockParser {
   private @Nullable Header header;
   private @Nullable RunFinder rowFinder;
 
-  /** The format of the last line of text that had fields. The next block is likely to have it too. */
+  /**
+   * The format of the last line of text that had fields. The next block is likely to have it too.
+   */
   private @Nullable LogFormat lastFormat;
 
   /**

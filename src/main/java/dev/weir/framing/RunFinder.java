@@ -87,7 +87,9 @@ public final class RunFinder {
     int line = first;
     for (int at = from; at < limit; line++) {
       at = index.add(at, limit);
-      if (at < 0 || !readTime(line) || (nanos[line] == Iso.UNREAD) != (nanos[first] == Iso.UNREAD)) {
+      if (at < 0
+          || !readTime(line)
+          || (nanos[line] == Iso.UNREAD) != (nanos[first] == Iso.UNREAD)) {
         break;
       }
     }
@@ -116,7 +118,8 @@ public final class RunFinder {
   }
 
   private int timeSlot(Shape shape) {
-    if (index.isJson() && (!LogFormats.isPlainJson(shape) || !Envelope.candidates(shape).isEmpty())) {
+    if (index.isJson()
+        && (!LogFormats.isPlainJson(shape) || !Envelope.candidates(shape).isEmpty())) {
       return UNUSUAL;
     }
     FieldPath field = times.settles ? times.finder.firstCandidate(shape, roles) : null;

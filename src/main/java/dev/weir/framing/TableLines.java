@@ -42,10 +42,10 @@ final class TableLines extends LineIndex {
       ranges[range++] = at;
     }
     int next = afterLineEnd(at);
-    return next < 0 || header.isRepeatedBy(text, from, at) ? -1 : finish(from, next, header.shape, header.syntax);
+    return next < 0 || header.isRepeatedBy(text, from, at)
+        ? -1
+        : finish(from, next, header.shape, header.syntax);
   }
-
-  
 
   private static int endOfQuoted(byte[] text, int open) {
     int at = open;
@@ -58,5 +58,4 @@ final class TableLines extends LineIndex {
     }
     return at;
   }
-
-  }
+}

@@ -17,7 +17,10 @@ public final class NumberSlips {
 
   private NumberSlips() {}
 
-  /** Amounts such as "90" and "512" or "5ms" and "1s", and versions, are put in the order of the alphabet. */
+  /**
+   * Amounts such as "90" and "512" or "5ms" and "1s", and versions, are put in the order of the
+   * alphabet.
+   */
   public static void ordered(String a, String b, Call call) {
     if (isVersion(a) && isVersion(b)) {
       int byParts = Arrays.compare(partsOf(a), partsOf(b));
@@ -58,7 +61,9 @@ public final class NumberSlips {
   }
 
   private static boolean isVersion(String text) {
-    return text.indexOf('.') != text.lastIndexOf('.') && Bytes.isDigit(text.charAt(0)) && text.matches("\\d{1,9}(\\.\\d{1,9}){2,3}");
+    return text.indexOf('.') != text.lastIndexOf('.')
+        && Bytes.isDigit(text.charAt(0))
+        && text.matches("\\d{1,9}(\\.\\d{1,9}){2,3}");
   }
 
   private static int[] partsOf(String version) {

@@ -24,8 +24,6 @@ final class Joints {
   private final Map<String, Long> tags = new HashMap<>();
   private final SplittableRandom random = new SplittableRandom(0);
 
-  
-
   long tagOf(int number) {
     return tagsByNumber[number];
   }
@@ -34,7 +32,9 @@ final class Joints {
     return Objects.requireNonNull(all.get(number).name);
   }
 
-  /** The joint that stands at {@code from}, where the usual one does not; or null for wrong text. */
+  /**
+   * The joint that stands at {@code from}, where the usual one does not; or null for wrong text.
+   */
   @Nullable Joint after(Joint previous, byte[] bytes, int from) {
     if (previous.otherNext != null && previous.otherNext.standsAt(bytes, from)) {
       return previous.otherNext;
@@ -83,7 +83,7 @@ final class Joints {
     String name = nameFrom < 0 ? null : JsonDecoder.unescape(bytes, nameFrom, nameTo).intern();
     Joint added = new Joint(all.size(), Arrays.copyOfRange(bytes, from, to), name, tagFor(name));
     tagsByNumber[added.number] = added.tag;
-    
+
     all.add(added);
     table[place] = added;
     return added;

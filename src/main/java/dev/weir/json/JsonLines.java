@@ -48,13 +48,16 @@ public final class JsonLines extends LineIndex {
   private int layoutCount;
   private @Nullable LineTemplate template;
 
-  /** How many lines in a row had the same names and fitted no template, and how many call for one. */
+  /**
+   * How many lines in a row had the same names and fitted no template, and how many call for one.
+   */
   private int streak;
 
   private int streakForTemplate = SHORTEST_STREAK;
 
   /** Rises when the template fits and falls when it does not. At zero, the template is dropped. */
   private int credit;
+
   private Layout last = new Layout(0, 0, new long[0], null);
 
   @Override
@@ -79,7 +82,9 @@ public final class JsonLines extends LineIndex {
     int firstRange = rangeCount;
     int next = addByJoints(from);
     if (next >= 0 && template == null && ++streak > streakForTemplate) {
-      template = new LineTemplate(bytes, from, next, shape(count() - 1), values.sawBlanks, ranges, firstRange);
+      template =
+          new LineTemplate(
+              bytes, from, next, shape(count() - 1), values.sawBlanks, ranges, firstRange);
       credit = SHORTEST_STREAK;
     }
     return next;
@@ -193,6 +198,4 @@ public final class JsonLines extends LineIndex {
     }
     reordered.set(count());
   }
-
-  
 }

@@ -76,7 +76,10 @@ public final class JsonWriter {
   private static void writeObject(Fields fields, ByteBuilder out) {
     char separator = '{';
     // Events and rows share their shapes, so that quoting the names once pays.
-    byte[][] names = fields.hasText() || fields.shape().isReused() ? fields.shape().memoized(QUOTED_NAMES) : null;
+    byte[][] names =
+        fields.hasText() || fields.shape().isReused()
+            ? fields.shape().memoized(QUOTED_NAMES)
+            : null;
     for (int slot = 0; slot < fields.slots(); ) {
       int next = slot + 1;
       if (fields.isPresent(slot)) {

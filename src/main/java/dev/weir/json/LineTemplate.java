@@ -5,8 +5,8 @@ import dev.weir.value.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All the literal text of one JSON line, nested names and quotes included, with gaps for its values.
- * Where a log keeps to one layout, only those gaps need scanning.
+ * All the literal text of one JSON line, nested names and quotes included, with gaps for its
+ * values. Where a log keeps to one layout, only those gaps need scanning.
  */
 final class LineTemplate {
   private static final int LONGEST_STEP = 2 * Long.BYTES;
@@ -17,7 +17,9 @@ final class LineTemplate {
     OTHER
   }
 
-  /** Some literal text, and the gap after it. One field's value may end within it, and one start. */
+  /**
+   * Some literal text, and the gap after it. One field's value may end within it, and one start.
+   */
   private static final class Step {
     long firstWord;
     long firstMask;
@@ -63,7 +65,8 @@ final class LineTemplate {
    *
    * @param ranges where the line's values start and end, from index {@code firstRange} on
    */
-  LineTemplate(byte[] text, int from, int to, Shape shape, boolean isSpaced, int[] ranges, int firstRange) {
+  LineTemplate(
+      byte[] text, int from, int to, Shape shape, boolean isSpaced, int[] ranges, int firstRange) {
     this.shape = shape;
     this.isSpaced = isSpaced;
     int count = 2 * shape.size();
@@ -144,5 +147,4 @@ final class LineTemplate {
     }
     return to;
   }
-
-  }
+}

@@ -25,11 +25,12 @@ import org.jspecify.annotations.Nullable;
 final class AccessParser implements Parser {
   static final LogFormat FORMAT =
       new LogFormat(
-          "combined",
-          (timestamps, guessing) -> new AccessParser(),
-          first -> first > ' ' && first != '{',
-          Framing.LINES,
-          Roles.COMMON.withOwn("timestamp", "", "").withImpliedLevel("status", Level::ofStatus)).indexedBy(parser -> new AccessLines());
+              "combined",
+              (timestamps, guessing) -> new AccessParser(timestamps),
+              first -> first > ' ' && first != '{',
+              Framing.LINES,
+              Roles.COMMON.withOwn("timestamp", "", "").withImpliedLevel("status", Level::ofStatus))
+          .indexedBy(parser -> new AccessLines());
 
   static final FixedFields FIELDS =
       new FixedFields(
@@ -51,8 +52,19 @@ final class AccessParser implements Parser {
   private static final int LONGEST_HEAD = 2000;
   private static final int SHORTEST_HEAD = "a - - ".length();
 
+  private final TimestampCache timestamps;
+
+  private AccessParser(TimestampCache timestamps) {
+    this.timestamps = timestamps;
+  }
+
   @Override
   public @Nullable Parsed parse(byte[] text, int from) {
+    // After a date, a time of day would pass for a client's address.
+    Timestamp opening = timestamps.at(text, from);
+    if (opening != null && opening.hasDate()) {
+      return null;
+    }
     int limit = Math.min(text.length, from + LONGEST_HEAD);
     // Try each bracket, because an IPv6 address or a user's name may come in brackets before the
     // time does.

@@ -109,8 +109,6 @@ final class AppLines extends LineIndex {
     return -1;
   }
 
-  
-
   /** Gives -1 if the message may make the line an access log's, or the end of broken JSON. */
   private int endOfMessage(int from) {
     byte[] text = bytes;
@@ -124,7 +122,17 @@ final class AppLines extends LineIndex {
       at = Bytes.findInLine(text, at + 1, '"');
     }
     boolean mayEndObject = hasQuote && at >= 0 && "}], \t".indexOf(text[at - 1]) >= 0;
-    return mayEndObject && Bytes.count(text, from, at, '}') > Bytes.count(text, from, at, '{') ? -1 : at;
+    return mayEndObject && Bytes.count(text, from, at, '}') > Bytes.count(text, from, at, '{')
+        ? -1
+        : at;
+  }
+
+  /** A better level may follow a word such as LOG, and a syslog tag may follow a host's name. */
+  private boolean isSettled(int from, int[] found) {
+    int level = from + found[2 * AppParser.LEVEL];
+    int afterTime = Bytes.skipBlanks(bytes, from + found[2 * AppParser.TIMESTAMP + 1]);
+    return LevelWords.strong(bytes, level, levelEnd) != null
+        && (afterTime == level || "[]-|:".indexOf(bytes[afterTime]) >= 0);
   }
 
   private int[] learn(int from, int openingEnd, int end) {
@@ -141,7 +149,8 @@ final class AppLines extends LineIndex {
             && found[2 * AppParser.LEVEL] >= 0
             && found[2 * AppParser.LEVEL + 1] == levelEnd - from
             && found[2 * AppParser.MESSAGE] < openingEnd - from
-            && bytes[from] != ' ';
+            && bytes[from] != ' '
+            && isSettled(from, found);
     return isOrdinary ? found : DECLINED;
   }
 }

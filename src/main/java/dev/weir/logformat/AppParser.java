@@ -12,11 +12,12 @@ import org.jspecify.annotations.Nullable;
 final class AppParser implements Parser {
   static final LogFormat FORMAT =
       new LogFormat(
-          "app",
-          (timestamps, guessing) -> new AppParser(timestamps),
-          first -> first != '\t',
-          Framing.TRACES,
-          Roles.COMMON.withOwn("timestamp", "level", "message")).indexedBy(AppLines::new);
+              "app",
+              (timestamps, guessing) -> new AppParser(timestamps),
+              first -> first != '\t',
+              Framing.TRACES,
+              Roles.COMMON.withOwn("timestamp", "level", "message"))
+          .indexedBy(AppLines::new);
 
   static final FixedFields FIELDS =
       new FixedFields("timestamp level context message", Parsed.AS_TEXT);

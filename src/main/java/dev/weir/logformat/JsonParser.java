@@ -18,11 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class JsonParser implements Parser {
   static final LogFormat FORMAT =
       new LogFormat(
-          "json",
-          (timestamps, guessing) -> new JsonParser(),
-          first -> first == '{' || first == '[' || first <= ' ',
-          Framing.JSON,
-          JsonDialects.ROLES).indexedBy(parser -> new JsonLines());
+              "json",
+              (timestamps, guessing) -> new JsonParser(),
+              first -> first == '{' || first == '[' || first <= ' ',
+              Framing.JSON,
+              JsonDialects.ROLES)
+          .indexedBy(parser -> new JsonLines());
 
   private final JsonScanner scanner = new JsonScanner();
 

@@ -79,7 +79,8 @@ public final class KeyWatch {
       }
       if (name.close == null && compares) {
         String close = respell(name.plain.segments(), name.hasRemoved ? written.fields() : fields);
-        name.close = !name.hasRemoved || name.plain.toString().equalsIgnoreCase(close) ? close : null;
+        name.close =
+            !name.hasRemoved || name.plain.toString().equalsIgnoreCase(close) ? close : null;
       }
     }
   }
@@ -99,7 +100,11 @@ public final class KeyWatch {
                 + "' for any depth");
       } else if (name.hasRemoved && name.plain.toString().equalsIgnoreCase(name.close)) {
         findings.add(
-            "-K " + name.pattern + " left " + name.close + ", whose letter case differs; name that too");
+            "-K "
+                + name.pattern
+                + " left "
+                + name.close
+                + ", whose letter case differs; name that too");
       } else if (name.close != null && !name.hasRemoved) {
         findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + name.close + "\"?");
       }

@@ -39,7 +39,9 @@ final class UrlCredentials {
     }
   }
 
-  /** Drivers take {@code user:password@tcp(host)} and {@code jdbc:oracle:thin:user/password@host}. */
+  /**
+   * Drivers take {@code user:password@tcp(host)} and {@code jdbc:oracle:thin:user/password@host}.
+   */
   private static void findInDataSourceNames(String text, Finder.Ranges found) {
     int done = 0;
     for (int sign = text.indexOf('@'); sign >= 0; sign = text.indexOf('@', sign + 1)) {

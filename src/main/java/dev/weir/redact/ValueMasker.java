@@ -155,7 +155,10 @@ public final class ValueMasker {
       if (masksSecrets && followsSecretName(items, index, isInList)) {
         result.add(maskWhole(before));
       } else {
-        result.add(before instanceof Items inner ? maskItems(inner, computed, true) : mask(before, computed));
+        result.add(
+            before instanceof Items inner
+                ? maskItems(inner, computed, true)
+                : mask(before, computed));
       }
       changed |= result.get(index) != before;
     }

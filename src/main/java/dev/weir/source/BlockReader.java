@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class BlockReader implements Closeable {
   private static final int SMALLEST_READ = 4 << 10;
   private static final int LINES_PER_BLOCK = 1000;
+
   /** Each block has costs of its own, so it is larger where its lines become no objects. */
   private static final int LIGHT_BLOCK_FACTOR = 16;
 
@@ -34,6 +35,7 @@ public final class BlockReader implements Closeable {
 
   /** Whether the last block that came back had needed few objects, so that its size did no harm. */
   private volatile boolean isLight;
+
   private boolean tooLong;
   private boolean midLine;
   private boolean first = true;

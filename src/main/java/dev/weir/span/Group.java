@@ -21,6 +21,7 @@ final class Group {
 
   /** The number of the block that a worker began it for. */
   long firstBlock;
+
   private @Nullable List<Member> held;
   private @Nullable Metrics metrics;
 

@@ -43,9 +43,11 @@ final class LineFolder {
 
   /** As {@link Fold#acceptLines}. */
   int accept(LineRun run, int[] lines, int from, int to) {
-    int end = numbers == null ? from : numbers.read(run.lines(), lines, from, Math.min(to, from + reach));
+    int end =
+        numbers == null ? from : numbers.read(run.lines(), lines, from, Math.min(to, from + reach));
     // After a line that is not plain, few are read ahead, since the next may be such a line too.
-    reach = end - from < reach ? Math.max(2 * (end - from), 1) : Math.min(2 * reach, Column.MOST_LINES);
+    reach =
+        end - from < reach ? Math.max(2 * (end - from), 1) : Math.min(2 * reach, Column.MOST_LINES);
     if (numbers == null || end == from) {
       return acceptOne(run, lines, from) ? from + 1 : from;
     }

@@ -27,8 +27,8 @@ import java.util.function.Function;
 
 /**
  * Holds the first few events of each key as encoded samples, once there are many keys. A group is
- * several objects, and most keys among millions never get enough events to be worth one. The samples
- * are sorted by key, on disk if need be, and are summed up at the end.
+ * several objects, and most keys among millions never get enough events to be worth one. The
+ * samples are sorted by key, on disk if need be, and are summed up at the end.
  */
 final class RareKeys implements ExternalSorter.Order<Key> {
   private static final int MOST_SAMPLES_PER_KEY = 4;
@@ -85,7 +85,8 @@ final class RareKeys implements ExternalSorter.Order<Key> {
     this.sorter =
         new ExternalSorter<>(
             this,
-            new ExternalSorter.Limits(Long.MAX_VALUE, 2 * settings.sortBytes(), settings.temporaryFolder()),
+            new ExternalSorter.Limits(
+                Long.MAX_VALUE, 2 * settings.sortBytes(), settings.temporaryFolder()),
             () -> settings.paths().accept(CodePath.SORT_SPILLED));
     settings.paths().accept(CodePath.KEYS_SET_ASIDE);
   }

@@ -23,6 +23,7 @@ final class RawKeys {
 
   /** For each line, a hash of the ends of its values. */
   private final long[] hashes = new long[Column.MOST_LINES];
+
   private final long[] hashAt = new long[1 << PLACE_BITS];
   private final int[] numberAt = new int[1 << PLACE_BITS];
 
@@ -56,7 +57,8 @@ final class RawKeys {
     for (int i = 0; i < columns.length; i++) {
       int at = 2 * (place * columns.length + i);
       int length = columns[i].lengths[member];
-      if (rangesAt[at + 1] != length || !Bytes.areEqual(bytes, rangesAt[at], columns[i].starts[member], length)) {
+      if (rangesAt[at + 1] != length
+          || !Bytes.areEqual(bytes, rangesAt[at], columns[i].starts[member], length)) {
         return UNKNOWN;
       }
     }
@@ -88,7 +90,8 @@ final class RawKeys {
       int length = column.lengths[i];
       long head = Bytes.word(bytes, start) & Bytes.mask(length);
       long tail = Bytes.word(bytes, start + Math.max(length - Long.BYTES, 0)) & Bytes.mask(length);
-      hashes[i] = ((hashes[i] + head + length) * Bytes.GOLDEN + Long.rotateLeft(tail, 29)) * Bytes.GOLDEN;
+      hashes[i] =
+          ((hashes[i] + head + length) * Bytes.GOLDEN + Long.rotateLeft(tail, 29)) * Bytes.GOLDEN;
     }
   }
 

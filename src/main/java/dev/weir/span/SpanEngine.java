@@ -47,9 +47,7 @@ public final class SpanEngine {
   private boolean saidClosedEarly;
 
   public SpanEngine(
-      SpanPlan plan,
-      @Nullable Hook hook,
-      @Nullable RowMaker rows, StageContext context) {
+      SpanPlan plan, @Nullable Hook hook, @Nullable RowMaker rows, StageContext context) {
     this.plan = plan;
     this.hook = hook;
     this.rows = rows;
@@ -110,7 +108,14 @@ public final class SpanEngine {
     }
     Aggregator aggregator = rows.aggregator;
     return (block, number) ->
-        new SpanFold(this, plan, aggregator, block.scripting(), number, panes, windows instanceof WholeInput whole ? whole.rareKeys() : null);
+        new SpanFold(
+            this,
+            plan,
+            aggregator,
+            block.scripting(),
+            number,
+            panes,
+            windows instanceof WholeInput whole ? whole.rareKeys() : null);
   }
 
   /** Adds what a worker has gathered of one block. */

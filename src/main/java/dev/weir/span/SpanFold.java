@@ -7,7 +7,6 @@ import dev.weir.event.Event;
 import dev.weir.event.Key;
 import dev.weir.event.LineRun;
 import dev.weir.script.Scripting;
-import dev.weir.source.Block;
 import dev.weir.stage.Fold;
 import dev.weir.time.Grid;
 import java.time.Instant;
@@ -52,6 +51,9 @@ final class SpanFold implements Fold {
     final Map<Key, Part> survivors = new HashMap<>();
     @Nullable Part dropped;
 
+    /** The first of its lines that survived. Only the first can be named in a message. */
+    @Nullable Event firstLine;
+
     Pane(long start, long end) {
       this.start = start;
       this.end = end;
@@ -84,7 +86,13 @@ final class SpanFold implements Fold {
    * @param rare takes the events of keys that have had few, or is null
    */
   SpanFold(
-      SpanEngine engine, SpanPlan plan, Aggregator aggregator, Scripting scripting, long blockNumber, @Nullable Grid grid, RareKeys.@Nullable Block rare) {
+      SpanEngine engine,
+      SpanPlan plan,
+      Aggregator aggregator,
+      Scripting scripting,
+      long blockNumber,
+      @Nullable Grid grid,
+      RareKeys.@Nullable Block rare) {
     this.sampler = aggregator.samplerFor(scripting, blockNumber);
     this.blockNumber = blockNumber;
     this.rare = rare;
@@ -162,7 +170,10 @@ final class SpanFold implements Fold {
       rare.add(key, Objects.requireNonNull(sampler.sample(run, line)));
       return null;
     }
-    return part == null ? addSurvivors(pane, key, grid == null ? null : run.event(line)) : part;
+    if (grid != null && pane.firstLine == null) {
+      pane.firstLine = run.event(line);
+    }
+    return part == null ? addSurvivors(pane, key, pane.firstLine) : part;
   }
 
   @Override
@@ -186,7 +197,9 @@ final class SpanFold implements Fold {
   }
 
   private Part addSurvivors(Pane pane, Key key, @Nullable Event first) {
-    Part part = new Part(parts.size(), new Group(key, aggregator.open()), true, grid == null ? null : first);
+    Part part =
+        new Part(
+            parts.size(), new Group(key, aggregator.open()), true, grid == null ? null : first);
     part.group.firstBlock = blockNumber;
     pane.survivors.put(key, part);
     parts.add(part);

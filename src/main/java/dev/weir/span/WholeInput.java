@@ -40,7 +40,8 @@ final class WholeInput implements Windows {
   /** Open-addressed. Each entry has a key's hash above the group's number from 1, or is zero. */
   private long[] table = new long[16];
 
-  WholeInput(SpanPlan plan, Function<Key, Group> newGroup, SpanSink sink, StageContext.Settings settings) {
+  WholeInput(
+      SpanPlan plan, Function<Key, Group> newGroup, SpanSink sink, StageContext.Settings settings) {
     this.plan = plan;
     this.settings = settings;
     this.newGroup = newGroup;

@@ -51,7 +51,7 @@ public final class EventCodec {
   }
 
   private static final List<Tag> TAGS = List.of(Tag.values());
-  
+
   private static final int MOST_SHARED_SHAPES = 4096;
 
   private final SharedObjects shared;

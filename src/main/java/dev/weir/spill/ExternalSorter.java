@@ -89,7 +89,8 @@ public final class ExternalSorter<K> implements AutoCloseable {
 
   /** An empty batch, for any thread. */
   public RecordBatch<K> newBatch() {
-    return new RecordBatch<>(order, Objects.requireNonNullElseGet(spareBuffers.poll(), ByteBuilder::new));
+    return new RecordBatch<>(
+        order, Objects.requireNonNullElseGet(spareBuffers.poll(), ByteBuilder::new));
   }
 
   /** Adds the records of a batch, which must not be used again. */
@@ -214,12 +215,14 @@ public final class ExternalSorter<K> implements AutoCloseable {
       ByteReader record = sorted.next();
       record.copyRestTo(wanted.addCount(record.remaining()));
     }
+    K last = null;
     for (ByteReader copies = wanted.read(0, wanted.length()); !copies.isAtEnd(); ) {
       ByteReader record = copies.readPart();
       K key = order.read(record.rest());
       hold(order.prefix(key), order.fitsPrefix(key), record::copyRestTo);
-      cutoff = key;
+      last = key;
     }
+    cutoff = last;
   }
 
   /** Merges runs as they pile up, so that few files are open however large the input. */

@@ -111,7 +111,9 @@ public final class FieldWatch {
     Set<Shape> observed = new HashSet<>();
     return (run, line) ->
         unseen == 0
-                || (goesByNames && !observed.add(run.lines().shape(line)) && !hasUnseen(run.lines(), line))
+                || (goesByNames
+                    && !observed.add(run.lines().shape(line))
+                    && !hasUnseen(run.lines(), line))
             ? LineTest.Answer.YES
             : LineTest.Answer.UNKNOWN;
   }
@@ -120,7 +122,9 @@ public final class FieldWatch {
   private boolean hasUnseen(LineIndex lines, int line) {
     for (int i = 0; i < seen.length && !lines.isJson(); i++) {
       FieldUse use = uses.get(i);
-      if (!seen[i] && (!use.alternatives().isEmpty() || lines.value(line, lines.shape(line).slotOf(use.toString())) != MISSING)) {
+      if (!seen[i]
+          && (!use.alternatives().isEmpty()
+              || lines.value(line, lines.shape(line).slotOf(use.toString())) != MISSING)) {
         return true;
       }
     }

@@ -86,14 +86,16 @@ public final class LiteralWatchStage implements StageSpec {
   }
 
   private static String describe(LiteralTest test, Value value, Event event) {
-    
+
     String field = FieldUse.spell(test.path());
     FieldPath levelField = event.levelField();
     String advice;
     if (levelField != null && levelField.text().equals(field)) {
       advice = "test levels as in is_level(\"error+\")";
     } else {
-      advice = difference(test, value).endsWith("case") ? "compare its toLowerCase(), or spell it as the log does"
+      advice =
+          difference(test, value).endsWith("case")
+              ? "compare its toLowerCase(), or spell it as the log does"
               : "write it as the log does";
     }
     return field
@@ -108,7 +110,10 @@ public final class LiteralWatchStage implements StageSpec {
   }
 
   private static String difference(LiteralTest test, Value value) {
-    boolean hasMore = value instanceof Text text && text.value().contains(" ") && !text.value().equalsIgnoreCase(test.literal().toString());
+    boolean hasMore =
+        value instanceof Text text
+            && text.value().contains(" ")
+            && !text.value().equalsIgnoreCase(test.literal().toString());
     if (hasMore || !test.resembles(value)) {
       return "in another spelling";
     }

@@ -58,7 +58,9 @@ public final class OutputStage implements EventSink {
       Selection selection,
       Redactor redactor,
       long most,
-      Formatter formatter, @Nullable Apart apart, boolean quiet,
+      Formatter formatter,
+      @Nullable Apart apart,
+      boolean quiet,
       StopRequest stop) {
     this.selection = selection;
     this.redactor = redactor;
@@ -135,7 +137,9 @@ public final class OutputStage implements EventSink {
   /** What lets workers format records, or null. There must be no {@code --take}. */
   public Fold.@Nullable Factory folds() {
     Apart how = apart;
-    return how == null ? null : (block, number) -> fold(new BlockWriter(how), how.settings.output());
+    return how == null
+        ? null
+        : (block, number) -> fold(new BlockWriter(how), how.settings.output());
   }
 
   private Fold fold(BlockWriter writer, Output whole) {

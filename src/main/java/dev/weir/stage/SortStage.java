@@ -69,7 +69,8 @@ final class SortStage implements StageSpec {
       this.sorter =
           new ExternalSorter<>(
               order,
-              new ExternalSorter.Limits(demand.most(), settings.sortBytes(), settings.temporaryFolder()),
+              new ExternalSorter.Limits(
+                  demand.most(), settings.sortBytes(), settings.temporaryFolder()),
               () -> settings.paths().accept(CodePath.SORT_SPILLED));
     }
 
@@ -97,7 +98,8 @@ final class SortStage implements StageSpec {
       RecordBatch<Value[]> batch = sorter.newBatch();
       EventCodec own = codec.sibling();
       // If the output comes next, an event can be formatted now, and need not be made again.
-      OutputStage.BlockWriter lines = next instanceof OutputStage output ? output.blockWriter() : null;
+      OutputStage.BlockWriter lines =
+          next instanceof OutputStage output ? output.blockWriter() : null;
       return new Fold() {
         @Override
         public void accept(Event event) {
@@ -142,11 +144,13 @@ final class SortStage implements StageSpec {
     }
   }
 
-  private static Consumer<ByteBuilder> writer(Value[] values, Event event, int kind, EventCodec codec) {
+  private static Consumer<ByteBuilder> writer(
+      Value[] values, Event event, int kind, EventCodec codec) {
     return out -> codec.write(event, writeKeys(values, kind, codec, out));
   }
 
-  private static ByteBuilder writeKeys(Value[] values, int kind, EventCodec codec, ByteBuilder out) {
+  private static ByteBuilder writeKeys(
+      Value[] values, int kind, EventCodec codec, ByteBuilder out) {
     for (Value value : values) {
       codec.writeValue(value, out);
     }

@@ -18,7 +18,9 @@ public final class RecentMinute {
   /** The length of the remembered text, or -1 if there is none. */
   private int length = -1;
 
-  /** The text before the seconds, and the text after their fraction, with masks for their lengths. */
+  /**
+   * The text before the seconds, and the text after their fraction, with masks for their lengths.
+   */
   private final long[] words = new long[4];
 
   private final long[] masks = new long[4];
@@ -91,7 +93,8 @@ public final class RecentMinute {
     }
     int end = seconds + 2;
     point = text[end];
-    int fraction = point == '.' || point == ',' ? Math.min(Bytes.skipDigits(text, end + 1), to) - end - 1 : 0;
+    int fraction =
+        point == '.' || point == ',' ? Math.min(Bytes.skipDigits(text, end + 1), to) - end - 1 : 0;
     int tail = fraction > 0 ? end + 1 + fraction : end;
     if (fraction > 9 || to - tail > Long.BYTES) {
       return;

@@ -57,8 +57,10 @@ public final class Numbers {
     return new Num(negative ? -size : size, printsTheSame ? null : Bytes.decode(text, from, to));
   }
 
-  /** Reads a plain decimal of up to fifteen characters with no sign, or else gives NaN. Eight bytes
-   * must follow its start. */
+  /**
+   * Reads a plain decimal of up to fifteen characters with no sign, or else gives NaN. Eight bytes
+   * must follow its start.
+   */
   public static double parseShort(byte[] text, int from, int to) {
     int length = to - from;
     long word = Bytes.word(text, from);

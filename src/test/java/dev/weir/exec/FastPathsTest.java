@@ -12,10 +12,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -107,7 +109,13 @@ class FastPathsTest {
         new Object[] {"--agg|bad=count(n >= 500)|--assert|bad == 0", CodePath.BLOCK_FOLDED},
         new Object[] {"-e|e.m = n * 2; delete e.level", CodePath.BLOCK_FOLDED},
         new Object[] {"--describe", CodePath.BLOCK_FOLDED},
-        new Object[] {"--sort|n:desc|-k|n,meta.ts,meta.line_num", CodePath.LINES_INDEXED},
+        new Object[] {"--sort|n:desc|-k|n,meta.ts,meta.line_num", CodePath.BLOCK_FOLDED},
+        new Object[] {"--sort|service,n|-n|900|-F|pretty", CodePath.BLOCK_FOLDED},
+        new Object[] {"--sort|n|-e|e.i = meta.line_num", CodePath.BLOCK_FOLDED},
+        new Object[] {
+          "--span|1m|--by|service,level|--agg|count(), sum(n), perc(90, n), stdev(n)",
+          CodePath.LINES_WITHOUT_EVENTS
+        },
         new Object[] {
           "-q|-e|print(meta.line_num, meta.ts, meta.level, e)|-n|2000", CodePath.LINES_INDEXED
         });
@@ -127,6 +135,73 @@ class FastPathsTest {
     compare(Files.writeString(folder.resolve("a.csv"), table, ISO_8859_1), command, path);
   }
 
+  static Stream<Object[]> commandsForText() {
+    return Stream.of(
+        new Object[] {
+          "-k|meta.format,meta.line_num,meta.ts,meta.level,timestamp,level,context,message,line",
+          CodePath.LINES_INDEXED
+        },
+        new Object[] {"-K|ip|--input-tz|Europe/Berlin|--stats", CodePath.LINES_INDEXED},
+        new Object[] {"--filter|status >= 500 && user == 'ada'", CodePath.LINES_WITHOUT_EVENTS},
+        new Object[] {
+          "-l|warn+|-g|disk|-F|pretty|--since|2025-03-30T00:20:00Z", CodePath.LINES_WITHOUT_EVENTS
+        },
+        new Object[] {
+          "--span|1m|--by|level,method,user|--agg|count(), avg(bytes)|--input-tz|Europe/Berlin",
+          CodePath.LINES_WITHOUT_EVENTS
+        });
+  }
+
+  @ParameterizedTest
+  @MethodSource("commandsForText")
+  void andSoItDoesForText(String command, CodePath path) throws IOException {
+    String log = TextLogs.mixed(new Random(command.hashCode()));
+    compare(Files.writeString(folder.resolve("a.log"), log, ISO_8859_1), command, path);
+  }
+
+  @Test
+  void andSoItDoesWhereLinesKeepToOneLayout() throws IOException {
+    Random random = new Random(1);
+    StringBuilder log = new StringBuilder();
+    for (int line = 0; line < 20_000; line++) {
+      boolean isOdd = random.nextInt(40) == 0;
+      String text = isOdd ? pick(random, TEXTS) : "\"t" + random.nextInt(99) + "\"";
+      String number = random.nextInt(40) == 0 ? pick(random, NUMBERS) : "" + random.nextInt(999);
+      String record =
+          "{\"a name of more than sixteen bytes\":%s,\"user\":{\"id\":%s,\"o\":{\"name\":%s},\"e\":{}},\"n\":%s,\"l\":[1]}"
+              .formatted(text, number, text, number);
+      log.append(
+              random.nextInt(200) == 0
+                  ? pick(random, ODD_LINES)
+                  : line > 15_000 ? record.replace(":", ": ") : record)
+          .append('\n');
+    }
+    compare(
+        Files.writeString(folder.resolve("a.log"), log, ISO_8859_1),
+        "-e|e.m = n",
+        CodePath.LINES_INDEXED);
+  }
+
+  @Test
+  void andSoItDoesForManyKeys() throws IOException {
+    Random random = new Random(2);
+    StringBuilder log = new StringBuilder();
+    for (int line = 0; line < 90_000; line++) {
+      int id =
+          random.nextInt(5) == 0 ? 50_000 + random.nextInt(line / 100 + 1) : random.nextInt(50_000);
+      String key =
+          List.of("\"k" + id + "\"", id + "", id + ".0")
+              .get(id % 2 == 0 ? 0 : 1 + random.nextInt(2));
+      log.append(
+          "{\"ts\":%d,\"k\":%s,\"n\":%s}\n"
+              .formatted(1_700_000_000 + random.nextInt(999), key, pick(random, NUMBERS)));
+    }
+    compare(
+        Files.writeString(folder.resolve("a.log"), log),
+        "--by|k|--agg|count(), sum(n), first(n), list(n), latest(n), max(ts)",
+        CodePath.KEYS_SET_ASIDE);
+  }
+
   private void compare(Path file, String options, CodePath path) {
     String command = file.getFileName() + "|" + options;
     Weir plain = new Weir().in(folder).variable("WEIR_PLAIN_PATHS", "1");
@@ -135,9 +210,19 @@ class FastPathsTest {
     assertThat(plain.timesTaken(path)).isZero();
     for (String threads : List.of("1", "4")) {
       Weir fast = new Weir().in(folder);
-      assertThat(run(fast, command, threads)).isEqualTo(expected);
+      Outcome actual = run(fast, command, threads);
+      assertLinesMatch(expected.out(), actual.out());
+      assertThat(actual).isEqualTo(expected);
       assertThat(fast.timesTaken(path)).isPositive();
     }
+  }
+
+  /** Shows the first line that differs, and not megabytes of output. */
+  private static void assertLinesMatch(String expected, String actual) {
+    Iterator<String> lines = actual.lines().iterator();
+    expected
+        .lines()
+        .forEach(line -> assertThat(lines.hasNext() ? lines.next() : null).isEqualTo(line));
   }
 
   private static Outcome run(Weir weir, String command, String threads) {

@@ -44,7 +44,10 @@ public final class NumberColumns {
       Column field = fields[i];
       if (field != null) {
         field.find(index, lines, from, end);
-        end = field.readsNumbers(index, lines[from]) ? parse(index.bytes(), field, numbers[i], from, end) : from;
+        end =
+            field.readsNumbers(index, lines[from])
+                ? parse(index.bytes(), field, numbers[i], from, end)
+                : from;
       }
     }
     return end;

@@ -68,7 +68,7 @@ public final class Sampler {
   private final boolean[] repeatsPrevious;
 
   private final Value[] lineValues;
-  
+
   private long sequence;
 
   Sampler(Column[] columns, boolean readsTime, Scripting scripting, long firstSequence) {
@@ -80,7 +80,7 @@ public final class Sampler {
     this.slots = new Slot[columns.length];
     this.repeatsPrevious = new boolean[columns.length];
     this.lineValues = new Value[columns.length];
-    
+
     for (int i = 0; i < columns.length; i++) {
       Script argument = columns[i].input.argument();
       TroubleKind errors = columns[i].errors;
@@ -89,8 +89,9 @@ public final class Sampler {
         String field = scripting.interpreter().plainField(argument);
         slots[i] = field == null ? null : new Slot(field);
         InputType type = columns[i].input.type().input();
-        
-        repeatsPrevious[i] = i > 0
+
+        repeatsPrevious[i] =
+            i > 0
                 && field != null
                 && Objects.equals(columns[i].field, columns[i - 1].field)
                 && type == columns[i - 1].input.type().input();

@@ -16,6 +16,8 @@ import dev.weir.script.syntax.Node.Flag;
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.script.syntax.Script;
 import dev.weir.value.Bool;
+import dev.weir.value.Num;
+import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.time.ZoneId;
@@ -60,7 +62,34 @@ final class AccessCompiler {
       }
     }
     Link chain = link(node);
-    return attempt -> Objects.requireNonNullElse(chain.eval(attempt), MISSING);
+    Expr general = attempt -> Objects.requireNonNullElse(chain.eval(attempt), MISSING);
+    return isPartOfSplit(node) ? partOfSplit(node, general) : general;
+  }
+
+  /** Whether it is {@code field.split("/")[3]}, for which the other parts need not be made. */
+  private boolean isPartOfSplit(Node node) {
+    Node call = node.child(0);
+    return node.kind() == Kind.INDEX
+        && node.child(1).literal() instanceof Num index
+        && node.child(1).kind() == Kind.LITERAL
+        && index.isExactInteger()
+        && call.kind() == Kind.CALL
+        && call.child(0).is(Kind.MEMBER, "split")
+        && call.arguments().size() == 1
+        && call.child(1).kind() == Kind.LITERAL
+        && call.child(1).literal() instanceof Text separator
+        && !separator.value().isEmpty()
+        && script.analysis().pathOf(call.child(0).child(0)) != null;
+  }
+
+  private Expr partOfSplit(Node node, Expr general) {
+    Expr subject = expressions.compile(node.child(0).child(0).child(0));
+    String separator = node.child(0).child(1).literal().toString();
+    int index = (int) Numbers.toDouble(node.child(1).literal());
+    return attempt ->
+        subject.eval(attempt) instanceof Text text
+            ? Methods.part(text.value(), separator, index)
+            : general.eval(attempt);
   }
 
   /** A property of {@code e}, {@code meta}, {@code span} or {@code metrics}; null for any other. */

@@ -163,6 +163,20 @@ final class Methods {
     return new Items(parts);
   }
 
+  /** One of the parts that {@code split} would give. */
+  static Value part(String text, String separator, int index) {
+    int from = 0;
+    for (int part = 0; part < index; part++) {
+      int at = text.indexOf(separator, from);
+      if (at < 0) {
+        return MISSING;
+      }
+      from = at + separator.length();
+    }
+    int end = text.indexOf(separator, from);
+    return new Text(text.substring(from, end < 0 ? text.length() : end));
+  }
+
   private static Value join(Value self, String separator) {
     if (!(self instanceof Items items)) {
       throw new Deoptimize();

@@ -62,8 +62,7 @@ final class Host {
   private final Watchdog watchdog;
   private final ZoneId zone;
   private final Bridge bridge;
-  private final org.graalvm.polyglot.Value run;
-  private final org.graalvm.polyglot.Value runForEvent;
+
   private final Deque<Frame> frames = new ArrayDeque<>();
 
   Host(Context context, Watchdog watchdog, ScriptSettings settings) {
@@ -91,8 +90,7 @@ final class Host {
                 String.join(" ", Builtins.names()),
                 timeMethods.toString());
     bridge = new Bridge(prelude, zone);
-    run = prelude.getMember("run");
-    runForEvent = prelude.getMember("runForEvent");
+
     settings
         .globals()
         .constants()
@@ -133,8 +131,9 @@ final class Host {
     Value result = MISSING;
     try {
       org.graalvm.polyglot.Value given =
-          (purpose == Purpose.EXEC ? runForEvent : run)
-              .execute(code, bridge.toScript(event == null ? MISSING : event.fields()));
+          purpose == Purpose.SETUP
+              ? code.execute()
+              : code.execute(bridge.toScript(event == null ? MISSING : event.fields()));
       if (purpose.givesValue()) {
         result =
             purpose == Purpose.FILTER ? Bool.of(bridge.isTruthy(given)) : bridge.fromScript(given);

@@ -20,6 +20,19 @@ import java.util.TreeMap;
 final class Translation {
   private static final String STRICT = "\"use strict\"; ";
 
+  /**
+   * A script runs with {@code e} set. The old {@code e} is restored because calls nest: emit() runs
+   * the later stages before this script returns.
+   */
+  private static final String FUNCTION_START =
+      "(function ($weirEvent) { "
+          + STRICT
+          + "const $weirOuter = globalThis.e; globalThis.e = $weirEvent; try { ";
+
+  private static final String FUNCTION_END = "} finally { globalThis.e = $weirOuter; } })";
+  private static final String EXEC_END =
+      "} finally { if (globalThis.e !== $weirEvent) $weir.replaced(globalThis.e); globalThis.e = $weirOuter; } })";
+
   /** The prelude's function for each operator that treats times or empty fields in weir's way. */
   private static final Map<String, String> OPERATORS =
       Map.of(
@@ -61,7 +74,7 @@ final class Translation {
     if (global) {
       code.append(STRICT);
     } else {
-      code.append("(function () { ").append(STRICT).append(whole ? "" : "return (");
+      code.append(FUNCTION_START).append(whole ? "" : "return (");
     }
     for (Edit edit : edits) {
       copy(text, at, edit.start);
@@ -70,7 +83,8 @@ final class Translation {
     }
     copy(text, at, whole ? text.length() : script.body().end());
     if (!global) {
-      code.append(whole ? "\n})" : "\n)})");
+      code.append(whole ? "\n" : "\n)")
+          .append(script.purpose() == Purpose.EXEC ? EXEC_END : FUNCTION_END);
     }
   }
 

@@ -31,7 +31,9 @@ public record LiteralTest(List<String> path, Value literal, boolean strict) {
       return false;
     }
     return value.toString().strip().equalsIgnoreCase(literal.toString())
-        || (literal.isNumber() && value instanceof Text text && text.value().startsWith(literal + " "))
+        || (literal.isNumber()
+            && value instanceof Text text
+            && text.value().startsWith(literal + " "))
         || (value.getClass() != literal.getClass() && isSameNumber(value));
   }
 

@@ -30,6 +30,7 @@
     get e() {
       return e;
     },
+    replaced: (event) => host.replaced(event),
     get line() {
       const own = e.line;
       return own === undefined ? meta.line : own;
@@ -220,28 +221,6 @@
     },
     typeError(message) {
       throw new TypeError(message);
-    },
-
-    // Runs a script with `e` set. The old `e` is restored because calls nest: emit() runs the later
-    // stages before this script returns.
-    run(script, event) {
-      const outer = e;
-      e = event;
-      try {
-        return script();
-      } finally {
-        e = outer;
-      }
-    },
-    runForEvent(script, event) {
-      const outer = e;
-      e = event;
-      try {
-        script();
-      } finally {
-        if (e !== event) host.replaced(e);
-        e = outer;
-      }
     },
 
     // Tells Bridge how to convert an object. Returns a tag ("value", "date" or "object") followed
