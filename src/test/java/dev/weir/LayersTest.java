@@ -17,7 +17,7 @@ class LayersTest {
   private static final List<List<String>> ROWS =
       List.of(
           List.of("text"),
-          List.of("diagnostic", "time"),
+          List.of("diagnostic", "time", "pattern"),
           List.of("value"),
           List.of("json"),
           List.of("event"),

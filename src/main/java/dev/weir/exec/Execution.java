@@ -86,6 +86,7 @@ final class Execution {
             environment.clock(),
             environment.temporaryFolder(),
             written.palette(),
+            written.display(),
             environment.terminal().output() ? environment.terminal().columns() : 0,
             written.selection().kept().stream().map(FieldPath::text).toList(),
             written.verbatim(),

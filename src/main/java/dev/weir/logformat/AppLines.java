@@ -47,7 +47,7 @@ final class AppLines extends LineIndex {
     if (next < 0) {
       return -1;
     }
-    int place = (int) (hash * Bytes.GOLDEN >>> (Long.SIZE - PLACE_BITS));
+    int place = (int) ((hash * Bytes.GOLDEN) >>> (Long.SIZE - PLACE_BITS));
     Opening opening = known[place];
     if (opening == null || opening.hash != hash) {
       opening = new Opening(hash, learn(from, openingEnd, end));

@@ -1,5 +1,6 @@
 package dev.weir.plan;
 
+import dev.weir.output.Display;
 import dev.weir.output.OutputFormat;
 import dev.weir.output.Palette;
 import dev.weir.redact.TextMasker;
@@ -22,6 +23,7 @@ public record OutputPlan(
     TextMasker masker,
     long take,
     Palette palette,
+    Display display,
     boolean verbatim,
     String metricPrefix,
     boolean metrics,

@@ -72,6 +72,7 @@ final class OutputPlanner {
         RedactionPlanner.masker(options, format),
         options.read(Flags.TAKE, option -> option.count(0), Long.MAX_VALUE),
         palette(options, environment),
+        DisplayPlanner.plan(options, stages, environment),
         options.has(Flags.VERBATIM),
         options.read(Flags.METRIC_PREFIX, Option::value, "weir"),
         options.has(Flags.METRICS),

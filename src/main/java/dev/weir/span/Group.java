@@ -20,7 +20,7 @@ final class Group {
   long filtered;
 
   /** The number of the block that a worker began it for. */
-  long firstBlock;
+  int firstBlock;
 
   private @Nullable List<Member> held;
   private @Nullable Metrics metrics;

@@ -41,7 +41,7 @@ final class RareKeys implements ExternalSorter.Order<Key> {
 
     /** Counts an event of this key, and gives whether the key has had few so far. */
     boolean admits(Key key) {
-      int place = (int) (key.hashCode() * Bytes.GOLDEN >>> (Long.SIZE - COUNTER_BITS));
+      int place = (int) ((key.hashCode() * Bytes.GOLDEN) >>> (Long.SIZE - COUNTER_BITS));
       if (counters[place] >= MOST_SAMPLES_PER_KEY) {
         return false;
       }
@@ -149,7 +149,7 @@ final class RareKeys implements ExternalSorter.Order<Key> {
     Instant time = codec.readValue(record) instanceof DateTime own ? own.instant() : null;
     new Sampler.Sample(values, new EventOrder(sequence, time)).addTo(group.accumulators);
     if (group.size++ == 0) {
-      group.firstBlock = sequence >>> Integer.SIZE;
+      group.firstBlock = (int) (sequence >>> Integer.SIZE);
     }
     return group;
   }

@@ -33,7 +33,7 @@ final class RawKeys {
   RawKeys(List<FieldPath> fields) {
     columns = new Column[fields.size()];
     Arrays.setAll(columns, i -> new Column(fields.get(i).text()));
-    rangesAt = new int[2 * columns.length << PLACE_BITS];
+    rangesAt = new int[2 * columns.length * hashAt.length];
     Arrays.fill(numberAt, UNKNOWN);
   }
 
@@ -96,6 +96,6 @@ final class RawKeys {
   }
 
   private static int placeOf(long hash) {
-    return (int) ((hash ^ hash >>> Integer.SIZE) * Bytes.GOLDEN >>> (Long.SIZE - PLACE_BITS));
+    return (int) (((hash ^ (hash >>> Integer.SIZE)) * Bytes.GOLDEN) >>> (Long.SIZE - PLACE_BITS));
   }
 }

@@ -200,7 +200,7 @@ final class SpanFold implements Fold {
     Part part =
         new Part(
             parts.size(), new Group(key, aggregator.open()), true, grid == null ? null : first);
-    part.group.firstBlock = blockNumber;
+    part.group.firstBlock = (int) blockNumber;
     pane.survivors.put(key, part);
     parts.add(part);
     return part;

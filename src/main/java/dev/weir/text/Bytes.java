@@ -65,7 +65,7 @@ public final class Bytes {
 
   /** A quick hash, whose high bits are the best. Eight bytes must follow {@code to}. */
   public static long hash(byte[] bytes, int from, int to) {
-    long hash = to - from;
+    long hash = (long) to - from;
     int at = from;
     for (; at + Long.BYTES < to; at += Long.BYTES) {
       hash = Long.rotateLeft((hash ^ word(bytes, at)) * GOLDEN, Integer.SIZE);

@@ -1,6 +1,7 @@
 package dev.weir.time;
 
 import dev.weir.text.Bytes;
+import java.time.Instant;
 
 /**
  * Reads the exact times of a log's lines. Most fall in the same minute as one just before, and then
@@ -71,10 +72,11 @@ public final class RecentMinute {
     long nanos = parser.parseCommon(text, from, to);
     if (nanos == Iso.UNREAD
         && Bytes.find(text, from, to, '\\') == to
-        && parser.parse(Bytes.decode(text, from, to)) instanceof ParsedTime.Exact exact
-        && exact.instant().getEpochSecond() >= 0
-        && exact.instant().getEpochSecond() < LAST_SECOND) {
-      nanos = exact.instant().getEpochSecond() * NANOS + exact.instant().getNano();
+        && parser.parse(Bytes.decode(text, from, to)) instanceof ParsedTime.Exact exact) {
+      Instant time = exact.instant();
+      if (time.getEpochSecond() >= 0 && time.getEpochSecond() < LAST_SECOND) {
+        nanos = time.getEpochSecond() * NANOS + time.getNano();
+      }
     }
     if (nanos != Iso.UNREAD && parser.settings().format() == null) {
       remember(text, from, to, nanos);

@@ -1,0 +1,2 @@
+/** Finds the patterns that messages follow. */
+package dev.weir.pattern;

@@ -1,0 +1,15 @@
+package dev.weir.plan;
+
+import dev.weir.option.Options;
+import dev.weir.output.Display;
+import dev.weir.system.Environment;
+import java.util.List;
+
+/** Plans what the formats for people show besides the records. */
+final class DisplayPlanner {
+  private DisplayPlanner() {}
+
+  static Display plan(Options options, List<PlannedStage> stages, Environment environment) {
+    return new Display();
+  }
+}
