@@ -57,12 +57,6 @@ $ weir --fill --agg 'count()'
 ! --fill needs
 = 2
 
-# keys need something to group
-$ weir --by k
-! --by needs
-! --agg
-= 2
-
 # a rate needs a time span
 $ weir --agg 'rate()'
 ! such as --span 1m

@@ -30,7 +30,7 @@ class LayersTest {
           List.of("script"),
           List.of("aggregate.expression"),
           List.of("stage"),
-          List.of("span", "terminal"),
+          List.of("span", "compare", "terminal"),
           List.of("plan"),
           List.of("exec"),
           List.of("cli.alias", "cli.help"),

@@ -8,7 +8,7 @@ import dev.weir.value.Text;
 import dev.weir.value.Value;
 
 /** Estimates how many different hashes there were, once they are too many to count. */
-final class DistinctSketch {
+public final class DistinctSketch {
   /** Up to this many different values are counted exactly. */
   static final int MOST_EXACT = 1_000_000;
 
@@ -18,7 +18,7 @@ final class DistinctSketch {
   private final UltraLogLog registers = UltraLogLog.create(PRECISION);
 
   /** It is never zero. Equal values have equal hashes. */
-  static long hashOf(Value value) {
+  public static long hashOf(Value value) {
     long hash;
     if (value instanceof Text text) {
       hash = Hashing.komihash5_0().hashCharsToLong(text.value());

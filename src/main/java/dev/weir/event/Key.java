@@ -40,6 +40,12 @@ public final class Key implements Comparable<Key> {
     return values.length == 0 ? NONE : new Key(values);
   }
 
+  public Key with(int index, Value value) {
+    Value[] changed = values.clone();
+    changed[index] = value;
+    return new Key(changed);
+  }
+
   public Value get(int index) {
     return values[index];
   }
@@ -49,11 +55,11 @@ public final class Key implements Comparable<Key> {
     return values.length == 0 ? 0 : ValueOrder.prefix(values[0]);
   }
 
-  /** The values under the names that they were read by. */
-  public Fields toFields(List<FieldPath> paths) {
+  /** The values under these names. */
+  public Fields toFields(List<String> names) {
     Fields fields = new Fields();
     for (int i = 0; i < values.length; i++) {
-      fields.put(paths.get(i).text(), values[i].copy());
+      fields.put(names.get(i), values[i].copy());
     }
     return fields;
   }

@@ -7,9 +7,9 @@ import dev.weir.event.Tick;
 import dev.weir.plan.Plan;
 import dev.weir.stage.StageContext;
 import dev.weir.stage.StopRequest;
-import dev.weir.terminal.Console;
 import dev.weir.time.Durations;
 import java.time.Clock;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Moves items from the input to the stages, and tells them of the time that passes meanwhile. */
@@ -27,7 +27,8 @@ final class EventLoop {
   private final StageContext context;
   private final StopRequest stop;
   private final Clock clock;
-  private final Console console;
+  private final Runnable flush;
+  private final Consumer<BatchItem.Printed> printer;
   private final boolean hasChecks;
   private final @Nullable Timeout timeout;
   private final Liveness liveness = new Liveness();
@@ -47,14 +48,16 @@ final class EventLoop {
       EventSink stages,
       StageContext context,
       Clock clock,
-      Console console) {
+      Runnable flush,
+      Consumer<BatchItem.Printed> printer) {
     this.sources = sources;
     this.input = input;
     this.stages = stages;
     this.context = context;
     this.stop = context.stop();
     this.clock = clock;
-    this.console = console;
+    this.flush = flush;
+    this.printer = printer;
     this.lastTick = clock.millis();
     this.hasChecks = plan.checks().any();
     this.timeout =
@@ -109,7 +112,7 @@ final class EventLoop {
     } else if (item instanceof BatchItem.Folded folded) {
       folded.merge().run();
     } else if (item instanceof BatchItem.Printed printed) {
-      console.print(printed);
+      printer.accept(printed);
     }
   }
 
@@ -148,7 +151,7 @@ final class EventLoop {
         && !stop.isStopped()) {
       tick(now, now - waitingSince);
     }
-    console.output().flush();
+    flush.run();
     if (timeout != null) {
       timeout.check(now);
     }
@@ -171,6 +174,6 @@ final class EventLoop {
     if (tick.isPaused() || tick.live()) {
       context.reports().announceNew();
     }
-    console.output().flush();
+    flush.run();
   }
 }

@@ -2,6 +2,7 @@ package dev.weir.exec;
 
 import dev.weir.aggregate.Metrics;
 import dev.weir.check.Checks;
+import dev.weir.compare.Comparison;
 import dev.weir.diagnostic.Failure;
 import dev.weir.diagnostic.Reports;
 import dev.weir.event.Event;
@@ -11,6 +12,7 @@ import dev.weir.event.Origin;
 import dev.weir.function.Call;
 import dev.weir.output.FormatSettings;
 import dev.weir.output.Formatter;
+import dev.weir.plan.ComparisonPlan;
 import dev.weir.plan.OutputPlan;
 import dev.weir.plan.Plan;
 import dev.weir.plan.PlannedStage;
@@ -87,7 +89,7 @@ final class Execution {
             environment.temporaryFolder(),
             written.palette(),
             written.display(),
-            environment.terminal().output() ? environment.terminal().columns() : 0,
+            written.width(),
             written.selection().kept().stream().map(FieldPath::text).toList(),
             written.verbatim(),
             written.metricPrefix(),
@@ -125,6 +127,7 @@ final class Execution {
             output,
             this::emit,
             this::markGap);
+    readBaseline(pipeline.comparison());
     try (Workers workers =
             new Workers(
                 plan,
@@ -141,12 +144,24 @@ final class Execution {
       try {
         setup.forEach(Runnable::run);
         EventLoop loop =
-            new EventLoop(plan, sources, input, stages, context, environment.clock(), console);
+            new EventLoop(
+                plan,
+                sources,
+                input,
+                stages,
+                context,
+                environment.clock(),
+                console.output()::flush,
+                console::print);
         context
             .scripting()
             .interpreter()
             .beforeAbort(() -> workers.takeUnfinished().forEach(loop::pass));
         loop.run();
+        if (plan.comparison() != null && layout.eventsInRange(context.counts()) == 0) {
+          endChecks(layout);
+          throw new Failure("the input has no events, so there is nothing to compare");
+        }
         stages.end();
         endChecks(layout);
         ending.forEach(Runnable::run);
@@ -169,13 +184,20 @@ final class Execution {
     }
   }
 
+  private void readBaseline(@Nullable Comparison comparison) {
+    ComparisonPlan sides = plan.comparison();
+    if (comparison != null && sides != null && sides.condition() == null) {
+      BaselinePass.run(plan.forBaseline(sides), comparison, environment, context, console);
+    }
+  }
+
   private Fold.@Nullable Factory folds(StageLayout layout, Pipeline pipeline) {
     if (!layout.folds()) {
       boolean mayFoldStage =
           plan.input().fastPaths() && !plan.needsDropped() && !plan.input().merges();
       return mayFoldStage && pipeline.first() instanceof Fold.Factory stage ? stage : null;
     }
-    if (plan.grouping() != null || plan.output().describe()) {
+    if (plan.grouping() != null || plan.writesRows() || plan.output().describe()) {
       return pipeline.folds();
     }
     // Printed lines have their places among the records.
@@ -184,7 +206,7 @@ final class Execution {
 
   private void endChecks(StageLayout layout) {
     InputCounts counts = context.counts();
-    long events = layout.selectsTimeLate() ? counts.eventsInRange() : counts.events();
+    long events = layout.eventsInRange(counts);
     if (events == 0 && !counts.outsideRange().isEmpty()) {
       reports.say(
           "no event is in the time range; the log covers "
@@ -299,6 +321,9 @@ final class Execution {
   }
 
   private void writeMetricsAndEnd() {
+    if (plan.output().counts()) {
+      console.output().trustedLine(Long.toString(output.count()));
+    }
     if (plan.output().metrics()) {
       formatter.startSection();
       Fields metrics = selected(totals().toFields()).fields();

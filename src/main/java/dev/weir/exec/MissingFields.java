@@ -96,6 +96,9 @@ final class MissingFields {
     if (hint != null) {
       return absent + "; " + hint;
     }
+    if (use.kind() == FieldUse.Kind.OPTION && use.toString().matches(".*(\\w\\(|[<>=]).*")) {
+      return absent + "; to group by an expression, name it, as in --by 'name=" + use + "'";
+    }
     boolean looksLikeText =
         use.kind() == FieldUse.Kind.COMPUTED && use.toString().matches("[A-Z]{3,}");
     return looksLikeText ? absent + "; if it is meant as text, put it in quotes" : absent;

@@ -5,12 +5,14 @@ import dev.weir.check.Checks;
 import dev.weir.diagnostic.Reports;
 import dev.weir.event.BatchItem;
 import dev.weir.event.EventSink;
+import dev.weir.function.Call;
 import dev.weir.function.Effects;
 import dev.weir.plan.GroupPlan;
 import dev.weir.plan.Plan;
 import dev.weir.plan.PlannedStage;
 import dev.weir.script.Interpreter;
 import dev.weir.script.Scripting;
+import dev.weir.script.syntax.Script;
 import dev.weir.stage.FieldWatch;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.StageContext;
@@ -82,6 +84,26 @@ final class StageContexts {
         new InputCounts(),
         fields,
         settings);
+  }
+
+  /** A context that shares only the reports with the run's own, and hears of its signals. */
+  StageContext forBaseline(Interpreter interpreter, StageContext main) {
+    return context(
+        interpreter,
+        line -> {},
+        main.stop().forSignalsOnly(),
+        main.reports(),
+        Checks.silent(),
+        Metrics.totals(),
+        new FieldWatch(List.of()));
+  }
+
+  /** Runs the shared code again, only for what it declares. What it does has been done once. */
+  void declareShared(Interpreter interpreter) {
+    Effects effects = muted(interpreter).scripting().effects();
+    for (Script script : plan.scripts().globals().setup()) {
+      interpreter.load(script).run(new Call(effects, emitted -> {}, null, null));
+    }
   }
 
   /** A context in which nothing that happens is heard of. */

@@ -4,8 +4,6 @@ import dev.weir.event.BatchItem;
 import dev.weir.framing.BlockParser;
 import dev.weir.framing.ReadSettings;
 import dev.weir.framing.RunFinder;
-import dev.weir.function.Call;
-import dev.weir.function.Effects;
 import dev.weir.logformat.LogFormat;
 import dev.weir.plan.Plan;
 import dev.weir.plan.PlannedStage;
@@ -140,11 +138,7 @@ final class Workers implements AutoCloseable {
     Interpreter interpreter = main.scripting().interpreter().sibling();
     opened.add(interpreter);
     if (scripts.stream().anyMatch(script -> script.footprint().usesSharedCode())) {
-      // The shared code runs again only for what it declares. What it does has been done once.
-      Effects muted = contexts.muted(interpreter).scripting().effects();
-      for (Script script : plan.scripts().globals().setup()) {
-        interpreter.load(script).run(new Call(muted, emitted -> {}, null, null));
-      }
+      contexts.declareShared(interpreter);
     }
     return interpreter;
   }

@@ -40,6 +40,9 @@ final class TableLayout implements Layout {
     /** The most characters that a number has from its decimal point on. */
     int fraction;
 
+    /** How many more of its cells are numbers than are text. */
+    long numbersOverTexts;
+
     /** The width at which the column is shown. */
     int width;
   }
@@ -78,6 +81,9 @@ final class TableLayout implements Layout {
   public String cell(int index, Value value) {
     Column column = column(index);
     String text = display(value);
+    if (!value.isAbsent()) {
+      column.numbersOverTexts += value.isNumber() ? 1 : -1;
+    }
     if (value.isNumber()) {
       column.whole = Math.max(column.whole, wholeLength(text));
       column.fraction = Math.max(column.fraction, text.length() - wholeLength(text));
@@ -161,7 +167,11 @@ final class TableLayout implements Layout {
       }
       String padding = Columns.padding(text + after, column.width);
       String painted = palette.paint(cell.equals("-") ? Style.QUIET : style, text);
-      line.append(column.whole > 0 ? padding + painted + after : painted + padding).append(GAP);
+      line.append(
+              column.whole > 0 && column.numbersOverTexts >= 0
+                  ? padding + painted + after
+                  : painted + padding)
+          .append(GAP);
     }
     output.styledLine(line.toString().stripTrailing());
   }

@@ -1,19 +1,14 @@
 package dev.weir.plan;
 
 import dev.weir.check.Checks;
-import dev.weir.diagnostic.UsageError;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.syntax.Globals;
-import dev.weir.script.syntax.Script;
-import dev.weir.span.RowMaker;
 import dev.weir.stage.Trait;
-import dev.weir.text.Spelling;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Plans how checks are judged and reported. */
 final class CheckPlanner {
@@ -57,43 +52,6 @@ final class CheckPlanner {
         options.has(Flags.ALLOW_SKIPPED),
         github,
         junit);
-  }
-
-  /** Refuses a check on rows that names a field of the events, which it could never see. */
-  static void refuseUnknownColumns(@Nullable GroupPlan grouping, List<PlannedStage> rowStages) {
-    if (grouping == null || grouping.aggregates() == null) {
-      return;
-    }
-    List<String> columns = new ArrayList<>();
-    grouping.spans().by().forEach(key -> columns.add(key.text()));
-    columns.addAll(RowMaker.spanFields(grouping.spans().rule()));
-    columns.addAll(grouping.aggregates().names());
-    for (PlannedStage stage :
-        rowStages.subList(0, PlannedStage.first(rowStages, 0, Trait.EDITS_FIELDS))) {
-      for (Script script : stage.has(Trait.CHECKS) ? stage.traits().scripts() : List.<Script>of()) {
-        for (List<String> path : script.fieldsRead()) {
-          if (!columns.contains(path.get(0))
-              && !(path.get(0).equals(RowMaker.LATE) && grouping.hasSpans())) {
-            throw new UsageError(
-                script.label()
-                    + ": after --agg it sees rows, which have no "
-                    + path.get(0)
-                    + advice(path, columns));
-          }
-        }
-      }
-    }
-  }
-
-  private static String advice(List<String> path, List<String> columns) {
-    String dotted = String.join(".", path);
-    if (columns.contains(dotted)) {
-      return "; write e[\"" + dotted + "\"]";
-    }
-    String suggestion = Spelling.suggestion(path.get(0), columns);
-    return suggestion.isEmpty()
-        ? ", only " + String.join(", ", columns) + "; to check the events, write it before --agg"
-        : suggestion;
   }
 
   private static Path reportFile(Option option, Path folder) {

@@ -198,8 +198,43 @@ public final class Flags {
           new Flag(
               Section.SPANS,
               "--by",
-              "FIELDS",
-              "Keep separate spans and rows for each value of these fields."));
+              "KEYS",
+              "Group by these fields, or by name=EXPR. Alone, it counts each key, commonest first."));
+  public static final Flag PATTERNS =
+      define(
+          new Flag(
+              Section.SPANS,
+              "--patterns",
+              "",
+              "Group like messages, as one more key named pattern."));
+  public static final Flag PIVOT =
+      define(
+          new Flag(
+              Section.SPANS,
+              "--pivot",
+              "KEY",
+              "Give each value of this field, or of name=EXPR, a column."));
+  public static final Flag COMPARE =
+      define(
+          new Flag(
+              Section.SPANS,
+              "--compare",
+              "EXPR",
+              "Show what sets the events for which this is true apart from the rest."));
+  public static final Flag BASELINE =
+      define(
+          new Flag(
+              Section.SPANS,
+              "--baseline",
+              "FILE",
+              "Show what has changed since this log. If it is the input, its times outside --since and --until are the baseline."));
+  public static final Flag AGG_WHERE =
+      define(
+          new Flag(
+              Section.SPANS,
+              "--agg-where",
+              "EXPR",
+              "Sum up only the events for which this is true, and write the others as they are."));
   public static final Flag SPAN_CLOSE =
       define(
           new Flag(
@@ -279,6 +314,15 @@ public final class Flags {
               "Mask email, ip, card, secret or regex:PATTERN in all that is written."));
   public static final Flag TAKE =
       define(new Flag(Section.OUTPUT, "-n --take", "N", "Stop after N records."));
+  public static final Flag PER =
+      define(
+          new Flag(
+              Section.OUTPUT,
+              "--per",
+              "FIELDS",
+              "With -n, keep the first N records for each value of these fields."));
+  public static final Flag COUNT =
+      define(new Flag(Section.OUTPUT, "-c --count", "", "Write only the number of records."));
   public static final Flag AFTER =
       define(
           new Flag(

@@ -2,26 +2,47 @@ package dev.weir.plan;
 
 import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.script.syntax.Script;
+import dev.weir.span.RowMaker;
 import dev.weir.span.SpanPlan;
 import dev.weir.span.SpanRule;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Spans, keys, and what is made of them.
  *
- * @param passthrough whether the events are written beside the rows
+ * @param passthrough whether the events that are summed up are written beside the rows
+ * @param where tells which events are summed up, if not all. The others are written.
+ * @param pivots whether the last key gives columns
  */
 public record GroupPlan(
     SpanPlan spans,
     @Nullable Script hook,
     @Nullable AggregateList aggregates,
-    boolean passthrough) {
+    boolean passthrough,
+    @Nullable Script where,
+    boolean pivots) {
+  /** Whether any event goes on to the output. */
+  public boolean passesEvents() {
+    return aggregates == null || passthrough || where != null;
+  }
+
   boolean hasSpans() {
     return !(spans.rule() instanceof SpanRule.Whole);
   }
 
   boolean goesByTimestamp() {
     return spans.rule().isTimed() && !spans.byArrival();
+  }
+
+  /** The fields of a row, but for those of a pivot. */
+  List<String> columns() {
+    List<String> columns = new ArrayList<>(spans.keyNames());
+    columns.addAll(RowMaker.spanFields(spans.rule()));
+    columns.addAll(aggregates == null ? List.of() : aggregates.names());
+    columns.addAll(spans.summary().names());
+    return columns;
   }
 
   /** Whether the hook can get at this property of {@code span}. */

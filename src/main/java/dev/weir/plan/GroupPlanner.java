@@ -1,12 +1,15 @@
 package dev.weir.plan;
 
 import dev.weir.aggregate.expression.AggregateList;
+import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.diagnostic.UsageError;
+import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.syntax.Globals;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
+import dev.weir.script.syntax.ScriptText;
 import dev.weir.span.RowMaker;
 import dev.weir.span.SpanPlan;
 import dev.weir.span.SpanRule;
@@ -14,7 +17,6 @@ import dev.weir.stage.PlanContext;
 import dev.weir.stage.TimeRangeStage;
 import dev.weir.text.Words;
 import dev.weir.time.Period;
-import dev.weir.value.FieldPath;
 import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
@@ -37,17 +39,30 @@ final class GroupPlanner {
     this.zone = zone;
   }
 
-  /** Null if the command has neither spans nor aggregates. */
-  @Nullable GroupPlan plan(@Nullable AggregateList aggregates) {
+  /**
+   * Null if the command has neither spans nor aggregates.
+   *
+   * @param given the aggregates of {@code --agg}, or null
+   * @param showsTrend whether a person will see the rows
+   */
+  @Nullable GroupPlan plan(@Nullable AggregateList given, List<KeyPart> by, boolean showsTrend) {
     SpanRule rule = rule();
-    List<FieldPath> by = options.read(Flags.BY, Option::paths, List.of());
+    boolean counts =
+        given == null
+            && StagePlanner.rowMaker(options) != null
+            && options.last(Flags.COMPARE, Flags.BASELINE) == null;
+    AggregateList aggregates =
+        counts ? AggregateList.parse(List.of(new ScriptText("--agg", "count()")), globals) : given;
     checkCompany(rule, aggregates != null);
     if (aggregates == null && rule instanceof SpanRule.Whole) {
       return null;
     }
+    SpanPlan.Summary summary =
+        counts ? summary(showsTrend && !rule.isTimed()) : SpanPlan.Summary.NONE;
     if (aggregates != null) {
-      checkResults(aggregates, rule, by);
+      checkResults(aggregates, rule, by, summary);
     }
+    Option where = options.last(Flags.AGG_WHERE);
     Option hook = options.last(Flags.SPAN_CLOSE);
     boolean byArrival = options.read(Flags.SPAN_CLOCK, Option::choice, "").equals("arrival");
     boolean patient =
@@ -61,6 +76,7 @@ final class GroupPlanner {
         new SpanPlan(
             rule,
             by,
+            summary,
             grace,
             patient,
             byArrival,
@@ -72,7 +88,21 @@ final class GroupPlanner {
             context.now()),
         hook == null ? null : Script.parse(Purpose.HOOK, hook.script(), globals),
         aggregates,
-        options.has(Flags.PASSTHROUGH));
+        options.has(Flags.PASSTHROUGH),
+        where == null
+            ? null
+            : Script.parse(Purpose.FILTER, where.script(), globals).requireNoFlow(),
+        options.has(Flags.PIVOT));
+  }
+
+  private SpanPlan.Summary summary(boolean showsTrend) {
+    if (options.has(Flags.PIVOT)) {
+      return SpanPlan.Summary.NONE;
+    }
+    if (!options.has(Flags.PATTERNS)) {
+      return SpanPlan.Summary.SHARE;
+    }
+    return showsTrend ? SpanPlan.Summary.OVERVIEW_WITH_TREND : SpanPlan.Summary.OVERVIEW;
   }
 
   private SpanRule rule() {
@@ -124,13 +154,27 @@ final class GroupPlanner {
         Flags.SPAN_CLOSE,
         spans,
         "a span, such as --span 100 or --span 5m; to run once at the end, use --end");
-    options.require(Flags.BY, spans || rows, agg + ", or a span");
+    for (Flag flag : List.of(Flags.PATTERNS, Flags.PIVOT)) {
+      options.require(
+          flag,
+          !spans || rule instanceof SpanRule.Aligned,
+          "spans that are the same for every key; give " + timeSpan + ", or none");
+    }
+    options.require(
+        Flags.PIVOT,
+        !options.has(Flags.CUMULATIVE) || options.has(Flags.FILL),
+        "--fill beside --cumulative, so that every column has its total in every row");
+    options.require(Flags.AGG_WHERE, options.has(Flags.AGG), agg);
+    options.require(
+        Flags.AGG_WHERE,
+        !options.has(Flags.PASSTHROUGH),
+        "no --passthrough, which writes every event; for that, write count(EXPR) and the like");
     options.require(Flags.GRACE, rule.isTimed(), timeSpan);
     options.require(Flags.SPAN_CLOCK, rule.isTimed(), timeSpan);
     options.require(Flags.SPAN_SLIDE, rule instanceof SpanRule.Aligned, timeSpan);
     options.require(Flags.FILL, rows, agg);
     options.require(Flags.FILL, rule instanceof SpanRule.Aligned, timeSpan);
-    options.require(Flags.CUMULATIVE, rows, agg);
+    options.require(Flags.CUMULATIVE, options.has(Flags.AGG), agg);
     options.require(Flags.CUMULATIVE, spans, "a span, such as --span 1m");
     options.require(
         Flags.CUMULATIVE,
@@ -139,21 +183,28 @@ final class GroupPlanner {
     options.require(Flags.PASSTHROUGH, rows, agg);
   }
 
-  private static void checkResults(AggregateList aggregates, SpanRule rule, List<FieldPath> by) {
+  private static void checkResults(
+      AggregateList aggregates, SpanRule rule, List<KeyPart> by, SpanPlan.Summary summary) {
     if (aggregates.needsTimeSpan() && !rule.isTimed()) {
       throw new UsageError(
           "--agg: rate() is per second of span, so it needs a time span, such as --span 1m");
     }
     Set<String> columns = new HashSet<>(RowMaker.spanFields(rule));
-    for (FieldPath key : by) {
-      if (!columns.add(key.text())) {
+    if (summary != SpanPlan.Summary.NONE) {
+      columns.add("count");
+    }
+    // A key named level says more than the worst level would, and takes its place.
+    summary.names().stream().filter(name -> !name.equals("level")).forEach(columns::add);
+    for (KeyPart key : by) {
+      if (!columns.add(key.name())) {
         throw new UsageError(
             "--by "
-                + key
-                + ": each row has a field of that name for its span; copy it to another with --exec");
+                + key.name()
+                + ": each row has a field of that name; give the key another, as in other="
+                + key.name());
       }
     }
-    for (String name : aggregates.names()) {
+    for (String name : summary == SpanPlan.Summary.NONE ? aggregates.names() : List.<String>of()) {
       if (!columns.add(name)) {
         throw new UsageError(
             "--agg: the result "

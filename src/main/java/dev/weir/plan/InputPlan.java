@@ -27,4 +27,10 @@ public record InputPlan(
     long tail,
     long timeout,
     boolean fastPaths,
-    int threads) {}
+    int threads) {
+  /** The same way of reading, for other files that are each read whole, one after another. */
+  InputPlan forWholeFiles(List<String> others) {
+    return new InputPlan(
+        others, reading, encoding, events, false, false, false, -1, -1, fastPaths, threads);
+  }
+}

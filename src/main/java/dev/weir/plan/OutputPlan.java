@@ -13,17 +13,21 @@ import org.jspecify.annotations.Nullable;
  *
  * @param format the format of records, which is never {@code none}
  * @param quiet whether events and rows are hidden, leaving what scripts emit and the metrics
+ * @param counts whether their number is written in their place
  * @param masker masks what {@code --redact} names
+ * @param width that of the terminal that is written to, or else zero
  * @param take how many records complete the output
  */
 public record OutputPlan(
     OutputFormat format,
     boolean quiet,
+    boolean counts,
     Selection selection,
     TextMasker masker,
     long take,
     Palette palette,
     Display display,
+    int width,
     boolean verbatim,
     String metricPrefix,
     boolean metrics,

@@ -25,26 +25,20 @@ final class OutputPlanner {
       List<PlannedStage> stages,
       @Nullable GroupPlan grouping,
       Environment environment) {
-    Option chosen = options.last(Flags.OUTPUT_FORMAT, Flags.JSON_OUTPUT);
-    String name =
-        chosen == null ? "" : chosen.flag() == Flags.JSON_OUTPUT ? "json" : chosen.choice();
-    boolean quiet = options.has(Flags.QUIET) || name.equals(Flags.NO_OUTPUT);
-    boolean onlyRows = options.has(Flags.AGG) && !options.has(Flags.PASSTHROUGH);
-    OutputFormat format;
-    if (!name.isEmpty() && !name.equals(Flags.NO_OUTPUT)) {
-      format = OutputFormat.valueOf(name.toUpperCase(Locale.ROOT));
-    } else if (environment.terminal().output()) {
-      format =
-          (onlyRows || options.has(Flags.DESCRIBE)) && !quiet
-              ? OutputFormat.TABLE
-              : OutputFormat.PRETTY;
-    } else {
-      format = OutputFormat.JSON;
-    }
+    boolean counts = options.has(Flags.COUNT);
+    boolean quiet = counts || isQuiet(options);
+    Option rowMaker = StagePlanner.rowMaker(options);
+    OutputFormat format = format(options, environment);
+    boolean onlyRows = writesOnlyRows(options);
+    options.require(Flags.COUNT, !isQuiet(options), "something to write; leave out -q");
+    options.require(
+        Flags.PER, !options.has(Flags.DESCRIBE), "events or rows; leave out --describe");
     options.require(
         Flags.DESCRIBE,
-        !options.has(Flags.AGG),
-        "events, and --agg leaves rows; pipe them to a second weir");
+        rowMaker == null,
+        "events, and "
+            + (rowMaker == null ? Flags.AGG : rowMaker.flag())
+            + " leaves rows; pipe them to a second weir");
     if ((format.writesMetrics() || format == OutputFormat.CHART)
         && !onlyRows
         && !quiet
@@ -53,8 +47,9 @@ final class OutputPlanner {
           "-F "
               + format
               + " writes rows alone; "
-              + (options.has(Flags.AGG)
-                  ? "leave out --passthrough"
+              + (rowMaker != null
+                  ? "leave out "
+                      + (options.has(Flags.AGG_WHERE) ? Flags.AGG_WHERE : Flags.PASSTHROUGH)
                   : "add --agg, as in --agg 'count()'"));
     }
     options.require(
@@ -68,17 +63,60 @@ final class OutputPlanner {
     return new OutputPlan(
         format,
         quiet,
+        counts,
         RedactionPlanner.selection(options, stages, grouping),
         RedactionPlanner.masker(options, format),
-        options.read(Flags.TAKE, option -> option.count(0), Long.MAX_VALUE),
+        options.has(Flags.PER)
+            ? Long.MAX_VALUE
+            : options.read(Flags.TAKE, option -> option.count(0), Long.MAX_VALUE),
         palette(options, environment),
         DisplayPlanner.plan(options, stages, environment),
+        environment.terminal().output() ? environment.terminal().columns() : 0,
         options.has(Flags.VERBATIM),
         options.read(Flags.METRIC_PREFIX, Option::value, "weir"),
         options.has(Flags.METRICS),
         options.has(Flags.STATS),
         options.has(Flags.DESCRIBE),
         context(options, stages));
+  }
+
+  /** Whether records go to a terminal, in a format that is meant for reading. */
+  static boolean isForPeople(Options options, Environment environment) {
+    OutputFormat format = format(options, environment);
+    return environment.terminal().output()
+        && (format == OutputFormat.TABLE || format == OutputFormat.PRETTY);
+  }
+
+  private static OutputFormat format(Options options, Environment environment) {
+    String name = formatName(options);
+    if (!name.isEmpty() && !name.equals(Flags.NO_OUTPUT)) {
+      return OutputFormat.valueOf(name.toUpperCase(Locale.ROOT));
+    }
+    if (!environment.terminal().output()) {
+      return OutputFormat.JSON;
+    }
+    boolean hasColumns = writesOnlyRows(options) || options.has(Flags.DESCRIBE);
+    return hasColumns && !isQuiet(options) && !options.has(Flags.COUNT)
+        ? OutputFormat.TABLE
+        : OutputFormat.PRETTY;
+  }
+
+  /** Empty if no format is asked for. */
+  private static String formatName(Options options) {
+    Option chosen = options.last(Flags.OUTPUT_FORMAT, Flags.JSON_OUTPUT);
+    if (chosen == null) {
+      return "";
+    }
+    return chosen.flag() == Flags.JSON_OUTPUT ? "json" : chosen.choice();
+  }
+
+  private static boolean isQuiet(Options options) {
+    return options.has(Flags.QUIET) || formatName(options).equals(Flags.NO_OUTPUT);
+  }
+
+  private static boolean writesOnlyRows(Options options) {
+    return StagePlanner.rowMaker(options) != null
+        && options.last(Flags.PASSTHROUGH, Flags.AGG_WHERE) == null;
   }
 
   private static boolean startsWithinASecond(SpanRule rule) {
@@ -95,7 +133,18 @@ final class OutputPlanner {
     }
     String flag = asked.flag().names().get(0);
     Option grouping =
-        options.last(Flags.SPAN, Flags.SPAN_IDLE, Flags.AGG, Flags.DESCRIBE, Flags.PARALLEL);
+        options.last(
+            Flags.SPAN,
+            Flags.SPAN_IDLE,
+            Flags.AGG,
+            Flags.BY,
+            Flags.PATTERNS,
+            Flags.PIVOT,
+            Flags.COMPARE,
+            Flags.BASELINE,
+            Flags.DESCRIBE,
+            Flags.PARALLEL,
+            Flags.COUNT);
     int holder = PlannedStage.first(stages, 0, Trait.HOLDS_EVENTS);
     Flag clash = grouping == null ? null : grouping.flag();
     if (holder < stages.size()) {

@@ -1,7 +1,9 @@
 package dev.weir.plan;
 
 import dev.weir.aggregate.expression.AggregateList;
+import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.check.Checks;
+import dev.weir.compare.Comparison;
 import dev.weir.event.Damage;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.EventMasker;
@@ -13,6 +15,7 @@ import dev.weir.stage.Traits;
 import dev.weir.time.Grid;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stages the stages that the command names for events, in the order they act
  * @param grouping null if there are no spans and no aggregates
- * @param rowStages the stages written after {@code --agg}
+ * @param comparison null unless the rows are those of a comparison
+ * @param rowStages the stages that see rows
  * @param afterStages what grouping and output ask of the events that leave the stages
  */
 public record Plan(
@@ -31,6 +35,7 @@ public record Plan(
     ScriptSettings scripts,
     List<PlannedStage> stages,
     @Nullable GroupPlan grouping,
+    @Nullable ComparisonPlan comparison,
     List<PlannedStage> rowStages,
     Traits afterStages,
     List<Script> endScripts,
@@ -39,13 +44,50 @@ public record Plan(
     boolean strict,
     boolean parallel) {
   public boolean writesRows() {
-    return grouping != null && grouping.aggregates() != null;
+    return comparison != null || (grouping != null && grouping.aggregates() != null);
+  }
+
+  /** Whether events, and not only rows, go on from the stages. */
+  public boolean passesEvents() {
+    return comparison == null && (grouping == null || grouping.passesEvents());
   }
 
   public boolean writesEvents() {
-    return !output.quiet()
-        && !output.describe()
-        && (grouping == null || grouping.aggregates() == null || grouping.passthrough());
+    return !output.quiet() && !output.describe() && passesEvents();
+  }
+
+  public List<KeyPart> keys() {
+    if (comparison != null) {
+      return comparison.keys();
+    }
+    return grouping == null ? List.of() : grouping.spans().by();
+  }
+
+  /** The plan for reading the baseline: the same stages, but no checks and no time range. */
+  public Plan forBaseline(ComparisonPlan sides) {
+    List<PlannedStage> kept = new ArrayList<>();
+    for (PlannedStage stage : stages) {
+      boolean isOnlyCheck =
+          stage.has(Trait.CHECKS) && !stage.traits().hasAny(Trait.EDITS_FIELDS, Trait.FILTERS);
+      if (stage.has(Trait.SELECTS_BY_TIME) && sides.ownBaseline() != null) {
+        kept.add(PlannedStage.own(sides.ownBaseline()));
+      } else if (!stage.has(Trait.SELECTS_BY_TIME) && !isOnlyCheck) {
+        kept.add(stage);
+      }
+    }
+    return new Plan(
+        input.forWholeFiles(sides.baselines()),
+        scripts,
+        kept,
+        null,
+        sides,
+        List.of(),
+        afterStages,
+        List.of(),
+        output,
+        checks,
+        strict,
+        parallel);
   }
 
   public boolean hasSpans() {
@@ -79,10 +121,11 @@ public record Plan(
   /** Makes what masks the records of this run. */
   public EventMasker newEventMasker() {
     AggregateList aggregates = grouping == null ? null : grouping.aggregates();
+    Set<String> computed =
+        new HashSet<>(aggregates == null ? Set.of() : aggregates.computedNames());
+    computed.addAll(comparison == null ? List.of() : Comparison.RESULTS);
     return new EventMasker(
-        output.masker(),
-        output.format() == OutputFormat.RAW && !output.describe(),
-        aggregates == null ? Set.of() : aggregates.computedNames());
+        output.masker(), output.format() == OutputFormat.RAW && !output.describe(), computed);
   }
 
   /** Whether something goes by the events' times, so that one that cannot be read is reported. */
@@ -157,10 +200,9 @@ public record Plan(
    * Whether the rows can be worked out ahead of time, again and again, with no effect on the run.
    */
   public boolean canPreviewRows() {
-    return grouping != null
-        && grouping.aggregates() != null
-        && !grouping.passthrough()
-        && !grouping.spans().cumulative()
+    return writesRows()
+        && !passesEvents()
+        && (grouping == null || !grouping.spans().cumulative())
         && !output.quiet()
         && (output.format() == OutputFormat.TABLE || output.format() == OutputFormat.CHART)
         && rowScripts().stream().noneMatch(script -> script.footprint().mayKeepState());

@@ -1,5 +1,6 @@
 package dev.weir.plan;
 
+import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.check.Checks;
 import dev.weir.diagnostic.UsageError;
 import dev.weir.option.Flag;
@@ -45,7 +46,11 @@ public final class Planner {
     FormatPlanner.Formats formats = FormatPlanner.plan(options, environment.workingFolder());
     PlanContext context = InputPlanner.context(options, globals, formats, environment);
     StagePlanner planner = new StagePlanner(context);
-    GroupPlan grouping = new GroupPlanner(context, printZone).plan(planner.aggregates());
+    List<KeyPart> keys = KeyPlanner.plan(options, globals);
+    ComparisonPlan comparison = ComparisonPlanner.plan(context, keys);
+    GroupPlan grouping =
+        new GroupPlanner(context, printZone)
+            .plan(planner.aggregates(), keys, OutputPlanner.isForPeople(options, environment));
     List<Script> endScripts = new ArrayList<>();
     for (Option option : options.all(Flags.END)) {
       endScripts.add(Script.parse(Purpose.END, option.script(), globals));
@@ -55,9 +60,9 @@ public final class Planner {
       checkParallel(options, stages, globals);
     }
     OutputPlan output = OutputPlanner.plan(options, stages, grouping, environment);
-    List<PlannedStage> rowStages = planner.rowStages();
-    Traits afterStages = afterStages(grouping, output, context);
-    CheckPlanner.refuseUnknownColumns(grouping, rowStages);
+    List<PlannedStage> rowStages = planner.rowStages(grouping);
+    Traits afterStages = afterStages(keys, grouping, comparison, output, context);
+    RowColumns.check(options, grouping, comparison, rowStages);
     Checks.Settings checks =
         CheckPlanner.plan(options, environment.workingFolder(), globals, stages, rowStages);
     return new Plan(
@@ -78,6 +83,7 @@ public final class Planner {
             environment::took),
         stages,
         grouping,
+        comparison,
         rowStages,
         afterStages,
         endScripts,
@@ -88,16 +94,31 @@ public final class Planner {
   }
 
   private static Traits afterStages(
-      @Nullable GroupPlan grouping, OutputPlan output, PlanContext context) {
-    Traits traits = Traits.of().reading(grouping == null ? List.of() : grouping.spans().by());
+      List<KeyPart> keys,
+      @Nullable GroupPlan grouping,
+      @Nullable ComparisonPlan comparison,
+      OutputPlan output,
+      PlanContext context) {
+    Traits traits = Traits.of().keyedBy(keys, context);
     for (Option option : context.options().all(Flags.TS_FIELD, Flags.LEVEL_FIELD)) {
       traits = traits.reading(List.of(new FieldPath(option.value())));
     }
+    if (comparison != null) {
+      // The time's field is left out of a comparison of fields, so it has to be found.
+      traits = traits.withIf(keys.isEmpty(), Trait.PARSES_TIMES);
+      return comparison.condition() == null
+          ? traits
+          : traits.running(comparison.condition(), context);
+    }
     if (grouping != null && grouping.aggregates() != null) {
-      traits = traits.aggregating(grouping.aggregates(), context);
+      traits =
+          traits
+              .aggregating(grouping.aggregates(), context)
+              .withIf(grouping.spans().summary().hasOverview(), Trait.READS_TIME);
+      traits = grouping.where() == null ? traits : traits.running(grouping.where(), context);
       // With --passthrough, -k names the fields of both events and rows.
       boolean showsTime = output.selection().kept().contains(new FieldPath("meta.ts"));
-      return traits.withIf(grouping.passthrough() && showsTime, Trait.READS_TIME);
+      return traits.withIf(grouping.passesEvents() && showsTime, Trait.READS_TIME);
     }
     return traits.showing(output.describe() ? List.of() : output.selection().kept());
   }

@@ -2,6 +2,7 @@ package dev.weir.plan;
 
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.stage.ContextLines;
+import dev.weir.stage.InputCounts;
 import dev.weir.stage.LiteralWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.SettleTimeStage;
@@ -81,6 +82,11 @@ public record StageLayout(
         selectsTimeLate);
   }
 
+  /** How many events were read, within {@code --since} and {@code --until}. */
+  public long eventsInRange(InputCounts counts) {
+    return selectsTimeLate ? counts.eventsInRange() : counts.events();
+  }
+
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {
     stages.add(PlannedStage.own(ObserveStage.reaching(position)));
     for (List<LiteralTest> tests : traits.fields().literalTests()) {
@@ -150,9 +156,7 @@ public record StageLayout(
     boolean writesOnlyAtTheEnd =
         plan.output().describe()
             || PlannedStage.any(plan.stages(), Trait.WAITS_FOR_END)
-            || (plan.grouping() != null
-                && plan.writesRows()
-                && !plan.grouping().passthrough()
+            || (!plan.passesEvents()
                 && (!plan.hasSpans() || PlannedStage.any(plan.rowStages(), Trait.WAITS_FOR_END)));
     return plan.strict()
         || (plan.output().take() != Long.MAX_VALUE && !writesOnlyAtTheEnd)

@@ -6,7 +6,11 @@ import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.syntax.ScriptText;
+import dev.weir.span.RowMaker;
+import dev.weir.span.SpanPlan;
+import dev.weir.stage.FirstPerKeyStage;
 import dev.weir.stage.PlanContext;
+import dev.weir.stage.SortStage;
 import dev.weir.stage.StageSpec;
 import dev.weir.stage.StageType;
 import dev.weir.stage.StageTypes;
@@ -16,9 +20,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Plans the stages that the command names, on either side of {@code --agg}, and orders them. */
+/**
+ * Plans the stages that the command names, on either side of where rows are made, and orders them.
+ */
 final class StagePlanner {
-  private record Written(Option option, StageSpec spec, boolean afterAgg) {}
+  private record Written(Option option, StageSpec spec, boolean seesRows) {}
 
   private final PlanContext context;
   private final List<Written> written = new ArrayList<>();
@@ -34,20 +40,35 @@ final class StagePlanner {
           .forEach(setting -> options.require(setting, options.has(main), main.toString()));
     }
     List<ScriptText> texts = new ArrayList<>();
+    Option rowMaker = rowMaker(options);
     for (Option option : options.given()) {
       StageType type = StageTypes.addedBy(option.flag());
       if (option.flag() == Flags.AGG) {
         texts.add(option.script());
       } else if (type != null) {
-        boolean afterAgg = !texts.isEmpty();
+        boolean seesRows =
+            rowMaker != null && options.positionOf(rowMaker) < options.positionOf(option);
         written.add(
             new Written(
                 option,
-                type.parser().parse(option, afterAgg ? context.forRows() : context),
-                afterAgg));
+                type.parser().parse(option, seesRows ? context.forRows() : context),
+                seesRows));
       }
     }
     aggregates = texts.isEmpty() ? null : AggregateList.parse(texts, context.globals());
+  }
+
+  /** The option at whose place events become rows, or null if they never do. */
+  static @Nullable Option rowMaker(Options options) {
+    if (options.has(Flags.AGG)) {
+      return options.all(Flags.AGG).get(0);
+    }
+    boolean onlyKeysSpans =
+        options.last(Flags.SPAN, Flags.SPAN_IDLE) != null
+            && options.last(Flags.PATTERNS, Flags.PIVOT) == null;
+    return onlyKeysSpans
+        ? null
+        : options.last(Flags.BY, Flags.PATTERNS, Flags.PIVOT, Flags.COMPARE, Flags.BASELINE);
   }
 
   @Nullable AggregateList aggregates() {
@@ -64,27 +85,50 @@ final class StagePlanner {
           int afterChecks = checksBefore(i) > 0 ? PlannedStage.afterLast(stages, Trait.CHECKS) : 0;
           stages.add(Math.max(afterChecks, placeOf(stage, stages)), stage);
         }
-      } else if (!written.get(i).afterAgg) {
+      } else if (!written.get(i).seesRows) {
         stages.add(stage);
       }
+    }
+    if (rowMaker(context.options()) == null) {
+      addFirstPerKey(stages);
     }
     return stages;
   }
 
+  private void addFirstPerKey(List<PlannedStage> stages) {
+    Options options = context.options();
+    options.require(Flags.PER, options.has(Flags.TAKE), "-n, as in -n 3 --per service");
+    Option per = options.last(Flags.PER);
+    if (per != null) {
+      StageSpec spec =
+          new FirstPerKeyStage(
+              per.paths(), options.read(Flags.TAKE, option -> option.count(0), 0L));
+      stages.add(new PlannedStage(spec, spec.traits(), Flags.PER));
+    }
+  }
+
   /** The stages that see rows. Ask once all scripts have been parsed. */
-  List<PlannedStage> rowStages() {
+  List<PlannedStage> rowStages(@Nullable GroupPlan grouping) {
     List<PlannedStage> stages = new ArrayList<>();
+    if (grouping != null && grouping.spans().summary() != SpanPlan.Summary.NONE) {
+      String order = (grouping.hasSpans() ? RowMaker.WINDOW_START + "," : "") + "count:desc";
+      stages.add(PlannedStage.own(new SortStage(new Option(Flags.BY, order))));
+    }
     Option lastAgg = context.options().last(Flags.AGG);
     for (int i = 0; i < written.size(); i++) {
       Written each = written.get(i);
       PlannedStage stage = plan(each);
-      if (lastAgg != null && each.afterAgg && (!isSelector(stage) || selectsRows(i))) {
-        if (context.options().positionOf(each.option) < context.options().positionOf(lastAgg)) {
+      if (each.seesRows && (!isSelector(stage) || selectsRows(i))) {
+        if (lastAgg != null
+            && context.options().positionOf(each.option) < context.options().positionOf(lastAgg)) {
           throw new UsageError(
               "--agg follows a stage that sees rows; write all --agg flags together, or pipe the rows to a second weir");
         }
         stages.add(stage);
       }
+    }
+    if (rowMaker(context.options()) != null) {
+      addFirstPerKey(stages);
     }
     return stages;
   }
@@ -132,7 +176,7 @@ final class StagePlanner {
   private boolean selectsRows(int index) {
     return checksBefore(index) > 0
         && written.subList(0, index).stream()
-            .anyMatch(earlier -> earlier.afterAgg && isCheck(earlier));
+            .anyMatch(earlier -> earlier.seesRows && isCheck(earlier));
   }
 
   private boolean isCheck(Written stage) {

@@ -17,6 +17,18 @@ final class Closer implements SpanSink {
 
   @Override
   public void closed(Span span, List<Group> groups) {
+    long events = 0;
+    for (Group group : groups) {
+      events += group.size;
+    }
+    closedInPart(span, groups, events);
+  }
+
+  @Override
+  public void closedInPart(Span span, List<Group> groups, long events) {
+    if (rows != null) {
+      rows.eventsInSpan = events;
+    }
     boolean fills = filler != null && !span.late();
     for (Group group : groups) {
       if (hook != null) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +65,13 @@ final class GapFiller {
       keys.add(member.key());
     }
     (isAhead ? ahead : read).add(member.time());
+  }
+
+  /** Call it before any row is written. */
+  void replaceKeys(UnaryOperator<Key> replacement) {
+    List<Key> replaced = keys.stream().map(replacement).toList();
+    keys.clear();
+    keys.addAll(replaced);
   }
 
   /** Writes the empty spans that end by this time. Those with events have closed already. */

@@ -24,6 +24,7 @@ final class Group {
 
   private @Nullable List<Member> held;
   private @Nullable Metrics metrics;
+  private @Nullable Overview overview;
 
   Group(Key key, Accumulator[] accumulators) {
     this.key = key;
@@ -57,6 +58,9 @@ final class Group {
     if (member.sample() != null) {
       member.sample().addTo(accumulators);
     }
+    if (member.overview() != null) {
+      overview().merge(member.overview());
+    }
     if (member.held() != null) {
       held().add(member);
     }
@@ -71,6 +75,9 @@ final class Group {
     filtered += other.filtered;
     for (int i = 0; i < accumulators.length; i++) {
       accumulators[i].merge(other.accumulators[i]);
+    }
+    if (other.overview != null) {
+      overview().merge(other.overview);
     }
     if (other.held != null) {
       held().addAll(other.held);
@@ -88,6 +95,21 @@ final class Group {
             .sorted(Comparator.comparingLong(Member::sequence))
             .map(member -> Objects.requireNonNull(member.held()))
             .toList();
+  }
+
+  /** What a worker has gathered, under another key. This group must not be used again. */
+  Group under(Key other) {
+    Group moved = new Group(other, accumulators);
+    moved.size = size;
+    moved.overview = overview;
+    return moved;
+  }
+
+  Overview overview() {
+    if (overview == null) {
+      overview = new Overview();
+    }
+    return overview;
   }
 
   Metrics metrics() {

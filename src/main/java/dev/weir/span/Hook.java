@@ -58,7 +58,7 @@ public final class Hook {
             Objects.requireNonNullElse(span.end(), MISSING),
             new Num((double) group.size),
             new Num((double) group.filtered),
-            group.key.toFields(plan.by()));
+            group.key.toFields(plan.keyNames()));
     try {
       Call call =
           new Call(

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param held the event itself, if a hook can reach it
  * @param tracked what scripts tracked for it
+ * @param overview that of the one event, if rows have one
  * @param gathered what a worker made of several events, or null for one event
  */
 record Member(
@@ -22,7 +23,21 @@ record Member(
     @Nullable Event held,
     @Nullable Items tracked,
     Sampler.@Nullable Sample sample,
+    @Nullable Overview overview,
     @Nullable Group gathered) {
+  Member under(Key other) {
+    return new Member(
+        other,
+        time,
+        survived,
+        sequence,
+        held,
+        tracked,
+        sample,
+        overview,
+        gathered == null ? null : gathered.under(other));
+  }
+
   /** How many events it stands for. */
   long events() {
     return gathered == null ? 1 : gathered.size + gathered.filtered;

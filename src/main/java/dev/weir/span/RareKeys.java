@@ -55,6 +55,7 @@ final class RareKeys implements ExternalSorter.Order<Key> {
 
     /** Is called on the ordered thread. */
     void merge() {
+      size += batch.size();
       sorter.addAll(batch);
     }
 
@@ -75,6 +76,7 @@ final class RareKeys implements ExternalSorter.Order<Key> {
   private final Function<Key, Group> newGroup;
   private final EventCodec codec = new EventCodec();
   private final ExternalSorter<Key> sorter;
+  private long size;
 
   /** Keys may share a counter and threads may race, which changes only where an event is held. */
   private final byte[] counters = new byte[1 << COUNTER_BITS];
@@ -89,6 +91,11 @@ final class RareKeys implements ExternalSorter.Order<Key> {
                 Long.MAX_VALUE, 2 * settings.sortBytes(), settings.temporaryFolder()),
             () -> settings.paths().accept(CodePath.SORT_SPILLED));
     settings.paths().accept(CodePath.KEYS_SET_ASIDE);
+  }
+
+  /** How many samples it holds. */
+  long size() {
+    return size;
   }
 
   /**

@@ -6,7 +6,6 @@ import dev.weir.diagnostic.Reports;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
-import dev.weir.event.Key;
 import dev.weir.event.Origin;
 import dev.weir.event.Placement;
 import dev.weir.event.Row;
@@ -15,8 +14,8 @@ import dev.weir.stage.StopRequest;
 import dev.weir.text.Words;
 import dev.weir.value.Bool;
 import dev.weir.value.DateTime;
-import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Percent;
 import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -35,6 +34,10 @@ public final class RowMaker {
 
   final Aggregator aggregator;
   final EventSink rows;
+
+  /** How many events survived in the span whose rows are being written. */
+  long eventsInSpan;
+
   private final SpanPlan plan;
   private final Origin origin;
   private final StopRequest stop;
@@ -64,7 +67,7 @@ public final class RowMaker {
     this.origin = origin;
     this.stop = stop;
     this.rows = rows;
-    this.keys = plan.by().stream().map(FieldPath::text).toList();
+    this.keys = plan.keyNames();
     this.keyShape = Shape.of(keys.toArray(new String[0]));
     this.results = aggregator.names();
     this.removed = new ArrayList<>(keys);
@@ -101,7 +104,7 @@ public final class RowMaker {
       return;
     }
     if (!plan.cumulative()) {
-      rows.accept(row(span, group.key, group.accumulators));
+      rows.accept(row(span, group, group.accumulators));
       return;
     }
     if (span.start() != null
@@ -111,13 +114,13 @@ public final class RowMaker {
     runningTotals
         .add(span, group)
         .ifPresentOrElse(
-            totals -> rows.accept(row(span, group.key, totals)), () -> tooLate.add(span::id));
+            totals -> rows.accept(row(span, group, totals)), () -> tooLate.add(span::id));
   }
 
-  private Event row(Span span, Key key, Accumulator[] accumulators) {
+  private Event row(Span span, Group group, Accumulator[] accumulators) {
     Value[] values = new Value[keys.size() + results.size() + 2];
     for (int i = 0; i < keys.size(); i++) {
-      values[i] = key.get(i).copy();
+      values[i] = group.key.get(i).copy();
     }
     Fields fields = new Fields(keyShape, values);
     DateTime start = span.start();
@@ -141,6 +144,14 @@ public final class RowMaker {
           span.placement(span.late() ? Placement.Status.LATE : Placement.Status.INCLUDED));
     }
     aggregator.putResults(accumulators, seconds(span), row);
+    if (plan.summary() != SpanPlan.Summary.NONE) {
+      fields.put(Percent.NAME, Percent.of(group.size, eventsInSpan));
+    }
+    if (plan.summary().hasOverview()) {
+      group
+          .overview()
+          .putInto(fields, plan.zone(), plan.summary() == SpanPlan.Summary.OVERVIEW_WITH_TREND);
+    }
     if (span.late()) {
       fields.putAside(LATE, Bool.TRUE);
     }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SessionWindows extends TimedWindows {
   private final SpanPlan plan;
+  private final Function<Event, Key> keys;
   private final long gap;
   private final SpanSink sink;
   private final boolean keepsLate;
@@ -36,8 +37,14 @@ final class SessionWindows extends TimedWindows {
    * @param keepsLate whether late events are collected into extra rows that are marked late
    */
   SessionWindows(
-      SpanPlan plan, long gap, Function<Key, Group> newGroup, SpanSink sink, boolean keepsLate) {
+      SpanPlan plan,
+      Function<Event, Key> keys,
+      long gap,
+      Function<Key, Group> newGroup,
+      SpanSink sink,
+      boolean keepsLate) {
     this.plan = plan;
+    this.keys = keys;
     this.gap = gap;
     this.sink = sink;
     this.keepsLate = keepsLate;
@@ -47,7 +54,7 @@ final class SessionWindows extends TimedWindows {
 
   @Override
   public Placement place(Event event, Instant time) {
-    Key key = Key.of(plan.by(), event);
+    Key key = keys.apply(event);
     Session session = open.near(key, time);
     Placement.Status status =
         session == null && closedBy(key, time) != null

@@ -2,6 +2,8 @@ package dev.weir.span;
 
 import dev.weir.aggregate.Accumulator;
 import dev.weir.aggregate.expression.Aggregator;
+import dev.weir.aggregate.expression.Keys;
+import dev.weir.aggregate.expression.PatternKeys;
 import dev.weir.diagnostic.Reports;
 import dev.weir.event.BatchItem;
 import dev.weir.event.Event;
@@ -9,6 +11,7 @@ import dev.weir.event.EventSink;
 import dev.weir.event.Key;
 import dev.weir.event.Placement;
 import dev.weir.event.Tick;
+import dev.weir.script.Scripting;
 import dev.weir.stage.Fold;
 import dev.weir.stage.Stage;
 import dev.weir.stage.StageContext;
@@ -18,6 +21,8 @@ import dev.weir.time.Grid;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +35,10 @@ public final class SpanEngine {
   private static final long HELD_NOTICE_MILLIS = 5 * Durations.SECOND;
 
   private final SpanPlan plan;
+  private final Keys keys;
+  private final Function<Event, Key> keyReader;
+  private final @Nullable PatternSpans patterns;
+  private final SpanSink closer;
   private final @Nullable Hook hook;
   private final @Nullable RowMaker rows;
   private final @Nullable GapFiller filler;
@@ -47,8 +56,14 @@ public final class SpanEngine {
   private boolean saidClosedEarly;
 
   public SpanEngine(
-      SpanPlan plan, @Nullable Hook hook, @Nullable RowMaker rows, StageContext context) {
+      SpanPlan plan,
+      Keys keys,
+      @Nullable Hook hook,
+      @Nullable RowMaker rows,
+      StageContext context) {
     this.plan = plan;
+    this.keys = keys;
+    this.keyReader = keys.reader(context.scripting());
     this.hook = hook;
     this.rows = rows;
     this.reports = context.reports();
@@ -60,17 +75,28 @@ public final class SpanEngine {
         plan.rule() instanceof SpanRule.Aligned aligned ? new SpanGrid(aligned, plan.zone()) : null;
     this.filler =
         plan.fill() && grid != null && rows != null ? new GapFiller(plan, grid, rows, stop) : null;
-    SpanSink closer = new Closer(hook, rows, filler);
+    this.closer = new Closer(hook, rows, filler);
     Function<Key, Group> newGroup =
         key -> new Group(key, rows == null ? NO_ACCUMULATORS : rows.aggregator.open());
+    PatternKeys patternKeys = keys.newPatternKeys(reports);
+    this.patterns = patternKeys == null ? null : new PatternSpans(patternKeys, newGroup);
+    SpanSink sink = patterns == null ? closer : patterns;
     if (grid != null) {
-      windows = new AlignedWindows(grid, newGroup, closer, rows != null);
+      windows = new AlignedWindows(grid, newGroup, sink, rows != null);
     } else if (plan.rule() instanceof SpanRule.Idle idle) {
-      windows = new SessionWindows(plan, idle.gap(), newGroup, closer, rows != null);
+      // A key is read once more to place its event, and its errors must not count twice.
+      Scripting unheard =
+          new Scripting(
+              context.scripting().interpreter(), context.scripting().effects(), Reports.silent());
+      windows =
+          new SessionWindows(plan, keys.reader(unheard), idle.gap(), newGroup, sink, rows != null);
     } else if (plan.rule() instanceof SpanRule.Counted counted) {
-      windows = new CountWindows(counted.size(), !plan.by().isEmpty(), newGroup, closer);
+      windows = new CountWindows(counted.size(), !plan.by().isEmpty(), newGroup, sink);
     } else {
-      windows = new WholeInput(plan, newGroup, closer, context.settings());
+      windows = new WholeInput(plan, newGroup, sink, context.settings());
+    }
+    if (patterns != null) {
+      expectPeeks();
     }
   }
 
@@ -81,13 +107,18 @@ public final class SpanEngine {
   /** Must be called before any event, if {@link #peek} is to be. */
   public void expectPeeks() {
     if (windows instanceof WholeInput whole) {
-      whole.expectPeeks();
+      whole.keepAllInGroups();
     }
   }
 
   /** Has {@code preview} make the rows that the open spans would give now. */
   public void peek(RowMaker preview) {
-    windows.peek(new Closer(null, preview, null));
+    SpanSink viewer = new Closer(null, preview, null);
+    if (patterns == null) {
+      windows.peek(viewer);
+    } else {
+      patterns.peek(windows, viewer);
+    }
     preview.rows.end();
   }
 
@@ -111,6 +142,7 @@ public final class SpanEngine {
         new SpanFold(
             this,
             plan,
+            keys,
             aggregator,
             block.scripting(),
             number,
@@ -131,6 +163,7 @@ public final class SpanEngine {
               Instant.ofEpochMilli(part.latest),
               part.survived,
               sequence++,
+              null,
               null,
               null,
               null,
@@ -181,9 +214,12 @@ public final class SpanEngine {
   /**
    * What goes after all the stages.
    *
+   * @param isSummed whether an event belongs in its span. One that does not counts as dropped
+   *     there.
+   * @param passesSummed whether those that do belong go on too
    * @param events where the events go on to
    */
-  public EventSink exit(EventSink events) {
+  public EventSink exit(Predicate<Event> isSummed, boolean passesSummed, EventSink events) {
     return new Stage(events) {
       @Override
       public void accept(Event event) {
@@ -191,8 +227,15 @@ public final class SpanEngine {
           // Events that were emitted ahead of this one may have filled the span that it entered.
           place(event, Instant.EPOCH);
         }
-        join(event, true);
-        next.accept(event);
+        boolean sums = isSummed.test(event);
+        if (sums) {
+          join(event, true);
+        } else {
+          dropped(event);
+        }
+        if (passesSummed || !sums) {
+          next.accept(event);
+        }
         windows.afterWriting();
       }
 
@@ -280,8 +323,12 @@ public final class SpanEngine {
     // Only a hook can tell the groups of dropped events apart.
     Key key =
         survived || hook != null || plan.rule() instanceof SpanRule.Idle
-            ? Key.of(plan.by(), event)
+            ? keyReader.apply(event)
             : Key.NONE;
+    Overview overview = survived && plan.summary().hasOverview() ? new Overview() : null;
+    if (overview != null) {
+      overview.add(event, keys);
+    }
     Member member =
         new Member(
             key,
@@ -291,6 +338,7 @@ public final class SpanEngine {
             survived && hook != null && hook.readsEvents ? event : null,
             event.tracked(),
             survived && rows != null ? rows.aggregator.sample(event) : null,
+            overview,
             null);
     add(member, event);
   }
@@ -298,7 +346,8 @@ public final class SpanEngine {
   /**
    * @param event the member's first event, or null if there are no time spans
    */
-  private void add(Member member, @Nullable Event event) {
+  private void add(Member given, @Nullable Event event) {
+    Member member = patterns == null ? given : patterns.admit(given);
     Instant closedBy = windows.add(member);
     if (closedBy == null || event == null) {
       audit.onTime(member);
@@ -314,7 +363,7 @@ public final class SpanEngine {
 
   private void closeDue() {
     windows.closeThrough(clock.mark());
-    if (filler != null) {
+    if (filler != null && patterns == null) {
       filler.fillThrough(clock.mark());
     }
   }
@@ -336,6 +385,7 @@ public final class SpanEngine {
         && holdsRows
         && !tick.live()
         && tick.waited() >= HELD_NOTICE_MILLIS
+        && patterns == null
         && !saidRowsWait) {
       saidRowsWait = true;
       reports.say(
@@ -344,10 +394,15 @@ public final class SpanEngine {
   }
 
   private void closeAll() {
+    UnaryOperator<Key> toPattern = patterns == null ? key -> key : patterns.cluster();
     if (filler != null) {
+      filler.replaceKeys(toPattern);
       filler.endInput(clock);
     }
     windows.closeAll();
+    if (patterns != null) {
+      patterns.passOn(toPattern, closer);
+    }
     if (filler != null) {
       filler.fillRest();
     }

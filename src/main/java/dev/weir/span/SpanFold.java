@@ -1,6 +1,7 @@
 package dev.weir.span;
 
 import dev.weir.aggregate.expression.Aggregator;
+import dev.weir.aggregate.expression.Keys;
 import dev.weir.aggregate.expression.Sampler;
 import dev.weir.event.BatchItem;
 import dev.weir.event.Event;
@@ -9,12 +10,14 @@ import dev.weir.event.LineRun;
 import dev.weir.script.Scripting;
 import dev.weir.stage.Fold;
 import dev.weir.time.Grid;
+import dev.weir.value.FieldPath;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,7 +75,9 @@ final class SpanFold implements Fold {
   private final long blockNumber;
   private final RareKeys.@Nullable Block rare;
 
-  private final boolean hasTopLevelKeys;
+  private final Keys keys;
+  private final Function<Event, Key> keyReader;
+  private final @Nullable List<FieldPath> keyFields;
   private @Nullable LineFolder lineFolder;
 
   private final Map<Long, Pane> panes = new HashMap<>();
@@ -88,6 +93,7 @@ final class SpanFold implements Fold {
   SpanFold(
       SpanEngine engine,
       SpanPlan plan,
+      Keys keys,
       Aggregator aggregator,
       Scripting scripting,
       long blockNumber,
@@ -101,7 +107,9 @@ final class SpanFold implements Fold {
     this.aggregator = aggregator;
     this.grid = grid;
     this.recent = grid == null ? new Pane(Long.MIN_VALUE, Long.MAX_VALUE) : new Pane(0, 0);
-    this.hasTopLevelKeys = plan.by().stream().noneMatch(path -> path.text().contains("."));
+    this.keys = keys;
+    this.keyFields = keys.topLevelFields();
+    this.keyReader = keys.reader(scripting);
   }
 
   @Override
@@ -112,7 +120,7 @@ final class SpanFold implements Fold {
       return;
     }
     Pane pane = paneOf(time.toEpochMilli(), event);
-    Key key = Key.of(plan.by(), event);
+    Key key = keyReader.apply(event);
     Part part = pane.survivors.get(key);
     if (part == null && rare != null && rare.admits(key)) {
       rare.add(key, sampler.sample(event));
@@ -123,6 +131,9 @@ final class SpanFold implements Fold {
     }
     part.countSurvivor(time.toEpochMilli());
     sampler.sample(event).addTo(part.group.accumulators);
+    if (plan.summary().hasOverview()) {
+      part.group.overview().add(event, keys);
+    }
   }
 
   @Override
@@ -145,13 +156,12 @@ final class SpanFold implements Fold {
 
   @Override
   public int acceptLines(LineRun run, int[] lines, int from, int to) {
-    if (!hasTopLevelKeys || (grid != null && !run.hasTimes())) {
-      return from;
+    if (lineFolder == null && keyFields != null) {
+      lineFolder = new LineFolder(this, sampler, keyFields);
     }
-    if (lineFolder == null) {
-      lineFolder = new LineFolder(this, sampler, plan.by());
-    }
-    return lineFolder.accept(run, lines, from, to);
+    return lineFolder == null || (grid != null && !run.hasTimes())
+        ? from
+        : lineFolder.accept(run, lines, from, to);
   }
 
   Part part(int number) {

@@ -1,8 +1,10 @@
 package dev.weir.span;
 
-import dev.weir.value.FieldPath;
+import dev.weir.aggregate.expression.KeyPart;
+import dev.weir.value.Percent;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,7 +19,8 @@ import java.util.List;
  */
 public record SpanPlan(
     SpanRule rule,
-    List<FieldPath> by,
+    List<KeyPart> by,
+    Summary summary,
     long grace,
     boolean patient,
     boolean byArrival,
@@ -26,4 +29,32 @@ public record SpanPlan(
     boolean cumulative,
     Instant since,
     Instant until,
-    Instant started) {}
+    Instant started) {
+  /** What a row has besides its keys and its aggregates. */
+  public enum Summary {
+    NONE,
+    /** Its percent of the span's events. */
+    SHARE,
+    /** That, and an {@link Overview}. */
+    OVERVIEW,
+    /** Those, and a sparkline. */
+    OVERVIEW_WITH_TREND;
+
+    public boolean hasOverview() {
+      return this == OVERVIEW || this == OVERVIEW_WITH_TREND;
+    }
+
+    /** The fields that it always adds. */
+    public List<String> names() {
+      List<String> names = new ArrayList<>(this == NONE ? List.of() : List.of(Percent.NAME));
+      names.addAll(hasOverview() ? Overview.NAMES : List.of());
+      return names;
+    }
+  }
+
+  public List<String> keyNames() {
+    List<String> names = new ArrayList<>();
+    by.forEach(part -> names.add(part.name()));
+    return List.copyOf(names);
+  }
+}

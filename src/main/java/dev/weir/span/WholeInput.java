@@ -30,7 +30,7 @@ final class WholeInput implements Windows {
   private final StageContext.Settings settings;
   private final Function<Key, Group> newGroup;
   private volatile @Nullable RareKeys rare;
-  private boolean isPeekedAt;
+  private boolean keepsAllInGroups;
   private final SpanSink sink;
   private final List<Group> groups = new ArrayList<>();
 
@@ -62,7 +62,7 @@ final class WholeInput implements Windows {
     Group group = place < 0 ? colliding.get(member.key()) : groupAt(place);
     if (group == null && member.gathered() != null) {
       insert(place, member.gathered());
-      if (groups.size() == MANY_GROUPS && !isPeekedAt) {
+      if (groups.size() == MANY_GROUPS && !keepsAllInGroups) {
         rare = new RareKeys(plan.by().size(), newGroup, settings);
       }
       return null;
@@ -81,13 +81,15 @@ final class WholeInput implements Windows {
     if (aside == null) {
       peek(sink);
     } else {
-      aside.forEachGroup(Group.inOrder(groups), group -> sink.closed(SPAN, List.of(group)));
+      long events = aside.size() + groups.stream().mapToLong(group -> group.size).sum();
+      aside.forEachGroup(
+          Group.inOrder(groups), group -> sink.closedInPart(SPAN, List.of(group), events));
     }
   }
 
   /** Keeps every event in a group, where {@link #peek} sees it. */
-  void expectPeeks() {
-    isPeekedAt = true;
+  void keepAllInGroups() {
+    keepsAllInGroups = true;
   }
 
   /** Where a worker may set the events of rare keys aside, or null. Any thread may ask. */

@@ -34,4 +34,8 @@ public final class RecordBatch<K> {
     fitsPrefix.set(size, order.fitsPrefix(key));
     ends[size++] = bytes.length();
   }
+
+  public int size() {
+    return size;
+  }
 }

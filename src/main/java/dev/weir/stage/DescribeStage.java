@@ -155,9 +155,7 @@ public final class DescribeStage extends Stage {
 
   @Override
   public void accept(Event event) {
-    Event rest = selection.exclude(redactor.masker().maskBeforeCutting(event));
-    redactor.keys().observe(event, rest);
-    batch.accept(redactor.masker().mask(rest));
+    batch.accept(selection.redact(event, redactor));
     if (batch.events == EVENTS_PER_BATCH) {
       batch.merge();
       batch = new Batch();

@@ -3,6 +3,7 @@ package dev.weir.stage;
 import dev.weir.diagnostic.Reports;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.LineRun;
 import dev.weir.event.Tick;
 import dev.weir.output.FormatSettings;
 import dev.weir.output.Formatter;
@@ -151,6 +152,13 @@ public final class OutputStage implements EventSink {
         if (writer.write(event)) {
           written++;
         }
+      }
+
+      @Override
+      public int acceptLines(LineRun run, int[] lines, int from, int to) {
+        int end = quiet && selection.kept().isEmpty() ? to : from;
+        written += end - from;
+        return end;
       }
 
       @Override

@@ -3,6 +3,7 @@ package dev.weir.stage;
 import dev.weir.event.Event;
 import dev.weir.redact.CutValues;
 import dev.weir.redact.KeyPattern;
+import dev.weir.redact.Redactor;
 import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
@@ -45,6 +46,13 @@ public record Selection(
     }
     CutValues.removeRemains(event, event.fields(), rest);
     return event.with(rest);
+  }
+
+  /** The event with {@code -K} and {@code --redact} applied, for a step that shows its values. */
+  public Event redact(Event event, Redactor redactor) {
+    Event rest = exclude(redactor.masker().maskBeforeCutting(event));
+    redactor.keys().observe(event, rest);
+    return redactor.masker().mask(rest);
   }
 
   /** Whether {@code -K} removes a key or a result from rows. */

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** {@code --sort}: stable, and in bounded memory. */
-final class SortStage implements StageSpec {
+public final class SortStage implements StageSpec {
   static final StageType TYPE =
       new StageType(
           new Flag(
@@ -28,7 +28,7 @@ final class SortStage implements StageSpec {
               "--sort",
               "FIELDS",
               "Sort by these fields, each of which may end in :desc."),
-          SortStage::new);
+          (option, plan) -> new SortStage(option));
 
   /** What follows the keys in a record. */
   private static final int KEPT = 0;
@@ -38,7 +38,8 @@ final class SortStage implements StageSpec {
 
   private final List<SortKey> keys = new ArrayList<>();
 
-  private SortStage(Option option, PlanContext plan) {
+  /** Sorts as the option's value says, whichever option it is. */
+  public SortStage(Option option) {
     option.list().forEach(text -> keys.add(SortKey.parse(new Option(option.flag(), text))));
   }
 

@@ -17,6 +17,7 @@ public final class StageTypes {
           UnnestStage.TYPE,
           MergeStage.TYPE,
           CheckStage.TYPE,
+          UniqStage.TYPE,
           SortStage.TYPE);
 
   private StageTypes() {}

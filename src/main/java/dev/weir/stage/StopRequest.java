@@ -1,5 +1,7 @@
 package dev.weir.stage;
 
+import org.jspecify.annotations.Nullable;
+
 /** How a stage, a script or a signal asks the run to wind down. */
 public final class StopRequest {
   private volatile boolean stopped;
@@ -9,9 +11,18 @@ public final class StopRequest {
   private int exitStatus;
   private boolean exited;
 
+  private @Nullable StopRequest signalled;
+
+  /** A request of its own, but for stopping when this one gets a signal. */
+  public StopRequest forSignalsOnly() {
+    StopRequest own = new StopRequest();
+    own.signalled = this;
+    return own;
+  }
+
   /** Whether to read no more. What is open still closes. */
   public boolean isStopped() {
-    return stopped;
+    return stopped || (signalled != null && signalled.wasSignalled());
   }
 
   /** Whether the output is complete, so that nothing held needs passing on. */

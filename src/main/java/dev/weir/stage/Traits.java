@@ -2,6 +2,7 @@ package dev.weir.stage;
 
 import dev.weir.aggregate.AccumulatorType;
 import dev.weir.aggregate.expression.AggregateList;
+import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.event.Meta;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Footprint;
@@ -76,7 +77,7 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
     return running(script, script.purpose() == Purpose.FILTER, context);
   }
 
-  private Traits running(Script script, boolean isTest, PlanContext context) {
+  public Traits running(Script script, boolean isTest, PlanContext context) {
     Footprint footprint = script.footprint();
     List<Script> more = new ArrayList<>(scripts);
     more.add(script);
@@ -96,6 +97,16 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
         .withIf(footprint.tracks(), Trait.TRACKS)
         .withIf(footprint.calls("assert"), Trait.CHECKS)
         .withIf(footprint.calls("exit"), Trait.EXITS);
+  }
+
+  /** These traits and those that follow from grouping events by these keys. */
+  public Traits keyedBy(List<KeyPart> keys, PlanContext context) {
+    Traits traits = this;
+    for (KeyPart key : keys) {
+      traits = key.field() == null ? traits : traits.reading(List.of(key.field()));
+      traits = key.script() == null ? traits : traits.running(key.script(), context);
+    }
+    return traits;
   }
 
   /** These traits and those that follow from feeding each event to a list of aggregates. */

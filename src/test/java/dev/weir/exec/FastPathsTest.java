@@ -109,6 +109,9 @@ class FastPathsTest {
         new Object[] {"--agg|bad=count(n >= 500)|--assert|bad == 0", CodePath.BLOCK_FOLDED},
         new Object[] {"-e|e.m = n * 2; delete e.level", CodePath.BLOCK_FOLDED},
         new Object[] {"--describe", CodePath.BLOCK_FOLDED},
+        new Object[] {"--compare|n >= 500", CodePath.BLOCK_FOLDED},
+        new Object[] {"--by|service,big=n > 5", CodePath.BLOCK_FOLDED},
+        new Object[] {"-l|warn+|-c", CodePath.LINES_WITHOUT_EVENTS},
         new Object[] {"--sort|n:desc|-k|n,meta.ts,meta.line_num", CodePath.BLOCK_FOLDED},
         new Object[] {"--sort|service,n|-n|900|-F|pretty", CodePath.BLOCK_FOLDED},
         new Object[] {"--sort|n|-e|e.i = meta.line_num", CodePath.BLOCK_FOLDED},
@@ -141,6 +144,7 @@ class FastPathsTest {
           "-k|meta.format,meta.line_num,meta.ts,meta.level,timestamp,level,context,message,line",
           CodePath.LINES_INDEXED
         },
+        new Object[] {"--patterns", CodePath.BLOCK_FOLDED},
         new Object[] {"-K|ip|--input-tz|Europe/Berlin|--stats", CodePath.LINES_INDEXED},
         new Object[] {"--filter|status >= 500 && user == 'ada'", CodePath.LINES_WITHOUT_EVENTS},
         new Object[] {

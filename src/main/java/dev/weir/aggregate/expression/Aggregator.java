@@ -77,6 +77,23 @@ public final class Aggregator {
     return new Sampler(columns, list.readsTime(), block, blockNumber << Integer.SIZE);
   }
 
+  /** The results of a group with no events. A formula has none. */
+  public Fields emptyResults() {
+    Fields results = new Fields();
+    Accumulator[] empty = open();
+    for (AggregateList.Result result : list.results()) {
+      Value value = result.formula() == null ? read(result.terms().get(0), empty, 1) : MISSING;
+      results.put(result.name(), value.isAbsent() ? Nothing.NO_RESULT : value);
+    }
+    return results;
+  }
+
+  private static Value read(AggregateList.Term term, Accumulator[] accumulators, double seconds) {
+    return term.aggregate()
+        .reader()
+        .read(accumulators[term.input()], new Aggregate.Parameters(term.constant(), seconds));
+  }
+
   /** Puts each result in the event's fields, as {@code null} if it has none. */
   public void putResults(Accumulator[] accumulators, double seconds, Event into) {
     for (int i = 0; i < accumulators.length; i++) {
@@ -90,11 +107,7 @@ public final class Aggregator {
       Expression formula = formulas[i];
       Value value = MISSING;
       for (AggregateList.Term term : result.terms()) {
-        value =
-            term.aggregate()
-                .reader()
-                .read(
-                    accumulators[term.input()], new Aggregate.Parameters(term.constant(), seconds));
+        value = read(term, accumulators, seconds);
         if (formula != null && known != null) {
           known.put(term.field(), value);
         }

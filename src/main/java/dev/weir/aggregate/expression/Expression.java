@@ -17,21 +17,21 @@ import dev.weir.value.Fields;
 import dev.weir.value.Value;
 
 /**
- * A script in an aggregate. If it throws, that value is missing, and the run goes on but fails at
- * the end.
+ * A script in an aggregate or a key. If it throws, that value is missing, and the run goes on but
+ * fails at the end.
  */
-final class Expression {
+public final class Expression {
   private final Program program;
   private final Trouble errors;
   private final Effects effects;
 
-  Expression(Script script, TroubleKind errors, Scripting scripting) {
+  public Expression(Script script, TroubleKind errors, Scripting scripting) {
     this.program = scripting.interpreter().load(script);
     this.errors = scripting.reports().of(errors);
     this.effects = scripting.effects();
   }
 
-  Value of(Event event, Located where) {
+  public Value of(Event event, Located where) {
     try {
       return program.run(new Call(effects, Expression::refuseEmit, event, null));
     } catch (ScriptError e) {

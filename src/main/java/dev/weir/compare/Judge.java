@@ -1,0 +1,107 @@
+package dev.weir.compare;
+
+import dev.weir.event.Key;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Tells which of some counts have changed. It goes by how most of them relate to their baselines,
+ * and not by the totals, which one surge would move for all.
+ */
+final class Judge {
+  /** How often sides that differ only by chance may give a row. */
+  private static final double FALSE_ALARMS = 0.001;
+
+  /** A count has changed only if it is off by this factor. */
+  private static final double LEAST_FACTOR = 1.5;
+
+  /** The usual ratio is looked for among so many of the largest baselines. */
+  private static final int MOST_VOTERS = 200;
+
+  private static final int REFINEMENTS = 3;
+
+  private final double leastEvidence;
+  private double usualRatio;
+
+  /**
+   * @param related the counts that share out the same events
+   * @param likelyRatio what a count over its baseline would be taken to be, with nothing to go by
+   * @param tests how many counts are judged in the whole comparison
+   */
+  Judge(List<Counts> related, double likelyRatio, long tests) {
+    this.leastEvidence = Math.log(2 * (double) Math.max(tests, 1) / FALSE_ALARMS);
+    this.usualRatio = commonestRatio(related, likelyRatio);
+    for (int round = 0; round < REFINEMENTS; round++) {
+      Counts steady = new Counts(Key.NONE);
+      related.stream().filter(counts -> !differs(counts)).forEach(steady::add);
+      if (steady.own + steady.baseline > 0) {
+        usualRatio = ratioOf(steady);
+      }
+    }
+  }
+
+  /** Whether the count is off by more than chance allows, and by enough to matter. */
+  boolean differs(Counts counts) {
+    double factor = (double) counts.own / ((double) counts.baseline * usualRatio);
+    return (factor >= LEAST_FACTOR || factor <= 1 / LEAST_FACTOR)
+        && evidence(counts) > leastEvidence;
+  }
+
+  boolean hasRisen(Counts counts) {
+    return (double) counts.own > (double) counts.baseline * usualRatio;
+  }
+
+  Change changeOf(Counts counts) {
+    String kind = hasRisen(counts) ? "more" : "less";
+    if (counts.baseline == 0 || counts.own == 0) {
+      kind = counts.own == 0 ? "gone" : "new";
+    }
+    return new Change(kind, counts, evidence(counts));
+  }
+
+  /**
+   * Chernoff's bound for a binomial: such a split comes by chance once in e to this power, or less.
+   */
+  private double evidence(Counts counts) {
+    double all = (double) (counts.own + counts.baseline);
+    double expected = all * usualRatio / (1 + usualRatio);
+    return surprise(counts.own, expected) + surprise(counts.baseline, all - expected);
+  }
+
+  private static double surprise(long found, double expected) {
+    return found == 0 ? 0 : (double) found * Math.log((double) found / expected);
+  }
+
+  /** Each count votes for the ratios near its own, a larger one with a little more weight. */
+  private static double commonestRatio(List<Counts> related, double likelyRatio) {
+    List<Counts> voters =
+        related.stream()
+            .filter(counts -> counts.own > 0 && counts.baseline > 0)
+            .sorted(
+                Comparator.comparingLong((Counts counts) -> -counts.baseline)
+                    .thenComparingLong(counts -> counts.own))
+            .limit(MOST_VOTERS)
+            .toList();
+    double best = likelyRatio;
+    double mostVotes = Double.NEGATIVE_INFINITY;
+    for (Counts candidate : voters) {
+      double ratio = ratioOf(candidate);
+      double votes = -2 * Math.abs(Math.log(ratio / likelyRatio));
+      for (Counts voter : voters) {
+        if (Math.abs(Math.log(ratioOf(voter) / ratio)) < Math.log(LEAST_FACTOR)) {
+          votes += Math.log1p((double) voter.baseline);
+        }
+      }
+      if (votes > mostVotes) {
+        mostVotes = votes;
+        best = ratio;
+      }
+    }
+    return best;
+  }
+
+  /** Half an event on each side keeps it above zero, and finite. */
+  private static double ratioOf(Counts counts) {
+    return ((double) counts.own + 0.5) / ((double) counts.baseline + 0.5);
+  }
+}

@@ -1,0 +1,2 @@
+/** Sets two sets of events against each other, and says what differs. */
+package dev.weir.compare;

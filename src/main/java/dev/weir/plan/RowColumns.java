@@ -1,0 +1,101 @@
+package dev.weir.plan;
+
+import dev.weir.aggregate.expression.KeyPart;
+import dev.weir.compare.Comparison;
+import dev.weir.diagnostic.UsageError;
+import dev.weir.option.Option;
+import dev.weir.option.Options;
+import dev.weir.script.syntax.FieldUse;
+import dev.weir.span.RowMaker;
+import dev.weir.stage.Trait;
+import dev.weir.text.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses a stage that sees rows and names a field of the events, which it could never see. */
+final class RowColumns {
+  private final Option rowMaker;
+  private final List<String> columns;
+
+  private RowColumns(Option rowMaker, List<String> columns) {
+    this.rowMaker = rowMaker;
+    this.columns = columns;
+  }
+
+  static void check(
+      Options options,
+      @Nullable GroupPlan grouping,
+      @Nullable ComparisonPlan comparison,
+      List<PlannedStage> rowStages) {
+    Option rowMaker = StagePlanner.rowMaker(options);
+    if (rowMaker == null || options.has(Flags.PIVOT)) {
+      return;
+    }
+    List<String> columns = new ArrayList<>(grouping == null ? List.of() : grouping.columns());
+    if (comparison != null) {
+      columns.addAll(Comparison.columns(comparison.keys().stream().map(KeyPart::name).toList()));
+    }
+    new RowColumns(rowMaker, columns).check(rowStages, grouping != null && grouping.hasSpans());
+  }
+
+  private void check(List<PlannedStage> stages, boolean mayBeLate) {
+    // After --agg, the place of a stage is plainly meant, and a missing field is pointed out later.
+    boolean checksAll = rowMaker.flag() != Flags.AGG;
+    Set<String> known = new HashSet<>(columns);
+    known.addAll(mayBeLate ? List.of(RowMaker.LATE) : List.of());
+    for (PlannedStage stage : stages) {
+      stage.traits().fields().assigned().forEach(path -> known.add(path.get(0)));
+      if (checksAll || (stage.has(Trait.CHECKS) && !stage.has(Trait.EDITS_FIELDS))) {
+        for (List<String> path : fieldsNamedBy(stage)) {
+          if (!known.contains(path.get(0))) {
+            throw new UsageError(
+                stage.flag()
+                    + ": after "
+                    + rowMaker.flag()
+                    + " it sees rows, which have no "
+                    + path.get(0)
+                    + advice(path, stage));
+          }
+        }
+      }
+      if (stage.has(Trait.EDITS_FIELDS)) {
+        return;
+      }
+    }
+  }
+
+  private List<List<String>> fieldsNamedBy(PlannedStage stage) {
+    List<List<String>> paths = new ArrayList<>();
+    stage.traits().scripts().forEach(script -> paths.addAll(script.fieldsRead()));
+    for (FieldUse use : stage.traits().fields().uses()) {
+      if (use.kind() == FieldUse.Kind.OPTION
+          && !use.isMeta()
+          && !columns.contains(use.toString())) {
+        paths.add(use.path());
+      }
+    }
+    return paths;
+  }
+
+  private String advice(List<String> path, PlannedStage stage) {
+    String dotted = String.join(".", path);
+    if (columns.contains(dotted)) {
+      return "; write e[\"" + dotted + "\"]";
+    }
+    String suggestion = Spelling.suggestion(path.get(0), columns);
+    String remedy =
+        stage.flag() == Flags.PER
+            ? "add it to --by"
+            : "to "
+                + (stage.has(Trait.CHECKS) ? "check" : "act on")
+                + " the events, write it before "
+                + rowMaker.flag();
+    return suggestion.isEmpty()
+        ? ", only " + String.join(", ", new LinkedHashSet<>(columns)) + "; " + remedy
+        : suggestion;
+  }
+}
