@@ -56,7 +56,8 @@ public final class ParserFuzzer {
           "json",
           "near-json",
           "archives",
-          "definitions");
+          "definitions",
+          "patterns");
 
   private static final EventSettings SETTINGS =
       EventSettings.of(new TimeSettings(ZoneId.of("Europe/Berlin"), null, null), ZoneOffset.UTC);
@@ -88,6 +89,7 @@ public final class ParserFuzzer {
       case "archives" -> archives(data);
       case "near-json" -> nearJson(data);
       case "definitions" -> DefinitionFuzzer.check(data);
+      case "patterns" -> PatternFuzzer.check(data);
       case "framing" -> {
         for (String format : List.of("auto", "csv", "tsv", "docker")) {
           keepsEveryLine(data, format);
