@@ -3,7 +3,6 @@ package dev.weir.span;
 import dev.weir.event.Event;
 import dev.weir.event.Key;
 import dev.weir.event.Placement;
-import dev.weir.source.Block;
 import dev.weir.stage.StageContext;
 import dev.weir.text.Bytes;
 import java.time.Instant;
