@@ -121,7 +121,7 @@ $ weir --agg 'sum(v)'
 # an aggregate that throws fails the run
 < {"a":{"b":1}}
 < {}
-$ weir --agg 'n=sum(e.a.b)'
+$ weir --agg 'n=sum(e.a.b * 1)'
 > {"n":1}
 ! stdin:2
 = 1

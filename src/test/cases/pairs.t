@@ -423,7 +423,7 @@ $ weir --strict --span 2 --span-close 'throw Error("no")'
 < n=2
 < n=3
 < n=4
-$ weir --strict --agg 'sum(a.b)'
+$ weir --strict --agg 'total=sum(a.b * 1)'
 ! stopped there
 = 1
 

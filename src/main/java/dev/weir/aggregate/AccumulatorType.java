@@ -7,6 +7,7 @@ public enum AccumulatorType {
   SPREAD(InputType.NUMBER),
   QUANTILES(InputType.NUMBER),
   SUMMARY(InputType.NUMBER),
+  INCREASE(InputType.NUMBER),
   LEAST(InputType.NUMBER_OR_TIME),
   GREATEST(InputType.NUMBER_OR_TIME),
   FIRST(InputType.ANY),
@@ -37,7 +38,12 @@ public enum AccumulatorType {
 
   /** Whether it orders values by their events' times. */
   public boolean readsTime() {
-    return this == EARLIEST || this == LATEST;
+    return this == EARLIEST || this == LATEST || this == INCREASE;
+  }
+
+  /** Whether it can be given bare numbers, with no word of the events that they came from. */
+  public boolean takesBareNumbers() {
+    return input == InputType.NUMBER && !readsTime();
   }
 
   public Accumulator open() {
@@ -47,6 +53,7 @@ public enum AccumulatorType {
       case SPREAD -> new Spread();
       case QUANTILES -> new Quantiles();
       case SUMMARY -> new Summary();
+      case INCREASE -> new Increase();
       case LEAST -> Extreme.least();
       case GREATEST -> Extreme.greatest();
       case FIRST, EARLIEST -> new Pick(readsTime(), -1);

@@ -6,6 +6,7 @@ import static dev.weir.aggregate.AccumulatorType.DISTINCT;
 import static dev.weir.aggregate.AccumulatorType.EARLIEST;
 import static dev.weir.aggregate.AccumulatorType.FIRST;
 import static dev.weir.aggregate.AccumulatorType.GREATEST;
+import static dev.weir.aggregate.AccumulatorType.INCREASE;
 import static dev.weir.aggregate.AccumulatorType.LAST;
 import static dev.weir.aggregate.AccumulatorType.LATEST;
 import static dev.weir.aggregate.AccumulatorType.LEAST;
@@ -56,6 +57,7 @@ public final class Aggregates {
               (from, parameters) ->
                   ((Quantiles) from).percentile(Numbers.toDouble(parameters.constant())),
               "The p-th percentile, from 0 to 100, interpolated linearly."),
+          percentile("p95", 95),
           new Aggregate(
               "stdev",
               "x",
@@ -110,6 +112,12 @@ public final class Aggregates {
               (from, parameters) -> ((Collected) from).joined(parameters.constant().toString()),
               "Every value, joined as text."),
           new Aggregate(
+              "increase",
+              "x",
+              INCREASE,
+              (from, parameters) -> ((Increase) from).result(),
+              "How much a counter grew, in order of time; a fall is a restart from zero."),
+          new Aggregate(
               "rate",
               "x?",
               TOTAL,
@@ -143,7 +151,25 @@ public final class Aggregates {
         return aggregate;
       }
     }
-    return null;
+    // Only the nineties take decimals, since p150 is more likely a slip than the 15th percentile.
+    if (!name.startsWith("p") || !name.matches("p(\\d\\d?|100|9\\d+)")) {
+      return null;
+    }
+    String digits = name.substring(1);
+    boolean hasDecimals = digits.length() > 2 && !digits.equals("100");
+    return percentile(
+        name,
+        Double.parseDouble(
+            hasDecimals ? digits.substring(0, 2) + "." + digits.substring(2) : digits));
+  }
+
+  private static Aggregate percentile(String name, double percent) {
+    return new Aggregate(
+        name,
+        "x",
+        QUANTILES,
+        (from, parameters) -> ((Quantiles) from).percentile(percent),
+        "Short for perc(95, x); likewise p0 to p100, and p999 for 99.9.");
   }
 
   private static Tracker tracking(String name, String aggregateName, String help) {

@@ -19,6 +19,12 @@ public record Builtin(
     return parameters.isEmpty() ? 0 : parameters.split(",", -1).length;
   }
 
+  /** Whether one argument is enough, and not too many. */
+  public boolean takesOneArgument() {
+    String[] names = parameters.split(",", -1);
+    return !parameters.isEmpty() && (names.length == 1 || names[1].endsWith("?"));
+  }
+
   public Value apply(Call call, Arguments arguments) {
     return Objects.requireNonNull(body).apply(call, arguments);
   }

@@ -60,6 +60,11 @@ public final class Builtins {
             false,
             Builtins::isLevel));
     helper("round", "x, digits?", "Rounds half away from zero.", Arithmetic::round);
+    helper(
+        "bucket",
+        "x, step?",
+        "The lower bound of x's bucket in a histogram: 1, 2, 5, 10, 20 and so on, or a multiple of step.",
+        Buckets::lowerBound);
     TABLE.put(
         "to_datetime",
         new Builtin(

@@ -7,8 +7,11 @@ import dev.weir.harness.Weir;
 import dev.weir.value.Num;
 import dev.weir.value.Numbers;
 import dev.weir.value.Value;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +24,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class AggregatePropertiesTest {
   private static final EventOrder ANY_TURN = new EventOrder(0, null);
@@ -45,7 +49,7 @@ class AggregatePropertiesTest {
                   1_700_000_000 + random.nextInt(100), i, random.nextInt(3), number(random)));
     }
     String all =
-        "count(), sum(x), avg(x), min(x), max(x), median(x), perc(90, x), stdev(x), variance(x), distinct(x), top(2, x), earliest(x), latest(x), rate(x)";
+        "count(), sum(x), avg(x), min(x), max(x), median(x), perc(90, x), stdev(x), variance(x), distinct(x), top(2, x), earliest(x), latest(x), rate(x), increase(x)";
     List<String> command =
         List.of(random.nextBoolean() ? "--span=20s" : "--span-idle=2s", "--by", "k", "--agg", all);
     List<String> rows = new Weir().input(lines).run(command).cleanLines();
@@ -74,6 +78,39 @@ class AggregatePropertiesTest {
       assertThat(aggregate.reader().read(merged, ask))
           .as(aggregate.name())
           .isEqualTo(aggregate.reader().read(whole, ask));
+    }
+  }
+
+  /**
+   * Each step of the counter is known, and belongs to every span that holds the reading after it.
+   */
+  @Property(tries = 40, seed = "4")
+  void eachSpanHasTheGrowthUpToItsReadings(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<String> lines = new ArrayList<>();
+    int time = 1_700_000_000;
+    int total = 0;
+    for (int i = 0; i < 300; i++) {
+      boolean restarts = total > 0 && random.nextInt(20) == 0;
+      int step = i == 0 ? 0 : random.nextInt(restarts ? total : 50);
+      total = restarts ? step : total + step;
+      time += 1 + random.nextInt(random.nextInt(10) == 0 ? 60 : 5);
+      lines.add("{\"ts\":%d,\"total\":%d,\"step\":%d}".formatted(time, total, step));
+    }
+    Collections.shuffle(lines, random);
+    for (String spans :
+        List.of(
+            "",
+            "--span=1s",
+            "--span=30s --fill",
+            "--span=30s --span-slide=10s",
+            "--span=25s --span-slide=10s",
+            "--span=30s --cumulative",
+            "--span-idle=10s")) {
+      String command = spans + " --agg same=increase(total)==sum(step) -k same";
+      assertThat(new Weir().input(lines).run(command.strip().split(" ", -1)).cleanLines())
+          .as(spans)
+          .containsOnly("{\"same\":true}");
     }
   }
 
@@ -123,6 +160,19 @@ class AggregatePropertiesTest {
       assertThat(Double.parseDouble(cells[i]))
           .isCloseTo(expected[i], within(Math.abs(expected[i]) * 1e-13));
     }
+  }
+
+  /** Workers take the lines of a large file a column at a time, which loses their order. */
+  @Test
+  void aCounterGoesByTimeAcrossBlocks(@TempDir Path folder) throws IOException {
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < 100_000; i++) {
+      lines.add("{\"ts\":" + (1_700_000_000 + i) + ",\"n\":" + i % 1000 + "}");
+    }
+    Collections.shuffle(lines, new Random(5));
+    Files.write(folder.resolve("in.log"), lines);
+    assertThat(new Weir().in(folder).run("in.log", "--threads=3", "--agg=increase(n)").cleanLines())
+        .containsExactly("{\"increase_n\":99900}");
   }
 
   @Test

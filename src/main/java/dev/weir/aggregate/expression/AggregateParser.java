@@ -124,7 +124,7 @@ final class AggregateParser {
 
   private Script formula(Node formula, List<Term> terms) {
     Script script = new Script(Purpose.VALUE, source, formula, globals).requireNoFlow();
-    requireNoEvent(formula, script);
+    requireNoEvent(script.body(), script);
     boolean mayUseAggregate =
         !terms.isEmpty() || !script.analysis().bareNames.isEmpty() || !results.isEmpty();
     boolean isConstant = formula.kind() == Kind.LITERAL || formula.kind() == Kind.FREE;
@@ -183,12 +183,14 @@ final class AggregateParser {
     String name = call.child(0).text();
     // percentile() is a helper for arrays. With no aggregate inside it, the user meant perc().
     boolean meantAsAggregate = name.equals("percentile") && !containsAggregate(call);
-    if (globals.isKnown(name) || (Builtins.named(name) != null && !meantAsAggregate)) {
+    if (globals.isKnown(name)
+        || Globals.WEB_NAMES.contains(name)
+        || (Builtins.named(name) != null && !meantAsAggregate)) {
       return;
     }
     List<String> names = Aggregates.ALL.stream().map(Aggregate::name).toList();
     String meant =
-        name.matches("p\\d\\d?") ? "perc(" + name.substring(1) + ", x)" : OTHER_SPELLINGS.get(name);
+        name.matches("p[\\d_]+") ? "perc(p, x), with p from 0 to 100" : OTHER_SPELLINGS.get(name);
     String suggestion = meant == null ? Spelling.suggestion(name, names) : "; write " + meant;
     throw source.error(
         "there is no aggregate "

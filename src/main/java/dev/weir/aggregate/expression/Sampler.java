@@ -40,6 +40,7 @@ public final class Sampler {
   record Column(
       AggregateList.Input input,
       @Nullable FieldPath field,
+      @Nullable NestedField nested,
       @Nullable TroubleKind errors,
       TroubleKind notANumber) {
     static Column of(AggregateList.Input input) {
@@ -47,6 +48,7 @@ public final class Sampler {
       return new Column(
           input,
           argument == null ? null : argument.asField(),
+          argument == null ? null : NestedField.of(argument),
           argument == null ? null : Scripting.errorsOf(argument, "event", ""),
           InputType.newNotANumber());
     }
@@ -103,19 +105,28 @@ public final class Sampler {
     Value[] values = new Value[columns.length];
     for (int i = 0; i < columns.length; i++) {
       Expression argument = arguments[i];
-      values[i] = argument == null ? ONE : admitted(argument.of(event, event), columns[i], event);
+      NestedField nested = columns[i].nested;
+      if (argument == null) {
+        values[i] = ONE;
+      } else {
+        Value computed = nested == null ? argument.of(event, event) : nested.in(event.fields());
+        values[i] = admitted(computed, columns[i], event);
+      }
     }
     return new Sample(values, new EventOrder(sequence++, readsTime ? event.time() : null));
   }
 
-  /** A quicker way to take raw lines, or null unless every argument is a field read as a number. */
+  /**
+   * A quicker way to take raw lines, or null unless every argument is a field read as a bare
+   * number.
+   */
   public @Nullable NumberColumns numberColumns() {
     @Nullable String[] names = new String[columns.length];
     for (int i = 0; i < columns.length; i++) {
       Script argument = columns[i].input.argument();
       if (argument != null) {
         names[i] = scripting.interpreter().plainField(argument);
-        if (names[i] == null || columns[i].input.type().input() != InputType.NUMBER) {
+        if (names[i] == null || !columns[i].input.type().takesBareNumbers()) {
           return null;
         }
       }

@@ -125,7 +125,7 @@ public final class Aliases {
     if (options.has(Flags.SAVE_ALIAS)) {
       throw new UsageError(file.place(name) + ": an alias cannot hold --save-alias");
     }
-    return expand(options, chain);
+    return expand(new AliasPaths(environment.workingFolder(), file.path).resolve(options), chain);
   }
 
   private static String adviceForUnknown(String name, List<String> known) {

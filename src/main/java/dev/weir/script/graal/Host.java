@@ -80,11 +80,15 @@ final class Host {
     services.put("plus", this::addToTime);
     services.put("global", arguments -> global(arguments[0].asString()));
     services.put("replaced", arguments -> frames.element().replacement = arguments[0]);
+    services.put("isView", arguments -> arguments[0].isProxyObject());
+    services.put("atob", BinaryStrings::atob);
+    services.put("btoa", BinaryStrings::btoa);
+    services.put("load", arguments -> load(context, arguments[0].asString(), arguments[1]));
     StringJoiner timeMethods = new StringJoiner(" ");
     EnumSet.allOf(TimeMethod.class).forEach(method -> timeMethods.add(method.toString()));
     org.graalvm.polyglot.Value prelude =
         context
-            .eval(prelude())
+            .eval(resource("prelude.js"))
             .execute(
                 ProxyObject.fromMap(Map.copyOf(services)),
                 String.join(" ", Builtins.names()),
@@ -259,10 +263,19 @@ final class Host {
             });
   }
 
-  private static Source prelude() {
-    try (InputStream in = Objects.requireNonNull(Host.class.getResourceAsStream("prelude.js"))) {
-      return Source.newBuilder("js", new String(in.readAllBytes(), UTF_8), "prelude")
-          .buildLiteral();
+  /** Runs one of weir's own files of JavaScript. The time is not counted against the script. */
+  private Object load(Context context, String file, org.graalvm.polyglot.Value tools) {
+    long saved = watchdog.pause();
+    try {
+      return context.eval(resource(file)).execute(tools);
+    } finally {
+      watchdog.restore(saved);
+    }
+  }
+
+  private static Source resource(String file) {
+    try (InputStream in = Objects.requireNonNull(Host.class.getResourceAsStream(file))) {
+      return Source.newBuilder("js", new String(in.readAllBytes(), UTF_8), file).buildLiteral();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -128,8 +128,28 @@ final class Translation {
               if (!watchesNumbers || !rewriteArithmetic(node, script)) {
                 rewriteOperator(node, script);
               }
+              rewriteDelete(node);
             });
     script.body().walk(node -> rewriteLookup(node, script));
+    script.body().walk(this::rewritePassedFunction);
+  }
+
+  /** GraalJS refuses to delete an item from an array that is not its own. */
+  private void rewriteDelete(Node node) {
+    if (!node.is(Node.Kind.UNARY, "delete") || node.child(0).kind() != Node.Kind.INDEX) {
+      return;
+    }
+    Node owner = node.child(0).child(0);
+    insert(owner.start(), Layer.OPENING, " $weir.deletable(");
+    insert(owner.end(), Layer.CLOSING, owner.has(Node.Flag.IN_OPTIONAL_CHAIN) ? " ?? {})" : ")");
+  }
+
+  /** JavaScript would also give the function the item's index and the whole array. */
+  private void rewritePassedFunction(Node node) {
+    if (node.has(Node.Flag.PASSED_BY_NAME)) {
+      insert(node.start(), Layer.OPENING, "$item => ");
+      insert(node.end(), Layer.CLOSING, "($item)");
+    }
   }
 
   /** Gives whether the node is arithmetic. */

@@ -16,11 +16,19 @@ public final class ScriptError extends RuntimeException {
   private final transient ScriptText source;
   private final int position;
 
+  /** The message as it was thrown, which decides the hint even where it is not shown. */
+  private final String thrown;
+
   /**
    * @param position where in the source, or -1 if that is not known
    */
   public ScriptError(String message, ScriptText source, int position) {
-    super(message, null, false, false);
+    this(message, message, source, position);
+  }
+
+  private ScriptError(String shown, String thrown, ScriptText source, int position) {
+    super(shown, null, false, false);
+    this.thrown = thrown;
     this.source = source;
     this.position = position;
   }
@@ -35,18 +43,21 @@ public final class ScriptError extends RuntimeException {
         return this;
       }
     }
-    return new ScriptError("an error whose text --show-values shows", source, position);
+    return new ScriptError("an error whose text --show-values shows", thrown, source, position);
   }
 
   /** What was thrown, then the source line with a caret. */
   public String explain() {
     String message = Objects.toString(getMessage());
-    String hint =
-        message.contains("Cannot read property")
-            ? "\n  hint: a?.b gives undefined where a is missing"
-            : "";
     return ControlCharacters.escape(Words.abridge(message, 300))
         + (position < 0 ? "" : source.excerpt(position))
-        + hint;
+        + hintAfter("\n  ");
+  }
+
+  /** Advice that quotes no value, after the separator; empty if there is none. */
+  public String hintAfter(String separator) {
+    return Hints.find(thrown, source.text())
+        .map(advice -> separator + "hint: " + advice)
+        .orElse("");
   }
 }

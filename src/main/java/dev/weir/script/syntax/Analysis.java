@@ -57,7 +57,10 @@ public final class Analysis {
   }
 
   public boolean isBareName(Node node) {
-    return node.kind() == Kind.FREE && purpose.hasEvent() && !globals.isKnown(node.text());
+    return node.kind() == Kind.FREE
+        && !node.has(Flag.NO_FIELD)
+        && purpose.hasEvent()
+        && !globals.isKnown(node.text());
   }
 
   /** The path of the field that {@code a.b} or {@code e.a.b} reads, or null for any other node. */
@@ -212,7 +215,7 @@ public final class Analysis {
   private void function(Node callee) {
     String name = callee.text();
     functionsCalled.add(name);
-    if (!globals.isKnown(name) && Builtins.named(name) == null && purpose != Purpose.SETUP) {
+    if (!globals.isKnown(name) && !Globals.isAddedFunction(name) && purpose != Purpose.SETUP) {
       String suggestion = Spelling.suggestion(name, globals.functionNames());
       if (!suggestion.isEmpty() || name.startsWith("track_")) {
         throw source.error(

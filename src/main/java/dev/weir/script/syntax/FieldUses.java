@@ -69,6 +69,11 @@ public final class FieldUses {
     this.globals = globals;
     this.result = isTest ? script.result() : null;
     visit(script.body(), isTest && script.purpose() == Purpose.VALUE);
+    List<String> whole = pathOf(script.body());
+    if (whole != null && whole.size() > 1) {
+      // An aggregate's argument that is only a path also finds a field of that dotted name.
+      read.replace(whole, List.of(whole));
+    }
   }
 
   public List<FieldUse> all() {

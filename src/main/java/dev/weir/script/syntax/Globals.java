@@ -32,6 +32,13 @@ public final class Globals {
                   + " FinalizationRegistry Symbol Reflect Proxy Promise Iterator Intl console $weir")
               .split(" "));
 
+  /** What weir adds from browsers. Like its own functions, these hide no field. */
+  public static final Set<String> WEB_NAMES =
+      Set.of("URL", "URLSearchParams", "atob", "btoa", "structuredClone");
+
+  /** The objects whose methods the Java evaluator has its own copies of. */
+  private static final Set<String> COPIED_OBJECTS = Set.of("Math", "Array");
+
   private static final Set<String> PROTOTYPE_NAMES =
       Set.of("prototype", "__proto__", "getPrototypeOf");
 
@@ -99,15 +106,13 @@ public final class Globals {
   }
 
   void noteScript(Node node) {
-    boolean assignsToBuiltin =
+    boolean writes =
         node.kind() == Node.Kind.ASSIGNMENT
-            && isBuiltin(node.child(0).property() == null ? node.child(0) : node.child(0).child(0));
-    boolean passesBuiltin =
-        node.kind() == Node.Kind.CALL
-            && node.arguments().stream().anyMatch(argument -> argument.is(Node.Kind.FREE, "Math"));
+            || node.kind() == Node.Kind.FOR_EACH
+            || node.is(Node.Kind.UNARY, "delete");
     builtinsTouched |=
-        assignsToBuiltin
-            || passesBuiltin
+        (writes && isBuiltinTarget(node.child(0)))
+            || handsOnBuiltin(node)
             || node.is(Node.Kind.FREE, "globalThis")
             || PROTOTYPE_NAMES.contains(Objects.toString(node.property()));
     if (node.kind() == Node.Kind.CALL
@@ -119,8 +124,34 @@ public final class Globals {
     node.children().forEach(this::noteScript);
   }
 
-  private static boolean isBuiltin(Node node) {
-    return node.kind() == Node.Kind.FREE && JAVASCRIPT_NAMES.contains(node.text());
+  private static boolean isBuiltinTarget(Node target) {
+    return switch (target.kind()) {
+      case ARRAY, OBJECT, PROPERTY -> target.children().stream().anyMatch(Globals::isBuiltinTarget);
+      default ->
+          target.root().kind() == Node.Kind.FREE && JAVASCRIPT_NAMES.contains(target.root().text());
+    };
+  }
+
+  /**
+   * Whether the node lets such an object be known by another name, under which it may be changed.
+   */
+  private static boolean handsOnBuiltin(Node node) {
+    boolean takesApart =
+        node.kind() == Node.Kind.ASSIGNMENT && node.child(0).kind() == Node.Kind.OBJECT;
+    if (takesApart || node.isAccess() || node.is(Node.Kind.BINARY, "instanceof")) {
+      return false;
+    }
+    for (Node value : node.kind() == Node.Kind.CALL ? node.arguments() : node.children()) {
+      if (value.kind() == Node.Kind.FREE && COPIED_OBJECTS.contains(value.text())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether weir gives scripts a function of this name, which plain JavaScript lacks. */
+  static boolean isAddedFunction(String name) {
+    return WEB_NAMES.contains(name) || Builtins.named(name) != null;
   }
 
   public List<Script> setup() {

@@ -1,6 +1,5 @@
 package dev.weir.script.syntax;
 
-import dev.weir.function.Builtins;
 import dev.weir.script.syntax.Node.Kind;
 import java.util.HashSet;
 import java.util.List;
@@ -113,7 +112,7 @@ final class HiddenState {
     }
     return globals.isDeclared(name)
         ? codeNames.contains(name)
-        : Globals.JAVASCRIPT_NAMES.contains(name) || (inShared && Builtins.named(name) != null);
+        : Globals.JAVASCRIPT_NAMES.contains(name) || (inShared && Globals.isAddedFunction(name));
   }
 
   /** Whether the child at this index is called or read from, and not handed to unknown code. */

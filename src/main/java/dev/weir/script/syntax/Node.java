@@ -90,6 +90,10 @@ public record Node(
     STANDS_IN,
     /** A name declared at the top of {@code --begin} or {@code --include}, used in that script. */
     TOP_LEVEL,
+    /** A free name that stands for a global here, though elsewhere it reads a field. */
+    NO_FIELD,
+    /** An arrow that weir made of a function's name, as in {@code sizes.map(round)}. */
+    PASSED_BY_NAME,
     CONSTANT,
     PARENTHESIZED,
     /** An integer literal that a double cannot hold. */

@@ -22,10 +22,10 @@ public final class Script {
   public Script(Purpose purpose, ScriptText source, Node body, Globals globals) {
     this.purpose = purpose;
     this.source = source;
-    this.body = body;
+    this.body = new FunctionNames(source, globals).resolve(body);
     this.globals = globals;
-    this.analysis = new Analysis(purpose, source, body, globals);
-    globals.noteScript(body);
+    this.analysis = new Analysis(purpose, source, this.body, globals);
+    globals.noteScript(this.body);
     ConditionRules.enforce(this, globals);
   }
 

@@ -61,6 +61,17 @@
     return typeof value === "number" && !isFinite(lookup[0]) ? value : -1;
   };
 
+  // weir rewrites delete a[i] as delete $weir.deletable(a)[i], which leaves a hole in an event's
+  // array as it does in any other.
+  $weir.deletable = (owner) => {
+    if (!Array.isArray(owner) || !host.isView(owner)) return owner;
+    const deleteProperty = (_, name) => {
+      if (typeof name === "string" && /^(?:0|[1-9]\d*)$/.test(name) && name < owner.length) owner[Number(name)] = undefined;
+      return name !== "length";
+    };
+    return new Proxy({}, { deleteProperty });
+  };
+
   define(Object.prototype, "get_path", function (path, fallback) {
     const value = host.path(this, String(path));
     return value === undefined ? fallback : value;
@@ -125,6 +136,20 @@
   }
   define(DateTime.prototype, "to_string", DateTime.prototype.toString);
 
+  // What weir adds from browsers is loaded when a script first reads one of its names.
+  const loaded = {};
+  const tools = {
+    host,
+    load: (file) => (loaded[file] ??= host.load(file, tools)),
+    failure: (name, message) => define(new Error(message), "name", name),
+    copyDate: (date) => (date instanceof DateTime ? new DateTime(getTime.call(date), exactTimeOf(date)) : new Date(date)),
+  };
+  const files = { URL: "url.js", URLSearchParams: "url.js", atob: "base64.js", btoa: "base64.js", structuredClone: "clone.js" };
+  for (const name of keys(files)) {
+    const set = (value) => define(globalThis, name, value);
+    Object.defineProperty(globalThis, name, { get: () => tools.load(files[name])[name], set, configurable: true });
+  }
+
   // Scripts' operators are rewritten as calls of these. They must do what the Java evaluator does.
   const isNumber = (x) => typeof x === "number" || typeof x === "bigint";
   const isTime = (x) => typeof x === "object" && x instanceof DateTime;
@@ -169,12 +194,13 @@
     parseInt: (x, radix) => parsed(x, parseInt(x, radix)),
     parseFloat: (x) => parsed(x, parseFloat(x)),
     Math: new Proxy(Math, {
-      get:
-        (_, name) =>
-        (...values) => {
+      get(_, name) {
+        if (typeof Math[name] !== "function") return Math[name];
+        return (...values) => {
           if (values.includes(undefined) && values.some(isNumber)) host.noNumber();
           return Math[name](...values.map(operand));
-        },
+        };
+      },
     }),
     sum(a, b) {
       if (typeof a !== "object" && typeof b !== "object" && (typeof a !== "number" || typeof b !== "number")) host.added(a, b);
@@ -232,6 +258,7 @@
         return exact === undefined ? ["date", getTime.call(value)] : ["value", exact];
       }
       if (value instanceof Error || value instanceof RegExp) return ["value", String(value)];
+      if (value[Symbol.toStringTag] === "URLSearchParams") return ["value", String(value)];
       if (value instanceof Set) return ["value", [...value]];
       if (typeof value.toJSON === "function") return ["value", value.toJSON()];
       const pairs = ["object"];

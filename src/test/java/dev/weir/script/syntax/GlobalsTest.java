@@ -18,6 +18,8 @@ class GlobalsTest {
                 .cleanLines());
     found.removeAll(Builtins.names());
     found.removeAll(Globals.WEIR_NAMES);
+    assertThat(found).containsAll(Globals.WEB_NAMES);
+    found.removeAll(Globals.WEB_NAMES);
     found.remove("arguments");
     assertThat(found).containsExactlyInAnyOrderElementsOf(Globals.JAVASCRIPT_NAMES);
   }
