@@ -1,6 +1,7 @@
 package dev.weir.span;
 
 import dev.weir.aggregate.Accumulator;
+import dev.weir.aggregate.CounterHistory;
 import dev.weir.aggregate.expression.Aggregator;
 import dev.weir.diagnostic.Reports;
 import dev.weir.diagnostic.Trouble;
@@ -43,6 +44,7 @@ public final class RowMaker {
   private final List<String> removed;
   private final Shape keyShape;
   private final RunningTotals runningTotals;
+  private final CounterHistory counters;
   private final Trouble tooLate;
 
   /** Where the running totals start; null without {@code --cumulative}. */
@@ -71,6 +73,7 @@ public final class RowMaker {
     removed.addAll(results);
     removed.removeIf(name -> !selection.removesFromRows(name));
     this.runningTotals = new RunningTotals(plan.rule(), aggregator);
+    this.counters = new CounterHistory(plan.rule().overlaps());
     this.tooLate =
         reports.trouble(
             t ->
@@ -101,7 +104,11 @@ public final class RowMaker {
       return;
     }
     if (!plan.cumulative()) {
-      rows.accept(row(span, group.key, group.accumulators));
+      Accumulator[] accumulators =
+          plan.rule() instanceof SpanRule.Whole
+              ? group.accumulators
+              : counters.continued(group.key, group.accumulators, span.late());
+      rows.accept(row(span, group.key, accumulators));
       return;
     }
     if (span.start() != null

@@ -9,6 +9,13 @@ public sealed interface SpanRule {
     return this instanceof Aligned || this instanceof Idle;
   }
 
+  /** Whether an event can be in several spans. */
+  default boolean overlaps() {
+    return this instanceof Aligned rule
+        && (rule.slide.millis() != rule.length.millis()
+            || rule.slide.months() != rule.length.months());
+  }
+
   /** One span of the whole input. */
   record Whole() implements SpanRule {}
 

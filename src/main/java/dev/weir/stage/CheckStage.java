@@ -116,8 +116,12 @@ final class CheckStage implements StageSpec {
         event,
         () ->
             checks.showsValues()
-                ? "it threw " + error.getMessage() + "; " + values(event.fields())
-                : "it threw; --show-values shows what");
+                ? "it threw "
+                    + error.getMessage()
+                    + "; "
+                    + values(event.fields())
+                    + error.hintAfter("; ")
+                : "it threw; --show-values shows what" + error.hintAfter("; "));
     if (context.reports().isStrict()) {
       throw new Failure("stopped there by --strict");
     }
