@@ -6,6 +6,7 @@ import dev.weir.aggregate.Aggregates;
 import dev.weir.aggregate.Tracker;
 import dev.weir.event.Event;
 import dev.weir.event.Level;
+import dev.weir.pattern.Like;
 import dev.weir.redact.ValueMasker;
 import dev.weir.value.Bool;
 import dev.weir.value.Fields;
@@ -60,6 +61,11 @@ public final class Builtins {
             false,
             Builtins::isLevel));
     helper("round", "x, digits?", "Rounds half away from zero.", Arithmetic::round);
+    helper(
+        "bucket",
+        "x, step?",
+        "The lower bound of x's bucket in a histogram: 1, 2, 5, 10, 20 and so on, or a multiple of step.",
+        Buckets::lowerBound);
     TABLE.put(
         "to_datetime",
         new Builtin(
@@ -90,7 +96,11 @@ public final class Builtins {
         "The text with its numbers, ids, times and addresses masked, so that like messages group.",
         Templates::template);
     helper(
-        "flatten",
+        "like",
+        "text, pattern",
+        "Whether the text's first line fits a pattern of --patterns, in which <*> is any text.",
+        arguments -> Bool.of(Like.matches(arguments.text(0), arguments.text(1))));
+    helper( "flatten",
         "object",
         "The object with nested fields lifted to dotted names.",
         arguments ->

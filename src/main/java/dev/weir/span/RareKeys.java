@@ -35,7 +35,7 @@ final class RareKeys implements ExternalSorter.Order<Key> {
   private static final int COUNTER_BITS = 22;
 
   /** The samples of one block, on any thread. */
-  final class Block {
+  final class Samples {
     private final RecordBatch<Key> batch = sorter.newBatch();
     private final EventCodec own = codec.sibling();
 

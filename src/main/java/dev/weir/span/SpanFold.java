@@ -73,7 +73,7 @@ final class SpanFold implements Fold {
   private final Sampler sampler;
   private final @Nullable Grid grid;
   private final long blockNumber;
-  private final RareKeys.@Nullable Block rare;
+  private final RareKeys.@Nullable Samples rare;
 
   private final Keys keys;
   private final Function<Event, Key> keyReader;
@@ -98,7 +98,7 @@ final class SpanFold implements Fold {
       Scripting scripting,
       long blockNumber,
       @Nullable Grid grid,
-      RareKeys.@Nullable Block rare) {
+      RareKeys.@Nullable Samples rare) {
     this.sampler = aggregator.samplerFor(scripting, blockNumber);
     this.blockNumber = blockNumber;
     this.rare = rare;

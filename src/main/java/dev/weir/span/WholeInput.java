@@ -92,9 +92,9 @@ final class WholeInput implements Windows {
   }
 
   /** Where a worker may set the events of rare keys aside, or null. Any thread may ask. */
-  RareKeys.@Nullable Block rareKeys() {
+  RareKeys.@Nullable Samples rareKeys() {
     RareKeys aside = rare;
-    return aside == null ? null : aside.new Block();
+    return aside == null ? null : aside.new Samples();
   }
 
   @Override
