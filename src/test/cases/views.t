@@ -1,9 +1,10 @@
-# the longest bar fills the terminal, and the first result sets the size
+# the longest bar fills the terminal
 < k=a n=4 m=1
 < k=b n=2 m=9
-$ TTY=80 weir --color never --by k --agg 'sum(n), sum(m)' -F chart
-> a  4 ███████████████████████████████████████████████████████████████████████████
-> b  2 █████████████████████████████████████▌
+$ TTY=80 weir --color never --by k --agg 'sum(n)' -F chart
+> k  sum_n
+> a      4 ███████████████████████████████████████████████████████████████████████
+> b      2 ███████████████████████████████████▌
 
 # a chart shows the empty spans
 < ts=2024-03-01T08:00:10Z
@@ -17,9 +18,10 @@ $ weir --span 1m --agg 'count()' -F chart
 < ts=2024-03-01T08:00:10Z
 < ts=2024-03-01T08:02:10Z
 $ TTY=40 weir --color never --span 1m --agg 'count()' --assert 'count > 0' -F chart
-> 2024-03-01T08:00:00Z  1 ████████████████
-> 2024-03-01T08:01:00Z  -
-> 2024-03-01T08:02:00Z  1 ████████████████
+> span                  count
+> 2024-03-01T08:00:00Z      1 ████████████
+> 2024-03-01T08:01:00Z      -
+> 2024-03-01T08:02:00Z      1 ████████████
 
 # a chart of zeros has no bars
 < k=a n=0

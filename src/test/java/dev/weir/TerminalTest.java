@@ -52,8 +52,9 @@ class TerminalTest {
             "k                                  count",
             "longlonglonglonglonglonglonglong…      1",
             "日本                                   2",
-            "longlonglonglonglongl…  1 ███████",
-            "日本                    2 ██████████████",
+            "k                     count",
+            "longlonglonglonglon…      1 ██████",
+            "日本                      2 ████████████",
             "finished");
   }
 

@@ -3,6 +3,7 @@ package dev.weir.event;
 import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.value.DateTime;
+import dev.weir.value.FieldPath;
 import dev.weir.value.Num;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -20,10 +21,14 @@ public final class Meta {
           "format",
           "ts",
           "level",
+          "message",
           "span_id",
           "span_status",
           "span_start",
           "span_end");
+
+  /** The name that {@code -k} and {@code --by} give a message, which stays one under it. */
+  public static final String MESSAGE = "meta.message";
 
   private Meta() {}
 
@@ -36,12 +41,18 @@ public final class Meta {
       case "format" -> textOf(event.format());
       case "ts" -> timeOf(event);
       case "level" -> textOf(event.level());
+      case "message" -> messageOf(event);
       case "span_id" -> placement == null ? MISSING : placement.id();
       case "span_status" -> placement == null ? MISSING : textOf(placement.status());
       case "span_start" -> placement == null ? MISSING : placement.start();
       case "span_end" -> placement == null ? MISSING : placement.end();
       default -> MISSING;
     };
+  }
+
+  private static Value messageOf(Event event) {
+    FieldPath field = event.messageField();
+    return field == null ? MISSING : field.in(event.fields());
   }
 
   private static Value timeOf(Event event) {

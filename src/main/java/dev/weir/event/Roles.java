@@ -46,7 +46,8 @@ public final class Roles {
                   + " SeverityNumber severity_number levelno level_number"),
           new FieldNames(
               "message msg @m log line @message @mt short_message RenderedMessage MessageTemplate"
-                  + " textPayload jsonPayload.message body fields.message record.message event"),
+                  + " textPayload jsonPayload.message body fields.message record.message event "
+                  + Meta.MESSAGE),
           fields -> null,
           "",
           LevelScale.USUAL,
@@ -149,6 +150,13 @@ public final class Roles {
   public Set<String> timeNames() {
     Set<String> names = new LinkedHashSet<>(time.list());
     dialects.forEach(dialect -> names.addAll(dialect.roles.timeNames()));
+    return names;
+  }
+
+  /** Every name that an event's message can have. */
+  public Set<String> messageNames() {
+    Set<String> names = new LinkedHashSet<>(message.list());
+    dialects.forEach(dialect -> names.addAll(dialect.roles.messageNames()));
     return names;
   }
 

@@ -135,6 +135,11 @@ public final class LogFormats {
     return names;
   }
 
+  /** Every name that a built-in format may give the message. It loads all their definitions. */
+  public static Set<String> messageNames() {
+    return namesOf(Roles::messageNames, DefinedFormats.builtIn().formats());
+  }
+
   /** A row can be read only after its header, so a table's framer does the parsing. */
   private static LogFormat table(String name, Framing framing) {
     return new LogFormat(

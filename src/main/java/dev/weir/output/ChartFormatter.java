@@ -4,8 +4,7 @@ import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Event;
 import dev.weir.event.Row;
 import dev.weir.json.JsonWriter;
-import dev.weir.output.Palette.Style;
-import dev.weir.text.Bars;
+import dev.weir.output.ChartLayout.Line;
 import dev.weir.text.ControlCharacters;
 import dev.weir.text.Words;
 import dev.weir.time.Grid;
@@ -13,38 +12,40 @@ import dev.weir.time.Iso;
 import dev.weir.value.DateTime;
 import dev.weir.value.Fields;
 import dev.weir.value.Nothing;
-import dev.weir.value.Numbers;
 import dev.weir.value.Value;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bar per row, sized by its first result. Rows wait, like a table's, until their scale is known.
+ * A bar per row, made of its numeric results. Rows wait, like a table's, until their scale is
+ * known.
  */
 final class ChartFormatter implements Formatter {
-  private static final int USUAL_WIDTH = 80;
-  private static final int NARROWEST_BAR = 10;
   private static final int MOST_EMPTY_SPANS = 500;
-
-  private record Line(String span, String key, String number, double size) {}
 
   private final FormatSettings settings;
   private final Formatter others;
+  private final ChartLayout layout;
   private final Trouble unplotted;
   private final List<Line> held = new ArrayList<>();
   private @Nullable DateTime lastStart;
-  private double largest;
-  private int spanWidth;
-  private int keyWidth;
-  private int numberWidth;
+  private String keyNames = "";
+  private List<String> results = List.of();
+
+  /** The names of the results after {@code --redact}, which may mask those of a pivot. */
+  private Set<String> maskedResults = Set.of();
 
   ChartFormatter(FormatSettings settings) {
     this.settings = settings;
     this.others = new PrettyFormatter(settings);
+    this.layout = new ChartLayout(settings);
     this.unplotted =
         settings
             .reports()
@@ -71,56 +72,69 @@ final class ChartFormatter implements Formatter {
     if (time != null) {
       showEmptySpansBefore(time);
     }
-    String result =
-        Stream.concat(row.results().stream(), fields.names().stream())
-            .filter(name -> !row.keys().contains(name) && isPlottable(fields.get(name)))
-            .findFirst()
-            .orElse("");
-    if (result.isEmpty()) {
+    Map<String, Value> numbers = numbersOf(row, fields);
+    if (numbers.isEmpty()) {
       unplotted.add(record);
     }
-    Value value = fields.get(result);
+    List<String> keys = row.keys().stream().filter(fields::has).toList();
+    keyNames = ControlCharacters.escape(String.join(" ", keys));
     String key =
-        row.keys().stream()
-            .filter(fields::has)
+        keys.stream()
             .map(name -> JsonWriter.display(fields.get(name)))
             .collect(Collectors.joining(" "));
     String span = time == null ? row.spanId() : time.toString();
     if (span.isEmpty() && row.keys().isEmpty()) {
-      key = result;
+      // Nothing else names the result if there is neither a heading nor a legend.
+      key = settings.display().onTerminal() ? "" : nameOfOnly(numbers);
     } else if (record.isLate()) {
       key += " (late)";
     }
-    add(
-        span,
-        ControlCharacters.escape(key),
-        value.isAbsent() ? "-" : Columns.rounded(value),
-        Numbers.toDouble(value));
+    held.add(new Line(span, ControlCharacters.escape(key), numbers));
   }
 
   @Override
   public void release() {
-    int width = settings.width() > 0 ? settings.width() : USUAL_WIDTH;
-    int fixed = (spanWidth == 0 ? 0 : spanWidth + 2) + numberWidth + 1;
-    int keyRoom = Math.min(keyWidth, Math.max(NARROWEST_BAR, (width - fixed) * 3 / 5));
-    int barRoom = Math.max(NARROWEST_BAR, width - fixed - (keyRoom == 0 ? 0 : keyRoom + 2));
-    Palette palette = settings.palette();
-    for (Line line : held) {
-      StringBuilder text = new StringBuilder();
-      if (spanWidth > 0) {
-        text.append(palette.paint(Style.QUIET, line.span))
-            .append(Columns.padding(line.span, spanWidth + 2));
-      }
-      if (keyRoom > 0) {
-        String key = Columns.cut(line.key, keyRoom);
-        text.append(key).append(Columns.padding(key, keyRoom + 2));
-      }
-      text.append(Columns.padding(line.number, numberWidth)).append(line.number).append(' ');
-      String bar = Bars.bar(Math.abs(line.size) / largest, barRoom);
-      text.append(palette.paint(line.size < 0 ? Style.BAD : Style.NAME, bar));
-      settings.output().styledLine(text.toString().stripTrailing());
+    if (!held.isEmpty()) {
+      layout.draw(held, keyNames);
+      held.clear();
     }
-    held.clear();
+  }
+
+  @Override
+  public int headingLines() {
+    return layout.headingLines();
+  }
+
+  /** A row's numeric results or, if stages have left it none, its first other number. */
+  private Map<String, Value> numbersOf(Row row, Fields fields) {
+    if (!row.results().equals(results)) {
+      results = row.results();
+      maskedResults = new HashSet<>();
+      results.forEach(name -> maskedResults.add(settings.display().masker().mask(name)));
+    }
+    Map<String, Value> numbers = new LinkedHashMap<>();
+    Map<String, Value> firstOther = Map.of();
+    for (int slot = 0; slot < fields.slots(); slot++) {
+      String name = fields.name(slot);
+      Value value = fields.value(slot);
+      if (!isPlottable(value) || row.keys().contains(name)) {
+        continue;
+      }
+      if (maskedResults.contains(name)
+          || maskedResults.contains(fields.shape().originalName(slot))) {
+        numbers.put(name, value);
+      } else if (firstOther.isEmpty()) {
+        firstOther = Map.of(name, value);
+      }
+    }
+    return numbers.isEmpty() ? firstOther : numbers;
+  }
+
+  /** The name of the one result that a bar shows, or nothing if it stacks several. */
+  private static String nameOfOnly(Map<String, Value> numbers) {
+    Map<String, Value> drawn = new LinkedHashMap<>(numbers);
+    drawn.values().removeIf(value -> numbers.size() > 1 && !value.isNumber());
+    return drawn.size() == 1 ? drawn.keySet().iterator().next() : "";
   }
 
   private static boolean isPlottable(Value value) {
@@ -143,20 +157,10 @@ final class ChartFormatter implements Formatter {
     long empty = starts.next(last.instant().toEpochMilli());
     for (int count = 0; empty < time.instant().toEpochMilli(); empty = starts.next(empty)) {
       if (count++ == MOST_EMPTY_SPANS) {
-        add("…", "", "", 0);
+        held.add(ChartLayout.ELLIPSIS);
         return;
       }
-      add(Iso.format(Instant.ofEpochMilli(empty), time.zone()), "", "-", 0);
+      held.add(new Line(Iso.format(Instant.ofEpochMilli(empty), time.zone()), "", Map.of()));
     }
-  }
-
-  private void add(String span, String key, String number, double size) {
-    held.add(new Line(span, key, number, size));
-    if (Double.isFinite(size)) {
-      largest = Math.max(largest, Math.abs(size));
-    }
-    spanWidth = Math.max(spanWidth, span.length());
-    keyWidth = Math.max(keyWidth, Columns.width(key));
-    numberWidth = Math.max(numberWidth, number.length());
   }
 }

@@ -20,6 +20,11 @@ public interface Formatter {
   /** Writes any records that were waiting for later ones; more may follow. */
   default void release() {}
 
+  /** How many of the lines written so far stand above the records and explain them. */
+  default int headingLines() {
+    return 0;
+  }
+
   /** No more records will come. */
   default void end() {
     release();

@@ -16,7 +16,11 @@ public enum Palette {
     STRONG("1"),
     NAME("36"),
     NUMBER("35"),
+    FILE("34"),
     GOOD("32"),
+    YELLOW("33"),
+    RED("31"),
+    MATCH("0;7;33"),
     NOTABLE("1;33"),
     BAD("1;31"),
     WORST("1;7;31");

@@ -24,7 +24,13 @@ final class PrettyFormatter implements Formatter {
 
   private final Output output;
   private final Palette palette;
-  private final boolean showsImpliedLevels;
+  private final Highlighter highlighter;
+  private final FileLabels files;
+  private final AccessLine access;
+
+  /** Whether {@code -k} says what to show, so that nothing is added and nothing left out. */
+  private final boolean hasChosenFields;
+
   private final Map<Level, String> labels = new EnumMap<>(Level.class);
   private final StringBuilder line = new StringBuilder();
   private final StringBuilder below = new StringBuilder();
@@ -34,7 +40,10 @@ final class PrettyFormatter implements Formatter {
   PrettyFormatter(FormatSettings settings) {
     this.output = settings.output();
     this.palette = settings.palette();
-    this.showsImpliedLevels = settings.columns().isEmpty();
+    this.highlighter = new Highlighter(settings.display().sought(), palette);
+    this.files = new FileLabels(settings.display(), palette);
+    this.access = new AccessLine(palette);
+    this.hasChosenFields = !settings.columns().isEmpty();
     for (Level level : Level.values()) {
       labels.put(
           level,
@@ -54,25 +63,38 @@ final class PrettyFormatter implements Formatter {
       time(time, record.origin().settings().printZone());
     }
     Level level = record.level();
-    if (level != null && (levelField != null || (showsImpliedLevels && record.isLevelImplied()))) {
+    if (level != null && (levelField != null || (!hasChosenFields && record.isLevelImplied()))) {
       line.append(labels.get(level));
     }
     if (messageField != null) {
       message(messageField.in(record.fields()).toString(), record.form().isUnparsed());
+    }
+    boolean isRequest = !hasChosenFields && messageField == null && access.fits(record);
+    if (isRequest) {
+      access.appendSummary(record.fields(), line);
     }
     Flattening.forEachLeaf(
         record.fields(),
         (name, value) -> {
           if (!(isShown(name, timeField)
               || isShown(name, levelField)
-              || isShown(name, messageField))) {
+              || isShown(name, messageField)
+              || (isRequest && isLeftOutOfRequest(record, name, value)))) {
             field(name, value);
           }
         });
     while (!line.isEmpty() && line.charAt(line.length() - 1) == ' ') {
       line.setLength(line.length() - 1);
     }
-    output.styledLine(line.append(below));
+    CharSequence text = highlighter.highlight(line.append(below));
+    String file = hasChosenFields ? "" : files.of(record);
+    output.styledLine(file.isEmpty() ? text : file + text);
+  }
+
+  /** A detail is shown if {@code -g} matches it, since it may be why the event is here. */
+  private boolean isLeftOutOfRequest(Event record, String name, Value value) {
+    return AccessLine.isInSummary(name)
+        || (AccessLine.isDetail(record, name) && !highlighter.findsAnyIn(value.toString()));
   }
 
   @Override

@@ -2,6 +2,8 @@ package dev.weir.plan;
 
 import dev.weir.option.Options;
 import dev.weir.output.Display;
+import dev.weir.output.OutputFormat;
+import dev.weir.stage.GrepStage;
 import dev.weir.system.Environment;
 import java.util.List;
 
@@ -10,6 +12,10 @@ final class DisplayPlanner {
   private DisplayPlanner() {}
 
   static Display plan(Options options, List<PlannedStage> stages, Environment environment) {
-    return new Display();
+    return new Display(
+        environment.terminal().output(),
+        GrepStage.sought(options),
+        options.files(),
+        RedactionPlanner.masker(options, OutputFormat.PRETTY));
   }
 }

@@ -2,6 +2,8 @@ package dev.weir.plan;
 
 import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.diagnostic.UsageError;
+import dev.weir.event.FieldNames;
+import dev.weir.event.Meta;
 import dev.weir.logformat.LogFormats;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
@@ -13,7 +15,9 @@ import dev.weir.script.syntax.Script;
 import dev.weir.stage.Selection;
 import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
+import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,7 +41,44 @@ final class RedactionPlanner {
           "-k meta.line incompatible with -K, since the line still has what -K removes; leave it out, or use --redact");
     }
     AggregateList aggregates = grouping == null ? null : grouping.aggregates();
+    if (!excluded.isEmpty() && copiesMessageToRows(options, aggregates)) {
+      refuseRemovedMessage(options, excluded);
+    }
     return new Selection(kept, excluded, aggregates == null ? Map.of() : copied(aggregates));
+  }
+
+  private static boolean copiesMessageToRows(Options options, @Nullable AggregateList aggregates) {
+    if (options.all(Flags.BY).stream().anyMatch(by -> by.value().contains(Meta.MESSAGE))) {
+      return true;
+    }
+    return aggregates != null
+        && aggregates.results().stream()
+            .flatMap(result -> result.terms().stream())
+            .filter(term -> term.aggregate().repeatsValues())
+            .map(term -> aggregates.inputs().get(term.input()).argument())
+            .anyMatch(script -> script != null && script.footprint().reaches("meta", "message"));
+  }
+
+  /** A row does not know which field its message came from, so {@code -K} cannot reach it there. */
+  private static void refuseRemovedMessage(Options options, List<KeyPattern> excluded) {
+    Fields messages = new Fields();
+    for (String name : LogFormats.messageNames()) {
+      if (!name.equals(Meta.MESSAGE)) {
+        messages.put(FieldNames.fold(name), Bool.TRUE);
+        // Removing the object that holds the message removes the message too.
+        messages.put(FieldNames.fold(name.split("\\.", -1)[0]), Bool.TRUE);
+      }
+    }
+    for (KeyPattern pattern : excluded) {
+      Fields rest = new KeyPattern(FieldNames.fold(pattern.toString())).removeFrom(messages);
+      // A format of the user's own may give its message any name.
+      if (options.has(Flags.ADD_FORMAT) || !rest.names().equals(messages.names())) {
+        throw new UsageError(
+            "meta.message in --by or --agg is incompatible with -K "
+                + pattern
+                + ", since the rows could show what -K removes; name the message's field instead, or use --redact");
+      }
+    }
   }
 
   private static Map<String, List<String>> copied(AggregateList aggregates) {

@@ -2,6 +2,8 @@ package dev.weir.redact;
 
 import static dev.weir.value.Nothing.MISSING;
 
+import dev.weir.event.Meta;
+import dev.weir.event.Roles;
 import dev.weir.json.JsonWriter;
 import dev.weir.value.Bool;
 import dev.weir.value.Fields;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
@@ -107,7 +110,7 @@ public final class ValueMasker {
       return mask(value, computed);
     }
     for (TextMasker regex : regexes) {
-      if (NamedMatches.reach(regex, name, value.toString(), masked)) {
+      if (reaches(regex, name, value.toString())) {
         return new Text(regex.kinds().get(0).mask);
       }
     }
@@ -125,6 +128,20 @@ public final class ValueMasker {
     }
     boolean isVersion = IpAddresses.isVersionName(name) && !value.toString().contains(" ");
     return maskScalar(value, isVersion ? versions : text);
+  }
+
+  /** A row's {@code meta.message} may have come from a field of any name that messages have. */
+  private boolean reaches(TextMasker regex, String name, String value) {
+    if (!name.equals(Meta.MESSAGE)) {
+      return NamedMatches.reach(regex, name, value, masked);
+    }
+    return MessageNames.ALL.stream()
+        .anyMatch(original -> NamedMatches.reach(regex, original, value, masked));
+  }
+
+  /** Gathered on first use, which most runs never reach. */
+  private static final class MessageNames {
+    static final Set<String> ALL = Roles.COMMON.withOwn("", "", "MESSAGE Message").messageNames();
   }
 
   private Value mask(Value value, boolean computed) {

@@ -6,29 +6,75 @@ import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.LineRun;
 import dev.weir.json.JsonWriter;
+import dev.weir.logformat.JournalBytes;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
+import dev.weir.option.Options;
 import dev.weir.script.runtime.LineTest;
-import dev.weir.text.Bytes;
+import dev.weir.text.LiteralSearch;
 import dev.weir.text.TextPattern;
 import dev.weir.value.LineIndex;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code --grep}. */
-final class GrepStage implements StageSpec {
+/** {@code --grep} and {@code --invert-match}. */
+public final class GrepStage implements StageSpec {
+  private static final Flag GREP =
+      new Flag(
+          Flag.Section.STAGES, "-g --grep", "REGEX", "Keep the events whose input text matches.");
+  private static final Flag INVERT =
+      new Flag(
+          Flag.Section.STAGES,
+          "-v --invert-match",
+          "REGEX",
+          "Drop the events whose input text matches.");
+  private static final Flag IGNORE_CASE =
+      new Flag(
+          Flag.Section.STAGES, "-i --ignore-case", "", "Ignore letter case in every -g and -v.");
+
   static final StageType TYPE =
-      new StageType(
-          new Flag(
-              Flag.Section.STAGES,
-              "-g --grep",
-              "REGEX",
-              "Keep the events whose input text matches."),
-          GrepStage::new);
+      new StageType(List.of(GREP, INVERT), List.of(IGNORE_CASE), GrepStage::new);
 
   private final TextPattern pattern;
+  private final boolean keepsMatches;
 
   private GrepStage(Option option, PlanContext plan) {
-    pattern = option.pattern(option.value(), TextPattern::byLine);
+    keepsMatches = option.flag() == GREP;
+    if (!keepsMatches) {
+      refuseFileName(option, plan);
+    }
+    pattern = pattern(option, plan.options());
+  }
+
+  /** The patterns of every {@code -g} in a command. */
+  public static List<TextPattern> sought(Options options) {
+    List<TextPattern> patterns = new ArrayList<>();
+    for (Option option : options.all(GREP)) {
+      patterns.add(pattern(option, options));
+    }
+    return patterns;
+  }
+
+  private static TextPattern pattern(Option option, Options options) {
+    return option.pattern(
+        option.value(),
+        options.has(IGNORE_CASE) ? TextPattern::byLineIgnoringCase : TextPattern::byLine);
+  }
+
+  /** Many programs take -v for "verbose", so the log may have been taken for the pattern. */
+  private static void refuseFileName(Option option, PlanContext plan) {
+    if (!plan.options().files().isEmpty() || plan.options().partial()) {
+      return;
+    }
+    // Unlike a Path, a File may be made from any text.
+    File named = new File(option.value());
+    if ((named.isAbsolute() ? named : new File(plan.folder().toFile(), option.value())).isFile()) {
+      throw option.bad(
+          "this names a file, but -v takes a pattern to drop; to read the file, leave out -v or put a pattern after it;"
+              + " to drop this text from standard input, give - as the input");
+    }
   }
 
   @Override
@@ -39,19 +85,23 @@ final class GrepStage implements StageSpec {
   @Override
   public @Nullable Shortcut shortcut(StageContext context) {
     // Any other pattern may fail the run, which must happen at its event.
-    byte[] literal = pattern.literalBytes();
-    return literal == null ? null : new Shortcut(new Search(literal), Shortcut.NOTHING);
+    LiteralSearch literal = pattern.literal();
+    return literal == null
+        ? null
+        : new Shortcut(new Search(literal, keepsMatches), Shortcut.NOTHING);
   }
 
   /** Searches a whole run of lines at a time, and remembers where the next match is. */
   private static final class Search implements LineTest {
-    private final byte[] literal;
+    private final LiteralSearch literal;
+    private final boolean keepsMatches;
 
     /** No match starts between the last line that was tested and this place. */
     private int next = -1;
 
-    Search(byte[] literal) {
+    Search(LiteralSearch literal, boolean keepsMatches) {
       this.literal = literal;
+      this.keepsMatches = keepsMatches;
     }
 
     @Override
@@ -59,10 +109,11 @@ final class GrepStage implements StageSpec {
       LineIndex lines = run.lines();
       if (next < lines.start(line)) {
         int end = lines.end(run.to() - 1);
-        int found = Bytes.indexOf(lines.bytes(), lines.start(line), end, literal);
+        int found = literal.indexIn(lines.bytes(), lines.start(line), end);
         next = found < 0 ? end + 1 : found;
       }
-      return Answer.of(next + literal.length <= lines.end(line));
+      boolean matches = next + literal.length() <= lines.end(line);
+      return Answer.of(matches == keepsMatches);
     }
   }
 
@@ -73,8 +124,10 @@ final class GrepStage implements StageSpec {
       public void accept(Event event) {
         // A row has no input text, so its JSON is searched.
         byte[] text =
-            event.row() == null ? event.text() : JsonWriter.toJson(event.fields()).getBytes(UTF_8);
-        keepIf(pattern.isFoundIn(text, 0, text.length), event);
+            event.row() == null
+                ? JournalBytes.withMessageAsText(event.text())
+                : JsonWriter.toJson(event.fields()).getBytes(UTF_8);
+        keepIf(pattern.isFoundIn(text, 0, text.length) == keepsMatches, event);
       }
     };
   }

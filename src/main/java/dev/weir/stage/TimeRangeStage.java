@@ -10,9 +10,9 @@ import dev.weir.event.TimeTroubles;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.script.runtime.LineTest;
-import dev.weir.time.Durations;
 import dev.weir.time.Iso;
 import dev.weir.time.ParsedTime;
+import dev.weir.time.RelativeTime;
 import dev.weir.time.TimeHistory;
 import dev.weir.time.TimeParser;
 import dev.weir.time.TimeProblem;
@@ -28,9 +28,13 @@ public final class TimeRangeStage implements StageSpec {
           Flag.Section.TIME,
           "--since",
           "TIME",
-          "Read only events from this time on: a timestamp, a date, or a duration back from now.");
+          "Read only events from this time on: a timestamp, a date, yesterday, or a duration back from now such as 15m or '2 hours ago'.");
   private static final Flag UNTIL =
-      new Flag(Flag.Section.TIME, "--until", "TIME", "Read only events before this time.");
+      new Flag(
+          Flag.Section.TIME,
+          "--until",
+          "TIME",
+          "Read only events before this time, which may also be counted from --since, as in +15m.");
 
   static final StageType TYPE =
       new StageType(List.of(SINCE, UNTIL), List.of(), TimeRangeStage::new);
@@ -125,21 +129,45 @@ public final class TimeRangeStage implements StageSpec {
   }
 
   private static Instant bound(Option option, PlanContext plan) {
-    String text = option.value();
-    long back = text.equals("now") ? 0 : Durations.wholeMillis(text.replaceAll("^-| ago$", ""));
-    if (back >= 0) {
-      return plan.now().minusMillis(back);
+    String text = option.value().strip();
+    if (text.startsWith("+")) {
+      return afterSince(option, text.substring(1), plan);
+    }
+    RelativeTime relative = new RelativeTime(plan.typedTimes().zones());
+    Instant past = relative.before(plan.now(), text);
+    if (past != null) {
+      return past;
     }
     TimeParser parser = new TimeParser(plan.typedTimes());
-    ParsedTime parsed = new TimeHistory(parser, plan::now).settle(parser.parse(text), null);
+    ParsedTime parsed =
+        new TimeHistory(parser, plan::now)
+            .settle(parser.parse(relative.withDate(plan.now(), text)), null);
     Instant time = parsed.instant();
     if (time == null) {
       boolean ambiguous =
           parsed.problem() != null && parsed.problem() != TimeProblem.UNFIT_FOR_PATTERN;
       throw option.bad(
           (ambiguous ? "this is ambiguous; " : "")
-              + "give a time such as 2024-01-15T10:00:00Z, a date such as 2024-01-15, or a duration back from now such as 15m");
+              + "give a time such as 2024-01-15T10:00:00Z or 'yesterday 14:00', a date such as 2024-01-15 or today, or a duration back from now such as 15m or '2 hours ago'");
     }
     return time;
+  }
+
+  private static Instant afterSince(Option option, String length, PlanContext plan) {
+    if (option.flag() == SINCE) {
+      throw option.bad("only --until counts forward; leave out the + to count back from now");
+    }
+    boolean hasStart = plan.options().has(SINCE);
+    if (!hasStart && !plan.options().partial()) {
+      throw option.bad(
+          "this counts from --since; add --since, or leave out the + to count back from now");
+    }
+    Instant end =
+        new RelativeTime(plan.typedTimes().zones())
+            .after(hasStart ? since(plan) : plan.now(), length);
+    if (end == null) {
+      throw option.bad("give a duration after the +, as in +15m or '+2 hours'");
+    }
+    return end;
   }
 }

@@ -73,7 +73,7 @@ public final class Preview extends Stage {
         && (progress.getAsLong() != progressShown || tick.live() || !console.hasPreview())) {
       // A tick that comes while input is being passed on may see only a part of it.
       progressShown = tick.waited() > 0 ? progress.getAsLong() : -1;
-      console.showPreview(fit(draw()));
+      console.showPreview(draw());
       // Wait longer after a slow redraw, so that drawing takes at most a tenth of the time.
       due = tick.now() + Math.max(EVERY_MILLIS, 10 * (settings.clock().millis() - tick.now()));
     }
@@ -88,16 +88,17 @@ public final class Preview extends Stage {
   private List<String> draw() {
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     Output output = new Output(text, true);
-    rows.accept(format.open(settings.writingTo(output, Reports.silent())));
+    Formatter formatter = format.open(settings.writingTo(output, Reports.silent()));
+    rows.accept(formatter);
     output.flush();
-    return text.toString(UTF_8).lines().toList();
+    int header = format == OutputFormat.TABLE ? 1 : formatter.headingLines();
+    return fit(text.toString(UTF_8).lines().toList(), Math.min(header, height - 2));
   }
 
-  private List<String> fit(List<String> all) {
+  private List<String> fit(List<String> all, int header) {
     if (all.isEmpty()) {
       return all;
     }
-    int header = format == OutputFormat.TABLE ? 1 : 0;
     int hidden = Math.max(0, all.size() - (height - 1));
     List<String> lines = new ArrayList<>(all.subList(0, header));
     lines.addAll(

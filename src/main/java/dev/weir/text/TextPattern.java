@@ -1,8 +1,7 @@
 package dev.weir.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
@@ -28,41 +27,41 @@ public final class TextPattern {
   private static final long LAST_RESORT_STEPS = 50_000_000;
 
   private final String source;
-  private final @Nullable String literal;
-  private final byte @Nullable [] literalBytes;
-  private final List<String> groupNames;
+  private final String flags;
+  private final @Nullable LiteralSearch literal;
+  private final JsRegex regex;
   private final Pattern backtracking;
   private volatile com.google.re2j.@Nullable Pattern linear;
 
-  private TextPattern(String source, String flags) {
+  private TextPattern(String source, String flags, boolean onlyAscii) {
     this.source = source;
-    JsRegex regex = new JsRegex(source, flags.contains("m"));
-    this.literal =
-        !flags.contains("i") && source.chars().noneMatch(c -> "\\^$.|?*+()[]{}".indexOf(c) >= 0)
-            ? source
-            : null;
-    this.literalBytes = literal == null ? null : literal.getBytes(UTF_8);
-    this.groupNames = List.copyOf(regex.groupNames);
-    this.backtracking =
-        Pattern.compile(flags + regex.translation(), Pattern.UNIX_LINES | Pattern.UNICODE_CASE);
+    this.flags = flags;
+    this.literal = LiteralSearch.of(source, flags.contains("i"));
+    this.regex = JsRegex.of(source, flags, !onlyAscii);
+    this.backtracking = Pattern.compile(regex.translation(), Pattern.UNIX_LINES);
   }
 
   /** {@code ^} and {@code $} match at each line. Throws PatternSyntaxException. */
   public static TextPattern byLine(String source) {
-    return new TextPattern(source, "(?m)");
+    return new TextPattern(source, "m", false);
+  }
+
+  /** As {@link #byLine}, in any letter case. */
+  public static TextPattern byLineIgnoringCase(String source) {
+    return new TextPattern(source, "im", false);
   }
 
   /** {@code .} matches line feeds too. Throws PatternSyntaxException. */
   public static TextPattern acrossLines(String source) {
-    return new TextPattern(source, "(?s)");
+    return new TextPattern(source, "s", false);
   }
 
   /**
-   * Matches as a script's regex literal does, with no flags or only {@code i}. Throws
+   * Matches as a script's regex literal does on ASCII text, with no flags or only {@code i}. Throws
    * PatternSyntaxException.
    */
   public static TextPattern asInScripts(String source, boolean ignoresCase) {
-    return new TextPattern(source, ignoresCase ? "(?i)" : "");
+    return new TextPattern(source, ignoresCase ? "i" : "", true);
   }
 
   /** Whether it matches, or null if finding out would take much backtracking. */
@@ -90,24 +89,24 @@ public final class TextPattern {
 
   /** The name of each group in order; an empty string for one that has none. */
   public List<String> groupNames() {
-    return groupNames;
+    return Collections.unmodifiableList(regex.groupNames);
   }
 
   /** The same for text in UTF-8, which need not be decoded to find a literal. */
   public boolean isFoundIn(byte[] text, int from, int to) {
-    return literalBytes == null
+    return literal == null
         ? isFoundIn(Bytes.decode(text, from, to))
-        : Bytes.indexOf(text, from, to, literalBytes) >= 0;
+        : literal.indexIn(text, from, to) >= 0;
   }
 
-  /** The text that it stands for, if it is no more than that; otherwise null. */
-  public byte @Nullable [] literalBytes() {
-    return literalBytes;
+  /** The search for the text that it stands for, if it is no more than that; otherwise null. */
+  public @Nullable LiteralSearch literal() {
+    return literal;
   }
 
   public boolean isFoundIn(String text) {
-    if (literal != null) {
-      return text.contains(literal);
+    if (literal != null && !flags.contains("i")) {
+      return text.contains(source);
     }
     Boolean found = isQuicklyFoundIn(text);
     return found == null ? searchInLinearTime(text) != null : found;
@@ -167,7 +166,7 @@ public final class TextPattern {
     com.google.re2j.Pattern pattern = linear;
     if (pattern == null) {
       try {
-        pattern = com.google.re2j.Pattern.compile(backtracking.pattern());
+        pattern = com.google.re2j.Pattern.compile(JsRegex.of(source, flags, false).translation());
       } catch (com.google.re2j.PatternSyntaxException needsBacktracking) {
         return null;
       }
@@ -203,8 +202,8 @@ public final class TextPattern {
   }
 
   private @Nullable String[] groups(IntFunction<String> group) {
-    String[] groups = new String[groupNames.size()];
-    Arrays.setAll(groups, i -> group.apply(i + 1));
+    String[] groups = new String[regex.groupNames.size()];
+    Arrays.setAll(groups, i -> group.apply(regex.translatedGroup(i + 1)));
     return groups;
   }
 

@@ -91,6 +91,8 @@ class FastPathsTest {
         new Object[] {"--filter|n === 5 && user.name == 'x'", CodePath.LINES_WITHOUT_EVENTS},
         new Object[] {"--filter|typo > 1", CodePath.LINES_WITHOUT_EVENTS},
         new Object[] {"-l|error+|-g|Köln|-F|pretty", CodePath.LINES_WITHOUT_EVENTS},
+        new Object[] {"-v|Köln", CodePath.LINES_WITHOUT_EVENTS},
+        new Object[] {"-i|-g|eRRor|-v|LN", CodePath.LINES_WITHOUT_EVENTS},
         new Object[] {
           "--since|2025-03-02T10:10:00Z|-L|info|--stats|-F|logfmt", CodePath.LINES_WITHOUT_EVENTS
         },

@@ -69,7 +69,7 @@ final class PlainRegex {
   /** Throws Deoptimize for any other regex. */
   static Predicate<String> of(Node literal) {
     TextPattern pattern = pattern(literal.text(), literal.literal().toString());
-    if (pattern.literalBytes() != null) {
+    if (pattern.literal() != null) {
       return pattern::isFoundIn;
     }
     return text -> {
