@@ -29,9 +29,12 @@ final class StagePlanner {
     this.context = context;
     Options options = context.options();
     for (StageType type : StageTypes.ALL) {
-      Flag main = type.flags().get(0);
-      type.settings()
-          .forEach(setting -> options.require(setting, options.has(main), main.toString()));
+      for (Flag setting : type.settings()) {
+        if (options.has(setting) && options.all(type.flags().toArray(new Flag[0])).isEmpty()) {
+          List<String> needed = type.flags().stream().map(Flag::toString).toList();
+          options.require(setting, false, String.join(" or ", needed));
+        }
+      }
     }
     List<ScriptText> texts = new ArrayList<>();
     for (Option option : options.given()) {
