@@ -254,3 +254,9 @@ $ weir --redact secret
 < {"h":{"Authorization":"b"}}
 $ weir -q -K h.authorization
 ! -K h.authorization left h.Authorization, whose letter case differs
+
+# the values of a failed check are masked by their fields
+< a=1 b=2 c=3 d=4 --password Q7iY1hMMLtwEDG41
+$ weir --redact secret -q --show-values --assert false
+! "--password":true,"<secret>":true}
+= 1

@@ -36,6 +36,7 @@ final class StageContexts {
             plan.withheld(),
             plan.needsDropped(),
             spanKind(plan.grouping()),
+            plan::newEventMasker,
             environment.temporaryFolder(),
             environment.sortBytes(),
             environment::took);

@@ -100,7 +100,8 @@ public final class Builtins {
         "text, pattern",
         "Whether the text's first line fits a pattern of --patterns, in which <*> is any text.",
         arguments -> Bool.of(Like.matches(arguments.text(0), arguments.text(1))));
-    helper( "flatten",
+    helper(
+        "flatten",
         "object",
         "The object with nested fields lifted to dotted names.",
         arguments ->

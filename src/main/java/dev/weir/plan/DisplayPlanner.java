@@ -5,13 +5,12 @@ import dev.weir.output.Display;
 import dev.weir.output.OutputFormat;
 import dev.weir.stage.GrepStage;
 import dev.weir.system.Environment;
-import java.util.List;
 
 /** Plans what the formats for people show besides the records. */
 final class DisplayPlanner {
   private DisplayPlanner() {}
 
-  static Display plan(Options options, List<PlannedStage> stages, Environment environment) {
+  static Display plan(Options options, Environment environment) {
     return new Display(
         environment.terminal().output(),
         GrepStage.sought(options),

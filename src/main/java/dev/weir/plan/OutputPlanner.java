@@ -70,7 +70,7 @@ final class OutputPlanner {
             ? Long.MAX_VALUE
             : options.read(Flags.TAKE, option -> option.count(0), Long.MAX_VALUE),
         palette(options, environment),
-        DisplayPlanner.plan(options, stages, environment),
+        DisplayPlanner.plan(options, environment),
         environment.terminal().output() ? environment.terminal().columns() : 0,
         options.has(Flags.VERBATIM),
         options.read(Flags.METRIC_PREFIX, Option::value, "weir"),

@@ -94,7 +94,7 @@ final class CheckStage implements StageSpec {
           } else if (gaveNoAnswer || holds != (kind == Check.Kind.FORBID)) {
             check.pass();
           } else {
-            checks.fail(check, event, () -> checks.showsValues() ? values(event.fields()) : "");
+            checks.fail(check, event, () -> checks.showsValues() ? values(event, context) : "");
           }
         } catch (ScriptError e) {
           threw(e, event, check, context);
@@ -119,7 +119,7 @@ final class CheckStage implements StageSpec {
                 ? "it threw "
                     + error.getMessage()
                     + "; "
-                    + values(event.fields())
+                    + values(event, context)
                     + error.hintAfter("; ")
                 : "it threw; --show-values shows what" + error.hintAfter("; "));
     if (context.reports().isStrict()) {
@@ -128,7 +128,9 @@ final class CheckStage implements StageSpec {
   }
 
   /** The fields that the expression reads; if it names none, the whole event. */
-  private String values(Fields fields) {
+  private String values(Event event, StageContext context) {
+    // Names and neighbours tell what is secret, and the message would no longer show those.
+    Fields fields = context.settings().maskers().get().mask(event).fields();
     StringJoiner text = new StringJoiner(" ");
     for (List<String> names : script.fieldsRead()) {
       Value value = fields;

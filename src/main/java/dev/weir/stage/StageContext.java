@@ -4,10 +4,12 @@ import dev.weir.check.Checks;
 import dev.weir.diagnostic.CodePath;
 import dev.weir.diagnostic.Reports;
 import dev.weir.event.Damage;
+import dev.weir.redact.EventMasker;
 import dev.weir.script.Scripting;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** What a running stage works with. A worker has one of its own for each block. */
 public record StageContext(
@@ -31,6 +33,7 @@ public record StageContext(
    * @param redacts whether some stage or option may remove secrets
    * @param withheld the damage for which a record is dropped before any stage sees it
    * @param needsDropped whether a result depends on the events that stages drop
+   * @param maskers gives what masks records for {@code --redact}
    * @param sortBytes about how much a sort may hold before it spills
    */
   public record Settings(
@@ -38,6 +41,7 @@ public record StageContext(
       Set<Damage> withheld,
       boolean needsDropped,
       SpanKind spans,
+      Supplier<EventMasker> maskers,
       Path temporaryFolder,
       long sortBytes,
       Consumer<CodePath> paths) {}
