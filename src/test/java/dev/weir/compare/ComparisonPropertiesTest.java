@@ -38,7 +38,7 @@ class ComparisonPropertiesTest {
     double length = List.of(0.1, 1.0, 7.0).get(random.nextInt(3));
     List<Counts> related = new ArrayList<>();
     for (int kind = 4 + random.nextInt(20); kind > 0; kind--) {
-      long baseline = 1000 + random.nextInt(50_000);
+      long baseline = 1000L + random.nextInt(50_000);
       double own = baseline * length * (related.isEmpty() ? 3 + random.nextInt(500) : 1);
       related.add(
           new Counts(Key.NONE, Math.round(own + random.nextGaussian() * Math.sqrt(own)), baseline));

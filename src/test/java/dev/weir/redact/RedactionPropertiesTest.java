@@ -50,7 +50,7 @@ class RedactionPropertiesTest {
           "-k|meta.line",
           "-k|meta.message",
           "--patterns",
-          "--compare|meta.line_num > 2",
+          "--patterns|--compare|meta.line_num > 1",
           "-q|-e|print(e); eprint(line)",
           "-q|-m|-e|track_freq('lines', line)",
           "--by|meta.line|--agg|count()|-F|chart",
