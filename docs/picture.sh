@@ -1,18 +1,22 @@
 #!/bin/sh
 # Remakes weir.svg, the README's picture, from what weir really writes.
 set -eu
-cd "$(dirname "$0")/../examples"
+root=$(cd "$(dirname "$0")/.." && pwd)
+cd "$(mktemp -d)"
+trap 'rm -r "$PWD"' EXIT
+"$root/examples/shop.sh" >shop.log
 
 show() {
   printf '\033[2m$\033[0m \033[1mweir %s\033[0m\n' "$1"
-  eval "TZ=UTC ../bin/weir $1 --color always"
+  eval "TZ=UTC \"$root/bin/weir\" $1 --color always"
   echo
 }
 
 {
-  show "simple_json.jsonl -l warn+ -n 4 -F pretty"
-  show "simple_json.jsonl --by service --agg 'count(), errors=count(level == \"ERROR\"), max(ms)' -F table"
-  show "simple_json.jsonl --span 5m --agg 'count()' -F chart"
+  show "shop.log -l warn+ -n 3 -F pretty"
+  show "shop.log --patterns -k count,percent,level,pattern -F table"
+  show "shop.log --compare 'status >= 500' --by build -F table"
+  show "shop.log -l warn+ --span 10m --pivot level -F chart"
 } | awk '
   BEGIN {
     split("31 #ff7b72 32 #7ee787 33 #e3b341 35 #d2a8ff 36 #79c0ff 2 #8b949e", pairs, " ")
@@ -33,4 +37,4 @@ show() {
   END {
     printf "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 860 %d\" font-family=\"Menlo, Consolas, DejaVu Sans Mono, monospace\" font-size=\"13\" fill=\"#e6edf3\">\n", 19 * NR + 4
     printf "<rect width=\"100%%\" height=\"100%%\" rx=\"8\" fill=\"#0d1117\"/>\n%s</svg>\n", body
-  }' >../docs/weir.svg
+  }' >"$root/docs/weir.svg"

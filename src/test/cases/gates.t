@@ -454,3 +454,15 @@ $ weir -q --forbid 'status == 500' --forbid 'state == "FAILED"' --forbid 'errors
 ! no event has "errors.length"
 ! 1 event had a value that is no number
 = 1
+
+# an array has none of its items' fields
+< {"items":[{"n":9}]}
+$ weir -q --forbid 'items.n > 5'
+! items is an array
+= 1
+
+# nor has text any
+< {"user":"ada"}
+$ weir -q --forbid 'user.name == "ada"'
+! user.name
+= 1

@@ -260,3 +260,34 @@ $ weir -q -K h.authorization
 $ weir --redact secret -q --show-values --assert false
 ! "--password":true,"<secret>":true}
 = 1
+
+# a key of rows is masked by the fields that stood around it
+< {"kv":{"name":"DB_PASSWORD","value":"hunter2"}}
+$ weir --redact secret --by kv.value -k kv.value
+> {"kv.value":"<secret>"}
+
+# the lines of a private key are no examples of a pattern
+< -----BEGIN PRIVATE KEY-----
+< MIIEvQIBADANBgkqhkiGawBAQEFAASCBKcwggSjAgEAAoIBAQCabcdefghijklmn
+< AAAAvQIBADANBgkqhkiGawBAQEFAASCBKcwggSjAgEAAoIBAQCabcdefghijklmn
+< -----END PRIVATE KEY-----
+$ weir --redact secret --patterns -k example,count
+> {"example":"<secret>","count":3}
+> {"example":"-----END PRIVATE KEY-----","count":1}
+
+# a printed object is masked by its fields
+< {"header":{"name":"X-Api-Key","value":"hunter2"}}
+$ weir --redact secret -q -e 'print(header)'
+> {"name":"X-Api-Key","value":"<secret>"}
+
+# a pivot would make columns of what -K removes
+< email=ada@example.com
+$ weir --pivot email -K email
+! --pivot email is incompatible with -K
+= 2
+
+# so would a pivot of the message
+< msg=hello
+$ weir --pivot meta.message -K msg
+! meta.message in --by, --pivot or --agg is incompatible with -K msg
+= 2

@@ -150,7 +150,7 @@ $ weir a.log --since 2025-03-02T10:30:00Z --by host --baseline ./a.log -k change
 % a.log
 < host=a
 $ weir a.log --by host --baseline a.log
-! --baseline is the input itself; add --since or --until
+! --baseline is the input itself, or overlaps it; add --since or --until
 = 2
 
 # an empty baseline fails
@@ -240,3 +240,69 @@ $ weir --span 1m --agg-where 'level == "debug"' --agg 'count()'
 < m=3
 $ weir -c -k n
 > 2
+
+# a folder that holds the baseline is the same log
+% d/app.log
+< ts=2025-03-02T10:00:00Z host=a
+< ts=2025-03-02T11:00:00Z host=a
+< ts=2025-03-02T11:00:00Z host=b
+$ weir d --since 2025-03-02T10:30:00Z --by host --baseline d/app.log -k change,host
+> {"change":"new","host":"b"}
+
+# many small counts that surge together do not outvote a large one that kept its pace
+% a.log
+< ts=2025-03-02T10:00:00Z ok=1000 a=30 b=30 c=30 d=30
+< ts=2025-03-02T10:30:00Z ok=1000 a=30 b=30 c=30 d=30
+< ts=2025-03-02T11:00:00Z ok=1000 a=300 b=300 c=300 d=300
+< ts=2025-03-02T11:30:00Z ok=1000 a=300 b=300 c=300 d=300
+$ weir a.log --since 2025-03-02T11:00:00Z -e 'for (const k in e) for (let i = 0; k != "ts" && i < e[k]; i++) emit({k}); skip()' --by k --baseline a.log -k change,k
+> {"change":"more","k":"a"}
+> {"change":"more","k":"b"}
+> {"change":"more","k":"c"}
+> {"change":"more","k":"d"}
+
+# a change of pace in all counts is told
+% a.log
+< ts=2025-03-02T10:00:00Z n=10
+< ts=2025-03-02T10:30:00Z n=10
+< ts=2025-03-02T11:00:00Z n=100
+< ts=2025-03-02T11:30:00Z n=100
+$ weir a.log --since 2025-03-02T11:00:00Z -e 'for (let i = 0; i < n; i++) emit({k: 1}); skip()' --by k --baseline a.log
+! events came about 10 times as fast as in the baseline
+
+# the one value that all the failures share comes first
+< path=/pay bad=100 good=400
+< path=/ bad=0 good=3000
+< path=/cart bad=0 good=2000
+$ weir -e 'for (let i = 0; i < bad + good; i++) emit({path, failed: i < bad}); skip()' --compare failed -n 1 -k change,value
+> {"change":"more","value":"/pay"}
+
+# a word at the end of a hexadecimal id tells of no failure
+< msg="GET /static/app.94055bad.js"
+< msg="GET /static/app.94055aaf.js"
+$ weir --patterns -k count
+> {"count":2}
+
+# a check after --agg cannot be meant for the events that pass it by
+< level=warn
+< level=error
+$ weir --agg-where 'level == "warn"' --by level --agg 'count()' --forbid 'level == "error"'
+! --forbid: after --agg it sees the rows, but not the events
+= 2
+
+# one that names a result is for the rows
+< level=warn
+$ weir --agg-where 'level == "warn"' --by level --agg 'count()' --forbid 'level == "warn" && count > 1'
+> {"level":"warn","count":1}
+
+# --per does not limit what passes beside the rows
+< a=1
+$ weir -n 1 --per a --by a --agg 'count()' --passthrough
+! --per incompatible with --passthrough
+= 2
+
+# --per takes no expression
+< a=1
+$ weir -n 1 --per 'b=bucket(a)'
+! assign it first
+= 2

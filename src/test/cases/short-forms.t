@@ -175,3 +175,8 @@ $ weir --begin 'const M = Math; M.round = () => 7' -e 'e.n = Math.round(n)'
 < n=1.5
 $ weir --begin 'for (const name of ["round"]) Math[name] = () => 7' -e 'e.n = Math.round(n)'
 > {"n":7}
+
+# -q says why an aggregate shows nothing
+< a=1
+$ weir -q --agg 'count()'
+! -q hides the rows too

@@ -35,6 +35,12 @@ public final class Comparison {
 
   private static final int EVENTS_PER_PART = 500;
 
+  /** With no row to show, a rate that is off by this factor is still worth a word. */
+  private static final double NOTABLE_FACTOR = 2;
+
+  private final Extent ownTimes = new Extent();
+  private final Extent baselineTimes = new Extent();
+  private final boolean isOneLog;
   private final @Nullable Script condition;
   private final @Nullable TroubleKind errors;
   private final Tallies tallies;
@@ -44,17 +50,20 @@ public final class Comparison {
 
   /**
    * @param condition is true for the events of the own side; null if the baseline is another input
+   * @param isOneLog whether the baseline is the rest of the input
    * @param keys what is counted; with no parts, it is every value of every field
    * @param redaction takes out of an event what must not be shown among those values
    */
   public Comparison(
       @Nullable Script condition,
+      boolean isOneLog,
       Keys keys,
       UnaryOperator<Event> redaction,
       Selection selection,
       Origin origin,
       Reports reports) {
     this.condition = condition;
+    this.isOneLog = isOneLog;
     this.errors =
         condition == null ? null : Scripting.errorsOf(condition, "event", ", taken as false");
     this.tallies =
@@ -87,17 +96,22 @@ public final class Comparison {
     Expression test =
         condition == null || errors == null ? null : new Expression(condition, errors, scripting);
     Counts seen = new Counts(Key.NONE);
+    Extent times = new Extent();
     return new Fold() {
       @Override
       public void accept(Event event) {
         boolean isOwn = test == null ? !isBaseline : test.of(event, event).isTruthy();
         seen.add(isOwn, 1);
+        if (test == null) {
+          times.add(event.time());
+        }
         part.add(event, isOwn);
       }
 
       @Override
       public void merge() {
         events.add(seen);
+        (isBaseline ? baselineTimes : ownTimes).add(times);
         part.merge();
       }
     };
@@ -147,11 +161,17 @@ public final class Comparison {
   public void writeRows(EventSink rows, Reports reports) {
     List<Change> changes = new ArrayList<>();
     if (condition == null) {
-      // Two logs may be of any length, and the likeliest is that they are of the same.
-      changes.addAll(tallies.changes(events, 1, reports));
+      Expectation expected = Expectation.byDuration(ownTimes, baselineTimes, isOneLog);
+      changes.addAll(tallies.changes(events, expected, reports));
+      if (changes.isEmpty() && expected.isKnown()) {
+        noteRate((double) events.own / (double) events.baseline / expected.ratio(), reports);
+      }
     } else if (events.own > 0 && events.baseline > 0) {
       changes.addAll(
-          tallies.changes(events, (double) events.own / (double) events.baseline, reports));
+          tallies.changes(
+              events,
+              new Expectation((double) events.own / (double) events.baseline, true),
+              reports));
     } else if (events.own + events.baseline > 0) {
       reports.say(
           "--compare was true for "
@@ -162,6 +182,16 @@ public final class Comparison {
     changes.sort(Change.MOST_TELLING_FIRST);
     changes.forEach(change -> rows.accept(rowOf(change)));
     rows.end();
+  }
+
+  private static void noteRate(double factor, Reports reports) {
+    if (factor >= NOTABLE_FACTOR || factor <= 1 / NOTABLE_FACTOR) {
+      reports.say(
+          "all counts moved together, so none has a row: events came about "
+              + Words.number(Math.round(Math.max(factor, 1 / factor)))
+              + (factor > 1 ? " times as fast as" : " times as slowly as")
+              + " in the baseline");
+    }
   }
 
   private Event rowOf(Change change) {

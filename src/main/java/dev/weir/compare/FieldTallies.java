@@ -68,13 +68,13 @@ final class FieldTallies implements Tallies {
   }
 
   @Override
-  public List<Change> changes(Counts events, double likelyRatio, Reports reports) {
+  public List<Change> changes(Counts events, Expectation expected, Reports reports) {
     long tests = fields.values().stream().mapToLong(field -> field.tried).sum();
     List<Change> changes = new ArrayList<>();
     new TreeMap<>(fields)
         .forEach(
             (name, field) -> {
-              List<Change> found = changes(name, field, events, likelyRatio, tests);
+              List<Change> found = changes(name, field, events, expected, tests);
               if (!found.isEmpty() && field.mostLost > 0) {
                 reports.say(
                     "\""
@@ -96,7 +96,7 @@ final class FieldTallies implements Tallies {
   }
 
   private static List<Change> changes(
-      String name, ValueCounts field, Counts events, double likelyRatio, long tests) {
+      String name, ValueCounts field, Counts events, Expectation expected, long tests) {
     List<Counts> candidates = new ArrayList<>();
     List<Counts> related = new ArrayList<>();
     Counts rare = new Counts(Key.NONE, field.total.own, field.total.baseline);
@@ -115,7 +115,7 @@ final class FieldTallies implements Tallies {
             Key.NONE,
             Math.max(events.own - field.total.own, 0),
             Math.max(events.baseline - field.total.baseline, 0)));
-    Judge judge = new Judge(related, likelyRatio, tests);
+    Judge judge = new Judge(related, expected, tests);
     return candidates.stream()
         .filter(judge::differs)
         .filter(

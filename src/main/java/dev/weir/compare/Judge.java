@@ -25,12 +25,11 @@ final class Judge {
 
   /**
    * @param related the counts that share out the same events
-   * @param likelyRatio what a count over its baseline would be taken to be, with nothing to go by
    * @param tests how many counts are judged in the whole comparison
    */
-  Judge(List<Counts> related, double likelyRatio, long tests) {
+  Judge(List<Counts> related, Expectation expected, long tests) {
     this.leastEvidence = Math.log(2 * (double) Math.max(tests, 1) / FALSE_ALARMS);
-    this.usualRatio = commonestRatio(related, likelyRatio);
+    this.usualRatio = firstRatio(related, expected);
     for (int round = 0; round < REFINEMENTS; round++) {
       Counts steady = new Counts(Key.NONE);
       related.stream().filter(counts -> !differs(counts)).forEach(steady::add);
@@ -72,6 +71,36 @@ final class Judge {
     return found == 0 ? 0 : (double) found * Math.log((double) found / expected);
   }
 
+  /**
+   * Counts that move together can outvote the steady ones. So the expected ratio stands if most of
+   * the baseline keeps to it, or if the winners are a small part of the baseline that has become
+   * most of the own side.
+   */
+  private static double firstRatio(List<Counts> related, Expectation expected) {
+    double voted = commonestRatio(related, expected.ratio());
+    if (!expected.isKnown()) {
+      return voted;
+    }
+    Counts all = new Counts(Key.NONE);
+    Counts asExpected = new Counts(Key.NONE);
+    Counts asVoted = new Counts(Key.NONE);
+    for (Counts counts : related) {
+      all.add(counts);
+      if (isNear(counts, expected.ratio())) {
+        asExpected.add(counts);
+      }
+      if (isNear(counts, voted)) {
+        asVoted.add(counts);
+      }
+    }
+    boolean tookOver = 2 * asVoted.baseline < all.baseline && 2 * asVoted.own > all.own;
+    return tookOver || 2 * asExpected.baseline >= all.baseline ? expected.ratio() : voted;
+  }
+
+  private static boolean isNear(Counts counts, double ratio) {
+    return Math.abs(Math.log(ratioOf(counts) / ratio)) < Math.log(LEAST_FACTOR);
+  }
+
   /** Each count votes for the ratios near its own, a larger one with a little more weight. */
   private static double commonestRatio(List<Counts> related, double likelyRatio) {
     List<Counts> voters =
@@ -88,7 +117,7 @@ final class Judge {
       double ratio = ratioOf(candidate);
       double votes = -2 * Math.abs(Math.log(ratio / likelyRatio));
       for (Counts voter : voters) {
-        if (Math.abs(Math.log(ratioOf(voter) / ratio)) < Math.log(LEAST_FACTOR)) {
+        if (isNear(voter, ratio)) {
           votes += Math.log1p((double) voter.baseline);
         }
       }

@@ -55,12 +55,12 @@ final class KeyTallies implements Tallies {
   }
 
   @Override
-  public List<Change> changes(Counts events, double likelyRatio, Reports reports) {
+  public List<Change> changes(Counts events, Expectation expected, Reports reports) {
     UnaryOperator<Key> shown = patterns == null ? key -> key : patterns.cluster();
     Map<Key, Counts> joined = new HashMap<>();
     all.forEach((key, counts) -> joined.computeIfAbsent(shown.apply(key), Counts::new).add(counts));
     List<Counts> related = List.copyOf(joined.values());
-    Judge judge = new Judge(related, likelyRatio, related.size());
+    Judge judge = new Judge(related, expected, related.size());
     return related.stream()
         .filter(counts -> counts.own == 0 || counts.baseline == 0 || judge.differs(counts))
         .map(judge::changeOf)

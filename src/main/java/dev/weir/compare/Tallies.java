@@ -24,7 +24,6 @@ interface Tallies {
    * What differs, in any order.
    *
    * @param events how many there were on each side
-   * @param likelyRatio as for {@link Judge}
    */
-  List<Change> changes(Counts events, double likelyRatio, Reports reports);
+  List<Change> changes(Counts events, Expectation expected, Reports reports);
 }

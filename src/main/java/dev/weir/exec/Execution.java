@@ -175,6 +175,9 @@ final class Execution {
       rowFields.report(reports, context.checks());
       redactor.keys().findings().forEach(reports::say);
       redactor.masker().findings().forEach(reports::say);
+      if (plan.hidesAllResults()) {
+        reports.say("-q hides the rows too, and no check reads them; leave it out to see them");
+      }
       totals().report(reports);
       if (plan.output().stats()) {
         stats(pipeline, sources, environment.clock().millis() - started)

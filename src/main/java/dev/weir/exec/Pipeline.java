@@ -171,6 +171,7 @@ final class Pipeline {
     Selection selection = plan.output().selection();
     return new Comparison(
         sides.condition(),
+        sides.ownBaseline() != null,
         keys,
         plan.output().redacts() ? event -> selection.redact(event, redactor) : event -> event,
         selection,

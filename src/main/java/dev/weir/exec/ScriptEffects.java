@@ -12,6 +12,7 @@ import dev.weir.event.Event;
 import dev.weir.event.TimeFinder;
 import dev.weir.function.Effects;
 import dev.weir.plan.Plan;
+import dev.weir.redact.EventMasker;
 import dev.weir.stage.StopRequest;
 import dev.weir.text.Words;
 import dev.weir.value.Value;
@@ -39,6 +40,7 @@ final class ScriptEffects implements Effects {
   private final Metrics metrics;
   private final boolean tracksPerSpan;
   private final boolean redacts;
+  private final EventMasker masker;
   private long lastNoNumber = -1;
 
   ScriptEffects(
@@ -55,7 +57,13 @@ final class ScriptEffects implements Effects {
     this.checks = checks;
     this.metrics = metrics;
     this.redacts = plan.redacts();
+    this.masker = plan.newEventMasker();
     this.tracksPerSpan = plan.grouping() != null && plan.grouping().hookReaches("metrics");
+  }
+
+  @Override
+  public Value shown(Value value) {
+    return masker.maskPrinted(value);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.weir.function;
 import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.aggregate.Tracker;
+import dev.weir.json.JsonWriter;
 import dev.weir.value.Bool;
 import dev.weir.value.Fields;
 import dev.weir.value.Value;
@@ -13,13 +14,13 @@ final class Actions {
   private Actions() {}
 
   static Value print(Call call, Arguments arguments) {
-    String line = line(arguments);
+    String line = line(call, arguments);
     call.print(() -> call.effects().print(line));
     return MISSING;
   }
 
   static Value eprint(Call call, Arguments arguments) {
-    String line = line(arguments);
+    String line = line(call, arguments);
     call.print(() -> call.effects().eprint(line));
     return MISSING;
   }
@@ -70,10 +71,10 @@ final class Actions {
     return MISSING;
   }
 
-  private static String line(Arguments arguments) {
+  private static String line(Call call, Arguments arguments) {
     StringJoiner line = new StringJoiner(" ");
     for (int i = 0; i < arguments.count(); i++) {
-      line.add(arguments.text(i));
+      line.add(JsonWriter.display(call.effects().shown(arguments.get(i))));
     }
     return line.toString();
   }

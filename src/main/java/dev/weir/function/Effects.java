@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a script can do to the run. */
 public interface Effects {
+  /** The value as it may be printed. */
+  Value shown(Value value);
+
   void print(String line);
 
   void eprint(String line);

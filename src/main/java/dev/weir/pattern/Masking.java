@@ -243,7 +243,7 @@ public final class Masking {
       return false;
     }
     return Vocabulary.FAILURES.contains(message, start, end)
-        || (is(end, ENDS_WORD) && Vocabulary.NEGATIONS.contains(message, start, end));
+        || (is(end, ENDS_WORD) && Vocabulary.isNegation(message, start, end));
   }
 
   private boolean isSeparator(int at) {

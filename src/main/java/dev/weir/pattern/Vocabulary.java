@@ -22,7 +22,8 @@ final class Vocabulary {
           """);
 
   /** These tell of failure too, but are too common as parts of addresses and ids to keep there. */
-  static final WordSet NEGATIONS = new WordSet("no not never none nothing without bad dead down");
+  private static final WordSet NEGATIONS =
+      new WordSet("no not never none nothing without bad dead down");
 
   /**
    * Grammar, and states that have an opposite. A message that differs in one says something else.
@@ -80,12 +81,19 @@ final class Vocabulary {
   static boolean tellsOfFailure(String text) {
     for (int start = 0; start < text.length(); ) {
       int end = partEnd(text, start, text.length());
-      if (FAILURES.contains(text, start, end) || NEGATIONS.contains(text, start, end)) {
+      if (FAILURES.contains(text, start, end) || isNegation(text, start, end)) {
         return true;
       }
       start = Math.max(end, start + 1);
     }
     return text.contains("n't") || text.contains("N'T") || text.contains("n’t");
+  }
+
+  /** Next to a digit, a word such as {@code bad} or {@code dead} is a piece of a hexadecimal id. */
+  static boolean isNegation(String text, int start, int end) {
+    return NEGATIONS.contains(text, start, end)
+        && !(start > 0 && Character.isDigit(text.charAt(start - 1)))
+        && !(end < text.length() && Character.isDigit(text.charAt(end)));
   }
 
   /** Tells whether the word is more likely to say what happened than to name something. */

@@ -74,7 +74,7 @@ final class ComparisonPlanner {
         baselines.stream()
             .filter(
                 baseline ->
-                    inputs.stream().anyMatch(input -> isSame(baseline, input, context.folder())))
+                    inputs.stream().anyMatch(input -> overlap(baseline, input, context.folder())))
             .count();
     if (shared > 0 && baselines.contains("-") && !context.options().partial()) {
       throw new UsageError(
@@ -87,9 +87,15 @@ final class ComparisonPlanner {
     return shared > 0;
   }
 
-  private static boolean isSame(String one, String other, Path folder) {
+  /** Whether the two are one file, or one is a folder that holds the other. */
+  private static boolean overlap(String baseline, String input, Path folder) {
+    if (baseline.equals(input)) {
+      return true;
+    }
     try {
-      return one.equals(other) || Files.isSameFile(folder.resolve(one), folder.resolve(other));
+      Path one = folder.resolve(baseline).toRealPath();
+      Path other = folder.resolve(input).toRealPath();
+      return one.startsWith(other) || other.startsWith(one) || Files.isSameFile(one, other);
     } catch (IOException unreadable) {
       // That is reported when the file is read.
       return false;
@@ -101,7 +107,7 @@ final class ComparisonPlanner {
     Instant until = TimeRangeStage.until(context);
     if (since.equals(Instant.MIN) && until.equals(Instant.MAX)) {
       throw new UsageError(
-          "--baseline is the input itself; add --since or --until, and the rest of it is the baseline");
+          "--baseline is the input itself, or overlaps it; add --since or --until, and the rest of it is the baseline");
     }
     return new OutsideRangeStage(since, until);
   }

@@ -63,6 +63,23 @@ public record Plan(
     return grouping == null ? List.of() : grouping.spans().by();
   }
 
+  public boolean makesRows() {
+    return comparison != null || (grouping != null && grouping.aggregates() != null);
+  }
+
+  /** Whether rows are made that nothing shows or judges. */
+  public boolean hidesAllResults() {
+    return output.quiet()
+        && makesRows()
+        && !output.counts()
+        && !output.stats()
+        && !output.metrics()
+        && !checks.any()
+        && closingScripts().isEmpty()
+        && Stream.concat(stages.stream(), rowStages.stream())
+            .noneMatch(stage -> stage.traits().hasAny(Trait.PRINTS, Trait.TRACKS, Trait.EXITS));
+  }
+
   /** The plan for reading the baseline: the same stages, but no checks and no time range. */
   public Plan forBaseline(ComparisonPlan sides) {
     List<PlannedStage> kept = new ArrayList<>();

@@ -104,8 +104,8 @@ public final class Planner {
       traits = traits.reading(List.of(new FieldPath(option.value())));
     }
     if (comparison != null) {
-      // The time's field is left out of a comparison of fields, so it has to be found.
-      traits = traits.withIf(keys.isEmpty(), Trait.PARSES_TIMES);
+      // The time's field is left out of a comparison of fields, and a baseline goes by durations.
+      traits = traits.withIf(keys.isEmpty() || comparison.condition() == null, Trait.PARSES_TIMES);
       return comparison.condition() == null
           ? traits
           : traits.running(comparison.condition(), context);

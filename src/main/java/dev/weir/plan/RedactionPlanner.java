@@ -1,6 +1,7 @@
 package dev.weir.plan;
 
 import dev.weir.aggregate.expression.AggregateList;
+import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.diagnostic.UsageError;
 import dev.weir.event.FieldNames;
 import dev.weir.event.Meta;
@@ -41,14 +42,30 @@ final class RedactionPlanner {
           "-k meta.line incompatible with -K, since the line still has what -K removes; leave it out, or use --redact");
     }
     AggregateList aggregates = grouping == null ? null : grouping.aggregates();
+    if (grouping != null && grouping.pivots()) {
+      refuseRemovedPivot(grouping.spans().by(), excluded);
+    }
     if (!excluded.isEmpty() && copiesMessageToRows(options, aggregates)) {
       refuseRemovedMessage(options, excluded);
     }
     return new Selection(kept, excluded, aggregates == null ? Map.of() : copied(aggregates));
   }
 
+  /** A pivot's values become the names of columns, where {@code -K} cannot reach them. */
+  private static void refuseRemovedPivot(List<KeyPart> keys, List<KeyPattern> excluded) {
+    KeyPart pivot = keys.get(keys.size() - 1);
+    Selection removal = new Selection(List.of(), excluded, Map.of());
+    if (removal.removesFromRows(pivot.name())) {
+      throw new UsageError(
+          "--pivot "
+              + pivot.name()
+              + " is incompatible with -K, since the columns would show what -K removes; leave out one of them");
+    }
+  }
+
   private static boolean copiesMessageToRows(Options options, @Nullable AggregateList aggregates) {
-    if (options.all(Flags.BY).stream().anyMatch(by -> by.value().contains(Meta.MESSAGE))) {
+    if (options.all(Flags.BY, Flags.PIVOT).stream()
+        .anyMatch(by -> by.value().contains(Meta.MESSAGE))) {
       return true;
     }
     return aggregates != null
@@ -74,7 +91,7 @@ final class RedactionPlanner {
       // A format of the user's own may give its message any name.
       if (options.has(Flags.ADD_FORMAT) || !rest.names().equals(messages.names())) {
         throw new UsageError(
-            "meta.message in --by or --agg is incompatible with -K "
+            "meta.message in --by, --pivot or --agg is incompatible with -K "
                 + pattern
                 + ", since the rows could show what -K removes; name the message's field instead, or use --redact");
       }

@@ -32,6 +32,9 @@ final class RowColumns {
       @Nullable ComparisonPlan comparison,
       List<PlannedStage> rowStages) {
     Option rowMaker = StagePlanner.rowMaker(options);
+    if (rowMaker != null && grouping != null && grouping.passesEvents()) {
+      refuseUnclearTarget(options, grouping, rowStages);
+    }
     if (rowMaker == null || options.has(Flags.PIVOT)) {
       return;
     }
@@ -40,6 +43,33 @@ final class RowColumns {
       columns.addAll(Comparison.columns(comparison.keys().stream().map(KeyPart::name).toList()));
     }
     new RowColumns(rowMaker, columns).check(rowStages, grouping != null && grouping.hasSpans());
+  }
+
+  /**
+   * Events that are written beside the rows pass no later stage. One that names only what events
+   * hold too was most likely meant for them.
+   */
+  private static void refuseUnclearTarget(
+      Options options, GroupPlan grouping, List<PlannedStage> rowStages) {
+    Set<String> results = new HashSet<>(grouping.columns());
+    results.add(RowMaker.LATE);
+    grouping.spans().by().forEach(key -> results.remove(key.name()));
+    for (PlannedStage stage : rowStages) {
+      if (stage.has(Trait.EDITS_FIELDS)) {
+        return;
+      }
+      boolean judges =
+          stage.has(Trait.CHECKS) || (stage.has(Trait.FILTERS) && options.has(Flags.AGG_WHERE));
+      if (judges
+          && stage.flag() != Flags.PER
+          && stage.traits().scripts().stream()
+              .flatMap(script -> script.fieldsRead().stream())
+              .noneMatch(path -> results.contains(path.get(0)))) {
+        throw new UsageError(
+            stage.flag()
+                + ": after --agg it sees the rows, but not the events that are written beside them; write it before --agg, or name one of the results");
+      }
+    }
   }
 
   private void check(List<PlannedStage> stages, boolean mayBeLate) {

@@ -4,6 +4,7 @@ import dev.weir.script.syntax.LiteralTest;
 import dev.weir.stage.ContextLines;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.LiteralWatchStage;
+import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.Trait;
@@ -56,6 +57,9 @@ public record StageLayout(
     }
     if (plan.eventReadersChecked() > named.size()) {
       addWatches(plan.afterStages(), named.size(), events);
+    }
+    if (plan.output().masker().masksSecrets() && plan.makesRows()) {
+      events.add(PlannedStage.own(new MaskInContextStage()));
     }
     int afterRange = PlannedStage.afterLast(events, Trait.SELECTS_BY_TIME);
     boolean selectsTimeLate = afterRange > firstNamed;

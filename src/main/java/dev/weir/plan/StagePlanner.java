@@ -103,6 +103,15 @@ final class StagePlanner {
     options.require(Flags.PER, options.has(Flags.TAKE), "-n, as in -n 3 --per service");
     Option per = options.last(Flags.PER);
     if (per != null) {
+      Option other = options.last(Flags.PASSTHROUGH, Flags.AGG_WHERE, Flags.SPAN_CLOSE);
+      if (other != null) {
+        throw new UsageError(
+            "--per incompatible with " + other.flag() + "; pipe the output to a second weir");
+      }
+      if (per.value().contains("=")) {
+        throw per.bad(
+            "give fields; to go by an expression, assign it first, as in -e 'e.slow = ms > 100' --per slow");
+      }
       StageSpec spec =
           new FirstPerKeyStage(
               per.paths(), options.read(Flags.TAKE, option -> option.count(0), 0L));

@@ -7,6 +7,7 @@ import dev.weir.event.Form;
 import dev.weir.event.Origin;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -81,6 +82,22 @@ public final class EventMasker {
     }
     Fields fields = uncutValues.mask(event.fields(), name -> isComputed(event, name));
     return fields == event.fields() ? event : event.with(fields);
+  }
+
+  /** As {@link #maskBeforeCutting}, and also masks the lines of a private key. */
+  @SuppressWarnings("ReferenceEquality") // Another masker means that the event is part of a key.
+  public Event maskInContext(Event event) {
+    TextMasker masker = withPrivateKey(event);
+    if (masker == usual) {
+      return maskBeforeCutting(event);
+    }
+    Fields fields = new ValueMasker(masker, this::noteMasked).mask(event.fields(), name -> false);
+    return event.with(masker.mask(event.line()).getBytes(UTF_8), event.form(), fields);
+  }
+
+  /** Masks an object or array that a script prints, while its fields still say what is secret. */
+  public Value maskPrinted(Value value) {
+    return usual.isActive() && value.isContainer() ? usualValues.mask(value, false) : value;
   }
 
   /** A message if a pattern seems to have missed its values. */

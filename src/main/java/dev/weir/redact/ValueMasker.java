@@ -144,7 +144,7 @@ public final class ValueMasker {
     static final Set<String> ALL = Roles.COMMON.withOwn("", "", "MESSAGE Message").messageNames();
   }
 
-  private Value mask(Value value, boolean computed) {
+  Value mask(Value value, boolean computed) {
     if (value instanceof Fields fields) {
       return mask(fields, true, name -> computed);
     }

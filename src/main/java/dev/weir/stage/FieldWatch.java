@@ -12,6 +12,7 @@ import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.LineIndex;
 import dev.weir.value.Shape;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -176,21 +177,40 @@ public final class FieldWatch {
       }
       return false;
     }
-    // A script may go on from text or an array, as in path.length, so only objects are followed.
     if (value.isNumber() && name.equals("length")) {
       hadParent.set(index);
       return false;
     }
     if (!(value instanceof Fields fields)) {
-      return true;
+      // Text and arrays have a length and numbered parts, but no fields.
+      boolean hasPart =
+          !(value instanceof Items || value instanceof Text)
+              || name.equals("length")
+              || name.chars().allMatch(Character::isDigit);
+      if (!hasPart) {
+        noteParent(index, depth);
+      }
+      if (!hasPart && value instanceof Items && depth >= use.optionalDepth()) {
+        hints[index] =
+            FieldUse.spell(use.path().subList(0, depth))
+                + " is an array, and after --unnest its items' fields stand alone; did you mean \""
+                + name
+                + "\"?";
+      }
+      return hasPart;
     }
     if (fields.has(name)) {
       return leadsOn(index, depth + 1, fields.get(name), event);
     }
+    noteParent(index, depth);
+    return isSpelledAnotherWay(index, depth, fields, event);
+  }
+
+  private void noteParent(int index, int depth) {
+    FieldUse use = uses.get(index);
     if (depth >= use.optionalDepth() && depth > use.path().lastIndexOf(FieldUse.ANY_ITEM)) {
       hadParent.set(index);
     }
-    return isSpelledAnotherWay(index, depth, fields, event);
   }
 
   /** An option takes {@code a.b} for a key or for a path, while a script has to say which. */

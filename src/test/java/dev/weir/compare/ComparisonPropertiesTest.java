@@ -28,7 +28,7 @@ class ComparisonPropertiesTest {
       }
       related.add(counts);
     }
-    Judge judge = new Judge(related, share / (1 - share), related.size());
+    Judge judge = new Judge(related, new Expectation(share / (1 - share), false), related.size());
     assertThat(related).noneMatch(judge::differs);
   }
 
@@ -43,7 +43,7 @@ class ComparisonPropertiesTest {
       related.add(
           new Counts(Key.NONE, Math.round(own + random.nextGaussian() * Math.sqrt(own)), baseline));
     }
-    Judge judge = new Judge(related, 1, related.size());
+    Judge judge = new Judge(related, Expectation.GUESS, related.size());
     assertThat(related.stream().filter(judge::differs)).containsExactly(related.get(0));
     assertThat(judge.changeOf(related.get(0)).kind()).isEqualTo("more");
   }

@@ -1,13 +1,19 @@
 package dev.weir.cli.help;
 
+import dev.weir.event.Level;
 import dev.weir.option.Flag;
 import dev.weir.plan.Flags;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Completion scripts for shells, made from the table of flags. */
 public final class Completions {
   private static final String ALIAS_NAMES =
       "$(weir --list-aliases 2>/dev/null | sed -n 's/^\\([A-Za-z0-9_-][A-Za-z0-9_-]*\\)  .*/\\1/p')";
+
+  /** The names come from the machine's own list, which keeps the script short and up to date. */
+  private static final String ZONE_NAMES =
+      "local UTC $(sed -n 's/^Z \\([^ ]*\\) .*/\\1/p' /usr/share/zoneinfo/tzdata.zi 2>/dev/null)";
 
   private Completions() {}
 
@@ -66,13 +72,14 @@ public final class Completions {
     return """
         #compdef weir
         _weir_aliases() { compadd -- %s }
+        _weir_zones() { compadd -- %s }
         _weir() {
           _arguments -s \\
         %s    '*:file:_files'
         }
         if [[ $funcstack[1] == _weir ]]; then _weir "$@"; else compdef _weir weir; fi
         """
-        .formatted(ALIAS_NAMES, options);
+        .formatted(ALIAS_NAMES, ZONE_NAMES, options);
   }
 
   /** How zsh completes the flag's value. A single space means that there is nothing to offer. */
@@ -83,10 +90,26 @@ public final class Completions {
     if (flag == Flags.ALIAS) {
       return "_weir_aliases";
     }
-    return words(flag).isEmpty() ? " " : "(" + words(flag) + ")";
+    if (flag.parameter.equals("ZONE")) {
+      return "_weir_zones";
+    }
+    return words(flag).isEmpty() ? " " : "(" + words(flag).replace(":", "\\:") + ")";
   }
 
   private static String words(Flag flag) {
-    return flag == Flags.ALIAS ? ALIAS_NAMES : String.join(" ", flag.choices);
+    if (flag == Flags.ALIAS) {
+      return ALIAS_NAMES;
+    }
+    if (flag == Flags.REPORT) {
+      return "github junit:";
+    }
+    return switch (flag.parameter) {
+      case "ZONE" -> ZONE_NAMES;
+      case "LEVELS" ->
+          Stream.of(Level.values())
+              .map(level -> level + " " + level + "+")
+              .collect(Collectors.joining(" "));
+      default -> String.join(" ", flag.choices);
+    };
   }
 }

@@ -69,6 +69,12 @@ public final class Documents {
         .append(roff(Help.EXAMPLES.stripIndent()))
         .append(".fi\n.SH OPTIONS\n");
     appendSections(text, Help.optionSections());
+    text.append(".SH SCRIPTS\n")
+        .append(
+            roff(
+                "Scripts are JavaScript. The event is e, each field is also a variable, and meta tells more about it. Options such as -k and --by take these names too."))
+        .append('\n');
+    appendEntries(text, Help.metaNames());
     text.append(".SH FUNCTIONS\n").append(roff(Help.ABOUT_FUNCTIONS)).append('\n');
     appendSections(text, Help.functionSections());
     text.append(".SH ENVIRONMENT\n");
@@ -77,7 +83,7 @@ public final class Documents {
     appendEntries(text, Help.files());
     text.append(".SH EXIT STATUS\n");
     appendEntries(text, Help.exitStatuses());
-    return text.toString();
+    return text.append(".SH SEE ALSO\n.BR grep (1),\n.BR jq (1),\n.BR journalctl (1)\n").toString();
   }
 
   private static void appendSections(

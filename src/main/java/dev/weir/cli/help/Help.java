@@ -17,11 +17,12 @@ public final class Help {
   static final String EXAMPLES =
       """
         weir app.log -l warn+ --since 1h                  # recent trouble
-        weir app.log --filter 'status >= 500' -k path,ms  # pick events and fields
-        weir app.log --exec 'delete e.password' -J        # reshape with JavaScript
-        weir app.log --by path --agg 'count()' --sort count:desc -n 10
-        tail -f app.log | weir --span 1m --agg 'count(), perc(95, ms)'
-        weir test.log -q --forbid 'is_level("error+")'    # fail a build
+        weir app.log --patterns                              # what is in this log?
+        weir app.log --compare 'status >= 500'               # what sets these apart?
+        weir app.log --filter 'status >= 500' -k path,ms     # pick events and fields
+        weir app.log --by path -n 10                         # the commonest values
+        tail -f app.log | weir --span 1m --agg 'count(), p95(ms)'
+        weir test.log -q --forbid 'is_level("error+")'       # fail a build
       """;
 
   private static final int WIDTH = 80;
@@ -86,6 +87,19 @@ public final class Help {
             section(sections, "Aggregates, in --agg and --merge-agg")
                 .put(aggregate.name() + "(" + aggregate.parameters() + ")", aggregate.help()));
     return sections;
+  }
+
+  static Map<String, String> metaNames() {
+    Map<String, String> names = new LinkedHashMap<>();
+    names.put("meta.line", "The event's text, as it was read.");
+    names.put("meta.line_num, meta.filename", "Where it was read.");
+    names.put("meta.format", "The name of the format that read it.");
+    names.put("meta.ts", "Its time, as a DateTime, whichever field holds that.");
+    names.put("meta.level", "Its level, as trace, debug, info, warn, error or fatal.");
+    names.put("meta.message", "Its message, whichever field holds that.");
+    names.put("meta.span_id, meta.span_start, meta.span_end", "The span that it falls in.");
+    names.put("meta.span_status", "Whether it counts in that span, and if not, why.");
+    return names;
   }
 
   static Map<String, String> exitStatuses() {

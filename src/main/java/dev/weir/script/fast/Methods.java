@@ -61,6 +61,7 @@ final class Methods {
       case "substring/1", "substring/2" -> (self, args, attempt) -> substring(text(self), args);
       case "at/1" -> (self, args, attempt) -> at(self, Coercions.toIndex(args[0]));
       case "split/1" -> (self, args, attempt) -> split(text(self), text(args[0]), attempt);
+      case "join/0" -> (self, args, attempt) -> join(self, ",");
       case "join/1" -> (self, args, attempt) -> join(self, text(args[0]));
       case "replace/2" ->
           (self, args, attempt) -> replace(text(self), text(args[0]), text(args[1]), false);

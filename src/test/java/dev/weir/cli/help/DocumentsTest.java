@@ -3,6 +3,7 @@ package dev.weir.cli.help;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.weir.event.Meta;
 import dev.weir.harness.Shell;
 import dev.weir.harness.Weir;
 import dev.weir.option.Flag;
@@ -39,6 +40,12 @@ class DocumentsTest {
   }
 
   @Test
+  void theManPageHasEveryNameOfMeta() {
+    assertThat(Documents.all().get("share/man/man1/weir.1"))
+        .contains(Meta.NAMES.stream().map(name -> "meta." + name).toList());
+  }
+
+  @Test
   void everyFlagIsInTheHelpTheManPageAndTheCompletions() {
     for (Flag flag : Flags.all()) {
       assertThat(
@@ -58,10 +65,11 @@ class DocumentsTest {
         """
         weir --save-alias errors -l error 2>/dev/null; eval "$(weir --completions bash)"
         try() { COMP_WORDS=(weir "$@") COMP_CWORD=$#; _weir; echo "${COMPREPLY[*]}"; }
-        try --span-cl; try -F ta; try -a ''
+        try --span-cl; try -F ta; try -a ''; try -l w; try --tz UT; try --report g
         """;
     assertThat(Shell.run(folder, script).cleanLines())
-        .containsExactly("--span-close --span-clock", "table", "errors");
+        .containsExactly(
+            "--span-close --span-clock", "table", "errors", "warn warn+", "UTC", "github");
   }
 
   @Test
@@ -75,9 +83,9 @@ class DocumentsTest {
         t() { tmux -f /dev/null -S socket "$@"; }; trap 't kill-server' EXIT
         await() { for _ in {1..200}; do t capture-pane -p | grep -e "$1" && return; sleep 0.05; done; }
         t new-session -d 'ZDOTDIR=. zsh -d'; await ready >/dev/null
-        t send-keys 'weir --cumul' Tab '-F ta' Tab; await table
+        t send-keys 'weir --cumul' Tab '-l fatal+ --report gi' Tab '-F ta' Tab; await table
         """;
     assertThat(Shell.run(folder, script).lines())
-        .containsExactly("ready weir --cumulative -F table");
+        .containsExactly("ready weir --cumulative -l fatal+ --report github -F table");
   }
 }
