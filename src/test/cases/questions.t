@@ -306,3 +306,12 @@ $ weir -n 1 --per a --by a --agg 'count()' --passthrough
 $ weir -n 1 --per 'b=bucket(a)'
 ! assign it first
 = 2
+
+# a gate on a kind of change that does not exist is refused
+% old.log
+< host=a
+% new.log
+< host=b
+$ weir new.log --by host --baseline old.log --forbid 'change == "added"'
+! --forbid: change is never "added"; choose from new, gone, more, less
+= 2

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class Comparison {
   public static final String CHANGE = "change";
 
+  public static final List<String> KINDS_OF_CHANGE = List.of("new", "gone", "more", "less");
+
   /** The fields that end each row. */
   public static final List<String> RESULTS =
       List.of("count", "baseline", Percent.NAME, "baseline_percent");

@@ -6,6 +6,7 @@ import dev.weir.diagnostic.UsageError;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.syntax.FieldUse;
+import dev.weir.script.syntax.LiteralTest;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.Trait;
 import dev.weir.text.Spelling;
@@ -40,6 +41,7 @@ final class RowColumns {
     }
     List<String> columns = new ArrayList<>(grouping == null ? List.of() : grouping.columns());
     if (comparison != null) {
+      refuseUnknownChange(rowStages);
       columns.addAll(Comparison.columns(comparison.keys().stream().map(KeyPart::name).toList()));
     }
     new RowColumns(rowMaker, columns).check(rowStages, grouping != null && grouping.hasSpans());
@@ -68,6 +70,28 @@ final class RowColumns {
         throw new UsageError(
             stage.flag()
                 + ": after --agg it sees the rows, but not the events that are written beside them; write it before --agg, or name one of the results");
+      }
+    }
+  }
+
+  /** A gate on a kind of change that does not exist would always pass. */
+  private static void refuseUnknownChange(List<PlannedStage> rowStages) {
+    for (PlannedStage stage : rowStages) {
+      if (stage.has(Trait.EDITS_FIELDS)) {
+        return;
+      }
+      for (List<LiteralTest> tests : stage.traits().fields().literalTests()) {
+        for (LiteralTest test : tests) {
+          if (test.path().equals(List.of(Comparison.CHANGE))
+              && !Comparison.KINDS_OF_CHANGE.contains(test.literal().toString())) {
+            throw new UsageError(
+                "%s: change is never \"%s\"; choose from %s"
+                    .formatted(
+                        stage.flag(),
+                        test.literal(),
+                        String.join(", ", Comparison.KINDS_OF_CHANGE)));
+          }
+        }
       }
     }
   }

@@ -28,7 +28,7 @@ class ComparisonPropertiesTest {
       }
       related.add(counts);
     }
-    Judge judge = new Judge(related, new Expectation(share / (1 - share), false), related.size());
+    Judge judge = new Judge(related, new Expectation(share / (1 - share), true), related.size());
     assertThat(related).noneMatch(judge::differs);
   }
 
@@ -43,7 +43,11 @@ class ComparisonPropertiesTest {
       related.add(
           new Counts(Key.NONE, Math.round(own + random.nextGaussian() * Math.sqrt(own)), baseline));
     }
-    Judge judge = new Judge(related, Expectation.GUESS, related.size());
+    // The sides' durations may be known, or may be alike while their traffic is not.
+    Expectation expected =
+        List.of(Expectation.GUESS, new Expectation(length, true), new Expectation(1, true))
+            .get(random.nextInt(3));
+    Judge judge = new Judge(related, expected, related.size());
     assertThat(related.stream().filter(judge::differs)).containsExactly(related.get(0));
     assertThat(judge.changeOf(related.get(0)).kind()).isEqualTo("more");
   }
