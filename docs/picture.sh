@@ -8,15 +8,16 @@ trap 'rm -r "$PWD"' EXIT
 
 show() {
   printf '\033[2m$\033[0m \033[1mweir %s\033[0m\n' "$1"
-  eval "TZ=UTC \"$root/bin/weir\" $1 --color always"
+  eval "TZ=UTC \"$root/bin/weir\" $1 --color always" 2>&1 || [ $? -eq 1 ]
   echo
 }
 
 {
-  show "shop.log -l warn+ -n 3 -F pretty"
+  show "shop.log -l warn+ -n 2 -F pretty"
   show "shop.log --patterns -k count,percent,level,pattern -F table"
   show "shop.log --compare 'status >= 500' --by build -F table"
   show "shop.log -l warn+ --span 10m --pivot level -F chart"
+  show "shop.log -q --forbid 'is_level(\"error+\")'"
 } | awk '
   BEGIN {
     split("31 #ff7b72 32 #7ee787 33 #e3b341 35 #d2a8ff 36 #79c0ff 2 #8b949e", pairs, " ")
@@ -35,6 +36,6 @@ show() {
     body = body sprintf("<text x=\"16\" y=\"%d\" xml:space=\"preserve\">%s</text>\n", 8 + 19 * NR, line)
   }
   END {
-    printf "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 860 %d\" font-family=\"Menlo, Consolas, DejaVu Sans Mono, monospace\" font-size=\"13\" fill=\"#e6edf3\">\n", 19 * NR + 4
+    printf "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 930 %d\" font-family=\"Menlo, Consolas, DejaVu Sans Mono, monospace\" font-size=\"13\" fill=\"#e6edf3\">\n", 19 * NR + 4
     printf "<rect width=\"100%%\" height=\"100%%\" rx=\"8\" fill=\"#0d1117\"/>\n%s</svg>\n", body
   }' >"$root/docs/weir.svg"

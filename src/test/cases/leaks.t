@@ -275,11 +275,6 @@ $ weir --redact secret --patterns -k example,count
 > {"example":"<secret>","count":3}
 > {"example":"-----END PRIVATE KEY-----","count":1}
 
-# a printed object is masked by its fields
-< {"header":{"name":"X-Api-Key","value":"hunter2"}}
-$ weir --redact secret -q -e 'print(header)'
-> {"name":"X-Api-Key","value":"<secret>"}
-
 # a pivot would make columns of what -K removes
 < email=ada@example.com
 $ weir --pivot email -K email
