@@ -17,7 +17,7 @@ show() {
   show "shop.log --patterns -k count,percent,level,pattern -F table"
   show "shop.log --compare 'status >= 500' --by build -F table"
   show "shop.log -l warn+ --span 10m --pivot level -F chart"
-  show "shop.log -q --forbid 'is_level(\"error+\")'"
+  show "shop.log -q --agg 'p95(ms)' --assert 'p95_ms < 250'"
 } | awk '
   BEGIN {
     split("31 #ff7b72 32 #7ee787 33 #e3b341 35 #d2a8ff 36 #79c0ff 2 #8b949e", pairs, " ")
