@@ -16,10 +16,12 @@ import dev.weir.stage.Fold;
 import dev.weir.stage.Selection;
 import dev.weir.stage.Stage;
 import dev.weir.text.Words;
+import dev.weir.time.TimeRange;
 import dev.weir.value.Fields;
 import dev.weir.value.Num;
 import dev.weir.value.Percent;
 import dev.weir.value.Text;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -40,8 +42,8 @@ public final class Comparison {
   /** With no row to show, a rate that is off by this factor is still worth a word. */
   private static final double NOTABLE_FACTOR = 2;
 
-  private final Extent ownTimes = new Extent();
-  private final Extent baselineTimes = new Extent();
+  private final TimeRange ownTimes = new TimeRange();
+  private final TimeRange baselineTimes = new TimeRange();
   private final boolean isOneLog;
   private final @Nullable Script condition;
   private final @Nullable TroubleKind errors;
@@ -98,14 +100,15 @@ public final class Comparison {
     Expression test =
         condition == null || errors == null ? null : new Expression(condition, errors, scripting);
     Counts seen = new Counts(Key.NONE);
-    Extent times = new Extent();
+    TimeRange times = new TimeRange();
     return new Fold() {
       @Override
       public void accept(Event event) {
         boolean isOwn = test == null ? !isBaseline : test.of(event, event).isTruthy();
         seen.add(isOwn, 1);
-        if (test == null) {
-          times.add(event.time());
+        Instant time = test == null ? event.time() : null;
+        if (time != null) {
+          times.add(time);
         }
         part.add(event, isOwn);
       }
@@ -113,7 +116,7 @@ public final class Comparison {
       @Override
       public void merge() {
         events.add(seen);
-        (isBaseline ? baselineTimes : ownTimes).add(times);
+        (isBaseline ? baselineTimes : ownTimes).merge(times);
         part.merge();
       }
     };

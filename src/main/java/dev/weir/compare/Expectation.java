@@ -1,5 +1,7 @@
 package dev.weir.compare;
 
+import dev.weir.time.TimeRange;
+
 /**
  * What a count over its baseline would be if nothing had changed.
  *
@@ -15,10 +17,19 @@ record Expectation(double ratio, boolean isKnown) {
   /**
    * @param isOneLog whether the own side was cut out of the baseline
    */
-  static Expectation byDuration(Extent own, Extent baseline, boolean isOneLog) {
-    long rest = baseline.seconds() - (isOneLog && own.liesWithin(baseline) ? own.seconds() : 0);
-    return Math.min(own.seconds(), rest) < LEAST_SECONDS
+  static Expectation byDuration(TimeRange own, TimeRange baseline, boolean isOneLog) {
+    if (own.isEmpty() || baseline.isEmpty()) {
+      return GUESS;
+    }
+    boolean leavesGap =
+        isOneLog && baseline.earliest() < own.earliest() && own.latest() < baseline.latest();
+    long rest = seconds(baseline) - (leavesGap ? seconds(own) : 0);
+    return Math.min(seconds(own), rest) < LEAST_SECONDS
         ? GUESS
-        : new Expectation((double) own.seconds() / (double) rest, true);
+        : new Expectation((double) seconds(own) / (double) rest, true);
+  }
+
+  private static long seconds(TimeRange times) {
+    return Math.floorDiv(times.latest(), 1000) - Math.floorDiv(times.earliest(), 1000);
   }
 }

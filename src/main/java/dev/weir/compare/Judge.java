@@ -72,9 +72,10 @@ final class Judge {
   }
 
   /**
-   * Counts that move together can outvote the steady ones. So the expected ratio stands if most of
-   * the baseline keeps to it, or if the winners are a small part of the baseline that has become
-   * most of the own side.
+   * The ratio to start from. Several counts that surge together can win the vote in {@link
+   * #commonestRatio}, and the steady ones would then look changed. So the expected ratio is used if
+   * at least half of the baseline keeps to it, or if the vote was won by counts that went from
+   * under half of the baseline to over half of the own side.
    */
   private static double firstRatio(List<Counts> related, Expectation expected) {
     double voted = commonestRatio(related, expected.ratio());

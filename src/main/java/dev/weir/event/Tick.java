@@ -17,4 +17,9 @@ public record Tick(long now, long waited, boolean live) {
   public boolean isPaused() {
     return isPause(waited);
   }
+
+  /** Whether the end of the input may be far off, so that nothing should wait for it. */
+  public boolean isLiveOrPaused() {
+    return live || isPaused();
+  }
 }

@@ -13,7 +13,10 @@ import dev.weir.stage.Trait;
 import dev.weir.system.Environment;
 import dev.weir.terminal.Console;
 
-/** Reads the baseline of a comparison, before the input. What its scripts do is not heard of. */
+/**
+ * Reads the baseline of a comparison, before the input. What scripts print or track for it is
+ * dropped.
+ */
 final class BaselinePass {
   private BaselinePass() {}
 

@@ -171,7 +171,7 @@ final class EventLoop {
     }
     Tick tick = new Tick(now, waited, sources.isReadingStream() && liveness.isLive());
     stages.tick(tick);
-    if (tick.isPaused() || tick.live()) {
+    if (tick.isLiveOrPaused()) {
       context.reports().announceNew();
     }
     flush.run();

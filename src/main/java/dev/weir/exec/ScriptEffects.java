@@ -40,7 +40,7 @@ final class ScriptEffects implements Effects {
   private final Metrics metrics;
   private final boolean tracksPerSpan;
   private final boolean redacts;
-  private final EventMasker masker;
+  private @Nullable EventMasker masker;
   private long lastNoNumber = -1;
 
   ScriptEffects(
@@ -57,12 +57,15 @@ final class ScriptEffects implements Effects {
     this.checks = checks;
     this.metrics = metrics;
     this.redacts = plan.redacts();
-    this.masker = plan.newEventMasker();
     this.tracksPerSpan = plan.grouping() != null && plan.grouping().hookReaches("metrics");
   }
 
   @Override
   public Value shown(Value value) {
+    // Each block has effects of its own, and few of them print.
+    if (masker == null) {
+      masker = plan.newEventMasker();
+    }
     return masker.maskPrinted(value);
   }
 

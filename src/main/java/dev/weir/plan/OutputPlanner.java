@@ -4,10 +4,14 @@ import dev.weir.diagnostic.UsageError;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
+import dev.weir.output.Display;
 import dev.weir.output.OutputFormat;
 import dev.weir.output.Palette;
+import dev.weir.redact.TextMasker;
 import dev.weir.span.SpanRule;
 import dev.weir.stage.ContextLines;
+import dev.weir.stage.GrepStage;
+import dev.weir.stage.Selection;
 import dev.weir.stage.Trait;
 import dev.weir.system.Environment;
 import dev.weir.time.Durations;
@@ -60,17 +64,20 @@ final class OutputPlanner {
       throw new UsageError(
           "-F graphite keeps one value a second, so these spans would overwrite each other; give spans that start at least 1s apart, or use -F openmetrics");
     }
+    Selection selection = RedactionPlanner.selection(options, stages, grouping);
+    TextMasker masker = RedactionPlanner.masker(options, format);
     return new OutputPlan(
         format,
         quiet,
         counts,
-        RedactionPlanner.selection(options, stages, grouping),
-        RedactionPlanner.masker(options, format),
+        selection,
+        masker,
         options.has(Flags.PER)
             ? Long.MAX_VALUE
             : options.read(Flags.TAKE, option -> option.count(0), Long.MAX_VALUE),
         palette(options, environment),
-        DisplayPlanner.plan(options, environment),
+        new Display(
+            environment.terminal().output(), GrepStage.sought(options), options.files(), masker),
         environment.terminal().output() ? environment.terminal().columns() : 0,
         options.has(Flags.VERBATIM),
         options.read(Flags.METRIC_PREFIX, Option::value, "weir"),

@@ -63,14 +63,10 @@ public record Plan(
     return grouping == null ? List.of() : grouping.spans().by();
   }
 
-  public boolean makesRows() {
-    return comparison != null || (grouping != null && grouping.aggregates() != null);
-  }
-
   /** Whether rows are made that nothing shows or judges. */
   public boolean hidesAllResults() {
     return output.quiet()
-        && makesRows()
+        && writesRows()
         && !output.counts()
         && !output.stats()
         && !output.metrics()

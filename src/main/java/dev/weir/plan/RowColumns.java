@@ -48,22 +48,18 @@ final class RowColumns {
   }
 
   /**
-   * Events that are written beside the rows pass no later stage. One that names only what events
-   * hold too was most likely meant for them.
+   * Stages after {@code --agg} never see the events that are written beside the rows. A check or
+   * filter there that reads none of the results was most likely meant for those events.
    */
   private static void refuseUnclearTarget(
       Options options, GroupPlan grouping, List<PlannedStage> rowStages) {
     Set<String> results = new HashSet<>(grouping.columns());
     results.add(RowMaker.LATE);
     grouping.spans().by().forEach(key -> results.remove(key.name()));
-    for (PlannedStage stage : rowStages) {
-      if (stage.has(Trait.EDITS_FIELDS)) {
-        return;
-      }
+    for (PlannedStage stage : beforeEdits(rowStages)) {
       boolean judges =
           stage.has(Trait.CHECKS) || (stage.has(Trait.FILTERS) && options.has(Flags.AGG_WHERE));
       if (judges
-          && stage.flag() != Flags.PER
           && stage.traits().scripts().stream()
               .flatMap(script -> script.fieldsRead().stream())
               .noneMatch(path -> results.contains(path.get(0)))) {
@@ -76,10 +72,7 @@ final class RowColumns {
 
   /** A gate on a kind of change that does not exist would always pass. */
   private static void refuseUnknownChange(List<PlannedStage> rowStages) {
-    for (PlannedStage stage : rowStages) {
-      if (stage.has(Trait.EDITS_FIELDS)) {
-        return;
-      }
+    for (PlannedStage stage : beforeEdits(rowStages)) {
       for (List<LiteralTest> tests : stage.traits().fields().literalTests()) {
         for (LiteralTest test : tests) {
           if (test.path().equals(List.of(Comparison.CHANGE))
@@ -94,6 +87,11 @@ final class RowColumns {
         }
       }
     }
+  }
+
+  /** The stages that see rows as they were made. After an edit, a row may hold anything. */
+  private static List<PlannedStage> beforeEdits(List<PlannedStage> rowStages) {
+    return rowStages.subList(0, PlannedStage.first(rowStages, 0, Trait.EDITS_FIELDS));
   }
 
   private void check(List<PlannedStage> stages, boolean mayBeLate) {

@@ -58,7 +58,7 @@ public record StageLayout(
     if (plan.eventReadersChecked() > named.size()) {
       addWatches(plan.afterStages(), named.size(), events);
     }
-    if (plan.output().masker().masksSecrets() && plan.makesRows()) {
+    if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
     int afterRange = PlannedStage.afterLast(events, Trait.SELECTS_BY_TIME);

@@ -20,6 +20,8 @@ final class MappedFile extends BulkStream {
   /** Mapped pages count as the process's memory until they are unmapped. */
   private static final long WINDOW_BYTES = 8 << 20;
 
+  private static final String TRUNCATED = "it was truncated while it was being read";
+
   private final FileChannel file;
   private long position;
   private @Nullable MappedByteBuffer window;
@@ -45,9 +47,9 @@ final class MappedFile extends BulkStream {
       }
       awaitFault(count);
     } catch (InternalError pageIsGone) {
-      throw new IOException("it was truncated while it was being read", pageIsGone);
+      throw new IOException(TRUNCATED, pageIsGone);
     }
-    throw new IOException("it was truncated while it was being read");
+    throw new IOException(TRUNCATED);
   }
 
   @Override
@@ -69,7 +71,7 @@ final class MappedFile extends BulkStream {
     unmap();
     long rest = file.size() - position;
     if (rest < 0) {
-      throw new IOException("it was truncated while it was being read");
+      throw new IOException(TRUNCATED);
     }
     window =
         rest == 0

@@ -64,7 +64,7 @@ public final class Pivot extends Stage {
 
   @Override
   public void tick(Tick tick) {
-    if (tick.live() || tick.isPaused()) {
+    if (tick.isLiveOrPaused()) {
       release();
     }
     next.tick(tick);

@@ -375,7 +375,7 @@ public final class SpanEngine {
     clock.tick(tick);
     closeDue();
     // Late events are gathered for a moment, so that a burst of them makes one row.
-    if ((tick.live() || tick.isPaused())
+    if (tick.isLiveOrPaused()
         && lateSince != Long.MAX_VALUE
         && Tick.isPause(tick.now() - lateSince)) {
       lateSince = Long.MAX_VALUE;

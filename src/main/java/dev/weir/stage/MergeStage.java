@@ -197,7 +197,7 @@ final class MergeStage implements StageSpec {
 
     @Override
     public void tick(Tick tick) {
-      if (tick.live() || tick.isPaused()) {
+      if (tick.isLiveOrPaused()) {
         // While events queue up unread, the time that counts is when the latest was read.
         long now = tick.waited() > 0 ? tick.now() : lastArrival;
         long patience = within == null ? Durations.SECOND : within.toMillis();

@@ -11,7 +11,7 @@ public final class Iso {
   /** What {@link #parse} gives for a text that it does not read. */
   public static final long UNREAD = Long.MIN_VALUE;
 
-  private static final long NANOS = 1_000_000_000;
+  static final long NANOS = 1_000_000_000;
   private static final int SECONDS_END = "2024-01-15T10:00:00".length();
 
   /** Nanoseconds since 1970 fit a long until 2262. */

@@ -8,7 +8,6 @@ import java.time.Instant;
  * only their seconds need reading, in whatever spelling. For one thread.
  */
 public final class RecentMinute {
-  private static final long NANOS = 1_000_000_000;
   private static final int LONGEST_HEAD = 3 * Long.BYTES;
 
   /** Nanoseconds since 1970 fit a long until 2262. */
@@ -75,7 +74,7 @@ public final class RecentMinute {
         && parser.parse(Bytes.decode(text, from, to)) instanceof ParsedTime.Exact exact) {
       Instant time = exact.instant();
       if (time.getEpochSecond() >= 0 && time.getEpochSecond() < LAST_SECOND) {
-        nanos = time.getEpochSecond() * NANOS + time.getNano();
+        nanos = time.getEpochSecond() * Iso.NANOS + time.getNano();
       }
     }
     if (nanos != Iso.UNREAD && parser.settings().format() == null) {
@@ -103,10 +102,10 @@ public final class RecentMinute {
     }
     secondsAt = seconds - from;
     tailAt = tail - from;
-    nanosPerDigit = NANOS / (long) Math.pow(10, Math.max(fraction, 0));
+    nanosPerDigit = Iso.NANOS / (long) Math.pow(10, Math.max(fraction, 0));
     long within = withinMinute(text, from);
     // Zeros would not prove that these digits are the seconds.
-    if (within > 0 && within == nanos % (60 * NANOS)) {
+    if (within > 0 && within == nanos % (60 * Iso.NANOS)) {
       length = to - from;
       minuteNanos = nanos - within;
       for (int i = 0; i < 3; i++) {

@@ -89,7 +89,7 @@ public final class TimeParser {
     if (counted == null || counted.getEpochSecond() > Integer.MAX_VALUE) {
       return Iso.UNREAD;
     }
-    return counted.getEpochSecond() * 1_000_000_000 + counted.getNano();
+    return counted.getEpochSecond() * Iso.NANOS + counted.getNano();
   }
 
   /**

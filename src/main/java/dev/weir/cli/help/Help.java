@@ -17,12 +17,12 @@ public final class Help {
   static final String EXAMPLES =
       """
         weir app.log -l warn+ --since 1h                  # recent trouble
-        weir app.log --patterns                              # what is in this log?
-        weir app.log --compare 'status >= 500'               # what sets these apart?
-        weir app.log --filter 'status >= 500' -k path,ms     # pick events and fields
-        weir app.log --by path -n 10                         # the commonest values
+        weir app.log --patterns                           # what is in this log?
+        weir app.log --compare 'status >= 500'            # what sets these apart?
+        weir app.log --filter 'status >= 500' -k path,ms  # pick events and fields
+        weir app.log --by path -n 10                      # the commonest values
         tail -f app.log | weir --span 1m --agg 'count(), p95(ms)'
-        weir test.log -q --forbid 'is_level("error+")'       # fail a build
+        weir test.log -q --forbid 'is_level("error+")'    # fail a build
       """;
 
   private static final int WIDTH = 80;
