@@ -19,7 +19,6 @@ import dev.weir.system.Environment;
 import dev.weir.system.Threads;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one weir command, given its arguments and its environment. */
@@ -30,11 +29,8 @@ public final class Command {
 
   /** Gives the exit status. */
   public static int run(List<String> arguments, Environment environment) {
-    FutureTask<Integer> task = new FutureTask<>(() -> runHere(arguments, environment));
     try {
-      Threads.start("weir", task);
-
-      return Threads.result(task);
+      return Threads.run(() -> runHere(arguments, environment));
     } catch (RuntimeException | Error e) {
       return tell(
           "internal error: " + e + "; please report it, with the command and the input",

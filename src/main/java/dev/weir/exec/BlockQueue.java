@@ -172,10 +172,11 @@ final class BlockQueue implements AutoCloseable {
    */
   private synchronized void submit(Supplier<Chunk> source, boolean ahead) {
     Turns turns = new Turns(lastTurns);
-    lastTurns = turns;
     long number = workers.nextBlockNumber();
     FutureTask<Batch> task = new FutureTask<>(() -> work.process(source, turns, number));
     tasks.add(task);
+    // Set last, so that no block can come to wait for one that was never queued.
+    lastTurns = turns;
     if (ahead) {
       workers.offer(task);
     }

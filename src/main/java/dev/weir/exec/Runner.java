@@ -9,6 +9,7 @@ import dev.weir.redact.TextMasker;
 import dev.weir.script.Interpreter;
 import dev.weir.stage.StopRequest;
 import dev.weir.system.Environment;
+import dev.weir.system.Threads;
 import dev.weir.terminal.Console;
 import dev.weir.text.TextPattern;
 import java.util.Objects;
@@ -28,12 +29,16 @@ public final class Runner {
   private final Checks checks;
   private final StopRequest stop = new StopRequest();
 
+  /** Worded beforehand, because Java may fail to load classes once memory has run out. */
+  private final String outOfMemory;
+
   @SuppressWarnings("UnusedVariable") // Held only to be let go.
   private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
 
   private Runner(Plan plan, Environment environment) {
     this.plan = plan;
     this.environment = environment;
+    this.outOfMemory = MemoryAdvice.outOfMemory(plan);
     this.console = new Console(environment);
     TextMasker masker = plan.output().masker();
     console.filterPrinted(masker.forLines());
@@ -99,7 +104,8 @@ public final class Runner {
       failure = Objects.toString(e.getMessage());
     } catch (OutOfMemoryError e) {
       reserve = null;
-      failure = MemoryAdvice.outOfMemory(plan);
+      Threads.endOthers();
+      failure = outOfMemory;
     } catch (StackOverflowError e) {
       failure = "a value nests too deep to work with; the limit is 1,000 levels";
     }

@@ -145,6 +145,7 @@ final class Sources implements AutoCloseable {
 
   /** Waits until a stream has something new, or for so long. */
   void await(long millis) {
+    Threads.rethrowIfAnyDied();
     try {
       environment.await(arrivals, millis);
       arrivals.drainPermits();

@@ -1,8 +1,7 @@
 package dev.weir.exec;
 
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.Objects;
+import java.util.Arrays;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,28 +18,40 @@ final class Turns {
     SETTLE
   }
 
-  private final Map<Step, CountDownLatch> done = new EnumMap<>(Step.class);
-  private final Map<Step, CountDownLatch> earlier;
-
-  Turns(@Nullable Turns previous) {
-    earlier = previous == null ? Map.of() : previous.done;
-    for (Step step : Step.values()) {
-      done.put(step, new CountDownLatch(1));
-    }
+  private static final class Turn {
+    final CountDownLatch over = new CountDownLatch(1);
+    volatile boolean succeeded;
   }
 
+  private final Turn[] own = new Turn[Step.values().length];
+  private final Turn @Nullable [] earlier;
+
+  Turns(@Nullable Turns previous) {
+    earlier = previous == null ? null : previous.own;
+    Arrays.setAll(own, step -> new Turn());
+  }
+
+  /** Throws if an earlier block has failed, whose failure then ends the run before this is seen. */
+  @SuppressWarnings("EnumOrdinal") // Going through an EnumMap allocates, which leave() must not.
   <T> T take(Step step, Supplier<T> work) throws InterruptedException {
-    CountDownLatch before = earlier.get(step);
-    if (before != null) {
-      before.await();
+    if (earlier != null) {
+      Turn before = earlier[step.ordinal()];
+      before.over.await();
+      if (!before.succeeded) {
+        throw new CancellationException();
+      }
     }
     T result = work.get();
-    Objects.requireNonNull(done.get(step)).countDown();
+    Turn turn = own[step.ordinal()];
+    turn.succeeded = true;
+    turn.over.countDown();
     return result;
   }
 
-  /** Lets the next block go on, even if this one failed before its turns. */
+  /** Frees the next block from waiting. It works even when memory has run out. */
   void leave() {
-    done.values().forEach(CountDownLatch::countDown);
+    for (Turn turn : own) {
+      turn.over.countDown();
+    }
   }
 }

@@ -31,6 +31,16 @@ class ThreadsTest {
                           : "{\"n\":%d,\"m\":\"a b\"}".formatted(n))
           .toList();
 
+  @Test
+  void aThreadThatDiesEndsTheRun() {
+    Outcome outcome =
+        new Weir()
+            .input(new Pipe().send("n=1\n").thenThrow(new InternalError("gone")))
+            .run("-k", "n");
+    assertThat(outcome.status()).isEqualTo(1);
+    assertThat(outcome.err()).contains("InternalError: gone");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -28,6 +28,12 @@ public final class Pipe extends InputStream {
     return this;
   }
 
+  /** Has the read throw, as any step can when memory runs out. */
+  public Pipe thenThrow(Error error) {
+    steps.add(error);
+    return this;
+  }
+
   public Pipe waitMillis(long millis) {
     steps.add(Duration.ofMillis(millis));
     return this;
@@ -56,6 +62,9 @@ public final class Pipe extends InputStream {
           steps.remove();
         }
         return count;
+      }
+      if (steps.peek() instanceof Error error) {
+        throw error;
       }
       blockedFor = (Duration) steps.remove();
       try {
