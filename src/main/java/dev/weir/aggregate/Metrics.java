@@ -3,14 +3,15 @@ package dev.weir.aggregate;
 import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.diagnostic.Reports;
+import dev.weir.event.Tracked;
 import dev.weir.text.Words;
 import dev.weir.value.Fields;
-import dev.weir.value.Items;
-import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,14 @@ public final class Metrics {
     Metric(Tracker tracker) {
       this.tracker = tracker;
       this.accumulator = tracker.type().open();
+    }
+  }
+
+  private static final Map<String, Tracker> BY_FUNCTION = new HashMap<>();
+
+  static {
+    for (Tracker tracker : Aggregates.TRACKERS) {
+      BY_FUNCTION.put(tracker.name(), tracker);
     }
   }
 
@@ -56,24 +65,13 @@ public final class Metrics {
     return new Metrics(false, (n + 1) << Integer.SIZE);
   }
 
-  /** Encodes one {@code track_*} call as a value, so that it can be stored with its event. */
-  public static Value note(Tracker tracker, String name, Value admitted) {
-    return Items.of(new Text(tracker.name()), new Text(name), admitted);
-  }
-
   public void add(Tracker tracker, String name, Value admitted) {
     open(tracker, name).add(admitted, new EventOrder(sequence++, null));
   }
 
-  /** Adds what {@link #note} recorded. */
-  public void addNotes(Items notes) {
-    for (Value each : notes) {
-      Items note = (Items) each;
-      for (Tracker tracker : Aggregates.TRACKERS) {
-        if (tracker.name().equals(note.get(0).toString())) {
-          add(tracker, note.get(1).toString(), note.get(2));
-        }
-      }
+  public void addAll(List<Tracked> calls) {
+    for (Tracked call : calls) {
+      add(Objects.requireNonNull(BY_FUNCTION.get(call.function())), call.name(), call.value());
     }
   }
 

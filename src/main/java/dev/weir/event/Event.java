@@ -10,11 +10,12 @@ import dev.weir.time.TimeHistory;
 import dev.weir.time.TimeProblem;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
-import dev.weir.value.Items;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,7 +56,7 @@ public final class Event implements Located {
   private long arrival;
   private @Nullable Placement placement;
   private @Nullable Row row;
-  private @Nullable Items tracked;
+  private @Nullable List<Tracked> tracked;
 
   /**
    * @param lineRead the number of its first line among those read, or zero if it has none
@@ -414,7 +415,7 @@ public final class Event implements Located {
   }
 
   /** What scripts tracked for this event, kept until its span is known. */
-  public @Nullable Items tracked() {
+  public @Nullable List<Tracked> tracked() {
     return tracked;
   }
 
@@ -426,9 +427,9 @@ public final class Event implements Located {
     }
   }
 
-  public void addTracked(Value entry) {
+  public void addTracked(Tracked entry) {
     if (tracked == null) {
-      tracked = Items.of();
+      tracked = new ArrayList<>(4);
     }
     tracked.add(entry);
   }

@@ -39,7 +39,8 @@ public final class LineRun implements BatchItem {
   public boolean isLike(Event event) {
     return lines.isJson()
         ? event.form() == Form.JSON_LINE
-        : event.fields().shape() == lines.shape(from) && event.damage() == Damage.NONE;
+        : event.damage() == Damage.NONE
+            && (lines.namesOwnFields() || event.fields().shape() == lines.shape(from));
   }
 
   /** Places the run in its file, right after an event of one line. */

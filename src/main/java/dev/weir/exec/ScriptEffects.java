@@ -10,6 +10,7 @@ import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.BatchItem;
 import dev.weir.event.Event;
 import dev.weir.event.TimeFinder;
+import dev.weir.event.Tracked;
 import dev.weir.function.Effects;
 import dev.weir.plan.Plan;
 import dev.weir.redact.EventMasker;
@@ -89,7 +90,7 @@ final class ScriptEffects implements Effects {
     } else if (admission instanceof InputType.Accepted accepted) {
       metrics.add(tracker, name, accepted.value());
       if (tracksPerSpan && event != null) {
-        event.addTracked(Metrics.note(tracker, name, accepted.value()));
+        event.addTracked(new Tracked(tracker.name(), name, accepted.value()));
       }
     }
   }

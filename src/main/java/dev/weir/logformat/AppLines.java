@@ -121,10 +121,7 @@ final class AppLines extends LineIndex {
       hasQuote |= text[at] == '"';
       at = Bytes.findInLine(text, at + 1, '"');
     }
-    boolean mayEndObject = hasQuote && at >= 0 && "}], \t".indexOf(text[at - 1]) >= 0;
-    return mayEndObject && Bytes.count(text, from, at, '}') > Bytes.count(text, from, at, '{')
-        ? -1
-        : at;
+    return hasQuote && at >= 0 && mayEndObject(from, at) ? -1 : at;
   }
 
   /** A better level may follow a word such as LOG, and a syslog tag may follow a host's name. */

@@ -20,17 +20,29 @@ import org.jspecify.annotations.Nullable;
 public final class LogfmtParser implements Parser {
   static final LogFormat FORMAT =
       new LogFormat(
-          "logfmt",
-          (timestamps, guessing) -> new LogfmtParser(guessing),
-          first -> isSpace(first) || isNameCharacter((byte) first),
-          Framing.LINES,
-          Roles.COMMON);
+              "logfmt",
+              (timestamps, guessing) -> new LogfmtParser(guessing),
+              first -> isSpace(first) || isNameCharacter((byte) first),
+              Framing.LINES,
+              Roles.COMMON)
+          .indexedBy(parser -> new LogfmtLines());
 
   /** Both ends of the range of a key with no value. No real value can end at zero. */
   private static final int BARE = 0;
 
   private static final ByteSet NAME_MARKS = ByteSet.of("_.-@$/:#[]");
-  private static final Decoder VALUES = LogfmtParser::value;
+  static final Decoder VALUES =
+      new Decoder() {
+        @Override
+        public Value decode(byte[] text, int from, int to) {
+          return value(text, from, to);
+        }
+
+        @Override
+        public boolean readsNumbers(int slot) {
+          return true;
+        }
+      };
 
   private final FieldIndexer index = new FieldIndexer(Parsed.AS_TEXT);
   private final boolean guessing;
@@ -170,7 +182,7 @@ public final class LogfmtParser implements Parser {
     return at;
   }
 
-  private static boolean isEscaped(byte[] text, int quote) {
+  static boolean isEscaped(byte[] text, int quote) {
     int slashes = 0;
     while (text[quote - 1 - slashes] == '\\') {
       slashes++;

@@ -62,8 +62,7 @@ final class RefiningParser implements Parser {
   /** Of the lines that another format has read in full, only a few kinds can be anything else. */
   private static boolean mayBeBuiltIn(Parsed usual) {
     if (usual.format == LogFormats.LOGFMT) {
-      return Bytes.startsWith(usual.own, usual.body, "type=")
-          || Bytes.startsWith(usual.own, usual.body, "node=");
+      return mayBeAudit(usual.own, usual.body);
     }
     if (usual.format == AccessParser.FORMAT) {
       return usual.fields.has("extra");
@@ -72,6 +71,11 @@ final class RefiningParser implements Parser {
       return BuiltIns.mayStartHeader(usual.own, usual.body);
     }
     return usual.format != LogFormats.JSON && Bytes.peek(usual.own, usual.body) != '{';
+  }
+
+  /** Whether pairs start as those of a Linux audit log do. */
+  static boolean mayBeAudit(byte[] text, int from) {
+    return Bytes.startsWith(text, from, "type=") || Bytes.startsWith(text, from, "node=");
   }
 
   /** A time in the user's own spelling must not be read in the way that a definition has it. */

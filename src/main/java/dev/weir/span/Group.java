@@ -65,7 +65,7 @@ final class Group {
       held().add(member);
     }
     if (member.tracked() != null) {
-      metrics().addNotes(member.tracked());
+      metrics().addAll(member.tracked());
     }
   }
 

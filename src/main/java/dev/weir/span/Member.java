@@ -3,8 +3,9 @@ package dev.weir.span;
 import dev.weir.aggregate.expression.Sampler;
 import dev.weir.event.Event;
 import dev.weir.event.Key;
-import dev.weir.value.Items;
+import dev.weir.event.Tracked;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,7 @@ record Member(
     boolean survived,
     long sequence,
     @Nullable Event held,
-    @Nullable Items tracked,
+    @Nullable List<Tracked> tracked,
     Sampler.@Nullable Sample sample,
     @Nullable Overview overview,
     @Nullable Group gathered) {

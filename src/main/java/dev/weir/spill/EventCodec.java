@@ -9,6 +9,7 @@ import dev.weir.event.EventTime;
 import dev.weir.event.Origin;
 import dev.weir.event.Placement;
 import dev.weir.event.Row;
+import dev.weir.event.Tracked;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.ByteReader;
 import dev.weir.text.Bytes;
@@ -28,6 +29,7 @@ import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +85,7 @@ public final class EventCodec {
     writeTime(event.settledTime(), out);
     writeShared(event.rememberedLevel(), out);
     writeShared(event.lastLevelField(), out);
-    writeValue(event.tracked(), out);
+    writeValue(event.tracked() == null ? null : flatten(event.tracked()), out);
     Placement placement = event.placement();
     writeShared(placement == null ? null : placement.status(), out);
     if (placement != null) {
@@ -110,7 +112,11 @@ public final class EventCodec {
     event.setSettledTime(readTime(in));
     event.setRememberedLevel(readShared(in), readShared(in));
     if (readSlot(in) instanceof Items tracked) {
-      tracked.forEach(event::addTracked);
+      for (int i = 0; i < tracked.size(); i += 3) {
+        event.addTracked(
+            new Tracked(
+                tracked.get(i).toString(), tracked.get(i + 1).toString(), tracked.get(i + 2)));
+      }
     }
     Placement.Status status = readShared(in);
     if (status != null) {
@@ -358,5 +364,13 @@ public final class EventCodec {
 
   private static String readString(ByteReader in) {
     return new String(in.readCounted(), UTF_8);
+  }
+
+  private static Items flatten(List<Tracked> calls) {
+    List<Value> parts = new ArrayList<>();
+    for (Tracked call : calls) {
+      Collections.addAll(parts, new Text(call.function()), new Text(call.name()), call.value());
+    }
+    return new Items(parts);
   }
 }

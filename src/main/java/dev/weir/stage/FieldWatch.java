@@ -121,7 +121,7 @@ public final class FieldWatch {
 
   /** Lines of text that share a shape may still differ in which of its fields they have. */
   private boolean hasUnseen(LineIndex lines, int line) {
-    for (int i = 0; i < seen.length && !lines.isJson(); i++) {
+    for (int i = 0; i < seen.length && !lines.namesOwnFields(); i++) {
       FieldUse use = uses.get(i);
       if (!seen[i]
           && (!use.alternatives().isEmpty()

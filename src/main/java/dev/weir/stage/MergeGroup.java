@@ -4,11 +4,11 @@ import dev.weir.aggregate.Accumulator;
 import dev.weir.aggregate.expression.Aggregator;
 import dev.weir.event.Event;
 import dev.weir.event.Form;
+import dev.weir.event.Tracked;
 import dev.weir.text.ByteBuilder;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
-import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -28,7 +28,7 @@ final class MergeGroup {
   private final Accumulator[] accumulators;
   private final ByteBuilder text = new ByteBuilder();
   private final StringJoiner messages = new StringJoiner("\n");
-  private final List<Value> tracked = new ArrayList<>(0);
+  private final List<Tracked> tracked = new ArrayList<>(0);
   private @Nullable FieldPath messageField;
   private boolean asRead = true;
 

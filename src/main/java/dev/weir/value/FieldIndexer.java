@@ -65,10 +65,7 @@ public final class FieldIndexer {
 
   /** The fields added so far. A repeated name keeps its first position and its last value. */
   public Fields lastValueWins(byte[] text, Decoder decoder) {
-    if (!fits(last, confirmed, text)) {
-      last = lookUp(text);
-    }
-    int[] slots = last.slots;
+    int[] slots = layoutIn(text).slots;
     if (slots == null) {
       return new Fields(last.shape, text, Arrays.copyOf(valueRanges, 2 * count), decoder);
     }
@@ -96,6 +93,18 @@ public final class FieldIndexer {
     Fields whole = new Fields();
     fields.forEach(whole::put);
     return whole.asRead();
+  }
+
+  /** The shape of the names added so far, or null if one of them repeats. */
+  public @Nullable Shape shapeWithoutRepeats(byte[] text) {
+    return layoutIn(text).slots == null ? last.shape : null;
+  }
+
+  private NameLayout layoutIn(byte[] text) {
+    if (!fits(last, confirmed, text)) {
+      last = lookUp(text);
+    }
+    return last;
   }
 
   private boolean fits(NameLayout layout, int known, byte[] text) {

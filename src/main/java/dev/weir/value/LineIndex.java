@@ -2,6 +2,7 @@ package dev.weir.value;
 
 import static dev.weir.value.Nothing.MISSING;
 
+import dev.weir.text.ByteSet;
 import dev.weir.text.Bytes;
 import java.util.Arrays;
 
@@ -16,6 +17,8 @@ public abstract class LineIndex {
 
   /** So many bytes follow any line that is added, so that it can be read a word at a time. */
   private static final int SLACK_BYTES = 4 * Long.BYTES;
+
+  private static final ByteSet BEFORE_END_OF_OBJECT = ByteSet.of("}], \t");
 
   protected byte[] bytes = Bytes.NONE;
 
@@ -36,6 +39,11 @@ public abstract class LineIndex {
   /** Whether its values are spelled as in JSON. */
   public boolean isJson() {
     return false;
+  }
+
+  /** Whether each line spells out its names, so that its shape has just the fields that it has. */
+  public boolean namesOwnFields() {
+    return isJson();
   }
 
   /** The slot that must hold a time for a line to be of this format at all, or -1. */
@@ -129,6 +137,12 @@ public abstract class LineIndex {
   protected final int afterLineEnd(int at) {
     int lineFeed = bytes[at] == '\r' ? at + 1 : at;
     return bytes[lineFeed] == '\n' ? lineFeed + 1 : -1;
+  }
+
+  /** Whether text closes a brace that it did not open, as the end of broken JSON does. */
+  protected final boolean mayEndObject(int from, int to) {
+    return BEFORE_END_OF_OBJECT.has(bytes[to - 1])
+        && Bytes.count(bytes, from, to, '}') > Bytes.count(bytes, from, to, '{');
   }
 
   /** Completes a line whose ranges have been written, and gives {@code next}. */

@@ -140,6 +140,13 @@ class FastPathsTest {
     compare(Files.writeString(folder.resolve("a.csv"), table, ISO_8859_1), command, path);
   }
 
+  @ParameterizedTest
+  @MethodSource("commands")
+  void andSoItDoesForLogfmt(String command, CodePath path) throws IOException {
+    String log = TextLogs.logfmt(new Random(command.hashCode()));
+    compare(Files.writeString(folder.resolve("a.log"), log, ISO_8859_1), command, path);
+  }
+
   static Stream<Object[]> commandsForText() {
     return Stream.of(
         new Object[] {

@@ -1,7 +1,11 @@
 package dev.weir.exec;
 
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 
@@ -77,7 +81,90 @@ final class TextLogs {
     "2025-13-45 10:00:00,000 [main] INFO bad date"
   };
 
+  private static final String[] PAIR_VALUES = {
+    "api",
+    "db",
+    "\"api\"",
+    "\"a b\"",
+    "'a b'",
+    "'a",
+    "",
+    "\"\"",
+    "K\u00c3\u00b6ln",
+    "\u00ff",
+    "\"q\\\" x=1\"",
+    "\"s\\\\\"",
+    "\"a\"b",
+    "a\"b c=\"",
+    "\"open",
+    "true",
+    "12",
+    "a=b",
+    "a\tb=1",
+    "\u001b[31mapi\u001b[0m",
+    "2025-03-02 10:00:00",
+    "x\":1}",
+    "{\"a\":1}",
+    "a bare",
+    "a \u00c3\u00a4=1",
+    "\"a\"\u00c3\u00a4=1",
+    "a n=1",
+    "a  ",
+    "a Level=fatal"
+  };
+
+  private static final String[] PAIR_NUMBERS = {
+    "0", "5", "500", "503", "2.50", "2.5", "007", "-1", "\"600\"", "n/a", ""
+  };
+
+  private static final String[] ODD_PAIRS = {
+    "n=1",
+    "a=1",
+    "b=2",
+    "api-1  | n=1 a=2",
+    "-x=1 n=2",
+    " n=1 a=2",
+    "http://x=1 n=2",
+    "ts=\"Mar 2 10:00:00\" n=3",
+    "ts=2099-01-01T00:00:00Z n=4",
+    "\u00ef\u00bb\u00bfn=1 a=2",
+    "n=1 a=2\rb=3"
+  };
+
   private TextLogs() {}
+
+  /** Each character stands for one byte. */
+  static String logfmt(Random random) {
+    StringBuilder log = new StringBuilder();
+    for (int line = 0; line < 8000; line++) {
+      Instant time =
+          Instant.parse("2025-03-02T10:00:00Z").plusMillis(line * 500L + random.nextInt(90_000));
+      List<String> pairs =
+          new ArrayList<>(
+              List.of(
+                  pick(random, 9, "ts=%s", "ts=\"%s\"", "time=%s", "tsx=%s").formatted(time),
+                  "level=" + pick(random, 1, "info", "ERROR", "\"warn\"", "50", "odd"),
+                  "service=" + pick(random, 4, PAIR_VALUES),
+                  "n=" + pick(random, 1, PAIR_NUMBERS),
+                  "a_name_of_more_than_sixteen_bytes=1",
+                  "user=" + pick(random, 9, PAIR_VALUES)));
+      pairs.removeIf(pair -> random.nextInt(pair.startsWith("t") ? 100 : 8) == 0);
+      if (random.nextInt(10) == 0) {
+        Collections.shuffle(pairs, random);
+      }
+      if (line == 7900) {
+        // It comes late, because no text is indexed once a defined format has been seen.
+        log.append("type=SYSCALL msg=audit(1740909600.000:7): arch=c000003e n=2\n");
+      }
+      boolean isOdd = random.nextInt(40) == 0;
+      log.append(
+          isOdd
+              ? pick(random, 1, random.nextBoolean() ? OTHERS : ODD_PAIRS)
+              : String.join(" ", pairs));
+      log.append(random.nextInt(50) == 0 ? "\r\n" : "\n");
+    }
+    return log.toString();
+  }
 
   /** Each character stands for one byte. The times run through a change of the clocks in Berlin. */
   static String mixed(Random random) {
