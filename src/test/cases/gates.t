@@ -466,3 +466,51 @@ $ weir -q --forbid 'items.n > 5'
 $ weir -q --forbid 'user.name == "ada"'
 ! user.name
 = 1
+
+# a wrong name is found through a variable
+< {"res":{"code":503}}
+$ weir -q --forbid 'const r = res; r.status >= 500'
+! no event has "res.status"
+= 1
+
+# a wrong name is found through a pattern
+< {"res":{"code":503},"calls":[{"took":9}]}
+$ weir -q --forbid 'const {res: {status}} = e; status >= 500' --forbid 'calls.some(({ms}) => ms > 5)'
+! no event has "res.status"
+! no event has "calls[].ms"
+= 1
+
+# a wrong name is found in a loop
+< {"calls":[{"took":9}]}
+$ weir -q --exec 'let slow = false; for (const c of calls) slow ||= c.ms > 5; e.slow = slow' --forbid slow
+! no event has "calls[].ms"
+= 1
+
+# a variable stands for its field only while it holds it, and a default makes that optional
+< {"res":{"code":200},"other":{"n":1},"calls":[{"took":9}]}
+$ weir -q --forbid 'let r = res; r = {n: 1}; r.n > 1' --forbid 'const r = res; [other].some(r => r.n > 1)' --forbid 'const {retries = 0, gone} = e; retries > 3 || (gone && gone.n > 1)' --forbid 'let bad = false; for (const i in calls) bad ||= i.length > 5; bad'
+
+# parseFloat fails a check on a field of several units
+< took=900ms
+< took=2s
+$ weir -q --forbid 'took && parseFloat(took) > 1000'
+! took came in more than one unit (stdin:2), which parseInt and parseFloat drop
+= 1
+
+# parseFloat is sound with one unit, or where the script looks at the unit
+< took=900ms wait=5ms
+< took=0.5s wait=7ms
+$ weir -q --forbid 'parseFloat(took) * (took.endsWith("ms") ? 1 : 1000) > 1000' --assert 'parseInt(wait) < 10'
+
+# yes and no are no booleans
+< healthy=yes failed=N
+< healthy=no failed=Y
+$ weir -q --assert healthy --forbid 'failed == true'
+! healthy was never false, but came in another spelling (stdin:2)
+! failed was never true, but came in another spelling (stdin:2)
+= 1
+
+# no among other words is no answer
+< country=no ok=yes
+< country=se ok=no
+$ weir -q --assert country --forbid 'ok && ok == "maybe"'

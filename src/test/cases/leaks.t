@@ -286,3 +286,18 @@ $ weir --pivot email -K email
 $ weir --pivot meta.message -K msg
 ! meta.message in --by, --pivot or --agg is incompatible with -K msg
 = 2
+
+# a delete that cannot reach into an array withholds the event
+< {"users":[{"email":"ada@example.com"}]}
+< {"users":{"email":"kim@example.com","id":1}}
+< {"users":[{"id":2}]}
+$ weir --exec 'delete e.users.email'
+> {"users":{"id":1}}
+> {"users":[{"id":2}]}
+! delete does not reach into an array's items
+= 1
+
+# a quoted name may end in a colon
+< {"h":{"Cookie:":"abc"},"m":"sent {\"Cookie:\": \"abc\"}"}
+$ weir -q --exec 'print(e)' --redact secret
+> {"h":{"Cookie:":"<secret>"},"m":"sent {\"Cookie:\": \"<secret>\"}"}

@@ -9,6 +9,7 @@ import dev.weir.stage.ObserveStage;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
+import dev.weir.stage.UnitWatchStage;
 import dev.weir.stage.WithholdStage;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,6 +94,9 @@ public record StageLayout(
 
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {
     stages.add(PlannedStage.own(ObserveStage.reaching(position)));
+    for (List<String> path : traits.fields().unitsDropped()) {
+      stages.add(PlannedStage.own(new UnitWatchStage(path)));
+    }
     for (List<LiteralTest> tests : traits.fields().literalTests()) {
       if (!tests.isEmpty()) {
         stages.add(PlannedStage.own(new LiteralWatchStage(tests)));

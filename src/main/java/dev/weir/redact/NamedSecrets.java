@@ -47,9 +47,11 @@ final class NamedSecrets {
     return reader.readValue(start, false);
   }
 
-  private int readPair(int sign) {
+  private int readPair(int firstSign) {
+    int sign = signAfterName(firstSign);
     int nameEnd =
-        Chars.skipBack(text, sign, sign - LONGEST_GAP, c -> Chars.isOneOf(c, " \t\"'\\]"));
+        Chars.skipBack(
+            text, firstSign, firstSign - LONGEST_GAP, c -> Chars.isOneOf(c, " \t\"'\\]"));
     boolean isColon = text.charAt(sign) == ':';
     char next = Chars.at(text, sign + 1);
     // Token::new and "token == x" are code, but a password may start with either sign.
@@ -60,7 +62,7 @@ final class NamedSecrets {
     }
     int afterSign = sign + (text.startsWith("=>", sign) || text.startsWith(":=", sign) ? 2 : 1);
     int start = Chars.skip(text, afterSign, Bytes::isBlank);
-    boolean isNameQuoted = Chars.isOneOf(Chars.at(text, nameEnd), "\"'\\");
+    boolean isNameQuoted = sign > firstSign || Chars.isOneOf(Chars.at(text, nameEnd), "\"'\\");
     if (isNameQuoted) {
       // Pretty-printed JSON may have the value on the next line.
       start = Chars.skip(text, start, Character::isWhitespace);
@@ -75,6 +77,20 @@ final class NamedSecrets {
       return add(start, isColon ? endOfHeader(start) : ValueEnds.ofCookies(text, start));
     }
     return readValue(start, !isNameQuoted && start > afterSign);
+  }
+
+  /** A quoted name may end in a sign of its own, as in {@code "Cookie:": "x"}. */
+  private int signAfterName(int sign) {
+    int quote = Chars.skip(text, sign + 1, c -> c == '\\');
+    boolean endsName =
+        text.startsWith("\":", quote)
+            && Chars.at(text, Chars.skip(text, quote + 2, c -> c == ' ' || c == '\\')) == '"'
+            && Chars.at(text, sign - 1) != '"'
+            && Chars.at(
+                    text,
+                    Chars.skipBack(text, sign, sign - LONGEST_NAME, NamedSecrets::isNamePart) - 1)
+                == '"';
+    return endsName ? quote + 1 : sign;
   }
 
   /** In {@code pam_unix(passwd:chauthtok)}, the name is that of a program. */

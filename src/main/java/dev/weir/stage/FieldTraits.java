@@ -12,30 +12,37 @@ import java.util.List;
  *
  * @param assigned the fields that it gives a value, and which so need not be in the input
  * @param literalTests for each of its scripts, the comparisons of a field with a constant
+ * @param unitsDropped the fields that a script reads only for the number that they start with
  * @param lifted the paths of the objects whose fields it moves to the top level
  */
 public record FieldTraits(
     List<FieldUse> uses,
     List<List<String>> assigned,
     List<List<LiteralTest>> literalTests,
+    List<List<String>> unitsDropped,
     List<FieldPath> lifted) {
-  static final FieldTraits NONE = new FieldTraits(List.of(), List.of(), List.of(), List.of());
+  static final FieldTraits NONE =
+      new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.of());
 
   static FieldTraits assigning(List<List<String>> paths) {
-    return new FieldTraits(List.of(), paths, List.of(), List.of());
+    return new FieldTraits(List.of(), paths, List.of(), List.of(), List.of());
   }
 
   static FieldTraits lifting(FieldPath path) {
-    return new FieldTraits(List.of(), List.of(), List.of(), List.of(path));
+    return new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.of(path));
   }
 
   static FieldTraits of(FieldUses script) {
     return new FieldTraits(
-        script.all(), List.copyOf(script.assigned()), List.of(script.literalTests()), List.of());
+        script.all(),
+        List.copyOf(script.assigned()),
+        List.of(script.literalTests()),
+        script.unitsDropped(),
+        List.of());
   }
 
   static FieldTraits using(List<FieldUse> uses) {
-    return new FieldTraits(uses, List.of(), List.of(), List.of());
+    return new FieldTraits(uses, List.of(), List.of(), List.of(), List.of());
   }
 
   FieldTraits plus(FieldTraits more) {
@@ -43,6 +50,7 @@ public record FieldTraits(
         join(uses, more.uses),
         join(assigned, more.assigned),
         join(literalTests, more.literalTests),
+        join(unitsDropped, more.unitsDropped),
         join(lifted, more.lifted));
   }
 

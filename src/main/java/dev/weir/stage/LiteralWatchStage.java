@@ -7,15 +7,15 @@ import dev.weir.json.JsonWriter;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.value.FieldPath;
-import dev.weir.value.Fields;
-import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Stands ahead of a script that a check depends on. It fails the run if the script compares a field
@@ -40,17 +40,25 @@ public final class LiteralWatchStage implements StageSpec {
   public EventSink open(StageContext context, EventSink next) {
     List<LiteralTest> unmatched = new ArrayList<>(tests);
     Map<LiteralTest, String> nearMisses = new LinkedHashMap<>();
+    Map<LiteralTest, String> answers = new LinkedHashMap<>();
+    Set<LiteralTest> freeText = new HashSet<>();
     return new Stage(next) {
       @Override
       public void accept(Event event) {
         for (Iterator<LiteralTest> each = unmatched.iterator(); each.hasNext(); ) {
           LiteralTest test = each.next();
-          List<Value> values = new ArrayList<>(1);
-          collect(event.fields(), test.path(), values);
-          for (Value value : values) {
+          for (Value value : FieldUse.valuesAt(test.path(), event.fields())) {
             if (test.matches(value)) {
               each.remove();
               break;
+            }
+            if (test.showsFreeText(value)) {
+              freeText.add(test);
+            }
+            if (test.isAnsweredBy(value)
+                && !answers.containsKey(test)
+                && !isComparedWithText(test)) {
+              answers.put(test, describe(test, value, event));
             }
             if ((test.resembles(value) || spellsItsLevel(test, event))
                 && !nearMisses.containsKey(test)
@@ -64,6 +72,9 @@ public final class LiteralWatchStage implements StageSpec {
 
       @Override
       public void end() {
+        // Among other words, "no" is no answer, but perhaps the code for Norway.
+        answers.keySet().removeAll(freeText);
+        answers.forEach(nearMisses::putIfAbsent);
         nearMisses.keySet().retainAll(unmatched);
         nearMisses.values().forEach(context.checks()::failUnsound);
         next.end();
@@ -83,6 +94,11 @@ public final class LiteralWatchStage implements StageSpec {
   private boolean isMatchedByAnother(LiteralTest test, Value value) {
     return tests.stream()
         .anyMatch(other -> other.path().equals(test.path()) && other.matches(value));
+  }
+
+  private boolean isComparedWithText(LiteralTest test) {
+    return tests.stream()
+        .anyMatch(other -> other.path().equals(test.path()) && other.literal() instanceof Text);
   }
 
   private static String describe(LiteralTest test, Value value, Event event) {
@@ -120,15 +136,5 @@ public final class LiteralWatchStage implements StageSpec {
     return value.getClass() == test.literal().getClass()
         ? "in another letter case"
         : "as another type";
-  }
-
-  private static void collect(Value value, List<String> path, List<Value> found) {
-    if (path.isEmpty()) {
-      found.add(value);
-    } else if (value instanceof Fields fields) {
-      collect(fields.get(path.get(0)), path.subList(1, path.size()), found);
-    } else if (value instanceof Items items && path.get(0).equals(FieldUse.ANY_ITEM)) {
-      items.forEach(item -> collect(item, path.subList(1, path.size()), found));
-    }
   }
 }

@@ -134,9 +134,11 @@ final class Translation {
     script.body().walk(this::rewritePassedFunction);
   }
 
-  /** GraalJS refuses to delete an item from an array that is not its own. */
+  /** Deleting from an event's array differs from GraalJS's way; the prelude says how. */
   private void rewriteDelete(Node node) {
-    if (!node.is(Node.Kind.UNARY, "delete") || node.child(0).kind() != Node.Kind.INDEX) {
+    if (!node.is(Node.Kind.UNARY, "delete")
+        || !node.child(0).isAccess()
+        || node.child(0).child(0).is(Node.Kind.FREE, "e")) {
       return;
     }
     Node owner = node.child(0).child(0);

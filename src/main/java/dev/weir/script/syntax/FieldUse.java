@@ -1,5 +1,9 @@
 package dev.weir.script.syntax;
 
+import dev.weir.value.Fields;
+import dev.weir.value.Items;
+import dev.weir.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -43,6 +47,23 @@ public record FieldUse(
   @Override
   public String toString() {
     return spell(path);
+  }
+
+  /** The values that a path leads to, which are several if it goes through an array. */
+  public static List<Value> valuesAt(List<String> path, Value from) {
+    List<Value> found = new ArrayList<>(1);
+    collect(from, path, found);
+    return found;
+  }
+
+  private static void collect(Value value, List<String> path, List<Value> found) {
+    if (path.isEmpty()) {
+      found.add(value);
+    } else if (value instanceof Fields fields) {
+      collect(fields.get(path.get(0)), path.subList(1, path.size()), found);
+    } else if (value instanceof Items items && path.get(0).equals(ANY_ITEM)) {
+      items.forEach(item -> collect(item, path.subList(1, path.size()), found));
+    }
   }
 
   /** Such as {@code calls[].ms}. */

@@ -44,8 +44,15 @@ public final class FieldUses {
   /** Those of {@link #read} that are used outside of {@code if} branches and {@code print}. */
   private final Set<List<String>> needed = new HashSet<>();
 
-  /** The parameters of the callbacks that are being visited, and the items that they stand for. */
-  private Map<String, List<String>> parameters = Map.of();
+  /** The variables and parameters in scope that stand for a field, or for an array's items. */
+  private Map<String, List<String>> aliases = new HashMap<>();
+
+  /**
+   * How often each field's value is used, and how often only for the number that it starts with.
+   */
+  private final Map<List<String>, Integer> valueUses = new HashMap<>();
+
+  private final Map<List<String>, Integer> leadingNumberUses = new LinkedHashMap<>();
 
   /** Whether only the truth of what the innermost callback returns counts. */
   private boolean returnsTest;
@@ -109,6 +116,13 @@ public final class FieldUses {
     return literalTests;
   }
 
+  /** The fields whose unit it cannot see, as only parseInt or parseFloat reads them. */
+  public List<List<String>> unitsDropped() {
+    List<List<String>> paths = new ArrayList<>(leadingNumberUses.keySet());
+    paths.removeIf(path -> !Objects.equals(leadingNumberUses.get(path), valueUses.get(path)));
+    return paths;
+  }
+
   /** The length of the longest of {@code paths} that {@code path} starts with, or zero. */
   public static int depthAmong(List<String> path, Set<List<String>> paths) {
     int depth = path.size();
@@ -156,6 +170,23 @@ public final class FieldUses {
         visitAsPresence(node.child(0), node.has(Node.Flag.OPTIONAL));
         node.arguments().forEach(index -> visit(index, false));
       }
+      case BLOCK -> {
+        Map<String, List<String>> outer = aliases;
+        aliases = new HashMap<>(outer);
+        node.children().forEach(child -> visit(child, false));
+        aliases = outer;
+      }
+      case DECLARATION -> {
+        node.children().forEach(value -> visit(value, false));
+        alias(node.text(), node.children().isEmpty() ? null : pathOf(node.child(0)));
+      }
+      case FOR_EACH -> {
+        int body = node.children().size() - 1;
+        Node whole = node.child(body - 1);
+        visit(whole, false);
+        bind(node.child(0), node.text().equals("of") ? itemsOf(whole) : null);
+        visit(node.child(body), false);
+      }
       case FUNCTION -> visitFunction(node, null, 0);
       case RETURN -> node.children().forEach(value -> visit(value, returnsTest));
       default -> node.children().forEach(child -> visit(child, false));
@@ -178,16 +209,41 @@ public final class FieldUses {
    * @param item what the parameter at {@code position} stands for, or null if that is not known
    */
   private void visitFunction(Node function, @Nullable List<String> item, int position) {
-    Map<String, List<String>> outer = parameters;
+    Map<String, List<String>> outer = aliases;
     Items names = function.literal() instanceof Items all ? all : Items.of(function.literal());
     // The parameters of a function that is no plain arrow are not known, and may hide any name.
-    parameters = new HashMap<>(function.literal() == MISSING ? Map.of() : outer);
-    names.forEach(name -> parameters.remove(name.toString()));
-    if (item != null && names.get(position) instanceof Text parameter) {
-      parameters.put(parameter.value(), item);
-    }
+    aliases = new HashMap<>(function.literal() == MISSING ? Map.of() : outer);
+    names.forEach(name -> aliases.remove(name.toString()));
+    alias(
+        names.get(position) instanceof Text name ? name.value() : Node.parameterAt(position), item);
     function.children().forEach(child -> visit(child, false));
-    parameters = outer;
+    aliases = outer;
+  }
+
+  private void alias(String name, @Nullable List<String> path) {
+    if (path == null || path.isEmpty() || path.get(0).equals("line")) {
+      aliases.remove(name);
+    } else {
+      aliases.put(name, path);
+    }
+  }
+
+  /**
+   * Has a variable, or each variable of a pattern such as {@code {a, b: c}}, stand for its field.
+   */
+  private void bind(Node target, @Nullable List<String> path) {
+    if (target.kind() == Kind.LOCAL) {
+      alias(target.text(), path);
+    }
+    for (Node part : target.children()) {
+      boolean isNamed =
+          path != null && target.kind() == Kind.OBJECT && part.kind() == Kind.PROPERTY;
+      if (path != null && isNamed) {
+        bind(part.child(0), append(path, part.text()));
+      } else {
+        bind(part, null);
+      }
+    }
   }
 
   /** The path to the items of an array in the event, through any filters; or null. */
@@ -215,6 +271,7 @@ public final class FieldUses {
   }
 
   private void noteRead(List<String> path, List<List<String>> alternatives) {
+    valueUses.merge(path, 1, Integer::sum);
     if (alternatives.isEmpty() || !read.containsKey(path)) {
       read.put(path, alternatives);
     }
@@ -333,6 +390,8 @@ public final class FieldUses {
     Node first = arguments.get(0);
     if (name.equals("emit")) {
       noteNewEvent(first);
+    } else if ((name.equals("parseInt") || name.equals("parseFloat")) && pathOf(first) != null) {
+      leadingNumberUses.merge(pathOf(first), 1, Integer::sum);
     } else if (name.equals("hasOwn") && arguments.size() == 2) {
       noteTestedMember(first, arguments.get(1));
     } else if (callee.isAccess() && (name.equals("hasOwnProperty") || name.equals("get_path"))) {
@@ -348,7 +407,11 @@ public final class FieldUses {
 
   private void assignment(Node node) {
     List<String> target = pathOf(node.child(0));
-    if (target != null) {
+    if (node.child(0).kind() == Kind.OBJECT && node.children().size() == 2) {
+      bind(node.child(0), pathOrEvent(node.child(1)));
+    } else if (node.child(0).kind() == Kind.LOCAL) {
+      bind(node.child(0), null);
+    } else if (target != null) {
       assigned.add(target);
     } else if (node.child(0).is(Kind.FREE, "e") && node.children().size() == 2) {
       noteNewEvent(node.child(1));
@@ -383,7 +446,7 @@ public final class FieldUses {
 
   /** As {@link #pathOf}, but empty for the event itself, and null for {@code meta}. */
   private @Nullable List<String> pathOrEvent(Node node) {
-    return node.root().kind() == Kind.LOCAL ? pathOf(node) : analysis.pathOf(node);
+    return node.root().kind() == Kind.FREE ? analysis.pathOf(node) : pathOf(node);
   }
 
   private void noteLiteral(@Nullable List<String> path, Node constant, boolean strict) {
@@ -399,10 +462,9 @@ public final class FieldUses {
       String name = node.property();
       return "ts".equals(name) || "level".equals(name) ? List.of("meta", name) : null;
     }
-    if (node.kind() == Kind.LOCAL) {
-      return parameters.containsKey(node.text())
-          ? new ArrayList<>(parameters.get(node.text()))
-          : null;
+    if (node.kind() == Kind.LOCAL || node.isParameter()) {
+      List<String> aliased = aliases.get(node.text());
+      return aliased == null ? null : new ArrayList<>(aliased);
     }
     String property = node.property();
     if (property != null && node.root().kind() == Kind.LOCAL) {

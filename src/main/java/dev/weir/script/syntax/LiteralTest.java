@@ -5,6 +5,9 @@ import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A comparison of a field with a constant for equality.
@@ -12,6 +15,40 @@ import java.util.List;
  * @param strict whether the types must be the same too
  */
 public record LiteralTest(List<String> path, Value literal, boolean strict) {
+  private static final Map<String, Bool> ANSWERS =
+      Map.of(
+          "yes",
+          Bool.TRUE,
+          "y",
+          Bool.TRUE,
+          "on",
+          Bool.TRUE,
+          "no",
+          Bool.FALSE,
+          "n",
+          Bool.FALSE,
+          "off",
+          Bool.FALSE);
+
+  /** Whether the literal is a boolean, and the value a word such as "no" that means it. */
+  public boolean isAnsweredBy(Value value) {
+    return literal instanceof Bool && literal.equals(asAnswer(value));
+  }
+
+  /** Whether the literal is a boolean, and the value shows that the field holds other things. */
+  public boolean showsFreeText(Value value) {
+    return literal instanceof Bool
+        && value instanceof Text
+        && value.isTruthy()
+        && asAnswer(value) == null;
+  }
+
+  private static @Nullable Bool asAnswer(Value value) {
+    return value instanceof Text word && word.value().length() <= "yes".length()
+        ? ANSWERS.get(word.value().toLowerCase(Locale.ROOT))
+        : null;
+  }
+
   /** Whether JavaScript counts the value as equal. */
   public boolean matches(Value value) {
     if (value.getClass() == literal.getClass()) {

@@ -37,6 +37,8 @@ public record Node(
   /** The text of the placeholder node that a class gets for each field of its instances. */
   static final String INSTANCE_FIELD = "instance field";
 
+  private static final String PARAMETER = "parameter ";
+
   /** What a node is. Anything not listed is {@code OTHER}, with its children. */
   public enum Kind {
     /** A name that the script declares. */
@@ -98,6 +100,15 @@ public record Node(
     PARENTHESIZED,
     /** An integer literal that a double cannot hold. */
     ROUNDED
+  }
+
+  /** The text of the node that stands for an argument, which a pattern then takes apart. */
+  static String parameterAt(int position) {
+    return PARAMETER + position;
+  }
+
+  boolean isParameter() {
+    return kind == Kind.OTHER && text.startsWith(PARAMETER);
   }
 
   public Node child(int index) {

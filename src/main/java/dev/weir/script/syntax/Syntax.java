@@ -190,7 +190,7 @@ public record Syntax(Node body, Set<String> declared) {
             name);
       }
       if (node instanceof ForNode loop && loop.isForInOrOf()) {
-        return node(Kind.FOR_EACH, "");
+        return node(Kind.FOR_EACH, loop.isForOf() ? "of" : "in");
       }
       if (node instanceof ExpressionStatement || node instanceof ReturnNode) {
         return node(node instanceof ReturnNode ? Kind.RETURN : Kind.STATEMENT, "");
@@ -258,6 +258,9 @@ public record Syntax(Node body, Set<String> declared) {
       }
       if (node instanceof ClassNode type) {
         return node(Kind.CLASS, type.getIdent() == null ? "" : type.getIdent().getName());
+      }
+      if (node instanceof com.oracle.js.parser.ir.ParameterNode parameter) {
+        return node(Kind.OTHER, Node.parameterAt(parameter.getIndex()));
       }
       if (node instanceof TernaryNode) {
         return node(Kind.CONDITIONAL, "");

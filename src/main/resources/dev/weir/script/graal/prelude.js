@@ -61,12 +61,14 @@
     return typeof value === "number" && !isFinite(lookup[0]) ? value : -1;
   };
 
-  // weir rewrites delete a[i] as delete $weir.deletable(a)[i], which leaves a hole in an event's
-  // array as it does in any other.
+  // weir rewrites delete a[i] and delete a.b as delete $weir.deletable(a)…. That leaves a hole in an
+  // event's array as in any other, and refuses to pass over a field that was meant to be removed.
   $weir.deletable = (owner) => {
     if (!Array.isArray(owner) || !host.isView(owner)) return owner;
     const deleteProperty = (_, name) => {
       if (typeof name === "string" && /^(?:0|[1-9]\d*)$/.test(name) && name < owner.length) owner[Number(name)] = undefined;
+      else if (owner.some((item) => item !== null && typeof item === "object" && Object.hasOwn(item, name)))
+        throw new TypeError("delete does not reach into an array's items; delete from each item, or use -K");
       return name !== "length";
     };
     return new Proxy({}, { deleteProperty });
