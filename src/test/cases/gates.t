@@ -514,3 +514,54 @@ $ weir -q --assert healthy --forbid 'failed == true'
 < country=no ok=yes
 < country=se ok=no
 $ weir -q --assert country --forbid 'ok && ok == "maybe"'
+
+# a logfmt line with an unquoted message keeps its level
+< level=info msg=up
+< level=error msg=could not connect to it
+$ weir -q --forbid 'is_level("error+")'
+! check failed: never is_level("error+") (stdin:2)
+= 1
+
+# of a repeated level the worst counts, and a repeated key hides no literal
+< level=info status=200 level=error status=503
+$ weir -q --forbid 'is_level("error+")' --assert 'status != 503'
+! check failed: never is_level("error+") (stdin:1)
+! status was never 503, but came as another type (stdin:1); it was in an array
+= 1
+
+# an indented record of a worse level is a record of its own
+< 2025-03-02 10:00:00 INFO running the job
+<   2025-03-02 10:00:01 ERROR the job failed
+< 2025-03-02 10:00:02 INFO running another
+<   {"level":"error","msg":"failed too"}
+< 2025-03-02 10:00:03 INFO settings
+<   ERROR: 5
+<   2025-03-02 10:00:01 INFO quoted
+$ weir -k meta.line_num,meta.level -F logfmt
+> meta.line_num=1 meta.level=info
+> meta.line_num=2 meta.level=error
+> meta.line_num=3 meta.level=info
+> meta.line_num=4 meta.level=error
+> meta.line_num=5 meta.level=info
+
+# a NaN, which is read as null, does not pass for a finite number
+< {"loss":0.5}
+< {"loss":NaN}
+$ weir -q --assert 'isFinite(loss)'
+! 1 event had a value that is no number
+= 1
+
+# nor does isNaN let it pass
+< {"loss":NaN}
+$ weir -q --forbid 'isNaN(loss)'
+! 1 event had a value that is no number
+= 1
+
+# a check on a metric that nothing tracks is refused
+$ weir /dev/null --exec 'track_count("errors")' --end 'assert(!(metrics.error > metrics.keys().length))'
+! no script tracks "error"
+= 2
+
+# a metric may have any name if a script computes names
+< level=error
+$ weir -q --exec 'track_count(level)' --end 'assert(metrics.error == 1)'

@@ -301,3 +301,13 @@ $ weir --exec 'delete e.users.email'
 < {"h":{"Cookie:":"abc"},"m":"sent {\"Cookie:\": \"abc\"}"}
 $ weir -q --exec 'print(e)' --redact secret
 > {"h":{"Cookie:":"<secret>"},"m":"sent {\"Cookie:\": \"<secret>\"}"}
+
+# a header's value is masked anywhere in a flat list, and a list of names stays
+< {"raw":["Host","localhost","Authorization","Basic YTpi"],"allow":["Accept","Authorization","Content-Type"]}
+$ weir --redact secret
+> {"raw":["Host","localhost","Authorization","<secret>"],"allow":["Accept","Authorization","Content-Type"]}
+
+# the further words of an overwritten value go with it
+< level=info user=Ada Lovelace area=eu cached n=1
+$ weir --exec 'e.user = "x"; e.area = area.toUpperCase()' -F logfmt
+> level=info user=x area=EU cached=true n=1

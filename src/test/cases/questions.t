@@ -315,3 +315,9 @@ $ weir -n 1 --per 'b=bucket(a)'
 $ weir new.log --by host --baseline old.log --forbid 'change == "added"'
 ! --forbid: change is never "added"; choose from new, gone, more, less
 = 2
+
+# an id of hex letters alone makes no route of its own
+< GET /orders/3fa91c07 HTTP/1.1 served
+< GET /orders/fadebeac HTTP/1.1 served
+$ weir --patterns -k count
+> {"count":2}

@@ -1,6 +1,7 @@
 package dev.weir.event;
 
 import dev.weir.value.Fields;
+import dev.weir.value.Items;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -88,6 +89,9 @@ public enum Level {
     if (value instanceof Fields nested) {
       return nested.get("name") instanceof Text name ? named(name.value()) : null;
     }
+    if (value instanceof Items repeated) {
+      return worstOf(repeated);
+    }
     if (!(value instanceof Text text)) {
       return null;
     }
@@ -107,6 +111,18 @@ public enum Level {
     return last >= 4 && "234".indexOf(word.charAt(last)) >= 0
         ? named(word.substring(0, last))
         : null;
+  }
+
+  /** A logger may write the key twice, when a caller passes a level of its own. */
+  private static @Nullable Level worstOf(Items words) {
+    Level worst = null;
+    for (Value word : words) {
+      Level level = word instanceof Text ? spelledBy(word) : null;
+      if (level != null && (worst == null || level.compareTo(worst) > 0)) {
+        worst = level;
+      }
+    }
+    return worst;
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.weir.event.Level;
 import dev.weir.logformat.Crashes;
 import dev.weir.logformat.Framing;
+import dev.weir.logformat.LogFormats;
 import dev.weir.logformat.Parsed;
 import dev.weir.value.Text;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +90,7 @@ final class TraceRule implements JoinRule {
           && !isAtLeast(Level.WARN)) {
         return Verdict.STARTS_ANOTHER;
       }
-      if (line.isIndented() && (isPlain(line) || !first.isIndented())) {
+      if (line.isIndented() && (isPlain(line) || !(first.isIndented() || isWorseRecord(line)))) {
         if (trace != null) {
           trace.judge(line);
         }
@@ -127,6 +128,13 @@ final class TraceRule implements JoinRule {
           line.level != null && line.level.compareTo(Level.WARN) >= 0 && !isAtLeast(line.level);
       // In a file that is mostly plain text, one line with a time must not swallow the rest.
       return !hasOwnTime && !isWorse && appRecords > runsOfLines;
+    }
+
+    /** Joining an error that a program has logged would hide it under a milder level. */
+    private boolean isWorseRecord(Parsed line) {
+      Level level = line.impliedLevel();
+      boolean isRecord = line.format != LogFormats.APP || line.fields.has("timestamp");
+      return isRecord && level != null && level.compareTo(Level.WARN) >= 0 && !isAtLeast(level);
     }
 
     private boolean isAtLeast(Level level) {

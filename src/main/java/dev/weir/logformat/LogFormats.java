@@ -44,6 +44,8 @@ public final class LogFormats {
   public static final LogFormat JSON = JsonParser.FORMAT;
   public static final LogFormat LOGFMT = LogfmtParser.FORMAT;
 
+  public static final LogFormat APP = AppParser.FORMAT;
+
   static final LogFormat LINE =
       new LogFormat(
           "line", (timestamps, guessing) -> LogFormats::wholeLine, Framing.VERBATIM, Roles.COMMON);

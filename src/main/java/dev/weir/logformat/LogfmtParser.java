@@ -30,6 +30,10 @@ public final class LogfmtParser implements Parser {
   /** Both ends of the range of a key with no value. No real value can end at zero. */
   private static final int BARE = 0;
 
+  private static final String[] USUAL_NAMES = {
+    "level=", "lvl=", "severity=", "at=", "msg=", "message=", "ts=", "time=", "timestamp="
+  };
+
   private static final ByteSet NAME_MARKS = ByteSet.of("_.-@$/:#[]");
   static final Decoder VALUES =
       new Decoder() {
@@ -88,6 +92,7 @@ public final class LogfmtParser implements Parser {
     }
     index.clear();
     int pairs = 0;
+    boolean hasUsualName = false;
     while (at < text.length) {
       int keyEnd = at;
       while (keyEnd < text.length
@@ -101,6 +106,7 @@ public final class LogfmtParser implements Parser {
         end = withTimeOfDay(text, keyEnd + 1, endOfValue(text, keyEnd + 1));
         index.add(at, keyEnd, keyEnd + 1, end);
         pairs++;
+        hasUsualName = hasUsualName || isUsualName(text, at);
       } else {
         end = endOfValue(text, at);
         if (keepsBareWords) {
@@ -110,15 +116,25 @@ public final class LogfmtParser implements Parser {
       at = skipSpace(text, end);
     }
     int bareWords = index.count() - pairs;
-    if (pairs == 0 || (guessing && pairs <= bareWords)) {
+    if (pairs == 0 || (guessing && pairs <= bareWords && !hasUsualName)) {
       return null;
     }
     Parsed.Kind kind = index.count() == 1 ? Parsed.Kind.LONE_PAIR : Parsed.Kind.FIELDS;
     return new Parsed(kind, FORMAT, index.repeatsAsArrays(text, VALUES));
   }
 
+  /** A pair for the time, level or message shows a record, however many unquoted words follow. */
+  private static boolean isUsualName(byte[] text, int from) {
+    for (String name : USUAL_NAMES) {
+      if (Bytes.startsWith(text, from, name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /**
-   * Extends a value over the space in an unquoted {@code 2024-01-15 10:00:00}, which would
+   * * Extends a value over the space in an unquoted {@code 2024-01-15 10:00:00}, which would
    * otherwise be read as midnight.
    */
   private static int withTimeOfDay(byte[] text, int from, int end) {

@@ -21,7 +21,7 @@ public final class Masking {
   /** Once the result is this long, only words that tell of failure are added to it. */
   private static final int MAX_KEPT = 400;
 
-  private static final int MIN_HEX_ID = 8;
+  static final int MIN_HEX_ID = 8;
   private static final int MIN_HEX_ADDRESS = 7;
   private static final int MAX_HEX_ADDRESS = 39;
 

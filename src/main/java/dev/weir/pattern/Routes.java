@@ -99,7 +99,16 @@ final class Routes {
         return !Vocabulary.tellsOfFailure(text.substring(start, end));
       }
     }
-    return end - start > MAX_SEGMENT_LENGTH;
+    return end - start > MAX_SEGMENT_LENGTH || isHexLetters(text, start, end);
+  }
+
+  /** Now and then a random id has no digit. */
+  private static boolean isHexLetters(String text, int start, int end) {
+    int at = start;
+    while (at < end && Characters.is(text.charAt(at), Characters.HEX_LETTER)) {
+      at++;
+    }
+    return at == end && end - start >= Masking.MIN_HEX_ID;
   }
 
   /** Maps each route to itself with a wildcard for every segment that has too many variants. */

@@ -199,6 +199,14 @@ public record Plan(
         : null;
   }
 
+  List<Script> allScripts() {
+    List<Script> all = new ArrayList<>(scripts.globals().setup());
+    eventTraits().forEach(traits -> all.addAll(traits.scripts()));
+    all.addAll(closingScripts());
+    all.addAll(endScripts);
+    return all;
+  }
+
   /** The scripts that run while spans close: the hook, and those that make or see rows. */
   List<Script> closingScripts() {
     List<Script> all = new ArrayList<>();

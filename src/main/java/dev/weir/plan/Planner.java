@@ -65,32 +65,37 @@ public final class Planner {
     RowColumns.check(options, grouping, comparison, rowStages);
     Checks.Settings checks =
         CheckPlanner.plan(options, environment.workingFolder(), globals, stages, rowStages);
-    return new Plan(
-        InputPlanner.plan(
-            options,
-            formats,
-            environment,
-            printZone,
-            grouping != null && grouping.goesByTimestamp()),
-        new ScriptSettings(
-            globals,
-            options.read(Flags.SCRIPT_TIMEOUT, option -> option.duration(1), DEFAULT_TIMEOUT),
-            printZone,
-            localZone,
-            !environment.variables().getOrDefault("WEIR_GRAAL_ONLY", "").isEmpty(),
-            checks.any(),
-            checks.hidesValues(),
-            environment::took),
-        stages,
-        grouping,
-        comparison,
-        rowStages,
-        afterStages,
-        endScripts,
-        output,
-        checks,
-        options.has(Flags.STRICT),
-        options.has(Flags.PARALLEL));
+    Plan plan =
+        new Plan(
+            InputPlanner.plan(
+                options,
+                formats,
+                environment,
+                printZone,
+                grouping != null && grouping.goesByTimestamp()),
+            new ScriptSettings(
+                globals,
+                options.read(Flags.SCRIPT_TIMEOUT, option -> option.duration(1), DEFAULT_TIMEOUT),
+                printZone,
+                localZone,
+                !environment.variables().getOrDefault("WEIR_GRAAL_ONLY", "").isEmpty(),
+                checks.any(),
+                checks.hidesValues(),
+                environment::took),
+            stages,
+            grouping,
+            comparison,
+            rowStages,
+            afterStages,
+            endScripts,
+            output,
+            checks,
+            options.has(Flags.STRICT),
+            options.has(Flags.PARALLEL));
+    if (checks.any() && !options.partial()) {
+      MetricNames.check(plan.allScripts());
+    }
+    return plan;
   }
 
   private static Traits afterStages(

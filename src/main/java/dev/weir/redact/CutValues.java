@@ -1,16 +1,20 @@
 package dev.weir.redact;
 
+import static dev.weir.value.Nothing.MISSING;
+
 import dev.weir.event.Event;
 import dev.weir.event.Form;
+import dev.weir.json.JsonWriter;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.Locale;
 
 /**
- * Removes the further words of a value that {@code -K} or a script removed. Logfmt reads {@code
- * user=Ada Lovelace} as two fields, and only the text shows that the second is not JSON's {@code
- * true}.
+ * Removes the further words of a value that {@code -K} or a script removed or overwrote. Logfmt
+ * reads {@code user=Ada Lovelace} as two fields, and only the text shows that the second is not
+ * JSON's {@code true}.
  */
 public final class CutValues {
   private CutValues() {}
@@ -39,7 +43,7 @@ public final class CutValues {
         }
       } else {
         boolean isUnquoted = sign > 0 && !Chars.isOneOf(Chars.at(value, 0), "\"'");
-        owner = isUnquoted && all.has(name) && !kept.has(name) ? name : null;
+        owner = isUnquoted && all.has(name) && isGone(all.get(name), kept.get(name)) ? name : null;
       }
       previous = value;
     }
@@ -58,10 +62,23 @@ public final class CutValues {
             && (text.value().isEmpty() || text.value().equals("=") || text.value().endsWith(",")));
   }
 
+  /** Text that has been overwritten is gone too, unless the new value still shows it. */
+  private static boolean isGone(Value before, Value after) {
+    return after == MISSING
+        || (before instanceof Text old
+            && !JsonWriter.display(after)
+                .toLowerCase(Locale.ROOT)
+                .contains(old.value().toLowerCase(Locale.ROOT)));
+  }
+
+  private static boolean mayBeGone(Fields all, int slot, Fields rest) {
+    return !rest.has(all.name(slot)) || rest.isAssigned(all.name(slot));
+  }
+
   /** Spares most lines the search of their text. */
   private static boolean mayHaveRemains(Fields all, Fields rest) {
     for (int slot = 0; slot < all.slots(); slot++) {
-      if (all.isPresent(slot) && !rest.has(all.name(slot))) {
+      if (all.isPresent(slot) && mayBeGone(all, slot, rest)) {
         Value value = all.value(slot);
         Value next = slot + 1 < all.slots() ? all.value(slot + 1) : value;
         if (value instanceof Items

@@ -96,7 +96,7 @@ final class PairedSecrets {
     if (!isQuote(itemStart - 1)
         || !isQuote(quote)
         || text.startsWith("--", quote + 1)
-        || !SecretNames.labelsNextItem(item, true, true)) {
+        || !SecretNames.labelsNextItem(item, "", true, true)) {
       return;
     }
     readUntil = ValueEnds.ofQuoted(text, quote, quote - start);
@@ -106,7 +106,7 @@ final class PairedSecrets {
         Chars.isOneOf(Chars.at(text, before - 1), "[(") && Chars.at(text, after) != ',';
     int beforePair = Chars.skipBack(text, Math.max(0, before - 1), 0, c -> c <= ' ');
     boolean isInList = Chars.isOneOf(Chars.at(text, beforePair - 1), "[(,");
-    if (SecretNames.labelsNextItem(item, isPair, isInList)) {
+    if (SecretNames.labelsNextItem(item, text.substring(quote + 1, readUntil), isPair, isInList)) {
       NamedSecrets.findValue(text, start, item, found);
     }
   }

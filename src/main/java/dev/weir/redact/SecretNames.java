@@ -66,12 +66,20 @@ final class SecretNames {
   /**
    * Whether an item of a list names the next as a secret, as an option or a header does.
    *
+   * @param next is masked in a longer list only if it is no mere name, as in a list of allowed
+   *     headers
    * @param isPair whether the list has only these two items
    * @param isInList whether it is an item of another list, as the pairs of a form are
    */
-  static boolean labelsNextItem(String item, boolean isPair, boolean isInList) {
-    boolean isOption = item.startsWith("--") && !item.contains("=");
-    return (isOption || (isPair && (isInList || HEADER.matcher(item).matches()))) && isSecret(item);
+  static boolean labelsNextItem(String item, String next, boolean isPair, boolean isInList) {
+    if (!isSecret(item)) {
+      return false;
+    }
+    if ((item.startsWith("--") && !item.contains("=")) || (isPair && isInList)) {
+      return true;
+    }
+    return HEADER.matcher(item).matches()
+        && (isPair || !next.chars().allMatch(c -> Bytes.isLetter(c) || c == '-'));
   }
 
   /** As {@link #isSecret}, for a field whose dots may stand for the objects around it. */

@@ -65,7 +65,15 @@ final class UrlCredentials {
     int end = Chars.skip(text, start, c -> isUrlPart(c) && !Chars.isOneOf(c, "/?#"));
     int afterSign = Chars.skipBack(text, end, start, c -> c != '@');
     if (afterSign > start) {
-      return afterSign - 1;
+      // What follows may be more of a password that has both an @ and one of / ? #.
+      boolean mayBePassword =
+          Chars.skip(text, afterSign, c -> isUrlPart(c) && !Chars.isOneOf(c, ".:/?#")) == end
+              && Chars.skipBack(text, afterSign, start, c -> c != ':') > start;
+      int later =
+          mayBePassword
+              ? Chars.skip(text, end, c -> isUrlPart(c) && !Chars.isOneOf(c, "@:="))
+              : end;
+      return Chars.at(text, later) == '@' ? later : afterSign - 1;
     }
     // A colon with no port after it starts a password whose / ? or # was not escaped.
     int afterColon = Chars.skipBack(text, end, start, c -> c != ':');

@@ -230,7 +230,11 @@ public final class ValueMasker {
       return false;
     }
     Value value = items.get(index);
-    return SecretNames.labelsNextItem(previous.value(), items.size() == 2, isInList)
+    return SecretNames.labelsNextItem(
+            previous.value(),
+            value instanceof Text word ? word.value() : "",
+            items.size() == 2,
+            isInList)
         && !(value instanceof Text next && next.value().startsWith("--"))
         && SecretValues.isSecret(value);
   }

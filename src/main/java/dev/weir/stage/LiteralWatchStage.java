@@ -7,6 +7,7 @@ import dev.weir.json.JsonWriter;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.value.FieldPath;
+import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -108,6 +109,8 @@ public final class LiteralWatchStage implements StageSpec {
     String advice;
     if (levelField != null && levelField.text().equals(field)) {
       advice = "test levels as in is_level(\"error+\")";
+    } else if (value instanceof Items) {
+      advice = "it was in an array, so write [x].flat().includes(…)";
     } else {
       advice =
           difference(test, value).endsWith("case")

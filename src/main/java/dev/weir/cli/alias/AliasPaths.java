@@ -30,9 +30,7 @@ record AliasPaths(Path workingFolder, Path aliasFile) {
   }
 
   private static boolean namesFile(Option option) {
-    return option.flag() == Flags.INCLUDE
-        || option.flag() == Flags.LOOKUP
-        || option.flag().toString().equals("--exec-file")
+    return option.flag().parameter.endsWith("FILE")
         || (option.flag() == Flags.ADD_FORMAT && !LogFormats.isWrittenOut(option.value()));
   }
 }

@@ -37,7 +37,9 @@ public final class Documents {
                 Help.optionSections()),
         "docs/built-in-formats.md",
             MADE
-                + "# Built-in formats\n\n`auto` finds each of these, besides the [general formats](formats.md), and `meta.format` names the one that read an\nevent. A field that a line leaves out or writes as `-` is absent. [Defining a format](definitions.md) shows how they\nare written.\n\n"
+                + "# Built-in formats\n\n## General formats\n\n[Input formats](formats.md) gives the rules for each.\n\n"
+                + FormatList.generalTable()
+                + "\n## The logs of products\n\n`auto` finds each of these, and `meta.format` names the one that read an\nevent. A field that a line leaves out or writes as `-` is absent. [Defining a format](definitions.md) shows how they\nare written.\n\n"
                 + FormatList.table(),
         "docs/functions.md",
             page("Functions and aggregates", Help.ABOUT_FUNCTIONS, Help.functionSections()));

@@ -45,6 +45,15 @@ public final class FormatList {
     return text.toString();
   }
 
+  /** The manual's table of the formats that belong to no one product. */
+  static String generalTable() {
+    StringBuilder text = new StringBuilder("| `-f` | Reads |\n|---|---|\n");
+    for (String name : LogFormats.generalNames()) {
+      text.append("| `%s` | %s |\n".formatted(name, ABOUT_GENERAL.get(name)));
+    }
+    return text.toString();
+  }
+
   /** The manual's table of the built-in definitions. */
   static String table() {
     StringBuilder text = new StringBuilder("| `-f` | Reads | Fields |\n|---|---|---|\n");

@@ -1,6 +1,7 @@
 package dev.weir.script.fast;
 
 import static dev.weir.value.Nothing.MISSING;
+import static dev.weir.value.Nothing.NULL;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.function.NumberSlips;
@@ -25,7 +26,7 @@ final class StandardFunctions {
       case "Number/1" -> attempt -> new Num(Coercions.toOperand(first.eval(attempt), attempt));
       case "String/1" -> attempt -> new Text(Coercions.toText(first.eval(attempt)));
       case "Boolean/1" -> attempt -> Bool.of(first.eval(attempt).isTruthy());
-      case "isNaN/1" -> attempt -> Bool.of(Double.isNaN(Coercions.toNumber(first.eval(attempt))));
+      case "isNaN/1" -> attempt -> isNaN(first.eval(attempt), attempt);
       case "parseInt/1" -> attempt -> leadingNumber(first.eval(attempt), false, attempt);
       case "parseFloat/1" -> attempt -> leadingNumber(first.eval(attempt), true, attempt);
       case "Array.isArray/1" -> attempt -> Bool.of(first.eval(attempt) instanceof Items);
@@ -42,6 +43,14 @@ final class StandardFunctions {
       case "Math.max/2" -> extreme(first, arguments.get(1), Math::max);
       default -> throw new Deoptimize();
     };
+  }
+
+  /** A log's NaN is read as null, which JavaScript takes for zero. */
+  private static Value isNaN(Value value, Attempt attempt) {
+    if (value == NULL) {
+      attempt.call.noteNoNumber();
+    }
+    return Bool.of(Double.isNaN(Coercions.toNumber(value)));
   }
 
   private static Expr extreme(Expr left, Expr right, DoubleBinaryOperator choice) {

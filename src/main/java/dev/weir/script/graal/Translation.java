@@ -175,6 +175,8 @@ final class Translation {
   private static boolean readsNumbers(Node call, Script script) {
     Node callee = call.child(0);
     return (callee.kind() == Node.Kind.MEMBER && callee.child(0).is(Node.Kind.FREE, "Math"))
+        || call.isCallOf("isNaN")
+        || call.isCallOf("isFinite")
         || call.isCallOf("parseInt")
         || call.isCallOf("parseFloat")
         || (call.isCallOf("Number")

@@ -1,6 +1,7 @@
 package dev.weir.script.syntax;
 
 import dev.weir.value.Bool;
+import dev.weir.value.Items;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -64,6 +65,15 @@ public record LiteralTest(List<String> path, Value literal, boolean strict) {
 
   /** Whether the value is the literal but for its letter case or its type. */
   public boolean resembles(Value value) {
+    if (value instanceof Items items
+        && !(literal instanceof Bool)
+        && (strict || items.size() > 1)) {
+      for (Value item : items) {
+        if (!item.isContainer() && matches(item)) {
+          return true;
+        }
+      }
+    }
     if (value.isContainer() || value.isAbsent()) {
       return false;
     }

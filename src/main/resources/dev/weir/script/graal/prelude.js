@@ -180,6 +180,11 @@
     if (Number.isNaN(number)) operand(x);
     return number;
   };
+  // A log's NaN is read as null, which JavaScript takes for zero.
+  const notNull = (x) => {
+    if (x === null) host.noNumber();
+    return x;
+  };
   Object.assign($weir, {
     // Calls are slow in GraalJS's interpreter, so two numbers are compared with no further one.
     lt: (a, b) => (typeof a === "number" && typeof b === "number" ? a < b : lt(a, b)),
@@ -193,6 +198,8 @@
     div: (a, b) => operand(a) / operand(b),
     mod: (a, b) => operand(a) % operand(b),
     Number: (x) => Number(operand(x)),
+    isNaN: (x) => isNaN(notNull(x)),
+    isFinite: (x) => isFinite(notNull(x)),
     parseInt: (x, radix) => parsed(x, parseInt(x, radix)),
     parseFloat: (x) => parsed(x, parseFloat(x)),
     Math: new Proxy(Math, {
