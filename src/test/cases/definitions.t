@@ -260,3 +260,34 @@ $ weir --multiline off -q -e 'print(meta.format == "line" || meta.format == "app
 > true
 > true
 > true
+
+# an address gives back the colon or dot after it, and a whole IPv6 address has no port
+< 192.0.2.1:80: refused by 192.0.2.9.
+< 2001:db8:0:0:0:0:0:1: refused by 2001:db8::.
+$ weir -f 'pattern:<ip:endpoint>: refused by <peer:address>.'
+> {"ip":"192.0.2.1","port":80,"peer":"192.0.2.9"}
+> {"ip":"2001:db8:0:0:0:0:0:1","peer":"2001:db8::"}
+
+# choices, shapes and marks of absence may be in any script, and pairs may hold escaped quotes
+% own.toml
+< [till]
+< patterns = '<d:0000年00月> <grade:警告|WARN> <x> <_:pairs>'
+< absent = '—'
+< escapes = '"\'
+% in.log
+< 2024年01月 警告 — a="b \" c=d" e=f
+$ weir -f own.toml in.log
+> {"d":"2024年01月","grade":"警告","a":"b \" c=d","e":"f"}
+
+# a duration with a point is in seconds, even if it is whole
+% own.toml
+< [till]
+< patterns = '<x> <t:number>'
+< duration = 't'
+< duration_unit = 's-if-decimal'
+% in.log
+< a 2.000
+< a 2
+$ weir -f own.toml in.log -k ms
+> {"ms":2000}
+> {"ms":2}

@@ -565,3 +565,10 @@ $ weir /dev/null --exec 'track_count("errors")' --end 'assert(!(metrics.error > 
 # a metric may have any name if a script computes names
 < level=error
 $ weir -q --exec 'track_count(level)' --end 'assert(metrics.error == 1)'
+
+# pairs behind a quote that never closes were not judged
+< a=1 x="oops level=error status=500
+< level=info status=200
+$ weir -q --forbid 'status >= 500'
+! 1 line had a quote that never closes
+= 1

@@ -311,3 +311,57 @@ $ weir --redact secret
 < level=info user=Ada Lovelace area=eu cached n=1
 $ weir --exec 'e.user = "x"; e.area = area.toUpperCase()' -F logfmt
 > level=info user=x area=EU cached=true n=1
+
+# a pair of a name and a value may be in capitals
+< {"NAME":"password","VALUE":"hunter2x"}
+$ weir --redact secret
+> {"NAME":"password","VALUE":"<secret>"}
+
+# a median may be one of the values
+< {"card":4111111111111111}
+$ weir --redact card --exec 'track_max("most", card)' --agg 'm=median(card)' -m
+> {"m":"<card>"}
+> {"most":"<card>"}
+
+# the message is refused in rows beside -K, however it is spelled
+$ weir /dev/null -K msg --by 'x=meta["message"]'
+! incompatible with -K msg
+= 2
+
+# and in any aggregate that shows text
+$ weir /dev/null -K msg --agg 'top(1, meta.message)'
+! incompatible with -K msg
+= 2
+
+# a pivot's columns do not show a secret
+< token=hunter2 n=1
+$ weir --redact secret --pivot token
+> {"<secret>":1}
+
+# a pivot's counts are no secrets, whatever their columns are called
+< path=/oauth/token
+$ weir --redact secret --pivot path
+> {"/oauth/token":1}
+
+# a secret stays masked under the name of a key or a result
+< {"credentials":{"v":"hunter2"},"token":"t1","n":1}
+$ weir --redact secret --by 't=token' --agg 'a=first(credentials.v), b=top(1, token), c=count(token)'
+> {"t":"<secret>","a":"<secret>","b":"<secret>","c":1}
+
+# an array of secrets is not opened
+$ weir /dev/null --redact secret --unnest credentials
+! --unnest credentials is incompatible
+= 2
+
+# nor is one that -K removes
+$ weir /dev/null -K users --unnest users
+! --unnest users is incompatible
+= 2
+
+# pairs behind a quote that never closes are out of reach
+< a=1 x="oops pw=hunter2
+< a=2 x="only words
+$ weir -K pw
+> {"a":2,"x":"only words"}
+! 1 line was cut short, which cannot be redacted
+= 1

@@ -731,3 +731,120 @@ $ weir --span 1m --grace 0s --fill --agg 'count()' -k count -n 1
 $ weir -m -F csv
 > n
 > 1
+
+# an event that is dropped before --uniq does not close the span of the one that it holds
+< ts=2025-03-02T10:00:10Z m=a
+< ts=2025-03-02T10:01:10Z m=drop
+< ts=2025-03-02T10:01:20Z m=c
+$ weir -q -v drop --uniq --span 1m --span-close 'print(span.start.format("%M"), span.size, span.filtered)'
+> 00 1 0
+> 01 1 1
+
+# a pivot on a named key keeps its expression
+< ms=5
+< ms=500
+$ weir --by 'slow=ms > 100' --pivot slow
+> {"false":1,"true":1}
+
+# a reserved name leaves quoted text as it is
+< q="a,in=3" r=(*)
+$ weir --agg 'in=count(*), n=count(q == "a,in=3"), m=count(r == "(*)")'
+> {"in":1,"n":1,"m":1}
+
+# a deviation may fit where its variance does not
+< {"x":1e200}
+< {"x":-1e200}
+$ weir --agg 'fits=stdev(x) > 1.41e200 && stdev(x) < 1.42e200'
+> {"fits":true}
+
+# a dash takes the padding from any number in a time
+< ts=2025-01-05T03:04:00Z
+$ weir --exec 'e = {t: meta.ts.format("%-e|%-l|%-k|%e")}'
+> {"t":"5|3|3| 5"}
+
+# pretty shows a nested field that has the name of the level's key
+< {"log.level":"info","log":{"level":"other"},"msg":"hi"}
+$ weir -F pretty
+> INFO  hi  log.level=other
+
+# logfmt writes no key that starts with a quote
+< {"'k":1,"b":2}
+$ weir -F logfmt
+> _k=1 b=2
+
+# a range may be one of IPv4 addresses within IPv6
+< ip=::ffff:192.0.2.1
+$ weir --exec 'e = {a: in_cidr(ip, "::ffff:0:0/96"), b: in_cidr(ip, "::ffff:198.51.100.0/120")}'
+> {"a":true,"b":false}
+
+# a level that cannot match is refused in any script
+$ weir /dev/null --exec 'if (meta.level == "ERROR") track_count("errors")'
+! meta.level is one of
+= 2
+
+# so is a name that meta lacks
+$ weir /dev/null --exec 'e.l = meta.lvl'
+! meta has no lvl
+= 2
+
+# a check changes nothing for a constructor in parentheses
+< ms=5
+$ weir --exec 'e.r = new (Number)(ms) + 1' --assert true
+> {"ms":5,"r":6}
+
+# masking does not hide that a value has changed
+% old.log
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+< ip=192.0.2.1 n=1
+% new.log
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+< ip=192.0.2.2 n=1
+$ weir new.log --baseline old.log --redact ip -k change,value --sort change
+> {"change":"gone","value":"<ip>"}
+> {"change":"new","value":"<ip>"}
+
+# a late row of a running pivot leaves open the columns that it does not know
+< ts=2025-03-02T10:00:10Z l=x
+< ts=2025-03-02T10:01:30Z l=x
+< ts=2025-03-02T10:00:50Z l=y
+$ weir --span 1m --grace 1s --pivot l --cumulative --fill --agg 'count()' -K window_start
+> {"x":1,"y":0}
+> {"x":null,"y":1,"late":true}
+> {"x":2,"y":1}
+! late

@@ -167,3 +167,9 @@ $ weir -f csv
 $ weir -f csv
 > {"1":3,"2":4}
 ! 1 header held numbers or times and may be a row of data (stdin:1)
+
+# a return within quotes does not end the header
+<\ "a\rb",c
+< 1,2
+$ weir -f csv
+> {"a\rb":1,"c":2}

@@ -34,6 +34,11 @@ public record Aggregate(
         .contains(name);
   }
 
+  /** Whether text that it was given may show in its result. */
+  public boolean showsText() {
+    return repeatsValues() || name.equals("top") || name.equals("string_agg");
+  }
+
   public boolean needsTimeSpan() {
     return name.equals("rate");
   }

@@ -47,7 +47,7 @@ final class HashCounts {
       if (values != null) {
         values[place] = value;
       }
-      grow();
+      noteNewValue();
     }
   }
 
@@ -84,7 +84,7 @@ final class HashCounts {
   }
 
   /** Counts one more different value, and makes room for the next. */
-  private void grow() {
+  private void noteNewValue() {
     size++;
     if (size == MOST_KEPT + 1) {
       values = null;

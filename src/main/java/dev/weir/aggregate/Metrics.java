@@ -97,6 +97,13 @@ public final class Metrics {
     return hidesZeros && isZeroSum ? MISSING : metric.result;
   }
 
+  /** Whether its numbers are worked out from the values, and are never one of them. */
+  public boolean isComputed(String name) {
+    Metric metric = metrics.get(name);
+    return metric != null
+        && !List.of("track_min", "track_max", "track_stats").contains(metric.tracker.name());
+  }
+
   public List<String> names() {
     return metrics.keySet().stream().filter(name -> !hidesZeros || get(name) != MISSING).toList();
   }

@@ -48,18 +48,24 @@ final class Spread extends Accumulator {
   }
 
   Value variance() {
-    if (count < 2) {
-      return MISSING;
-    }
-    BigDecimal n = BigDecimal.valueOf(count);
-    BigDecimal scaled = squares.exact().multiply(n).subtract(sum.exact().pow(2));
-    return new Num(
-        scaled
-            .divide(n.multiply(n.subtract(BigDecimal.ONE)), MathContext.DECIMAL128)
-            .doubleValue());
+    return count < 2 ? MISSING : new Num(preciseVariance().doubleValue());
   }
 
   Value deviation() {
-    return variance() instanceof Num variance ? new Num(Math.sqrt(variance.value())) : MISSING;
+    if (count < 2) {
+      return MISSING;
+    }
+    BigDecimal variance = preciseVariance();
+    double rounded = variance.doubleValue();
+    // The root may fit a double where the variance does not, but takes far longer this way.
+    boolean fits =
+        variance.signum() == 0 || (rounded >= Double.MIN_NORMAL && Double.isFinite(rounded));
+    return new Num(fits ? Math.sqrt(rounded) : variance.sqrt(MathContext.DECIMAL128).doubleValue());
+  }
+
+  private BigDecimal preciseVariance() {
+    BigDecimal n = BigDecimal.valueOf(count);
+    BigDecimal scaled = squares.exact().multiply(n).subtract(sum.exact().pow(2));
+    return scaled.divide(n.multiply(n.subtract(BigDecimal.ONE)), MathContext.DECIMAL128);
   }
 }

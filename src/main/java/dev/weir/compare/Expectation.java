@@ -3,7 +3,7 @@ package dev.weir.compare;
 import dev.weir.time.TimeRange;
 
 /**
- * What a count over its baseline would be if nothing had changed.
+ * The ratio of a count to its baseline that is expected if nothing has changed.
  *
  * @param isKnown whether it comes from the sides' sizes or durations, and is more than a guess
  */

@@ -10,6 +10,7 @@ import dev.weir.script.Scripting;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
 import dev.weir.value.Flattening;
 import dev.weir.value.Items;
 import dev.weir.value.Value;
@@ -147,11 +148,12 @@ final class FieldTallies implements Tallies {
       final BitSet isOwn = new BitSet();
       long[] hashes = new long[16];
 
-      void add(Value value, boolean own) {
+      /** Values are told apart as they were read, and shown as they are once masked. */
+      void add(Value value, Value asRead, boolean own) {
         if (values.size() == hashes.length) {
           hashes = Arrays.copyOf(hashes, 2 * hashes.length);
         }
-        hashes[values.size()] = DistinctSketch.hashOf(value);
+        hashes[values.size()] = DistinctSketch.hashOf(asRead);
         isOwn.set(values.size(), own);
         values.add(value);
       }
@@ -166,19 +168,29 @@ final class FieldTallies implements Tallies {
         condition != null && condition.footprint().reaches("meta", "message");
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
     public void add(Event event, boolean isOwn) {
       String time = nameOf(event.settledTime().field());
       String date = nameOf(event.settledTime().dateField());
       String level = nameOf(readsLevel ? event.levelField() : null);
       String message = nameOf(readsMessage ? event.messageField() : null);
+      Fields shown = redaction.apply(event).fields();
+      Map<String, Value> asRead = new HashMap<>();
+      if (shown != event.fields()) {
+        Flattening.forEachLeaf(event.fields(), asRead::put);
+      }
       Flattening.forEachLeaf(
-          redaction.apply(event).fields(),
+          shown,
           (name, value) -> {
             if (!name.equals(time)
                 && !name.equals(date)
                 && !name.equals(level)
                 && !name.equals(message)) {
-              add(columns.computeIfAbsent(name, unused -> new Column()), value, isOwn);
+              add(
+                  columns.computeIfAbsent(name, unused -> new Column()),
+                  value,
+                  asRead.getOrDefault(name, value),
+                  isOwn);
             }
           });
     }
@@ -199,13 +211,13 @@ final class FieldTallies implements Tallies {
     }
 
     /** Each different item of an array counts as a value of its field. */
-    private static void add(Column column, Value value, boolean isOwn) {
+    private static void add(Column column, Value value, Value asRead, boolean isOwn) {
       if (value instanceof Items items) {
         Set<Value> different = new LinkedHashSet<>();
         items.forEach(different::add);
-        different.forEach(item -> column.add(item.copy(), isOwn));
+        different.forEach(item -> column.add(item.copy(), item, isOwn));
       } else {
-        column.add(value, isOwn);
+        column.add(value, asRead, isOwn);
       }
     }
 

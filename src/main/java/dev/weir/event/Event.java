@@ -225,7 +225,7 @@ public final class Event implements Located {
     return joinedLines;
   }
 
-  public void setText(TextKind kind, int joined) {
+  public void setTextKind(TextKind kind, int joined) {
     textKind = kind;
     joinedLines = joined;
   }

@@ -9,7 +9,7 @@ import dev.weir.value.ValueOrder;
 import java.util.Arrays;
 import java.util.List;
 
-/** The values of some fields, as the name of a group. A missing one is {@code null}. */
+/** The values of some fields, as the name of a group. A missing one is stored as {@code NULL}. */
 public final class Key implements Comparable<Key> {
   public static final Key NONE = new Key(new Value[0]);
 

@@ -99,7 +99,7 @@ public final class LineRun implements BatchItem {
             lines.fields(line, text));
     event.setFormat(first.format());
     event.setArrival(first.arrival());
-    event.setText(first.textKind(), 0);
+    event.setTextKind(first.textKind(), 0);
     event.setRememberedLevel(levelOfFormat, null);
     if (hasTimes()) {
       event.settleExactly(

@@ -122,7 +122,9 @@ final class BlockStages {
     return block.items;
   }
 
-  /** A run must not outlive its block, so the ordered thread gets events. */
+  /**
+   * Turns each LineRun into events, because it is valid only while its block is being worked on.
+   */
   private List<BatchItem> withEvents(List<BatchItem> read) {
     List<BatchItem> items = new ArrayList<>(read.size());
     for (BatchItem item : read) {

@@ -330,7 +330,7 @@ final class Execution {
     if (plan.output().metrics()) {
       formatter.startSection();
       Fields metrics = selected(totals().toFields()).fields();
-      writeAside(Event.made(made, redactor.masker().maskMetrics(metrics)));
+      writeAside(Event.made(made, redactor.masker().maskMetrics(metrics, totals()::isComputed)));
     }
     formatter.end();
   }

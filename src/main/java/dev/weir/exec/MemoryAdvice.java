@@ -28,7 +28,7 @@ final class MemoryAdvice {
     if (plan.eventTraits().stream().anyMatch(traits -> !traits.scripts().isEmpty())
         || !plan.scripts().globals().setup().isEmpty()
         || !plan.endScripts().isEmpty()
-        || (grouping != null && grouping.hook() != null)) {
+        || plan.hook() != null) {
       held.add("what scripts keep and track");
     }
     return "out of memory while holding "

@@ -203,7 +203,13 @@ final class Pipeline {
     Aggregator aggregator = new Aggregator(aggregates, rowContext.scripting());
     EventSink rows = rowStages(rowContext, output);
     if (grouping.pivots()) {
-      rows = new Pivot(keys.names().get(keys.names().size() - 1), aggregator.emptyResults(), rows);
+      rows =
+          new Pivot(
+              keys.names().get(keys.names().size() - 1),
+              aggregator.emptyResults(),
+              grouping.spans().cumulative(),
+              plan.newEventMasker(),
+              rows);
     }
     return new RowMaker(
         grouping.spans(),

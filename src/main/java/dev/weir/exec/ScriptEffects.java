@@ -57,7 +57,7 @@ final class ScriptEffects implements Effects {
     this.reports = reports;
     this.checks = checks;
     this.metrics = metrics;
-    this.redacts = plan.redacts();
+    this.redacts = plan.mayRemoveFields();
     this.tracksPerSpan = plan.grouping() != null && plan.grouping().hookReaches("metrics");
   }
 

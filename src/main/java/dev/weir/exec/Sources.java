@@ -235,7 +235,7 @@ final class Sources implements AutoCloseable {
       OpenFiles.Slot slot,
       int backlog,
       SourceReader.Members members,
-      StageContext counts,
+      StageContext reporting,
       LongConsumer onRead) {
     InputPlan input = plan.input();
     ReadSettings reading = input.reading().forFile(source.filename());
@@ -247,7 +247,8 @@ final class Sources implements AutoCloseable {
             input.encoding(),
             input.follow(),
             input.tail(),
-            head -> !needsStart && reading.canStartAnywhere(head),
+            reading::canStartAnywhere,
+            needsStart,
             members,
             environment.clock());
     BlockWork work =
@@ -260,7 +261,7 @@ final class Sources implements AutoCloseable {
             backlog,
             stream,
             arrivals);
-    return new SourceEvents(source, blocks, slot, stream, reading.format(), counts, onRead);
+    return new SourceEvents(source, blocks, slot, stream, reading.format(), reporting, onRead);
   }
 
   private Origin origin(Source source, int index, FileTail start) {

@@ -32,7 +32,7 @@ final class StageContexts {
     this.plan = plan;
     this.settings =
         new StageContext.Settings(
-            plan.redacts(),
+            plan.mayRemoveFields(),
             plan.withheld(),
             plan.needsDropped(),
             spanKind(plan.grouping()),

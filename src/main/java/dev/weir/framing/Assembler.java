@@ -162,8 +162,8 @@ public final class Assembler {
       }
       case TOO_LONG -> notice(InputTroubles.TOO_LONG, record);
       case TOO_DEEP -> notice(InputTroubles.TOO_DEEP, record);
-      case JSON_ARRAY -> addEmptyArray(record);
-      default -> addEvent(record, record.text, record.kind.form, record.format, record.fields);
+      case SEVERAL -> addEmptyArray(record);
+      default -> addEvent(record);
     }
     first = false;
   }
@@ -174,11 +174,14 @@ public final class Assembler {
    */
   private void addEmptyArray(Parsed array) {
     if (!first) {
-      addEvent(array, array.text, Form.LINE, array.format, array.fields);
+      addEvent(array);
     }
   }
 
-  private void addEvent(Parsed record, byte[] text, Form form, LogFormat format, Fields fields) {
+  private void addEvent(Parsed record) {
+    Form form = record.kind.form;
+    LogFormat format = record.format;
+    Fields fields = record.fields;
     boolean wrapped = !record.wrapper.isEmpty();
     if (wrapped) {
       addWrapperFields(record.wrapper, format, fields);
@@ -187,7 +190,7 @@ public final class Assembler {
         new Event(
             origin,
             record.number,
-            text,
+            record.text,
             wrapped && form == Form.JSON_LINE ? Form.PARSED : form,
             format.roles(),
             fields.asRead());
@@ -197,10 +200,10 @@ public final class Assembler {
     event.setDamage(damage.of(record));
     event.setRememberedLevel(record.level, null);
     if (record.isText()) {
-      event.setText(
+      event.setTextKind(
           record.isCrash ? Event.TextKind.CRASH : Event.TextKind.OTHER, record.joinedLines);
     } else if (record.joinedLines > 0) {
-      event.setText(Event.TextKind.NONE, record.joinedLines);
+      event.setTextKind(Event.TextKind.NONE, record.joinedLines);
     }
     ready.add(new BatchItem.Kept(event));
   }

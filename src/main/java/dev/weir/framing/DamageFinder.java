@@ -4,7 +4,6 @@ import dev.weir.event.Damage;
 import dev.weir.logformat.Framing;
 import dev.weir.logformat.LogFormat;
 import dev.weir.logformat.LogFormats;
-import dev.weir.logformat.LogfmtParser;
 import dev.weir.logformat.Parsed;
 import dev.weir.text.Bytes;
 import java.util.HashMap;
@@ -63,7 +62,7 @@ final class DamageFinder {
     if (isJson) {
       return Damage.BROKEN_JSON;
     }
-    if (record.kind == Parsed.Kind.CUT) {
+    if (record.kind == Parsed.Kind.CUT || record.hidesPairs) {
       return Damage.CUT_LINE;
     }
     if (record.overflows) {
@@ -115,7 +114,7 @@ final class DamageFinder {
     if (Bytes.peek(text, start) != '"') {
       return false;
     }
-    int close = LogfmtParser.closingQuote(text, start, text.length);
+    int close = Bytes.closingQuote(text, start, text.length);
     int next = Bytes.skipBlanks(text, Math.min(close + 1, text.length));
     int sign = Bytes.peek(text, next);
     return sign == ':' || (sign == ',' && Bytes.skipBlanks(text, next + 1) == text.length);

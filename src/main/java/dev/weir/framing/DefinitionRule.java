@@ -98,7 +98,7 @@ final class DefinitionRule implements JoinRule {
       if (!whole.isConfirmed() && usual != null) {
         return usual.join(further);
       }
-      Parsed defined = first.candidate == null ? first : first.candidate;
+      Parsed defined = first.candidateOrSelf();
       Parsed record = new Parsed(Parsed.Kind.FIELDS, defined.format, whole.finish());
       record.own = first.own;
       record.body = first.body;
@@ -152,7 +152,7 @@ final class DefinitionRule implements JoinRule {
 
   /** The record of a defined format that the line starts or may start, or null. */
   private static @Nullable Match recordIn(Parsed line) {
-    Match match = line.candidate == null ? line.match : line.candidate.match;
+    Match match = line.candidateOrSelf().match;
     return match != null && match.part() == Part.RECORD ? match : null;
   }
 }

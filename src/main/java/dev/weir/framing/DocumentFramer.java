@@ -3,7 +3,6 @@ package dev.weir.framing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.logformat.LogFormats;
-import dev.weir.logformat.LogfmtParser;
 import dev.weir.logformat.Parsed;
 import dev.weir.logformat.RecordParser;
 import dev.weir.text.Bytes;
@@ -159,7 +158,7 @@ public final class DocumentFramer extends Framer {
       switch (c) {
         case '{', '[' -> depth++;
         case '}', ']' -> depth--;
-        case '"' -> at = LogfmtParser.closingQuote(own, at, own.length);
+        case '"' -> at = Bytes.closingQuote(own, at, own.length);
         default -> {}
       }
       if (!Bytes.isBlank(c)) {

@@ -39,7 +39,7 @@ final class HeaderFramer extends Framer {
 
   @Override
   void accept(Parsed line) {
-    Parsed defined = line.candidate == null ? line : line.candidate;
+    Parsed defined = line.candidateOrSelf();
     Match match = defined.match;
     if (match != null && match.part() != Part.RECORD) {
       acceptComment(line, defined.format, match);

@@ -17,6 +17,16 @@ final class InputTroubles {
   static final TroubleKind PLAIN_TEXT =
       new TroubleKind(InputTroubles::didNotParse, STOPS_IF_STRICT);
 
+  static final TroubleKind OPEN_QUOTE =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "line")
+                  + " had a quote that never closes "
+                  + t.where()
+                  + "; the pairs after it are part of that value",
+          TroubleKind.Consequence.STOPS_IF_STRICT,
+          TroubleKind.Consequence.SKIPS);
+
   static final TroubleKind CUT_LINE =
       new TroubleKind(
           t ->

@@ -125,7 +125,7 @@ final class JoinFramer extends Framer {
     }
   }
 
-  /** Hears of records like this one that have gone round it. */
+  /** Counts records of one line, similar to {@code like}, that took the fast path. */
   void passOver(Parsed like, int records) {
     rule.passOver(like, records);
   }

@@ -32,7 +32,7 @@ interface JoinRule {
   /** The record that a line starts, or null if no line can join it. */
   @Nullable Open start(Parsed line);
 
-  /** Hears of records of one line, like this one, that it has not been shown. */
+  /** Counts records of one line, similar to {@code like}, that took the fast path. */
   default void passOver(Parsed like, int records) {}
 
   /** What to report about the rule once the file has ended, or null. */

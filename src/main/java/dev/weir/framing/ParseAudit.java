@@ -39,6 +39,11 @@ public final class ParseAudit {
   public void count(Event event) {
     Form form = event.form();
     // Plain text that a container runtime has wrapped did parse, as the runtime's line.
+    if (!form.isUnparsed()
+        && event.damage() == Damage.CUT_LINE
+        && !withheld.contains(Damage.CUT_LINE)) {
+      reports.of(InputTroubles.OPEN_QUOTE).add(event);
+    }
     if (!form.isUnparsed() || (form == Form.LINE && event.fields().has("stream"))) {
       parsed++;
     } else {

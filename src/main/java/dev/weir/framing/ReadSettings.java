@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.weir.logformat.Framing;
 import dev.weir.logformat.LogFormat;
 import dev.weir.logformat.LogFormats;
-import dev.weir.logformat.Parsed;
 import dev.weir.logformat.RecordParser;
 import dev.weir.logformat.definition.Definition;
 import dev.weir.text.Bytes;
@@ -71,8 +70,7 @@ public record ReadSettings(
   }
 
   private boolean opensHeader(byte[] line) {
-    Parsed parsed = newParser().parse(line);
-    Definition.Match match = parsed.candidate == null ? parsed.match : parsed.candidate.match;
+    Definition.Match match = newParser().parse(line).candidateOrSelf().match;
     return match != null
         && match.part() != Definition.Part.RECORD
         && match.definition().hasHeader();

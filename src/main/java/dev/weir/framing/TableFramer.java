@@ -82,6 +82,17 @@ final class TableFramer extends Framer {
     }
   }
 
+  private static boolean hasUnquotedReturn(byte[] text) {
+    boolean quoted = false;
+    for (byte c : text) {
+      quoted ^= c == '"';
+      if (c == '\r' && !quoted) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static List<String> textsOf(byte[] row, Cells syntax) {
     int[] ranges = syntax.split(row);
     return IntStream.range(0, ranges.length / 2)
@@ -100,7 +111,7 @@ final class TableFramer extends Framer {
         && line.text.length == "sep=;".length()
         && Bytes.startsWith(line.text, 0, "sep=")) {
       cells = new Cells((char) line.text[4], false);
-    } else if (line.number == 1 && Bytes.contains(line.text, '\r')) {
+    } else if (line.number == 1 && hasUnquotedReturn(line.text)) {
       // The file's lines end in CR alone, so this first line holds all of them.
       line.number = 0;
       putBack.push(

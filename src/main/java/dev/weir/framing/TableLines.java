@@ -8,7 +8,7 @@ import dev.weir.value.LineIndex;
  * one first. What it declines is left to {@link TableFramer}.
  */
 final class TableLines extends LineIndex {
-  final Header header;
+  private final Header header;
   private final int separator;
 
   TableLines(Header header) {

@@ -53,7 +53,7 @@ final class TraceRule implements JoinRule {
     return line.kind == Parsed.Kind.LINE
         || line.kind == Parsed.Kind.TIMED_LINE
         || line.kind == Parsed.Kind.LONE_PAIR
-        || (line.kind == Parsed.Kind.JSON_ARRAY && line.elements.isEmpty());
+        || (line.kind == Parsed.Kind.SEVERAL && line.elements.isEmpty());
   }
 
   static Parsed withLongerMessage(Parsed record, byte[] further) {

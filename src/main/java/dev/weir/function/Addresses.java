@@ -29,6 +29,8 @@ final class Addresses {
     int bits = -1;
     if (range.length == 2 && range[1].matches("\\d{1,3}")) {
       bits = Integer.parseInt(range[1]);
+      // Java reads ::ffff:0:0 as the IPv4 address in its last 32 bits.
+      bits -= network != null && network.length == 4 && range[0].contains("::") ? 96 : 0;
     } else if (range.length == 1 && network != null) {
       bits = Byte.SIZE * network.length;
     }

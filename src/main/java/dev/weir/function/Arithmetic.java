@@ -7,11 +7,11 @@ import dev.weir.text.Bars;
 import dev.weir.text.Words;
 import dev.weir.time.Durations;
 import dev.weir.value.BigInt;
+import dev.weir.value.Decimals;
 import dev.weir.value.Num;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
-import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
 
@@ -24,16 +24,12 @@ final class Arithmetic {
     int digits = arguments.has(1) ? arguments.whole(1, -308, 308) : 0;
     Value number = Numbers.numeric(arguments.get(0));
     if (number instanceof BigInt big) {
-      return Numbers.of(
-          new BigDecimal(big.value()).setScale(digits, RoundingMode.HALF_UP).toBigInteger());
+      return Numbers.of(Decimals.of(big).setScale(digits, RoundingMode.HALF_UP).toBigInteger());
     }
     if (!(number instanceof Num x) || !Double.isFinite(x.value())) {
       return number == null ? MISSING : number;
     }
-    return new Num(
-        new BigDecimal(Numbers.format(x.value()))
-            .setScale(digits, RoundingMode.HALF_UP)
-            .doubleValue());
+    return new Num(Decimals.of(x).setScale(digits, RoundingMode.HALF_UP).doubleValue());
   }
 
   static Value percentile(Arguments arguments) {

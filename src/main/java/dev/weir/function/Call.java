@@ -96,13 +96,17 @@ public final class Call {
     return () -> span == null ? "--begin or --end" : "span " + span.summary().get("id");
   }
 
-  /** The script has needed a number, and got text that is none. */
+  /** Reports that the script used text or a missing value as a number, or numbers as text. */
   public void noteNoNumber() {
     effects.noteNoNumber(place());
   }
 
   /** Reports each value only once, because a deoptimized call runs a second time on GraalJS. */
-  void reportUnreadTime(TimeProblem problem, Value value) {
+  void reportUnreadTime(@Nullable TimeProblem problem, Value value) {
+    // A script may try a pattern just to see whether it fits.
+    if (problem == null || problem == TimeProblem.UNFIT_FOR_PATTERN) {
+      return;
+    }
     if (unreadTimes == null) {
       unreadTimes = new HashSet<>();
     }

@@ -12,7 +12,6 @@ import dev.weir.text.Bytes;
 import dev.weir.time.Durations;
 import dev.weir.time.ParsedTime;
 import dev.weir.time.Strftime;
-import dev.weir.time.TimeProblem;
 import dev.weir.value.DateTime;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -54,11 +53,7 @@ final class Parsing {
         arguments.has(1) && arguments.has(0)
             ? times.timeOf(arguments.text(0), TIME_PATTERN.in(arguments, 1), call.event())
             : times.timeOf(arguments.get(0), call.event());
-    TimeProblem problem = parsed.problem();
-    // A mismatch is not reported, because a script may try a pattern just to see whether it fits.
-    if (problem != null && problem != TimeProblem.UNFIT_FOR_PATTERN) {
-      call.reportUnreadTime(problem, arguments.get(0));
-    }
+    call.reportUnreadTime(parsed.problem(), arguments.get(0));
     Instant time = parsed.instant();
     return time == null ? MISSING : new DateTime(time, arguments.zone());
   }

@@ -3,7 +3,6 @@ package dev.weir.function;
 import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.time.ParsedTime;
-import dev.weir.time.TimeProblem;
 import dev.weir.value.DateTime;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -43,10 +42,7 @@ public final class TimeOperators {
 
   private static @Nullable Instant instantOf(Value value, Call call) {
     ParsedTime parsed = call.effects().times().timeOf(value, call.event());
-    TimeProblem problem = parsed.problem();
-    if (problem != null && problem != TimeProblem.UNFIT_FOR_PATTERN) {
-      call.reportUnreadTime(problem, value);
-    }
+    call.reportUnreadTime(parsed.problem(), value);
     return parsed.instant();
   }
 }

@@ -57,7 +57,7 @@ public enum JsonDecoder implements Decoder {
       if (known >= 0) {
         out.append("\"\\/\b\f\n\r\t".charAt(known));
         at = slash + 2;
-      } else if (text[slash + 1] == 'u' && isHex(text, slash + 2, to)) {
+      } else if (text[slash + 1] == 'u' && Bytes.areHexDigits(text, slash + 2, 4, to)) {
         at = slash + 6;
         out.append((char) HexFormat.fromHexDigits(Bytes.decode(text, slash + 2, at)));
       } else {
@@ -66,14 +66,6 @@ public enum JsonDecoder implements Decoder {
       }
     }
     return out.append(Bytes.decode(text, at, to)).toString();
-  }
-
-  private static boolean isHex(byte[] text, int from, int limit) {
-    int at = from;
-    while (at < Math.min(from + 4, limit) && HexFormat.isHexDigit(text[at])) {
-      at++;
-    }
-    return at == from + 4;
   }
 
   /** Decodes an object or array in one pass, so that depth does not multiply the work. */

@@ -3,7 +3,6 @@ package dev.weir.json;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.Bytes;
 import dev.weir.text.ControlCharacters;
-import java.util.HexFormat;
 import java.util.List;
 
 /**
@@ -41,10 +40,7 @@ public final class JsonMender {
   }
 
   private static boolean isClosingNext(byte[] text, int from) {
-    int at = from;
-    while (Bytes.isBlank(Bytes.peek(text, at)) || Bytes.peek(text, at) == '\n') {
-      at++;
-    }
+    int at = Bytes.skipSpace(text, from, text.length);
     return Bytes.peek(text, at) == '}' || Bytes.peek(text, at) == ']';
   }
 
@@ -71,13 +67,6 @@ public final class JsonMender {
   }
 
   private static boolean isEscape(byte[] text, int at) {
-    if (Bytes.peek(text, at) != 'u') {
-      return "\"\\/bfnrt".indexOf(Bytes.peek(text, at)) >= 0;
-    }
-    int digits = 0;
-    while (digits < 4 && HexFormat.isHexDigit(Bytes.peek(text, at + 1 + digits))) {
-      digits++;
-    }
-    return digits == 4;
+    return JsonScanner.skipEscape(text, at) >= 0;
   }
 }

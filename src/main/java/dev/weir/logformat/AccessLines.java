@@ -42,7 +42,7 @@ final class AccessLines extends LineIndex {
     set(AccessParser.REQUEST, -1, -1);
     set(AccessParser.IDENT, -1, -1);
     set(AccessParser.VHOST, -1, -1);
-    at = count(AccessParser.BYTES, count(AccessParser.STATUS, request(request)));
+    at = numberColumn(AccessParser.BYTES, numberColumn(AccessParser.STATUS, request(request)));
     at = quoted(AccessParser.USER_AGENT, quoted(AccessParser.REFERER, at));
     int next = at < 0 ? -1 : afterLineEnd(at);
     return next < 0 ? -1 : finish(from, next, AccessParser.FIELDS.shape(), AccessParser.FIELDS);
@@ -78,7 +78,7 @@ final class AccessLines extends LineIndex {
     return close + 1;
   }
 
-  private int count(int slot, int space) {
+  private int numberColumn(int slot, int space) {
     if (space < 0 || bytes[space] != ' ') {
       return -1;
     }

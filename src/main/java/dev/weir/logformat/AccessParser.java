@@ -4,9 +4,8 @@ import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.event.Level;
 import dev.weir.event.Roles;
-import dev.weir.text.ByteBuilder;
+import dev.weir.logformat.definition.Escapes;
 import dev.weir.text.Bytes;
-import dev.weir.text.ControlCharacters;
 import dev.weir.time.Timestamp;
 import dev.weir.time.TimestampScanner;
 import dev.weir.value.Fields;
@@ -14,7 +13,6 @@ import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +83,7 @@ final class AccessParser implements Parser {
 
   private static @Nullable Parsed parse(byte[] text, int from, int open, int close) {
     int[] ranges = FIELDS.newRanges();
-    int requestEnd = LogfmtParser.closingQuote(text, close + 2, text.length);
+    int requestEnd = Bytes.closingQuote(text, close + 2, text.length);
     int status = requestEnd + 2;
     int statusEnd = endOfWord(text, status);
     int bytesEnd = endOfWord(text, statusEnd + 1);
@@ -107,7 +105,7 @@ final class AccessParser implements Parser {
     FixedFields.setUnlessDash(ranges, BYTES, text, statusEnd + 1, bytesEnd);
     int at = bytesEnd;
     for (int slot = REFERER; slot <= USER_AGENT && Bytes.startsWith(text, at, " \""); slot++) {
-      int end = LogfmtParser.closingQuote(text, at + 1, text.length);
+      int end = Bytes.closingQuote(text, at + 1, text.length);
       FixedFields.setUnlessDash(ranges, slot, text, at + 2, end);
       at = end + 1;
     }
@@ -223,32 +221,8 @@ final class AccessParser implements Parser {
     }
   }
 
-  /** Undoes the servers' escapes, unless that would give bytes that are not printable text. */
   private static Value unescape(byte[] text, int from, int to) {
-    if (Bytes.find(text, from, to, '\\') == to) {
-      return new Text(Bytes.decode(text, from, to));
-    }
-    ByteBuilder plain = new ByteBuilder();
-    for (int at = from; at < to; at++) {
-      int next = text[at] == '\\' && at + 1 < to ? text[at + 1] : 0;
-      if (next == 'x'
-          && at + 3 < to
-          && HexFormat.isHexDigit(text[at + 2])
-          && HexFormat.isHexDigit(text[at + 3])) {
-        plain.add((char) HexFormat.fromHexDigits(Bytes.decode(text, at + 2, at + 4)));
-        at += 3;
-      } else {
-        if (next == '"' || next == '\\') {
-          at++;
-        }
-        plain.add(text, at, at + 1);
-      }
-    }
-    String decoded = plain.toString();
-    return new Text(
-        decoded.chars().anyMatch(c -> c == 0xfffd || ControlCharacters.isControl((char) c))
-            ? Bytes.decode(text, from, to)
-            : decoded);
+    return new Text(Escapes.backslashes(text, from, to, "\"\\x"));
   }
 
   private static boolean isCount(byte[] text, int from, int to) {

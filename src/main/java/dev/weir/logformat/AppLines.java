@@ -124,7 +124,10 @@ final class AppLines extends LineIndex {
     return hasQuote && at >= 0 && mayEndObject(from, at) ? -1 : at;
   }
 
-  /** A better level may follow a word such as LOG, and a syslog tag may follow a host's name. */
+  /**
+   * Whether the rest of the line cannot change how it is parsed. It can after a doubtful level such
+   * as LOG, or if the word after the time may be a syslog host.
+   */
   private boolean isSettled(int from, int[] found) {
     int level = from + found[2 * AppParser.LEVEL];
     int afterTime = Bytes.skipBlanks(bytes, from + found[2 * AppParser.TIMESTAMP + 1]);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes off what tools put in front of a line, and tries each format in turn. */
 final class AutoParser implements Parser {
 
-  /** {@code kubectl --timestamps} and {@code docker logs -t} write nine digits after the point. */
+  /** Where the decimal point stands in a container runtime's time. */
   private static final int RUNTIME_TIME_POINT = "2024-01-15T10:00:00".length();
 
   private static final int LONGEST_TIME = 32;
@@ -94,7 +94,7 @@ final class AutoParser implements Parser {
     if (parsed == null && isRuntimeTime(text, from)) {
       parsed = wrappedText(text, from, body);
     }
-    if (parsed == null || (parsed.kind == Parsed.Kind.JSON_ARRAY && parsed.elements.isEmpty())) {
+    if (parsed == null || (parsed.kind == Parsed.Kind.SEVERAL && parsed.elements.isEmpty())) {
       return null;
     }
     if (parsed.kind == Parsed.Kind.LONE_PAIR) {
@@ -130,6 +130,7 @@ final class AutoParser implements Parser {
     return parsed;
   }
 
+  /** {@code kubectl --timestamps} and {@code docker logs -t} write nine digits after the point. */
   private static boolean isRuntimeTime(byte[] text, int from) {
     int point = from + RUNTIME_TIME_POINT;
     return Bytes.peek(text, point) == '.'

@@ -55,7 +55,9 @@ final class ContainerPrefix {
         : from;
   }
 
-  /** The longest name is not padded, so only what follows it can tell. */
+  /**
+   * Compose does not pad its longest name, so only a record after the bar shows it to be a prefix.
+   */
   private static boolean startsRecord(byte[] text, int at) {
     if (at >= text.length || Bytes.find(text, at, text.length, '|') < text.length) {
       return false;

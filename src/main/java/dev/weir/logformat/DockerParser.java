@@ -62,6 +62,6 @@ final class DockerParser implements Parser {
 
   private @Nullable Parsed brokenOrNull(byte[] text, int from) {
     Parsed parsed = json.parse(text, from);
-    return parsed == null || parsed.kind == Parsed.Kind.JSON_ARRAY ? null : parsed;
+    return parsed == null || parsed.kind == Parsed.Kind.SEVERAL ? null : parsed;
   }
 }

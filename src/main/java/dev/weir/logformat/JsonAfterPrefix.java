@@ -35,7 +35,7 @@ final class JsonAfterPrefix implements Parser {
       int end =
           Bytes.startsWith(text, at, CEE)
               ? at + CEE.length()
-              : endOfWord(text, timestamp == null ? at : timestamp.end());
+              : Bytes.findBlank(text, timestamp == null ? at : timestamp.end(), text.length);
       if (words == MOST_WORDS || end == text.length || holdsLevel(text, at, end)) {
         return null;
       }
@@ -73,13 +73,5 @@ final class JsonAfterPrefix implements Parser {
   private static String unbracketed(String source) {
     boolean isBracketed = source.startsWith("[") && source.indexOf(']') == source.length() - 1;
     return isBracketed ? source.substring(1, source.length() - 1) : source;
-  }
-
-  private static int endOfWord(byte[] text, int from) {
-    int end = from;
-    while (end < text.length && !Bytes.isBlank(text[end])) {
-      end++;
-    }
-    return end;
   }
 }

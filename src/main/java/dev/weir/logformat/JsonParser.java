@@ -54,7 +54,7 @@ final class JsonParser implements Parser {
   private @Nullable Parsed array(byte[] text, int start) {
     int first = scanner.skipSpace(text, start + 1);
     if (Bytes.peek(text, first) == ']' && scanner.skipSpace(text, first + 1) == text.length) {
-      return Parsed.unparsed(Parsed.Kind.JSON_ARRAY, text, start);
+      return Parsed.unparsed(Parsed.Kind.SEVERAL, text, start);
     }
     if (Bytes.peek(text, first) != '{') {
       return null;

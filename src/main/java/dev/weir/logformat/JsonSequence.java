@@ -15,13 +15,13 @@ final class JsonSequence {
    */
   static List<byte[]> objects(byte[] text, int from, int to) {
     List<byte[]> objects = new ArrayList<>();
-    int at = skipSpace(text, from, to);
+    int at = Bytes.skipSpace(text, from, to);
     while (at < to && text[at] == '{') {
       int end = endOfObject(text, at, to);
       objects.add(Arrays.copyOfRange(text, at, end));
-      at = skipSpace(text, end, to);
+      at = Bytes.skipSpace(text, end, to);
       if (at < to && text[at] == ',') {
-        at = skipSpace(text, at + 1, to);
+        at = Bytes.skipSpace(text, at + 1, to);
       }
     }
     return at == to ? objects : List.of();
@@ -34,19 +34,11 @@ final class JsonSequence {
       switch (text[at]) {
         case '{' -> depth++;
         case '}' -> depth--;
-        case '"' -> at = LogfmtParser.closingQuote(text, at, to);
+        case '"' -> at = Bytes.closingQuote(text, at, to);
         default -> {}
       }
       at++;
     } while (at < to && depth > 0);
     return Math.min(at, to);
-  }
-
-  private static int skipSpace(byte[] text, int from, int to) {
-    int at = from;
-    while (at < to && (Bytes.isBlank(text[at]) || text[at] == '\n')) {
-      at++;
-    }
-    return at;
   }
 }

@@ -78,7 +78,7 @@ final class LogfmtLines extends LineIndex {
       if (close < 0 || text[close] != '"') {
         return -1;
       }
-    } while (LogfmtParser.isEscaped(text, close));
+    } while (Bytes.isEscaped(text, from, close));
     return (text[close + 1] & 0xff) <= ' ' ? close + 1 : -1;
   }
 }

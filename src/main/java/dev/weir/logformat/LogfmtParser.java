@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * {@code key=value} pairs. A value may stand in double or single quotes; one whose double quote
  * never closes runs to the end of the line.
  */
-public final class LogfmtParser implements Parser {
+final class LogfmtParser implements Parser {
   static final LogFormat FORMAT =
       new LogFormat(
               "logfmt",
@@ -92,6 +92,7 @@ public final class LogfmtParser implements Parser {
     }
     index.clear();
     int pairs = 0;
+    int lastValue = text.length;
     boolean hasUsualName = false;
     while (at < text.length) {
       int keyEnd = at;
@@ -106,6 +107,7 @@ public final class LogfmtParser implements Parser {
         end = withTimeOfDay(text, keyEnd + 1, endOfValue(text, keyEnd + 1));
         index.add(at, keyEnd, keyEnd + 1, end);
         pairs++;
+        lastValue = keyEnd + 1;
         hasUsualName = hasUsualName || isUsualName(text, at);
       } else {
         end = endOfValue(text, at);
@@ -120,7 +122,21 @@ public final class LogfmtParser implements Parser {
       return null;
     }
     Parsed.Kind kind = index.count() == 1 ? Parsed.Kind.LONE_PAIR : Parsed.Kind.FIELDS;
-    return new Parsed(kind, FORMAT, index.repeatsAsArrays(text, VALUES));
+    Parsed parsed = new Parsed(kind, FORMAT, index.repeatsAsArrays(text, VALUES));
+    parsed.hidesPairs = hidesPairs(text, lastValue);
+    return parsed;
+  }
+
+  private static boolean hidesPairs(byte[] text, int value) {
+    if (Bytes.peek(text, value) != '"'
+        || Bytes.closingQuote(text, value, text.length) < text.length) {
+      return false;
+    }
+    int word = value;
+    do {
+      word = Bytes.skipBlanks(text, Bytes.findBlank(text, word, text.length));
+    } while (word < text.length && !startsWithPair(text, word));
+    return word < text.length;
   }
 
   /** A pair for the time, level or message shows a record, however many unquoted words follow. */
@@ -161,7 +177,7 @@ public final class LogfmtParser implements Parser {
     int at = from;
     int first = Bytes.peek(text, from);
     if (first == '"') {
-      at = closingQuote(text, from, text.length);
+      at = Bytes.closingQuote(text, from, text.length);
     } else if (first == '\'') {
       int close = Bytes.find(text, from + 1, text.length, '\'');
       if (close < text.length && endsWord(text, close + 1)) {
@@ -179,7 +195,7 @@ public final class LogfmtParser implements Parser {
       return Bool.TRUE;
     }
     if (from < to && text[from] == '"') {
-      int close = closingQuote(text, from, to);
+      int close = Bytes.closingQuote(text, from, to);
       if (close >= to - 1) {
         return new Text(QuotedText.unescape(text, from + 1, close));
       }
@@ -189,33 +205,12 @@ public final class LogfmtParser implements Parser {
         : Numbers.infer(text, from, to);
   }
 
-  /** The unescaped quote that matches the one at {@code open}, or {@code limit}. */
-  public static int closingQuote(byte[] text, int open, int limit) {
-    int at = Bytes.find(text, open + 1, limit, '"');
-    while (at < limit && isEscaped(text, at)) {
-      at = Bytes.find(text, at + 1, limit, '"');
-    }
-    return at;
-  }
-
-  static boolean isEscaped(byte[] text, int quote) {
-    int slashes = 0;
-    while (text[quote - 1 - slashes] == '\\') {
-      slashes++;
-    }
-    return slashes % 2 == 1;
-  }
-
   private static boolean isNameCharacter(int c) {
     return Bytes.isLetter(c) || Bytes.isDigit(c) || c < 0 || NAME_MARKS.has(c);
   }
 
   private static int skipSpace(byte[] text, int from) {
-    int at = from;
-    while (at < text.length && isSpace(text[at])) {
-      at++;
-    }
-    return at;
+    return Bytes.skipSpace(text, from, text.length);
   }
 
   private static boolean endsWord(byte[] text, int at) {

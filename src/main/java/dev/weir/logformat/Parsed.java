@@ -22,7 +22,7 @@ public final class Parsed {
     /** One object and nothing else. */
     JSON_LINE(Form.JSON_LINE),
     /** Several records on one line, as in an array. */
-    JSON_ARRAY(Form.LINE),
+    SEVERAL(Form.LINE),
     FIELDS(Form.PARSED),
     /** One logfmt pair, which could as well be part of a message. */
     LONE_PAIR(Form.PARSED),
@@ -123,6 +123,9 @@ public final class Parsed {
   /** Whether it is a row with more cells than its table has columns. */
   public boolean overflows;
 
+  /** Whether a quote that never closes has taken in what look like further pairs. */
+  public boolean hidesPairs;
+
   public Parsed(Kind kind, LogFormat format, Fields fields) {
     this.kind = kind;
     this.format = format;
@@ -139,7 +142,7 @@ public final class Parsed {
   }
 
   static Parsed several(List<Parsed> elements, byte[] text, int from) {
-    Parsed several = unparsed(Kind.JSON_ARRAY, text, from);
+    Parsed several = unparsed(Kind.SEVERAL, text, from);
     several.elements = elements;
     return several;
   }
@@ -157,6 +160,11 @@ public final class Parsed {
       parsed.level = LevelWords.impliedBy(text, message);
     }
     return parsed;
+  }
+
+  /** The reading that a definition gave it, even if that is still unconfirmed. */
+  public Parsed candidateOrSelf() {
+    return candidate == null ? this : candidate;
   }
 
   /** The fields that were found, or null if the text is no single record of any format. */

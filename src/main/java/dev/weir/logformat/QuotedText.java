@@ -31,10 +31,10 @@ final class QuotedText {
   /** The end of one {@code \U0001F600} or of a run of {@code \x1b}, or else {@code from}. */
   private static int endOfEscapes(byte[] text, int from, int to) {
     if (text[from + 1] == 'U') {
-      return isHex(text, from + 2, from + 10, to) ? from + 10 : from;
+      return Bytes.areHexDigits(text, from + 2, 8, to) ? from + 10 : from;
     }
     int at = from;
-    while (Bytes.startsWith(text, at, "\\x") && isHex(text, at + 2, at + 4, to)) {
+    while (Bytes.startsWith(text, at, "\\x") && Bytes.areHexDigits(text, at + 2, 2, to)) {
       at += 4;
     }
     return at;
@@ -49,13 +49,5 @@ final class QuotedText {
     byte[] bytes = HexFormat.ofDelimiter("\\x").parseHex(digits);
     String decoded = Bytes.decode(bytes, 0, bytes.length);
     return decoded.indexOf(0xfffd) < 0 ? decoded : "";
-  }
-
-  private static boolean isHex(byte[] text, int from, int to, int limit) {
-    int at = from;
-    while (at < Math.min(to, limit) && HexFormat.isHexDigit(text[at])) {
-      at++;
-    }
-    return at == to;
   }
 }

@@ -23,7 +23,7 @@ final class StructuredData {
         int equals = endOfName(text, at + 1);
         int close =
             Bytes.startsWith(text, equals, "=\"")
-                ? LogfmtParser.closingQuote(text, equals + 1, text.length)
+                ? Bytes.closingQuote(text, equals + 1, text.length)
                 : text.length;
         if (close == text.length) {
           return done;

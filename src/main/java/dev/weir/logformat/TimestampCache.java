@@ -35,7 +35,7 @@ final class TimestampCache {
       lastText = text;
       lastFrom = from;
       Timestamp own = spelling == null ? null : spelling.scan(text, from);
-      last = own == null ? TimestampScanner.scan(text, from) : own.asComplete();
+      last = own == null ? TimestampScanner.scan(text, from) : own.markComplete();
     }
     return last;
   }

@@ -7,8 +7,9 @@ import java.util.Iterator;
 import java.util.List;
 
 /**
- * Splits a command line by the rules of GNU getopt, without its abbreviations. Setting up picocli
- * for the same job took a sixth of a short run.
+ * Splits a command line as GNU getopt does, except that names cannot be abbreviated, -x=VALUE drops
+ * the =, and a switch takes =true or =false. Setting up picocli for the same job took a sixth of a
+ * short run.
  */
 final class ArgumentSplitter {
   private final Iterator<String> arguments;

@@ -56,7 +56,8 @@ final class LogfmtFormatter implements Formatter {
     }
     StringBuilder key = new StringBuilder();
     name.chars().forEach(c -> key.append(endsToken((char) c) ? '_' : (char) c));
-    return key.toString();
+    // A reader takes a quote at the start for that of a value.
+    return key.toString().replaceFirst("^'", "_");
   }
 
   private static boolean endsToken(char c) {

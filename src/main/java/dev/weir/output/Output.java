@@ -107,7 +107,7 @@ public final class Output {
       String text = buffer.textFrom(lineStart);
       startLine().add(filter.apply(text));
     }
-    endStyledLine();
+    endUnfilteredLine();
   }
 
   public void line(String text) {
@@ -116,7 +116,7 @@ public final class Output {
   }
 
   /** Finishes a line in which all log text is escaped already, and any control codes are weir's. */
-  private void endStyledLine() {
+  private void endUnfilteredLine() {
     lineStart = buffer.add('\n').length();
     if (lineStart >= flushBytes) {
       flush();
@@ -130,7 +130,7 @@ public final class Output {
   /** Writes a line of weir's own, just as it is. */
   public void trustedLine(String text) {
     startLine().add(text);
-    endStyledLine();
+    endUnfilteredLine();
   }
 
   /** Writes codes for a terminal at once, with no line end. */

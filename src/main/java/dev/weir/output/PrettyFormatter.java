@@ -76,9 +76,9 @@ final class PrettyFormatter implements Formatter {
     Flattening.forEachLeaf(
         record.fields(),
         (name, value) -> {
-          if (!(isShown(name, timeField)
-              || isShown(name, levelField)
-              || isShown(name, messageField)
+          if (!(isShown(name, value, timeField, record)
+              || isShown(name, value, levelField, record)
+              || isShown(name, value, messageField, record)
               || (isRequest && isLeftOutOfRequest(record, name, value)))) {
             field(name, value);
           }
@@ -102,8 +102,12 @@ final class PrettyFormatter implements Formatter {
     output.styledLine(palette.quiet("--"));
   }
 
-  private static boolean isShown(String name, @Nullable FieldPath path) {
-    return path != null && name.equals(path.text());
+  /** A dotted key and a nested field may have the same name, and only one of them is shown. */
+  private static boolean isShown(String name, Value value, @Nullable FieldPath path, Event record) {
+    return path != null
+        && name.equals(path.text())
+        && !value.isContainer()
+        && value.equals(path.in(record.fields()));
   }
 
   /** Always prints milliseconds, so that times line up. */

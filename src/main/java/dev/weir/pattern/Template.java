@@ -53,7 +53,10 @@ final class Template {
     return wordsMasked > 0;
   }
 
-  /** Returns how many more words may be masked, so that about half stay, and two of three. */
+  /**
+   * Returns how many more words may be masked. About half of the original words stay, and at least
+   * two if there are three or more.
+   */
   int spareWords() {
     return Math.min(Math.max(1, words.length - 2), (words.length - wordsMasked + 1) / 2);
   }

@@ -207,9 +207,9 @@ final class GroupPlanner {
     for (String name : summary == SpanPlan.Summary.NONE ? aggregates.names() : List.<String>of()) {
       if (!columns.add(name)) {
         throw new UsageError(
-            "--agg: the result "
+            "the result "
                 + name
-                + " has the name of a key or of the span's field; give it another, as in other=…");
+                + " has the name of a key or of the span's field; give it another, or name the key, as in other=…");
       }
     }
   }

@@ -42,7 +42,7 @@ final class InputPlanner {
   static PlanContext context(
       Options options, Globals globals, FormatPlanner.Formats formats, Environment environment) {
     TimeSettings times = times(options, environment);
-    // A time that is typed is in the zone that the user asked to see, or else in the log's.
+    // A time on the command line is in the zone of --input-tz, else of --tz, else of the machine.
     Supplier<ZoneId> typedZone =
         options.has(Flags.INPUT_TZ) ? times.zones() : zone(options, Flags.TZ, times.zones());
     return new PlanContext(

@@ -37,8 +37,14 @@ final class KeyPlanner {
         throw pivot.bad("give one field, and any others to --by");
       }
       // A key that is given to both is meant for the columns.
-      keys.removeIf(key -> key.name().equals(given.get(0).name()) && !key.isPattern());
-      keys.addAll(given);
+      KeyPart column = given.get(0);
+      for (KeyPart key : List.copyOf(keys)) {
+        if (key.name().equals(column.name()) && !key.isPattern()) {
+          keys.remove(key);
+          column = pivot.value().matches(NAMED) ? column : key;
+        }
+      }
+      keys.add(column);
     }
     Set<String> names = new HashSet<>();
     for (KeyPart key : keys) {

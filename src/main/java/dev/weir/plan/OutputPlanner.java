@@ -1,5 +1,6 @@
 package dev.weir.plan;
 
+import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.diagnostic.UsageError;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
@@ -27,6 +28,7 @@ final class OutputPlanner {
   static OutputPlan plan(
       Options options,
       List<PlannedStage> stages,
+      List<KeyPart> keys,
       @Nullable GroupPlan grouping,
       Environment environment) {
     boolean counts = options.has(Flags.COUNT);
@@ -64,8 +66,8 @@ final class OutputPlanner {
       throw new UsageError(
           "-F graphite keeps one value a second, so these spans would overwrite each other; give spans that start at least 1s apart, or use -F openmetrics");
     }
-    Selection selection = RedactionPlanner.selection(options, stages, grouping);
     TextMasker masker = RedactionPlanner.masker(options, format);
+    Selection selection = RedactionPlanner.selection(options, stages, keys, grouping, masker);
     return new OutputPlan(
         format,
         quiet,

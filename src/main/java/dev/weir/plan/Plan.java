@@ -1,12 +1,11 @@
 package dev.weir.plan;
 
-import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.check.Checks;
-import dev.weir.compare.Comparison;
 import dev.weir.event.Damage;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.EventMasker;
+import dev.weir.redact.RowContents;
 import dev.weir.script.runtime.ScriptSettings;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.SpanRule;
@@ -15,8 +14,8 @@ import dev.weir.stage.Traits;
 import dev.weir.time.Grid;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -112,7 +111,7 @@ public record Plan(
   }
 
   /** Whether something may be meant to remove secrets from events. */
-  public boolean redacts() {
+  public boolean mayRemoveFields() {
     return !output.selection().excluded().isEmpty()
         || PlannedStage.any(stages, Trait.REDACTS)
         || PlannedStage.any(rowStages, Trait.REDACTS);
@@ -123,7 +122,7 @@ public record Plan(
    * but needs a table's header to know which cell is a secret.
    */
   public Set<Damage> withheld() {
-    if (redacts()) {
+    if (mayRemoveFields()) {
       return EnumSet.complementOf(EnumSet.of(Damage.NONE));
     }
     return output.masker().masksSecrets()
@@ -133,12 +132,10 @@ public record Plan(
 
   /** Makes what masks the records of this run. */
   public EventMasker newEventMasker() {
-    AggregateList aggregates = grouping == null ? null : grouping.aggregates();
-    Set<String> computed =
-        new HashSet<>(aggregates == null ? Set.of() : aggregates.computedNames());
-    computed.addAll(comparison == null ? List.of() : Comparison.RESULTS);
     return new EventMasker(
-        output.masker(), output.format() == OutputFormat.RAW && !output.describe(), computed);
+        output.masker(),
+        output.format() == OutputFormat.RAW && !output.describe(),
+        output.masker().isActive() ? RedactionPlanner.rowContents(this) : RowContents.NONE);
   }
 
   /** Whether something goes by the events' times, so that one that cannot be read is reported. */
@@ -210,9 +207,7 @@ public record Plan(
   /** The scripts that run while spans close: the hook, and those that make or see rows. */
   List<Script> closingScripts() {
     List<Script> all = new ArrayList<>();
-    if (grouping != null && grouping.hook() != null) {
-      all.add(grouping.hook());
-    }
+    Optional.ofNullable(hook()).ifPresent(all::add);
     all.addAll(rowScripts());
     return all;
   }

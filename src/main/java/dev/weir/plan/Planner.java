@@ -31,8 +31,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns options into a checked plan. Everything that is wrong with a command comes out here, as a
- * UsageError.
+ * Turns options into a checked plan. Throws a UsageError for a wrong command. A script that only
+ * GraalJS refuses is found later, when it is loaded.
  */
 public final class Planner {
   private static final long DEFAULT_TIMEOUT = 30 * Durations.SECOND;
@@ -59,7 +59,7 @@ public final class Planner {
     if (options.has(Flags.PARALLEL)) {
       checkParallel(options, stages, globals);
     }
-    OutputPlan output = OutputPlanner.plan(options, stages, grouping, environment);
+    OutputPlan output = OutputPlanner.plan(options, stages, keys, grouping, environment);
     List<PlannedStage> rowStages = planner.rowStages(grouping);
     Traits afterStages = afterStages(keys, grouping, comparison, output, context);
     RowColumns.check(options, grouping, comparison, rowStages);

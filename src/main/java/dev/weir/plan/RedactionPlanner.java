@@ -1,7 +1,9 @@
 package dev.weir.plan;
 
+import dev.weir.aggregate.Aggregate;
 import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.KeyPart;
+import dev.weir.compare.Comparison;
 import dev.weir.diagnostic.UsageError;
 import dev.weir.event.FieldNames;
 import dev.weir.event.Meta;
@@ -10,6 +12,7 @@ import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.KeyPattern;
+import dev.weir.redact.RowContents;
 import dev.weir.redact.Sensitive;
 import dev.weir.redact.TextMasker;
 import dev.weir.script.syntax.Script;
@@ -19,12 +22,14 @@ import dev.weir.text.TextPattern;
 import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,21 +39,70 @@ final class RedactionPlanner {
   private RedactionPlanner() {}
 
   static Selection selection(
-      Options options, List<PlannedStage> stages, @Nullable GroupPlan grouping) {
+      Options options,
+      List<PlannedStage> stages,
+      List<KeyPart> keys,
+      @Nullable GroupPlan grouping,
+      TextMasker masker) {
     List<FieldPath> kept = options.read(Flags.KEYS, Option::paths, List.of());
     List<KeyPattern> excluded = excluded(options, stages);
     if (!excluded.isEmpty() && kept.contains(new FieldPath("meta.line"))) {
       throw new UsageError(
           "-k meta.line incompatible with -K, since the line still has what -K removes; leave it out, or use --redact");
     }
+    if (kept.isEmpty()) {
+      refuseLiftedSecrets(stages, excluded, masker);
+    }
     AggregateList aggregates = grouping == null ? null : grouping.aggregates();
     if (grouping != null && grouping.pivots()) {
       refuseRemovedPivot(grouping.spans().by(), excluded);
     }
-    if (!excluded.isEmpty() && copiesMessageToRows(options, aggregates)) {
+    if (!excluded.isEmpty() && copiesMessageToRows(keys, aggregates)) {
       refuseRemovedMessage(options, excluded);
     }
-    return new Selection(kept, excluded, aggregates == null ? Map.of() : copied(aggregates));
+    return new Selection(
+        kept,
+        excluded,
+        aggregates == null ? Map.of() : copied(aggregates, Aggregate::repeatsValues));
+  }
+
+  static RowContents rowContents(Plan plan) {
+    GroupPlan grouping = plan.grouping();
+    AggregateList aggregates = grouping == null ? null : grouping.aggregates();
+    Map<String, String> copied = new HashMap<>();
+    for (KeyPart key : plan.keys()) {
+      if (key.field() != null) {
+        copied.put(key.name(), key.field().text());
+      }
+    }
+    if (grouping == null || aggregates == null) {
+      return RowContents.of(Set.copyOf(Comparison.RESULTS), copied, List.of());
+    }
+    copied(aggregates, Aggregate::showsText)
+        .forEach((name, path) -> copied.put(name, String.join(".", path)));
+    return RowContents.of(
+        aggregates.computedNames(), copied, grouping.pivots() ? aggregates.names() : List.of());
+  }
+
+  /** Once an array's items stand alone, nothing shows that they came from under its name. */
+  private static void refuseLiftedSecrets(
+      List<PlannedStage> stages, List<KeyPattern> excluded, TextMasker masker) {
+    Selection removal = new Selection(List.of(), excluded, Map.of());
+    for (PlannedStage stage : stages) {
+      for (FieldPath lifted : stage.traits().fields().lifted()) {
+        if (removal.removesFromRows(lifted.text()) || masker.masksAllUnder(lifted.text())) {
+          throw new UsageError(
+              stage.flag()
+                  + " "
+                  + lifted.text()
+                  + " is incompatible with -K or --redact hiding "
+                  + lifted.text()
+                  + ", since its items' fields would show; name those fields instead, as in -K "
+                  + lifted.text()
+                  + ".NAME, or pick the others with -k");
+        }
+      }
+    }
   }
 
   /** A pivot's values become the names of columns, where {@code -K} cannot reach them. */
@@ -63,15 +117,20 @@ final class RedactionPlanner {
     }
   }
 
-  private static boolean copiesMessageToRows(Options options, @Nullable AggregateList aggregates) {
-    if (options.all(Flags.BY, Flags.PIVOT).stream()
-        .anyMatch(by -> by.value().contains(Meta.MESSAGE))) {
-      return true;
+  private static boolean copiesMessageToRows(
+      List<KeyPart> keys, @Nullable AggregateList aggregates) {
+    for (KeyPart key : keys) {
+      boolean isMessage =
+          key.field() != null && key.field().text().equals(Meta.MESSAGE) && !key.isPattern();
+      if (isMessage
+          || (key.script() != null && key.script().footprint().reaches("meta", "message"))) {
+        return true;
+      }
     }
     return aggregates != null
         && aggregates.results().stream()
             .flatMap(result -> result.terms().stream())
-            .filter(term -> term.aggregate().repeatsValues())
+            .filter(term -> term.aggregate().showsText())
             .map(term -> aggregates.inputs().get(term.input()).argument())
             .anyMatch(script -> script != null && script.footprint().reaches("meta", "message"));
   }
@@ -98,13 +157,14 @@ final class RedactionPlanner {
     }
   }
 
-  private static Map<String, List<String>> copied(AggregateList aggregates) {
+  private static Map<String, List<String>> copied(
+      AggregateList aggregates, Predicate<Aggregate> copies) {
     Map<String, List<String>> paths = new LinkedHashMap<>();
     for (AggregateList.Result result : aggregates.results()) {
       for (AggregateList.Term term : result.terms()) {
         Script argument = aggregates.inputs().get(term.input()).argument();
         List<String> path = argument == null ? null : argument.analysis().pathOf(argument.body());
-        if (path != null && term.aggregate().repeatsValues()) {
+        if (path != null && copies.test(term.aggregate())) {
           paths.put(result.name(), path);
         }
       }

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.weir.event.Event;
 import dev.weir.event.Form;
 import dev.weir.event.Origin;
+import dev.weir.event.Row;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Masks records on their way out. It must be given them in order, on one thread. */
 public final class EventMasker {
@@ -21,7 +24,7 @@ public final class EventMasker {
   private final ValueMasker usualValues;
   private final ValueMasker uncutValues;
   private final boolean keepsText;
-  private final Set<String> computedResults;
+  private final RowContents rows;
   private final Map<Origin, KeyLines> privateKeys = new HashMap<>();
 
   /** The patterns that have masked no value so far, and those of them that matched a line. */
@@ -34,15 +37,14 @@ public final class EventMasker {
 
   /**
    * @param keepsText whether the output is the events' text, as under {@code -F raw}
-   * @param computedResults the fields of a row whose numbers are counts and sums
    */
-  public EventMasker(TextMasker masker, boolean keepsText, Set<String> computedResults) {
+  public EventMasker(TextMasker masker, boolean keepsText, RowContents rows) {
     this.usual = masker;
     this.usualValues = new ValueMasker(masker, this::noteMasked);
     this.uncutValues = new ValueMasker(masker, true, this::noteMasked);
     this.idle = new ArrayList<>(masker.regexes());
     this.keepsText = keepsText;
-    this.computedResults = computedResults;
+    this.rows = rows;
   }
 
   /** Gives the very same event if there is nothing to mask. */
@@ -54,7 +56,7 @@ public final class EventMasker {
     maskedInFields.clear();
     TextMasker masker = withPrivateKey(event);
     ValueMasker values = masker == usual ? usualValues : new ValueMasker(masker, this::noteMasked);
-    Fields fields = values.mask(event.fields(), name -> isComputed(event, name));
+    Fields fields = values.mask(withoutCopiedSecrets(event), name -> isComputed(event, name));
     for (TextMasker regex : idle) {
       boolean isWhole = !keepsText && event.isAsRead();
       if (isWhole && !matchedLine.contains(regex) && !regex.hitsIn(event.line()).isEmpty()) {
@@ -80,7 +82,7 @@ public final class EventMasker {
     if (!usual.isActive()) {
       return event;
     }
-    Fields fields = uncutValues.mask(event.fields(), name -> isComputed(event, name));
+    Fields fields = uncutValues.mask(withoutCopiedSecrets(event), name -> isComputed(event, name));
     return fields == event.fields() ? event : event.with(fields);
   }
 
@@ -109,13 +111,30 @@ public final class EventMasker {
         : List.of();
   }
 
-  private boolean isComputed(Event event, String name) {
-    return event.row() != null && computedResults.contains(name);
+  private Fields withoutCopiedSecrets(Event event) {
+    Row row = event.row();
+    if (row == null || rows.secret().isEmpty() || !usual.masksSecrets()) {
+      return event.fields();
+    }
+    Fields fields = event.fields().shallowCopy();
+    event
+        .fields()
+        .forEach(
+            (name, value) -> {
+              if (rows.isSecret(row, name) && SecretValues.isSecret(value)) {
+                fields.put(name, new Text(Sensitive.SECRET.mask));
+              }
+            });
+    return fields;
   }
 
-  /** Masks the totals of {@code track_*}, whose numbers are all computed. */
-  public Fields maskMetrics(Fields metrics) {
-    return usual.isActive() ? usualValues.mask(metrics, name -> true) : metrics;
+  private boolean isComputed(Event event, String name) {
+    return event.row() != null && rows.isComputed(event.row(), name);
+  }
+
+  /** Masks the totals of {@code track_*}, but not the numbers of those that are computed. */
+  public Fields maskMetrics(Fields metrics, Predicate<String> isComputed) {
+    return usual.isActive() ? usualValues.mask(metrics, isComputed) : metrics;
   }
 
   /**

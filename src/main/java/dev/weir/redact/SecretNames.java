@@ -58,7 +58,7 @@ final class SecretNames {
     return endsInWord(name, "auth");
   }
 
-  /** Whether it names the secret in the {@code value} beside it, under this field. */
+  /** Whether this field holds the name in a pair of a name and a value. */
   static boolean isLabelField(String field) {
     return field.equalsIgnoreCase("name") || field.equalsIgnoreCase("key");
   }

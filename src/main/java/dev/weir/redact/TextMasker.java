@@ -65,6 +65,11 @@ public final class TextMasker {
     return masksSecrets() ? line -> key.maskerFor(line, this).mask(line) : this::mask;
   }
 
+  /** Whether it masks an object or array whole, if that has this name or path. */
+  public boolean masksAllUnder(String path) {
+    return masksSecrets() && SecretNames.isSecretPath(path);
+  }
+
   /** A masker for each pattern that the user gave. */
   List<TextMasker> regexes() {
     return kinds.stream().filter(Sensitive::isRegex).map(kind -> NONE.and(kind)).toList();

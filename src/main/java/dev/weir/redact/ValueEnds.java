@@ -44,8 +44,8 @@ final class ValueEnds {
   }
 
   /**
-   * A password may have any punctuation in it, so that ends a value only where something else
-   * starts.
+   * The end of an unquoted value. A password may hold punctuation, so that ends it only where
+   * another pair or quoted item starts.
    */
   static int ofBare(String text, int start) {
     int end = start;

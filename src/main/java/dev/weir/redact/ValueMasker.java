@@ -203,8 +203,10 @@ public final class ValueMasker {
   private boolean holdsSecret(Fields fields, String name, Value value) {
     if (name.equalsIgnoreCase("value")) {
       // Lists of headers and of variables are often written as {"name": …, "value": …}.
-      for (String field : List.of("name", "key", "Name", "Key")) {
-        if (fields.get(field) instanceof Text label && isSecretUnder(label.value(), value)) {
+      for (String field : fields.names()) {
+        if (SecretNames.isLabelField(field)
+            && fields.get(field) instanceof Text label
+            && isSecretUnder(label.value(), value)) {
           return true;
         }
       }

@@ -88,7 +88,9 @@ public final class Interpreter implements AutoCloseable {
     }
   }
 
-  /** Sets what another thread does for this one, if a script of its own cannot be stopped. */
+  /**
+   * Sets what the watchdog does before it ends the process over a script that cannot be stopped.
+   */
   public void beforeAbort(Runnable action) {
     beforeAbort = action;
   }

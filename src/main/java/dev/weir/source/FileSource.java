@@ -101,7 +101,7 @@ public final class FileSource extends Source {
 
   /** Begins at the last lines if they can be found without reading the rest. */
   Chunk.Begin begin(SourceReader.Settings settings) throws IOException {
-    return settings.tail() >= 0 && canSeek(settings)
+    return settings.tail() >= 0 && !settings.needsStart() && canSeek(settings)
         ? new Chunk.Begin(FileTail.of(path(), settings.tail()), -1, false)
         : Chunk.Begin.atTop(settings.tail());
   }
@@ -138,7 +138,7 @@ public final class FileSource extends Source {
         int start = Bytes.skipNuls(head, 0, head.length);
         return unpacked.canGrow()
             && !unpacked.content().transcoded()
-            && settings.canSeek().test(Arrays.copyOfRange(head, start, head.length));
+            && settings.hasNoHeader().test(Arrays.copyOfRange(head, start, head.length));
       }
     }
   }

@@ -161,7 +161,7 @@ final class GrowingFile extends BulkStream {
     return file.size() < position || !Arrays.equals(last, before.array());
   }
 
-  private static @Nullable Object identityOf(Path path) throws IOException {
+  static @Nullable Object identityOf(Path path) throws IOException {
     return Files.readAttributes(path, BasicFileAttributes.class).fileKey();
   }
 }

@@ -37,7 +37,7 @@ enum Kind {
   private static final List<String> BINARY_STARTS =
       List.of("\u007fELF", "%PDF-", "SQLite format 3\0", "\u0089PNG", "\u00ff\u00d8\u00ff");
 
-  /** So many odd characters can be strays, however short the text is. */
+  /** Up to this many control characters or invalid bytes may be strays. */
   private static final int FEW = 8;
 
   static Kind of(byte[] head, Charset encoding) {

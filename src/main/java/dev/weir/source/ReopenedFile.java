@@ -4,9 +4,7 @@ import dev.weir.text.BulkStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -18,23 +16,19 @@ final class ReopenedFile extends BulkStream {
 
   ReopenedFile(Path path, long start) throws IOException {
     this.path = path;
-    this.identity = identity();
+    this.identity = GrowingFile.identityOf(path);
     this.position = start;
   }
 
   @Override
   public int read(byte[] into, int from, int most) throws IOException {
     try (FileChannel file = FileChannel.open(path)) {
-      if (!Objects.equals(identity, identity())) {
+      if (!Objects.equals(identity, GrowingFile.identityOf(path))) {
         throw new IOException("it was replaced while it was being read");
       }
       int count = file.read(ByteBuffer.wrap(into, from, most), position);
       position += Math.max(count, 0);
       return count;
     }
-  }
-
-  private @Nullable Object identity() throws IOException {
-    return Files.readAttributes(path, BasicFileAttributes.class).fileKey();
   }
 }

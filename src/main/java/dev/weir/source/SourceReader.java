@@ -28,13 +28,15 @@ public final class SourceReader implements AutoCloseable {
    * How sources are read.
    *
    * @param tail how many last lines to start at, or -1 for all
-   * @param canSeek whether a file that starts with these bytes can be read from a later line on
+   * @param hasNoHeader whether the lines of a file that starts with these bytes stand on their own
+   * @param needsStart whether a file's last lines depend on all before them, as their year may
    */
   public record Settings(
       Charset encoding,
       boolean follow,
       long tail,
-      Predicate<byte[]> canSeek,
+      Predicate<byte[]> hasNoHeader,
+      boolean needsStart,
       Members members,
       Clock clock) {}
 

@@ -58,7 +58,7 @@ final class WatchedFile extends Source {
     return wasJustTruncated || ReadSoFar.startsWith(now, head);
   }
 
-  /** Has it read to its end, and then closed. */
+  /** Stops waiting for more. The file is closed once the rest of it has been read. */
   synchronized void release() {
     waits = false;
     isReleased = true;
@@ -179,7 +179,9 @@ final class WatchedFile extends Source {
       }
       byte[] head = progress.head();
       int headerEnd = Bytes.find(head, 0, head.length, '\n') + 1;
-      if (headerEnd <= head.length && !settings.canSeek().test(head) && !Bytes.contains(head, 0)) {
+      if (headerEnd <= head.length
+          && !settings.hasNoHeader().test(head)
+          && !Bytes.contains(head, 0)) {
         in = new SequenceInputStream(new ByteArrayInputStream(head, 0, headerEnd), in);
         lines--;
       }

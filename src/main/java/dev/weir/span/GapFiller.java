@@ -42,7 +42,7 @@ final class GapFiller {
   private List<Key> sortedKeys = List.of();
   private long spansSinceSignal;
 
-  /** The start of the first span that has no rows yet, or null if none has. */
+  /** The start of the next span to write, or null before any has been written. */
   private @Nullable Long nextStart;
 
   GapFiller(SpanPlan plan, SpanGrid grid, RowMaker rows, StopRequest stop) {

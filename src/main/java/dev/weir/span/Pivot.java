@@ -6,8 +6,10 @@ import dev.weir.event.EventSink;
 import dev.weir.event.Row;
 import dev.weir.event.Tick;
 import dev.weir.json.JsonWriter;
+import dev.weir.redact.EventMasker;
 import dev.weir.stage.Stage;
 import dev.weir.value.Fields;
+import dev.weir.value.Nothing;
 import dev.weir.value.Value;
 import dev.weir.value.ValueOrder;
 import java.util.ArrayList;
@@ -30,14 +32,21 @@ public final class Pivot extends Stage {
 
   private final String field;
   private final Fields emptyResults;
+  private final boolean cumulative;
+  private final EventMasker masker;
   private final NavigableSet<Value> values = new TreeSet<>(ValueOrder::compare);
+  private final Map<Value, String> names = new HashMap<>();
   private final List<Joined> held = new ArrayList<>();
 
   /**
    * @param emptyResults the results of a group with no events
+   * @param masker masks a value while it still has its field's name, which a column does not
    */
-  public Pivot(String field, Fields emptyResults, EventSink next) {
+  public Pivot(
+      String field, Fields emptyResults, boolean cumulative, EventMasker masker, EventSink next) {
     super(next);
+    this.cumulative = cumulative;
+    this.masker = masker;
     this.field = field;
     this.emptyResults = emptyResults;
   }
@@ -81,6 +90,12 @@ public final class Pivot extends Stage {
     held.clear();
   }
 
+  private String columnName(Value value) {
+    Fields named = new Fields();
+    named.put(field, value);
+    return JsonWriter.display(((Fields) masker.maskPrinted(named)).value(0));
+  }
+
   private Event rowOf(Joined joined) {
     Fields fields = new Fields();
     joined.head.forEach(fields::put);
@@ -88,9 +103,14 @@ public final class Pivot extends Stage {
     List<String> columns = new ArrayList<>();
     for (Value value : values) {
       Fields cell = joined.cells.getOrDefault(value, emptyResults);
+      // A late row of running totals knows nothing of the columns that had no late event.
+      boolean isUnknown =
+          cumulative && !joined.cells.containsKey(value) && joined.head.has(RowMaker.LATE);
+      String name = names.computeIfAbsent(value, this::columnName);
       for (String result : emptyResults.names()) {
-        String name = JsonWriter.display(value);
-        fields.putAside(emptyResults.slots() == 1 ? name : name + "_" + result, cell.get(result));
+        fields.putAside(
+            emptyResults.slots() == 1 ? name : name + "_" + result,
+            isUnknown ? Nothing.NO_RESULT : cell.get(result));
         columns.add(fields.name(fields.slots() - 1));
       }
     }

@@ -125,11 +125,7 @@ final class RareKeys implements ExternalSorter.Order<Key> {
 
   @Override
   public Key read(ByteReader record) {
-    Value[] values = new Value[keyLength];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = codec.readValue(record);
-    }
-    return Key.of(values);
+    return Key.of(codec.readValues(record, keyLength));
   }
 
   @Override
@@ -148,10 +144,7 @@ final class RareKeys implements ExternalSorter.Order<Key> {
   }
 
   private Group addSample(ByteReader record, Group group) {
-    Value[] values = new Value[group.accumulators.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = codec.readValue(record);
-    }
+    Value[] values = codec.readValues(record, group.accumulators.length);
     long sequence = record.readLong();
     Instant time = codec.readValue(record) instanceof DateTime own ? own.instant() : null;
     new Sampler.Sample(values, new EventOrder(sequence, time)).addTo(group.accumulators);

@@ -131,9 +131,7 @@ public final class SpanEngine {
         plan.rule() instanceof SpanRule.Aligned aligned
             ? new SpanGrid(aligned, plan.zone()).panes()
             : null;
-    boolean waits =
-        plan.rule() instanceof SpanRule.Whole
-            || (panes != null && plan.patient() && !plan.byArrival());
+    boolean waits = plan.rule() instanceof SpanRule.Whole || (panes != null && plan.patient());
     if (rows == null || hook != null || !waits) {
       return null;
     }

@@ -1,5 +1,6 @@
 package dev.weir.span;
 
+import dev.weir.text.Bars;
 import java.util.Arrays;
 
 /**
@@ -8,7 +9,6 @@ import java.util.Arrays;
  */
 final class Timeline {
   private static final int MOST_BINS = 16;
-  private static final String HEIGHTS = "▁▂▃▄▅▆▇█";
 
   /** Bin n holds the times for which {@code millis >> shift} is {@code firstBin + n}. */
   private long[] counts = {};
@@ -44,7 +44,10 @@ final class Timeline {
     long most = Arrays.stream(counts).max().orElse(0);
     StringBuilder line = new StringBuilder();
     for (long count : counts) {
-      line.append(count == 0 ? '·' : HEIGHTS.charAt((int) ((count * HEIGHTS.length() - 1) / most)));
+      line.append(
+          count == 0
+              ? '·'
+              : Bars.HEIGHTS.charAt((int) ((count * Bars.HEIGHTS.length() - 1) / most)));
     }
     return line.toString();
   }

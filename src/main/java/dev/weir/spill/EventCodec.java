@@ -366,6 +366,14 @@ public final class EventCodec {
     return new String(in.readCounted(), UTF_8);
   }
 
+  public Value[] readValues(ByteReader in, int count) {
+    Value[] values = new Value[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = readValue(in);
+    }
+    return values;
+  }
+
   private static Items flatten(List<Tracked> calls) {
     List<Value> parts = new ArrayList<>();
     for (Tracked call : calls) {

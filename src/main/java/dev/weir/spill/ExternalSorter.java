@@ -82,7 +82,7 @@ public final class ExternalSorter<K> implements AutoCloseable {
    * False if enough records are known to come before this key, so that it need not be added. Any
    * thread may ask.
    */
-  public boolean isAmongFirst(K key) {
+  public boolean mayBeWanted(K key) {
     K last = cutoff;
     return last == null || order.compare(key, last) < 0;
   }

@@ -98,7 +98,7 @@ public final class FieldWatch {
     return hints[index];
   }
 
-  /** Passes the lines that have nothing to show it; null if none has. */
+  /** A test that passes the lines which cannot hold an unseen field; null if all have been seen. */
   @Nullable LineTest lineTest() {
     if (unseen == 0) {
       return null;

@@ -78,7 +78,7 @@ public final class InputCounts {
     inRange++;
   }
 
-  /** For a run that does not read every event's time. */
+  /** Keeps the event for {@link #takeLatest}, without reading its time. */
   void setLatest(Event event) {
     beforeLatest = latest;
     latest = event;

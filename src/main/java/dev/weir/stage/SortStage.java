@@ -141,7 +141,7 @@ public final class SortStage implements StageSpec {
     }
 
     private boolean isWanted(Value[] values, Event event) {
-      return sorter.isAmongFirst(values) && demand.counts().test(event);
+      return sorter.mayBeWanted(values) && demand.counts().test(event);
     }
   }
 
@@ -182,11 +182,7 @@ public final class SortStage implements StageSpec {
 
     @Override
     public Value[] read(ByteReader record) {
-      Value[] values = new Value[keys.size()];
-      for (int i = 0; i < values.length; i++) {
-        values[i] = codec.readValue(record);
-      }
-      return values;
+      return codec.readValues(record, keys.size());
     }
 
     @Override

@@ -62,7 +62,10 @@ public final class StopRequest {
     return signalStatus == 0 ? exitStatus : signalStatus;
   }
 
-  /** Has what stages and spans hold passed on even once the output is complete, to be checked. */
+  /**
+   * Makes stages and spans pass on what they hold even after the output is complete, so that checks
+   * see it.
+   */
   public void keepJudging() {
     keepsJudging = true;
   }

@@ -8,6 +8,7 @@ import dev.weir.option.Flag;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Num;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class UniqStage implements StageSpec {
           (option, plan) -> new UniqStage());
 
   private static final String REPEATS = "repeats";
+  private static final int MOST_WAITING = 100_000;
 
   @Override
   public Traits traits() {
@@ -38,6 +40,9 @@ final class UniqStage implements StageSpec {
       private Fields firstFields = new Fields();
       private long repeats;
 
+      /** They wait behind the held event, or they would close its span before it. */
+      private final List<Event> droppedSince = new ArrayList<>();
+
       @Override
       public void accept(Event event) {
         Fields fields = withoutTime(event);
@@ -50,6 +55,15 @@ final class UniqStage implements StageSpec {
         first = event;
         firstFields = fields;
         repeats = 1;
+      }
+
+      @Override
+      public void dropped(Event event) {
+        if (first == null || droppedSince.size() >= MOST_WAITING) {
+          next.dropped(event);
+        } else if (context.settings().needsDropped()) {
+          droppedSince.add(event);
+        }
       }
 
       /** A run that goes on and on in a live stream is written in parts. */
@@ -77,6 +91,8 @@ final class UniqStage implements StageSpec {
           }
           next.accept(held);
         }
+        droppedSince.forEach(next::dropped);
+        droppedSince.clear();
       }
     };
   }

@@ -34,7 +34,7 @@ public interface Environment {
 
   Path temporaryFolder();
 
-  /** Its zone is the machine's. */
+  /** The current time. For the machine's zone, use {@link #zone}. */
   Clock clock();
 
   /** The machine's time zone. The first call may be slow. */

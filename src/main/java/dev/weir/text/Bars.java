@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** Numbers drawn in block characters. */
 public final class Bars {
   private static final String EIGHTHS = "▏▎▍▌▋▊▉";
-  private static final String HEIGHTS = "▁▂▃▄▅▆▇█";
+  public static final String HEIGHTS = "▁▂▃▄▅▆▇█";
 
   private Bars() {}
 

@@ -44,7 +44,10 @@ public final class ByteBuilder {
     return add(more.bytes, 0, more.length);
   }
 
-  /** Adds a number that is not negative, seven bits to a byte. {@link ByteReader} reads it. */
+  /**
+   * Adds a number, seven bits to a byte. A negative one takes ten bytes. {@link ByteReader} reads
+   * it.
+   */
   public ByteBuilder addCount(long count) {
     reserve(10);
     long rest = count;

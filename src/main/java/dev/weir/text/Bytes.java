@@ -6,6 +6,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.HexFormat;
 
 /** Searches in UTF-8 text without decoding it. */
 public final class Bytes {
@@ -138,9 +139,17 @@ public final class Bytes {
     return at < bytes.length ? bytes[at] : 0;
   }
 
-  public static boolean startsWith(byte[] bytes, int at, String ascii) {
-    for (int i = 0; i < ascii.length(); i++) {
-      if (peek(bytes, at + i) != ascii.charAt(i)) {
+  /**
+   * The text's UTF-8 with a char for each byte, which is how {@link #startsWith} takes any text.
+   */
+  public static String asChars(String text) {
+    return new String(text.getBytes(UTF_8), java.nio.charset.StandardCharsets.ISO_8859_1);
+  }
+
+  /** Takes ASCII, or what {@link #asChars} gives. */
+  public static boolean startsWith(byte[] bytes, int at, String wanted) {
+    for (int i = 0; i < wanted.length(); i++) {
+      if (peek(bytes, at + i) != (byte) wanted.charAt(i)) {
         return false;
       }
     }
@@ -151,6 +160,50 @@ public final class Bytes {
     int at = from;
     while (at < bytes.length && isBlank(bytes[at])) {
       at++;
+    }
+    return at;
+  }
+
+  /** Skips blanks and line feeds. */
+  public static int skipSpace(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && (isBlank(bytes[at]) || bytes[at] == '\n')) {
+      at++;
+    }
+    return at;
+  }
+
+  public static int findBlank(byte[] bytes, int from, int to) {
+    int at = from;
+    while (at < to && !isBlank(bytes[at])) {
+      at++;
+    }
+    return at;
+  }
+
+  /** Whether so many hex digits stand at {@code from}, all before {@code limit}. */
+  public static boolean areHexDigits(byte[] bytes, int from, int count, int limit) {
+    int at = from;
+    while (at < Math.min(from + count, limit) && HexFormat.isHexDigit(bytes[at])) {
+      at++;
+    }
+    return at == from + count;
+  }
+
+  /** Whether an odd number of backslashes, none before {@code from}, precedes {@code at}. */
+  public static boolean isEscaped(byte[] bytes, int from, int at) {
+    int first = at;
+    while (first > from && bytes[first - 1] == '\\') {
+      first--;
+    }
+    return (at - first) % 2 == 1;
+  }
+
+  /** The unescaped quote that matches the one at {@code open}, or {@code limit}. */
+  public static int closingQuote(byte[] bytes, int open, int limit) {
+    int at = find(bytes, open + 1, limit, bytes[open]);
+    while (at < limit && isEscaped(bytes, open, at)) {
+      at = find(bytes, at + 1, limit, bytes[open]);
     }
     return at;
   }

@@ -51,7 +51,7 @@ public final class Durations {
     return total;
   }
 
-  /** The shortest spelling that reads back the same. */
+  /** Spells a duration in units from days down to milliseconds, as in {@code 1h30m}. */
   public static String format(long millis) {
     long[] sizes = {DAY, HOUR, MINUTE, SECOND, 1};
     String[] units = {"d", "h", "m", "s", "ms"};

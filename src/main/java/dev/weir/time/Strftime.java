@@ -242,9 +242,9 @@ public final class Strftime {
       case 'I' -> number(to, ChronoField.CLOCK_HOUR_OF_AMPM, 2, unpadded);
       case 'M' -> number(to, ChronoField.MINUTE_OF_HOUR, 2, unpadded);
       case 'S' -> number(to, ChronoField.SECOND_OF_MINUTE, 2, unpadded);
-      case 'e' -> spacePadded(to, ChronoField.DAY_OF_MONTH, reading);
-      case 'k' -> spacePadded(to, ChronoField.HOUR_OF_DAY, reading);
-      case 'l' -> spacePadded(to, ChronoField.CLOCK_HOUR_OF_AMPM, reading);
+      case 'e' -> spacePadded(to, ChronoField.DAY_OF_MONTH, flag, reading);
+      case 'k' -> spacePadded(to, ChronoField.HOUR_OF_DAY, flag, reading);
+      case 'l' -> spacePadded(to, ChronoField.CLOCK_HOUR_OF_AMPM, flag, reading);
       case 'V' -> number(to, IsoFields.WEEK_OF_WEEK_BASED_YEAR, 2, unpadded);
       case 'G' -> to.appendValue(IsoFields.WEEK_BASED_YEAR, 4);
       case 'u' -> to.appendValue(ChronoField.DAY_OF_WEEK);
@@ -275,10 +275,11 @@ public final class Strftime {
     to.appendValue(field, unpadded ? 1 : width, width, SignStyle.NOT_NEGATIVE);
   }
 
-  private static void spacePadded(DateTimeFormatterBuilder to, ChronoField field, boolean reading) {
+  private static void spacePadded(
+      DateTimeFormatterBuilder to, ChronoField field, String flag, boolean reading) {
     if (reading) {
       to.optionalStart().appendLiteral(' ').optionalEnd();
-    } else {
+    } else if (!flag.equals("-")) {
       to.padNext(2);
     }
     number(to, field, 2, true);

@@ -56,7 +56,7 @@ public final class Timestamp {
   }
 
   /** Marks it as all that a log's time says, whichever parts it has. */
-  public Timestamp asComplete() {
+  public Timestamp markComplete() {
     hasClock = true;
     hasSeconds = true;
     return this;
@@ -131,8 +131,6 @@ public final class Timestamp {
     known.nano = nano;
     known.offsetSeconds = offsetSeconds;
     known.zoneName = zoneName;
-    known.hasSeconds = hasSeconds;
-    known.end = end;
     return known;
   }
 }

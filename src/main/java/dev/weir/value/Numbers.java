@@ -120,7 +120,10 @@ public final class Numbers {
     return infer(bytes, 0, bytes.length);
   }
 
-  /** The value as a number, if it is one or is the text of a decimal number; otherwise null. */
+  /**
+   * The value as a number, if it is one or is the text of a decimal number; otherwise null. An
+   * exponent counts only after a point, so that an id such as {@code 1e3} stays text.
+   */
   public static @Nullable Value numeric(Value value) {
     if (value instanceof Num number) {
       return Double.isNaN(number.value()) ? null : number;

@@ -26,7 +26,8 @@ public final class PrefixSort {
    * Adds the next item.
    *
    * @param prefix is not negative, and never falls as items rise
-   * @param decides whether the item is equal to any other that has this prefix and this mark
+   * @param decides whether the prefix alone fixes the item's order, so that two such items with one
+   *     prefix are equal
    */
   public void add(long prefix, boolean decides) {
     if (count == prefixes.length) {

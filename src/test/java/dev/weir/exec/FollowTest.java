@@ -95,6 +95,16 @@ class FollowTest {
   }
 
   @Test
+  void aGivenYearDoesNotMakeTheFirstLineAHeader() throws IOException {
+    write("a.log", "n=1\nn=2\n");
+    after("\"n\":2", () -> write("a.log.1", "n=1\nn=2\n"));
+    after("\"n\":2", () -> write("a.log", "n=3\n"));
+    after("\"n\":3", () -> write("b.log", "n=4\n"));
+    assertThat(run(".", "--input-year", "2024", "-n", "4", "-k", "n"))
+        .containsExactly("{\"n\":1}", "{\"n\":2}", "{\"n\":3}", "{\"n\":4}");
+  }
+
+  @Test
   void aSignalKeepsTheLineThatHasNoEndYet() throws IOException {
     write("a.log", "n=1\nn=2");
     after("\"n\":1", () -> weir.signal(130));

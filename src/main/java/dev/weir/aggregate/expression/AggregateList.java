@@ -56,7 +56,13 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
   /** The results whose numbers are worked out from many values, and are never one of them. */
   public Set<String> computedNames() {
     return results.stream()
-        .filter(result -> result.terms.stream().noneMatch(term -> term.aggregate.repeatsValues()))
+        .filter(
+            result ->
+                result.terms.stream()
+                    .noneMatch(
+                        term ->
+                            term.aggregate.repeatsValues()
+                                || term.aggregate.type() == AccumulatorType.QUANTILES))
         .map(Result::name)
         .collect(Collectors.toSet());
   }
@@ -82,10 +88,5 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
   /** The scripts that run on each row. */
   public List<Script> formulas() {
     return results.stream().map(Result::formula).filter(Objects::nonNull).toList();
-  }
-
-  /** The scripts that run on each event. */
-  public List<Script> arguments() {
-    return inputs.stream().map(Input::argument).filter(Objects::nonNull).toList();
   }
 }

@@ -29,12 +29,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lists of aggregates as JavaScript's comma expressions, where {@code =} gives a name. */
 final class AggregateParser {
   private static final String TERM_PREFIX = "$";
+  private static final String QUOTED = "\"(?:[^\"\\\\]|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)*+'|`[^`]*`";
   private static final String RESERVED_NAME =
       "(?<=^|,)(\\s*)(?:in|new|do|if|for|try|var|case|else|enum|null|true|false|void|with|break|catch|class|const|throw|while|delete|export|import|return|switch|default|finally|continue|function)(?=\\s*=[^=>])";
   private static final Map<String, String> OTHER_SPELLINGS =
@@ -90,15 +93,25 @@ final class AggregateParser {
       return Syntax.parse(text.text(), true).body();
     } catch (Syntax.Invalid asTyped) {
       String masked =
-          Pattern.compile(RESERVED_NAME)
+          Pattern.compile(QUOTED + "|\\(\\*\\)|" + RESERVED_NAME)
               .matcher(text.text())
-              .replaceAll(name -> name.group(1) + "_".repeat(name.group().strip().length()));
+              .replaceAll(AggregateParser::asJavaScript);
       try {
-        return Syntax.parse(masked.replace("(*)", "( )"), true).body();
+        return Syntax.parse(masked, true).body();
       } catch (Syntax.Invalid stillInvalid) {
         return text.parse(true).body();
       }
     }
+  }
+
+  /**
+   * Keeps the length, so that positions still fit the text as typed. Quoted text stays as it is.
+   */
+  private static String asJavaScript(MatchResult found) {
+    if (found.group(1) != null) {
+      return found.group(1) + "_".repeat(found.group().strip().length());
+    }
+    return found.group().equals("(*)") ? "( )" : Matcher.quoteReplacement(found.group());
   }
 
   private void addEach(Node item) {

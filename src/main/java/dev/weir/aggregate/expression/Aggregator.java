@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs a list of aggregates: takes a sample of each event, and reads results from accumulators. */
 public final class Aggregator {
   private final AggregateList list;
-  private final Sampler.Column[] columns;
+  private final Sampler.Feed[] columns;
   private final Sampler sampler;
   private final @Nullable Expression[] formulas;
   private final boolean hasFormulas;
@@ -27,7 +27,7 @@ public final class Aggregator {
   public Aggregator(AggregateList list, Scripting scripting) {
     this.list = list;
     this.hasFormulas = !list.formulas().isEmpty();
-    columns = list.inputs().stream().map(Sampler.Column::of).toArray(Sampler.Column[]::new);
+    columns = list.inputs().stream().map(Sampler.Feed::of).toArray(Sampler.Feed[]::new);
     sampler = new Sampler(columns, list.readsTime(), scripting, 0);
     estimates =
         list.inputs().stream()

@@ -37,15 +37,15 @@ public final class Sampler {
   }
 
   /** What feeds one accumulator. Every sampler of a run shares it, so that their reports add up. */
-  record Column(
+  record Feed(
       AggregateList.Input input,
       @Nullable FieldPath field,
       @Nullable NestedField nested,
       @Nullable TroubleKind errors,
       TroubleKind notANumber) {
-    static Column of(AggregateList.Input input) {
+    static Feed of(AggregateList.Input input) {
       Script argument = input.argument();
-      return new Column(
+      return new Feed(
           input,
           argument == null ? null : argument.asField(),
           argument == null ? null : NestedField.of(argument),
@@ -56,7 +56,7 @@ public final class Sampler {
 
   private static final Value ONE = new Num(1);
 
-  private final Column[] columns;
+  private final Feed[] columns;
   private final Scripting scripting;
   private final boolean readsTime;
   private final @Nullable Expression[] arguments;
@@ -73,7 +73,7 @@ public final class Sampler {
 
   private long sequence;
 
-  Sampler(Column[] columns, boolean readsTime, Scripting scripting, long firstSequence) {
+  Sampler(Feed[] columns, boolean readsTime, Scripting scripting, long firstSequence) {
     this.columns = columns;
     this.readsTime = readsTime;
     this.scripting = scripting;
@@ -187,7 +187,7 @@ public final class Sampler {
   }
 
   /** What the event gives to an accumulator, or {@code MISSING}. */
-  private Value admitted(Value computed, Column column, Event event) {
+  private Value admitted(Value computed, Feed column, Event event) {
     InputType type = column.input.type().input();
     Value value =
         type == InputType.ANY && column.field != null

@@ -30,7 +30,9 @@ record AliasPaths(Path workingFolder, Path aliasFile) {
   }
 
   private static boolean namesFile(Option option) {
-    return option.flag().parameter.endsWith("FILE")
-        || (option.flag() == Flags.ADD_FORMAT && !LogFormats.isWrittenOut(option.value()));
+    boolean isFormat = option.flag() == Flags.ADD_FORMAT || option.flag() == Flags.INPUT_FORMAT;
+    return isFormat
+        ? !LogFormats.isWrittenOut(option.value()) && LogFormats.named(option.value()) == null
+        : option.flag().parameter.endsWith("FILE");
   }
 }

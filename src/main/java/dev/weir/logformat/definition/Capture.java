@@ -54,14 +54,15 @@ final class Capture implements PatternStep {
       return new Capture(name, named, "", List.of(), Context.ALONE);
     }
     if (type.startsWith("time ")) {
-      return new Capture(name, FieldType.TIME, type.substring(5), List.of(), Context.ALONE);
+      return new Capture(
+          name, FieldType.TIME, Bytes.asChars(type.substring(5)), List.of(), Context.ALONE);
     }
     if (type.indexOf('|') >= 0) {
-      List<String> choices = List.of(type.split("\\|", 0));
+      List<String> choices = List.of(Bytes.asChars(type).split("\\|", 0));
       return new Capture(name, FieldType.CHOICE, "", choices, Context.ALONE);
     }
     if (type.startsWith("0")) {
-      return new Capture(name, FieldType.SHAPE, type, List.of(), Context.ALONE);
+      return new Capture(name, FieldType.SHAPE, Bytes.asChars(type), List.of(), Context.ALONE);
     }
     throw new IllegalArgumentException(
         "there is no type \""
@@ -139,7 +140,7 @@ final class Capture implements PatternStep {
     return switch (wanted) {
       case '0' -> Bytes.isDigit(c);
       case 'a' -> Bytes.isLetter(c);
-      default -> wanted == c;
+      default -> (byte) wanted == (byte) c;
     };
   }
 
@@ -165,11 +166,11 @@ final class Capture implements PatternStep {
       return Bytes.skipBlanks(text, stop.end(text, at)) == text.length;
     }
     boolean mayBeEscaped = (context.quoted || text[at] == '|') && at + 1 < text.length;
-    return !mayBeEscaped || !Escapes.isEscaped(text, from, at);
+    return !mayBeEscaped || !Bytes.isEscaped(text, from, at);
   }
 
   private static int endOfWord(byte[] text, int from) {
-    return Literal.findBlank(text, from, text.length);
+    return Bytes.findBlank(text, from, text.length);
   }
 
   /** nginx writes {@code a, b : c} when a request went to several servers. */
@@ -222,7 +223,7 @@ final class Capture implements PatternStep {
 
   private boolean startsChoice(int first) {
     for (String choice : choices) {
-      if (choice.isEmpty() || choice.charAt(0) == first) {
+      if (choice.isEmpty() || (byte) choice.charAt(0) == (byte) first) {
         return true;
       }
     }

@@ -86,7 +86,11 @@ public final class Definition {
   /** Throws a UsageError, with the place, if the settings are wrong. */
   Definition(Settings settings) {
     this.settings = settings;
-    syntax = new ValueSyntax(settings.list("absent"), settings.text("escapes", ""));
+    syntax =
+        new ValueSyntax(
+            settings.list("absent"),
+            settings.text("escapes", ""),
+            settings.text("duration_unit", "").equals("s-if-decimal"));
     derivations = new Derivations(settings, syntax);
     further = settings.patterns("further", syntax);
     add("patterns", Part.RECORD, candidates);

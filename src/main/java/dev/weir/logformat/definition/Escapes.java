@@ -6,31 +6,22 @@ import dev.weir.text.ControlCharacters;
 import java.util.HexFormat;
 
 /** Undoes the ways in which logs hide their separators inside values. */
-final class Escapes {
+public final class Escapes {
   private Escapes() {}
-
-  /** Whether an odd number of backslashes, none before {@code from}, precedes {@code at}. */
-  static boolean isEscaped(byte[] text, int from, int at) {
-    int first = at;
-    while (first > from && text[first - 1] == '\\') {
-      first--;
-    }
-    return (at - first) % 2 == 1;
-  }
 
   /**
    * The text without its backslash escapes.
    *
    * @param known the characters that may follow a backslash; any other leaves it as it is
    */
-  static String backslashes(byte[] text, int from, int to, String known) {
+  public static String backslashes(byte[] text, int from, int to, String known) {
     if (known.isEmpty() || Bytes.find(text, from, to, '\\') == to) {
       return Bytes.decode(text, from, to);
     }
     ByteBuilder plain = new ByteBuilder();
     for (int at = from; at < to; at++) {
       int next = text[at] == '\\' && at + 1 < to ? text[at + 1] : -1;
-      if (known.indexOf(next) < 0 || (next == 'x' && !isHexByte(text, at + 2, to))) {
+      if (known.indexOf(next) < 0 || (next == 'x' && !Bytes.areHexDigits(text, at + 2, 2, to))) {
         plain.add(text, at, at + 1);
       } else if (next == 'x') {
         plain.add(hexByte(text, at + 2));
@@ -47,7 +38,7 @@ final class Escapes {
   static String percents(byte[] text, int from, int to) {
     ByteBuilder plain = new ByteBuilder();
     for (int at = from; at < to; at++) {
-      if (text[at] == '%' && isHexByte(text, at + 1, to)) {
+      if (text[at] == '%' && Bytes.areHexDigits(text, at + 1, 2, to)) {
         plain.add(hexByte(text, at + 1));
         at += 2;
       } else {
@@ -66,10 +57,6 @@ final class Escapes {
       }
     }
     return decoded;
-  }
-
-  private static boolean isHexByte(byte[] text, int at, int to) {
-    return at + 1 < to && HexFormat.isHexDigit(text[at]) && HexFormat.isHexDigit(text[at + 1]);
   }
 
   private static char hexByte(byte[] text, int at) {

@@ -96,7 +96,7 @@ public final class HeaderColumns {
   private int endOfCell(byte[] text, int from) {
     return byTabs
         ? Bytes.find(text, from, text.length, '\t')
-        : Literal.findBlank(text, from, text.length);
+        : Bytes.findBlank(text, from, text.length);
   }
 
   /** The quote that ends a cell which starts with one, or -1. */

@@ -57,7 +57,7 @@ final class Literal implements PatternStep {
     return at;
   }
 
-  /** The same for text that is cut short, where to fit as far as it goes is enough. */
+  /** Like {@link #end}, but running out of text counts as a match. */
   int endOrLimit(byte[] start, int from) {
     int at = from;
     for (int i = 0; i < bytes.length && at < start.length; i++) {
@@ -83,16 +83,10 @@ final class Literal implements PatternStep {
     return bytes[0] == BLANKS ? Bytes.skipBlanks(text, at) : at + 1;
   }
 
-  static int findBlank(byte[] text, int from, int limit) {
-    int at = from;
-    while (at < limit && !Bytes.isBlank(text[at])) {
-      at++;
-    }
-    return at;
-  }
-
   private int findFirstByte(byte[] text, int from, int limit) {
-    return bytes[0] == BLANKS ? findBlank(text, from, limit) : find(text, from, limit, bytes[0]);
+    return bytes[0] == BLANKS
+        ? Bytes.findBlank(text, from, limit)
+        : find(text, from, limit, bytes[0]);
   }
 
   private static int find(byte[] text, int from, int limit, byte wanted) {

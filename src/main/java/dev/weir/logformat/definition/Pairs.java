@@ -78,7 +78,10 @@ final class Pairs {
     if (open >= to || (text[open] != '"' && text[open] != '\'')) {
       return -1;
     }
-    int close = Bytes.find(text, open + 1, to, text[open]);
+    int close =
+        syntax.escapes().indexOf(text[open]) >= 0
+            ? Bytes.closingQuote(text, open, to)
+            : Bytes.find(text, open + 1, to, text[open]);
     return close < to ? close : -1;
   }
 

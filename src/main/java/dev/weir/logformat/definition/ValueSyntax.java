@@ -14,8 +14,13 @@ import java.util.List;
  *
  * @param absent the texts that stand for no value
  * @param escapes the characters that may follow a backslash
+ * @param keepsPoint whether {@code 2.000} keeps its spelling, since a duration's unit depends on it
  */
-record ValueSyntax(List<String> absent, String escapes) {
+record ValueSyntax(List<String> absent, String escapes, boolean keepsPoint) {
+  ValueSyntax {
+    absent = absent.stream().map(Bytes::asChars).toList();
+  }
+
   boolean isAbsent(FieldType type, byte[] text, int from, int to) {
     for (String mark : absent) {
       if (mark.length() == to - from && Bytes.startsWith(text, from, mark)) {
@@ -51,7 +56,8 @@ record ValueSyntax(List<String> absent, String escapes) {
   private Value number(byte[] text, int from, int to) {
     Value guess = Numbers.infer(text, from, to);
     Value number = Numbers.numeric(guess);
-    return number == null ? guess : Numbers.unspelled(number);
+
+    return number == null || (keepsPoint && guess.isNumber()) ? guess : Numbers.unspelled(number);
   }
 
   private Value truth(byte[] text, int from, int to) {

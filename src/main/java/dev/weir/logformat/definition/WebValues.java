@@ -21,6 +21,8 @@ final class WebValues {
   private static final int URL = 4;
   private static final int REQUEST = 5;
 
+  private static final int V6_COLONS = 7;
+
   private WebValues() {}
 
   /** The fields that a capture gives. */
@@ -80,6 +82,13 @@ final class WebValues {
         break;
       }
     }
+    // A last dot or colon belongs to the sentence, unless it is part of "::".
+    if (!bracketed
+        && at > from + 1
+        && (text[at - 1] == '.' || (text[at - 1] == ':' && text[at - 2] != ':'))) {
+      at--;
+      separators--;
+    }
     if ((separators < 3 && !isShortened) || (bracketed && Bytes.peek(text, at) != ']')) {
       return -1;
     }
@@ -90,7 +99,11 @@ final class WebValues {
   }
 
   private static void endpoint(byte[] text, int from, int to, Parts parts) {
-    int end = startOfPort(text, from, to);
+    boolean isBareV6 =
+        text[from] != '['
+            && Bytes.count(text, from, to, ':') == V6_COLONS
+            && !Bytes.decode(text, from, to).contains("::");
+    int end = isBareV6 ? to : startOfPort(text, from, to);
     int brackets = end > from + 1 && text[from] == '[' ? 1 : 0;
     parts.set(WHOLE, from + brackets, end - brackets);
     if (end < to) {

@@ -228,9 +228,6 @@ final class AccessCompiler {
     }
     List<Expr> arguments = expressions.compileAll(call.arguments());
     if (name.equals("assert")) {
-      if (arguments.size() > 2) {
-        throw new Deoptimize();
-      }
       arguments.addAll(
           Collections.nCopies(2 - arguments.size(), ExpressionCompiler.constant(MISSING)));
       arguments.add(ExpressionCompiler.constant(new Text(script.sourceOf(call))));

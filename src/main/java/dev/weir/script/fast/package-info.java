@@ -1,2 +1,2 @@
-/** The Java evaluator, for scripts with no loops or functions. */
+/** The Java evaluator, for scripts with no loops, and no functions but simple callbacks. */
 package dev.weir.script.fast;

@@ -221,8 +221,7 @@ final class Translation {
         .source()
         .text()
         .substring(0, call.child(0).start())
-        .stripTrailing()
-        .endsWith("new");
+        .matches("(?s).*\\bnew[\\s(]*");
   }
 
   /** False for the test for {@code undefined} that the parser makes up for a default parameter. */

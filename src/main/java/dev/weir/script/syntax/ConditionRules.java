@@ -8,6 +8,7 @@ import dev.weir.text.Spelling;
 import dev.weir.value.Num;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -18,7 +19,7 @@ import java.util.Objects;
  */
 final class ConditionRules {
   private static final List<String> LEVELS =
-      List.of("trace", "debug", "info", "warn", "error", "fatal");
+      Arrays.stream(Level.values()).map(Level::toString).toList();
   private static final String USE_IS_LEVEL = "; for a level or worse, write is_level(\"warn+\")";
 
   private final ScriptText source;
@@ -37,6 +38,7 @@ final class ConditionRules {
     if (script.purpose().givesValue()) {
       script.body().walk(rules::checkExpression);
     }
+    script.body().walk(rules::checkMeta);
     script.body().walk(rules::checkDeletion);
     if (script.purpose() == Purpose.FILTER) {
       rules.checkFilter(script);
@@ -129,10 +131,18 @@ final class ConditionRules {
     }
   }
 
-  private void checkExpression(Node node) {
+  /** These mistakes are plain in any script, and not only in a condition. */
+  private void checkMeta(Node node) {
     if (node.isAccess() && node.child(0).is(Kind.FREE, "meta")) {
       checkMetaName(node);
-    } else if (node.isComparison()) {
+    } else if (node.isComparison()
+        && node.children().stream().anyMatch(ConditionRules::isMetaLevel)) {
+      checkExpression(node);
+    }
+  }
+
+  private void checkExpression(Node node) {
+    if (node.isComparison()) {
       checkComparison(node, node.child(0), node.child(1));
       checkComparison(node, node.child(1), node.child(0));
     } else if (node.is(Kind.BINARY, "in") && node.child(1).kind() == Kind.ARRAY) {

@@ -21,19 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the fields that a script relies on, as opposed to those that it tests for or assigns. */
 public final class FieldUses {
-  /** The methods of an array that give each item to a callback. */
-  private static final List<String> VISITING =
-      List.of(
-          "some",
-          "every",
-          "filter",
-          "find",
-          "findLast",
-          "findIndex",
-          "map",
-          "flatMap",
-          "forEach",
-          "reduce");
 
   private final Analysis analysis;
   private final Globals globals;
@@ -373,7 +360,9 @@ public final class FieldUses {
       noteSpecialCall(name, callee, arguments);
     }
     boolean testsFirst = List.of("assert", "Boolean", "isArray").contains(name);
-    boolean visitsItems = callee.kind() == Kind.MEMBER && VISITING.contains(name);
+    boolean visitsItems =
+        callee.kind() == Kind.MEMBER
+            && (FunctionNames.ITEM_METHODS.contains(name) || name.equals("reduce"));
     for (int i = 0; i < arguments.size(); i++) {
       if (visitsItems && arguments.get(i).kind() == Kind.FUNCTION) {
         boolean outer = returnsTest;

@@ -142,8 +142,7 @@ public final class Footprint {
     boolean declaresCode =
         statement.children().size() == 1
             && globals.isDeclared(statement.text())
-            && (statement.child(0).kind() == Kind.FUNCTION
-                || statement.child(0).kind() == Kind.CLASS);
+            && statement.child(0).isCode();
     return globals.areBuiltinsTouched()
         || (declaresCode ? names.contains(statement.text()) : !names.isEmpty());
   }

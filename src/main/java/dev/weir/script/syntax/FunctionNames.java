@@ -17,7 +17,7 @@ import java.util.Set;
  * finds the other places where only the function can be meant, and rewrites the tree to say so.
  */
 final class FunctionNames {
-  private static final Set<String> ITEM_METHODS =
+  static final Set<String> ITEM_METHODS =
       Set.of(
           "map",
           "flatMap",

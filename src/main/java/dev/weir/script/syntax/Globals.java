@@ -106,10 +106,7 @@ public final class Globals {
   }
 
   void noteScript(Node node) {
-    boolean writes =
-        node.kind() == Node.Kind.ASSIGNMENT
-            || node.kind() == Node.Kind.FOR_EACH
-            || node.is(Node.Kind.UNARY, "delete");
+    boolean writes = node.isWrite();
     builtinsTouched |=
         (writes && isBuiltinTarget(node.child(0)))
             || handsOnBuiltin(node)

@@ -11,22 +11,8 @@ import java.util.Set;
  * outlive a call too, and a script can keep values in their properties.
  */
 final class HiddenState {
-  private static final Set<String> CALLBACK_TAKERS =
-      Set.of(
-          "map",
-          "flatMap",
-          "filter",
-          "forEach",
-          "find",
-          "findLast",
-          "findIndex",
-          "some",
-          "every",
-          "reduce",
-          "sort",
-          "toSorted",
-          "replace",
-          "replaceAll");
+  private static final Set<String> OTHER_CALLBACK_TAKERS =
+      Set.of("reduce", "sort", "toSorted", "replace", "replaceAll");
   private static final Set<String> WAYS_TO_A_CLASS = Set.of("constructor", "setPrototypeOf");
   private static final Set<String> PRIMITIVE_NAMES = Set.of("undefined", "NaN", "Infinity");
 
@@ -56,12 +42,12 @@ final class HiddenState {
   }
 
   private void collectCode(Node statement) {
-    if (statement.children().size() == 1 && isCode(statement.child(0))) {
+    if (statement.children().size() == 1 && statement.child(0).isCode()) {
       codeNames.add(statement.text());
     }
     statement.walk(
         node -> {
-          if (isCode(node)) {
+          if (node.isCode()) {
             codeNames.add(node.text());
           }
           hasStaticMethod |= node.is(Kind.OTHER, Node.STATIC_METHOD);
@@ -74,9 +60,7 @@ final class HiddenState {
   }
 
   private void visit(Node node, boolean inShared) {
-    if (node.kind() == Kind.ASSIGNMENT
-        || node.kind() == Kind.FOR_EACH
-        || node.is(Kind.UNARY, "delete")) {
+    if (node.isWrite()) {
       node.child(0).walk(target -> noteWrite(target, inShared));
     }
     found |= WAYS_TO_A_CLASS.contains(Objects.toString(node.property()));
@@ -119,14 +103,12 @@ final class HiddenState {
   private static boolean isOnlyUsed(Node parent, int index) {
     return switch (parent.kind()) {
       case CALL ->
-          index == 0 || CALLBACK_TAKERS.contains(Objects.toString(parent.child(0).property()));
+          index == 0
+              || FunctionNames.ITEM_METHODS.contains(Objects.toString(parent.child(0).property()))
+              || OTHER_CALLBACK_TAKERS.contains(Objects.toString(parent.child(0).property()));
       case MEMBER, INDEX, CLASS -> true;
       case BINARY -> parent.text().equals("instanceof");
       default -> false;
     };
-  }
-
-  private static boolean isCode(Node node) {
-    return node.kind() == Kind.FUNCTION || node.kind() == Kind.CLASS;
   }
 }

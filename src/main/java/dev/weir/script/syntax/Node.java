@@ -132,6 +132,15 @@ public record Node(
     return kind == Kind.CALL && child(0).is(Kind.FREE, function);
   }
 
+  /** Whether it changes what its first child names. */
+  boolean isWrite() {
+    return kind == Kind.ASSIGNMENT || kind == Kind.FOR_EACH || is(Kind.UNARY, "delete");
+  }
+
+  boolean isCode() {
+    return kind == Kind.FUNCTION || kind == Kind.CLASS;
+  }
+
   /** Whether it is {@code a.b} or {@code a[b]}. */
   public boolean isAccess() {
     return kind == Kind.MEMBER || kind == Kind.INDEX;

@@ -62,7 +62,7 @@ public final class SharedState {
       return (call.isCallOf("Set") || call.isCallOf("Map"))
           && call.arguments().stream().allMatch(argument -> isFlat(argument, 2));
     }
-    return isCode(value) || isFlat(value, 1);
+    return value.isCode() || isFlat(value, 1);
   }
 
   /**
@@ -93,10 +93,6 @@ public final class SharedState {
             .stream().allMatch(SharedState::onlyCallsThis);
   }
 
-  private static boolean isCode(Node value) {
-    return value.kind() == Kind.FUNCTION || value.kind() == Kind.CLASS;
-  }
-
   private static boolean isFlat(Node value, int levels) {
     return switch (value.kind()) {
       case LITERAL -> true;
@@ -123,10 +119,7 @@ public final class SharedState {
       node.arguments().forEach(this::visit);
       return;
     }
-    boolean writes =
-        node.kind() == Kind.ASSIGNMENT
-            || node.kind() == Kind.FOR_EACH
-            || node.is(Kind.UNARY, "delete");
+    boolean writes = node.isWrite();
     Node root = writes ? node.child(0).root() : node;
     boolean mayChange = isShared(root) && (writes || !isImmutable(root));
     if (mayChange || root.is(Kind.FREE, "globalThis")) {
@@ -162,6 +155,6 @@ public final class SharedState {
 
   private boolean isImmutable(Node name) {
     Node value = simple.get(name.text());
-    return value != null && (isCode(value) || isFlat(value, 0));
+    return value != null && (value.isCode() || isFlat(value, 0));
   }
 }

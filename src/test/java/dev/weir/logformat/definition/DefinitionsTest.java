@@ -79,7 +79,8 @@ class DefinitionsTest {
         pattern.append("<f").append(field).append('>').append(PatternCompiler.quote(after));
         line.append(values.get(values.size() - 1)).append(after);
       }
-      LinePattern compiled = new LinePattern(pattern.toString(), new ValueSyntax(List.of(), ""));
+      LinePattern compiled =
+          new LinePattern(pattern.toString(), new ValueSyntax(List.of(), "", false));
       byte[] text = line.toString().getBytes(UTF_8);
       Fields fields = compiled.match(text, 0);
       assertThat(compiled.mightFit(text, 0) && fields != null).as("%s", pattern).isTrue();

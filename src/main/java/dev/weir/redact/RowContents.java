@@ -1,0 +1,48 @@
+package dev.weir.redact;
+
+import dev.weir.event.Row;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What the fields of rows hold, which their names alone do not show.
+ *
+ * @param computed the results whose numbers are counts and sums, and so no log's values
+ * @param secret the keys and results that repeat a field with a secret's name
+ * @param pivoted the results that stand in columns that are named after a key's values
+ */
+public record RowContents(Set<String> computed, Set<String> secret, List<String> pivoted) {
+  public static final RowContents NONE = new RowContents(Set.of(), Set.of(), List.of());
+
+  /**
+   * Works out which fields of a row are secrets.
+   *
+   * @param copied the path of the field that each key or result repeats, by its name
+   */
+  public static RowContents of(
+      Set<String> computed, Map<String, String> copied, List<String> pivoted) {
+    Set<String> secret = new HashSet<>(copied.keySet());
+    secret.removeIf(name -> !SecretNames.isSecretPath(copied.getOrDefault(name, "")));
+    return new RowContents(computed, secret, pivoted);
+  }
+
+  boolean isComputed(Row row, String name) {
+    return isAmong(computed, row, name);
+  }
+
+  boolean isSecret(Row row, String name) {
+    return isAmong(secret, row, name);
+  }
+
+  private boolean isAmong(Set<String> names, Row row, String name) {
+    if (pivoted.isEmpty() || !row.results().contains(name)) {
+      return names.contains(name);
+    }
+    return pivoted.stream()
+        .anyMatch(
+            result ->
+                names.contains(result) && (pivoted.size() == 1 || name.endsWith("_" + result)));
+  }
+}
