@@ -572,3 +572,30 @@ $ weir -q --exec 'track_count(level)' --end 'assert(metrics.error == 1)'
 $ weir -q --forbid 'status >= 500'
 ! 1 line had a quote that never closes
 = 1
+
+# an object is neither text nor a list, and a comma ends a number
+< {"err":{"message":"ECONNREFUSED"},"errors":[],"ms":"1,250","ok":0}
+< {"errors":{"email":"invalid"}}
+$ weir -q --forbid '/ECONN/.test(err ?? "")' --forbid 'errors.length > 0' --forbid 'parseFloat(ms) > 1000' --forbid 'ok === false'
+! err came as an object (stdin:1)
+! errors came as an object (stdin:2), which has no length
+! ms came with a comma (stdin:1)
+! ok was never false, but came as another type (stdin:1)
+= 1
+
+# a script that asks for a field's type may get any
+< {"err":{"message":"fine"},"errors":{"a":1},"n":0}
+< {"err":"fine","errors":[]}
+$ weir -q --forbid 'typeof err == "string" && /ECONN/.test(err)' --forbid 'Array.isArray(errors) && errors.length > 0' --forbid n
+
+# a record right after a progress display keeps its level
+< tests/pay.py ..{"level":"error"}
+< loading 100%{"level":"warn"}
+$ weir -k meta.level,source
+> {"meta.level":"error","source":"tests/pay.py .."}
+> {"meta.level":"warn","source":"loading 100%"}
+
+# Docker's JSON has the level of its line, even when it is read as it is
+< {"log":"{\"level\":\"error\"}\n","stream":"stdout","time":"2025-03-02T10:00:00Z"}
+$ weir -k meta.level,stream
+> {"meta.level":"error","stream":"stdout"}

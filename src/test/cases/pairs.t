@@ -782,11 +782,6 @@ $ weir /dev/null --exec 'if (meta.level == "ERROR") track_count("errors")'
 ! meta.level is one of
 = 2
 
-# so is a name that meta lacks
-$ weir /dev/null --exec 'e.l = meta.lvl'
-! meta has no lvl
-= 2
-
 # a check changes nothing for a constructor in parentheses
 < ms=5
 $ weir --exec 'e.r = new (Number)(ms) + 1' --assert true

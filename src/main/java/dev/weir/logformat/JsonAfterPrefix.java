@@ -35,7 +35,7 @@ final class JsonAfterPrefix implements Parser {
       int end =
           Bytes.startsWith(text, at, CEE)
               ? at + CEE.length()
-              : Bytes.findBlank(text, timestamp == null ? at : timestamp.end(), text.length);
+              : endOfWord(text, timestamp == null ? at : timestamp.end());
       if (words == MOST_WORDS || end == text.length || holdsLevel(text, at, end)) {
         return null;
       }
@@ -54,6 +54,13 @@ final class JsonAfterPrefix implements Parser {
         new Parsed.Wrapper(
             source.length() == 0 ? null : unbracketed(source.toString()), null, time);
     return parsed.of(text, at);
+  }
+
+  /** A record may follow the dots or percentage of some progress display with no blank between. */
+  private static int endOfWord(byte[] text, int from) {
+    int end = Bytes.findBlank(text, from, text.length);
+    int brace = Bytes.find(text, from, end, '{');
+    return brace > from && (text[brace - 1] == '.' || text[brace - 1] == '%') ? brace : end;
   }
 
   static boolean endsWithBrace(byte[] text, int from) {

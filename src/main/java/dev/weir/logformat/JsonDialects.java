@@ -1,5 +1,7 @@
 package dev.weir.logformat;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.event.Level;
 import dev.weir.event.LevelScale;
 import dev.weir.event.Roles;
@@ -28,6 +30,9 @@ final class JsonDialects {
           .withDialect(
               shape -> hasAny(shape, "__REALTIME_TIMESTAMP", "PRIORITY"),
               Roles.COMMON.withOwn("__REALTIME_TIMESTAMP", "PRIORITY", "MESSAGE"))
+          .withDialect(
+              shape -> shape.has("log") && shape.has("stream") && shape.has("time"),
+              Roles.COMMON.withImpliedLevel("log", DockerLevels::of))
           .withDialect(
               shape -> shape.has("s") && shape.has("ctx"), Roles.COMMON.withOwn("", "s", ""))
           .withDialect(
@@ -67,6 +72,18 @@ final class JsonDialects {
           .withDialect(
               JsonDialects::isKubernetesComponent,
               Roles.COMMON.withImpliedLevel("err", JsonDialects::levelOfError));
+
+  /** A class of its own, so that its parser is made only when Docker's JSON is read as it is. */
+  private static final class DockerLevels {
+    private static final ThreadLocal<RecordParser> PARSER =
+        ThreadLocal.withInitial(() -> LogFormats.UNWRAPPED.newParser(null));
+
+    static @Nullable Level of(Value log) {
+      return log instanceof Text line
+          ? PARSER.get().parse(line.value().stripTrailing().getBytes(UTF_8)).impliedLevel()
+          : null;
+    }
+  }
 
   private JsonDialects() {}
 

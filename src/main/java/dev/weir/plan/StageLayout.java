@@ -1,7 +1,9 @@
 package dev.weir.plan;
 
+import dev.weir.script.syntax.Conversion;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.stage.ContextLines;
+import dev.weir.stage.ConversionWatchStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.LiteralWatchStage;
 import dev.weir.stage.MaskInContextStage;
@@ -9,7 +11,6 @@ import dev.weir.stage.ObserveStage;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
-import dev.weir.stage.UnitWatchStage;
 import dev.weir.stage.WithholdStage;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,8 +95,8 @@ public record StageLayout(
 
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {
     stages.add(PlannedStage.own(ObserveStage.reaching(position)));
-    for (List<String> path : traits.fields().unitsDropped()) {
-      stages.add(PlannedStage.own(new UnitWatchStage(path)));
+    for (Conversion conversion : traits.fields().conversions()) {
+      stages.add(PlannedStage.own(new ConversionWatchStage(conversion)));
     }
     for (List<LiteralTest> tests : traits.fields().literalTests()) {
       if (!tests.isEmpty()) {

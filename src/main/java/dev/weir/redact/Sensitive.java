@@ -15,6 +15,7 @@ public final class Sensitive {
           PrivateKeys::find,
           NamedSecrets::find,
           PairedSecrets::find,
+          SqlPasswords::find,
           Tokens::find,
           UrlCredentials::find);
 

@@ -1,5 +1,6 @@
 package dev.weir.stage;
 
+import dev.weir.script.syntax.Conversion;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.script.syntax.LiteralTest;
@@ -12,14 +13,14 @@ import java.util.List;
  *
  * @param assigned the fields that it gives a value, and which so need not be in the input
  * @param literalTests for each of its scripts, the comparisons of a field with a constant
- * @param unitsDropped the fields that a script reads only for the number that they start with
+ * @param conversions the readings of a field that suit only some values
  * @param lifted the paths of the objects whose fields it moves to the top level
  */
 public record FieldTraits(
     List<FieldUse> uses,
     List<List<String>> assigned,
     List<List<LiteralTest>> literalTests,
-    List<List<String>> unitsDropped,
+    List<Conversion> conversions,
     List<FieldPath> lifted) {
   static final FieldTraits NONE =
       new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.of());
@@ -37,7 +38,7 @@ public record FieldTraits(
         script.all(),
         List.copyOf(script.assigned()),
         List.of(script.literalTests()),
-        script.unitsDropped(),
+        script.conversions(),
         List.of());
   }
 
@@ -50,7 +51,7 @@ public record FieldTraits(
         join(uses, more.uses),
         join(assigned, more.assigned),
         join(literalTests, more.literalTests),
-        join(unitsDropped, more.unitsDropped),
+        join(conversions, more.conversions),
         join(lifted, more.lifted));
   }
 

@@ -51,6 +51,7 @@ class TextMaskerTest {
       curl -H 'Cookie: «secret:a=1; b=2»' host
       sent bearer «secret:abc123def».
       postgres://app:«secret:p@ss»@db.example.com/x redis://:«secret:a/b»@cache
+      ALTER USER 'app' WITH PASSWORD '«secret:it''s me»' or IDENTIFIED WITH sha2 BY '«secret:x1»', ordered by 'name'
       postgres://app:«secret:Xy@9k#Lm2»@db/x amqp://app:«secret:pw1»@mq/x?by=ada@home
       headers ['Host', 'a', 'X-Api-Key', '«secret:k-71»'] allowed ['Accept', 'Authorization', 'Content-Type']
       next=%2Fa%3Ftoken%3D«secret:abc»

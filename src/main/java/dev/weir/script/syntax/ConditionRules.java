@@ -38,7 +38,7 @@ final class ConditionRules {
     if (script.purpose().givesValue()) {
       script.body().walk(rules::checkExpression);
     }
-    script.body().walk(rules::checkMeta);
+    script.body().walk(rules::checkLevelComparison);
     script.body().walk(rules::checkDeletion);
     if (script.purpose() == Purpose.FILTER) {
       rules.checkFilter(script);
@@ -131,18 +131,17 @@ final class ConditionRules {
     }
   }
 
-  /** These mistakes are plain in any script, and not only in a condition. */
-  private void checkMeta(Node node) {
-    if (node.isAccess() && node.child(0).is(Kind.FREE, "meta")) {
-      checkMetaName(node);
-    } else if (node.isComparison()
-        && node.children().stream().anyMatch(ConditionRules::isMetaLevel)) {
+  /** This mistake is plain in any script, and not only in a condition. */
+  private void checkLevelComparison(Node node) {
+    if (node.isComparison() && node.children().stream().anyMatch(ConditionRules::isMetaLevel)) {
       checkExpression(node);
     }
   }
 
   private void checkExpression(Node node) {
-    if (node.isComparison()) {
+    if (node.isAccess() && node.child(0).is(Kind.FREE, "meta")) {
+      checkMetaName(node);
+    } else if (node.isComparison()) {
       checkComparison(node, node.child(0), node.child(1));
       checkComparison(node, node.child(1), node.child(0));
     } else if (node.is(Kind.BINARY, "in") && node.child(1).kind() == Kind.ARRAY) {

@@ -39,7 +39,10 @@ public final class FieldUses {
    */
   private final Map<List<String>, Integer> valueUses = new HashMap<>();
 
-  private final Map<List<String>, Integer> leadingNumberUses = new LinkedHashMap<>();
+  private final Map<Conversion, Integer> conversionUses = new LinkedHashMap<>();
+
+  /** The fields whose type the script asks for, so that it may allow for each. */
+  private final Set<List<String>> typeTested = new HashSet<>();
 
   /** Whether only the truth of what the innermost callback returns counts. */
   private boolean returnsTest;
@@ -103,11 +106,17 @@ public final class FieldUses {
     return literalTests;
   }
 
-  /** The fields whose unit it cannot see, as only parseInt or parseFloat reads them. */
-  public List<List<String>> unitsDropped() {
-    List<List<String>> paths = new ArrayList<>(leadingNumberUses.keySet());
-    paths.removeIf(path -> !Objects.equals(leadingNumberUses.get(path), valueUses.get(path)));
-    return paths;
+  /** The conversions that it does blindly, with no other look at the field. */
+  public List<Conversion> conversions() {
+    List<Conversion> blind = new ArrayList<>();
+    conversionUses.forEach(
+        (conversion, uses) -> {
+          if (uses >= valueUses.getOrDefault(conversion.path(), 0)
+              && !typeTested.contains(conversion.path())) {
+            blind.add(conversion);
+          }
+        });
+    return blind;
   }
 
   /** The length of the longest of {@code paths} that {@code path} starts with, or zero. */
@@ -129,7 +138,7 @@ public final class FieldUses {
     if (path != null) {
       if (isTest) {
         // Python's False is only text, and so is true.
-        literalTests.add(new LiteralTest(path, Bool.FALSE, true));
+        literalTests.add(new LiteralTest(path, Bool.FALSE, LiteralTest.Kind.TRUTH));
       }
       field(node, path, isTest, List.of());
       return;
@@ -269,6 +278,9 @@ public final class FieldUses {
 
   private void field(
       Node node, List<String> path, boolean isTest, List<List<String>> alternatives) {
+    if (node.is(Kind.MEMBER, "length")) {
+      noteConversion(node.child(0), Conversion.Kind.LENGTH);
+    }
     if (isTest) {
       tested.add(path);
     } else {
@@ -292,6 +304,9 @@ public final class FieldUses {
     } else if (node.text().equals("!")) {
       visit(node.child(0), true);
     } else {
+      if (node.text().equals("typeof") && path != null) {
+        typeTested.add(path);
+      }
       visitAsPresence(node.child(0), node.text().equals("typeof"));
     }
   }
@@ -379,8 +394,12 @@ public final class FieldUses {
     Node first = arguments.get(0);
     if (name.equals("emit")) {
       noteNewEvent(first);
-    } else if ((name.equals("parseInt") || name.equals("parseFloat")) && pathOf(first) != null) {
-      leadingNumberUses.merge(pathOf(first), 1, Integer::sum);
+    } else if (name.equals("parseInt") || name.equals("parseFloat")) {
+      noteConversion(first, Conversion.Kind.LEADING_NUMBER);
+    } else if (List.of("test", "exec", "match_regex", "String").contains(name)) {
+      noteConversion(first, Conversion.Kind.TEXT);
+    } else if (name.equals("isArray") && pathOf(first) != null) {
+      typeTested.add(pathOf(first));
     } else if (name.equals("hasOwn") && arguments.size() == 2) {
       noteTestedMember(first, arguments.get(1));
     } else if (callee.isAccess() && (name.equals("hasOwnProperty") || name.equals("get_path"))) {
@@ -391,6 +410,14 @@ public final class FieldUses {
       callee.child(0).children().forEach(item -> noteLiteral(first, item, true));
     } else if (callee.isAccess() && name.equals("includes")) {
       noteLiteral(itemsOf(callee.child(0)), first, true);
+    }
+  }
+
+  private void noteConversion(Node value, Conversion.Kind kind) {
+    boolean hasDefault = value.is(Kind.BINARY, "??") || value.is(Kind.BINARY, "||");
+    List<String> path = pathOf(hasDefault ? value.child(0) : value);
+    if (path != null) {
+      conversionUses.merge(new Conversion(path, kind), 1, Integer::sum);
     }
   }
 
@@ -441,7 +468,9 @@ public final class FieldUses {
   private void noteLiteral(@Nullable List<String> path, Node constant, boolean strict) {
     Value literal = globals.valueOf(constant);
     if (path != null && !path.isEmpty() && !literal.isAbsent()) {
-      literalTests.add(new LiteralTest(path, literal, strict));
+      literalTests.add(
+          new LiteralTest(
+              path, literal, strict ? LiteralTest.Kind.STRICT : LiteralTest.Kind.LOOSE));
     }
   }
 

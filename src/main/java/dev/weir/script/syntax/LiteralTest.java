@@ -2,6 +2,7 @@ package dev.weir.script.syntax;
 
 import dev.weir.value.Bool;
 import dev.weir.value.Items;
+import dev.weir.value.Num;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -10,12 +11,17 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A comparison of a field with a constant for equality.
- *
- * @param strict whether the types must be the same too
- */
-public record LiteralTest(List<String> path, Value literal, boolean strict) {
+/** A comparison of a field with a constant for equality. */
+public record LiteralTest(List<String> path, Value literal, Kind kind) {
+  /** How the script compares. */
+  public enum Kind {
+    LOOSE,
+    /** The types must be the same too. */
+    STRICT,
+    /** It only asks whether the field is true. */
+    TRUTH
+  }
+
   private static final Map<String, Bool> ANSWERS =
       Map.of(
           "yes",
@@ -55,7 +61,7 @@ public record LiteralTest(List<String> path, Value literal, boolean strict) {
     if (value.getClass() == literal.getClass()) {
       return Numbers.unspelled(value).equals(literal);
     }
-    if (strict
+    if (kind != Kind.LOOSE
         || (value instanceof Bool && literal instanceof Text)
         || (value instanceof Text && literal instanceof Bool)) {
       return false;
@@ -67,7 +73,7 @@ public record LiteralTest(List<String> path, Value literal, boolean strict) {
   public boolean resembles(Value value) {
     if (value instanceof Items items
         && !(literal instanceof Bool)
-        && (strict || items.size() > 1)) {
+        && (kind == Kind.STRICT || items.size() > 1)) {
       for (Value item : items) {
         if (!item.isContainer() && matches(item)) {
           return true;
@@ -76,6 +82,9 @@ public record LiteralTest(List<String> path, Value literal, boolean strict) {
     }
     if (value.isContainer() || value.isAbsent()) {
       return false;
+    }
+    if (kind == Kind.STRICT && literal instanceof Bool && value instanceof Num number) {
+      return number.value() == (literal.isTruthy() ? 1 : 0);
     }
     return value.toString().strip().equalsIgnoreCase(literal.toString())
         || (literal.isNumber()

@@ -1,0 +1,35 @@
+package dev.weir.redact;
+
+import java.util.regex.Pattern;
+
+/** Finds the quoted text after SQL's {@code PASSWORD} and {@code IDENTIFIED BY}. */
+final class SqlPasswords {
+  private static final int LONGEST_CLAUSE = 60;
+  private static final Pattern CLAUSE =
+      Pattern.compile("(?i)\\b(password|identified (with \\w+ )?by) +$");
+
+  private SqlPasswords() {}
+
+  static void find(String text, Finder.Ranges found) {
+    for (int quote = text.indexOf(" '") + 1; quote > 0; ) {
+      int end = quote + 1;
+      if (Chars.isOneOf(Chars.at(text, quote - 2), "dDyY ")
+          && CLAUSE.matcher(text).region(Math.max(0, quote - LONGEST_CLAUSE), quote).find()) {
+        end = endOfLiteral(text, quote);
+        if (SecretValues.isSecret(text.substring(quote + 1, end))) {
+          found.add(quote + 1, end);
+        }
+      }
+      quote = text.indexOf(" '", end) + 1;
+    }
+  }
+
+  /** SQL writes a quote within a literal twice. */
+  private static int endOfLiteral(String text, int open) {
+    int end = ValueEnds.ofQuoted(text, open, 0);
+    while (text.startsWith("''", end)) {
+      end = ValueEnds.ofQuoted(text, end + 1, 0);
+    }
+    return end;
+  }
+}

@@ -1,0 +1,18 @@
+package dev.weir.script.syntax;
+
+import java.util.List;
+
+/**
+ * A way in which a script reads a field that is right for some values, and silently wrong for
+ * others.
+ */
+public record Conversion(List<String> path, Kind kind) {
+  /** What the script takes from the value. */
+  public enum Kind {
+    /** The number that it starts with, as parseInt and parseFloat do. */
+    LEADING_NUMBER,
+    /** Its text, as a regex does. */
+    TEXT,
+    LENGTH
+  }
+}

@@ -1,0 +1,90 @@
+package dev.weir.stage;
+
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.script.syntax.Conversion;
+import dev.weir.script.syntax.FieldUse;
+import dev.weir.value.Fields;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands ahead of a script that a check depends on. It fails the run if a field comes in a form
+ * that the script would misread.
+ */
+public final class ConversionWatchStage implements StageSpec {
+  private static final Pattern AMOUNT =
+      Pattern.compile("\\s*[-+]?[\\d.]+ ?(\\p{L}{1,3})(?:\\d[\\d.\\p{L}]*)?\\s*");
+  private static final Pattern WITH_COMMA = Pattern.compile("\\s*[-+]?[\\d.]+,\\d");
+
+  private final Conversion conversion;
+
+  public ConversionWatchStage(Conversion conversion) {
+    this.conversion = conversion;
+  }
+
+  @Override
+  public Traits traits() {
+    return Traits.of(Trait.KEEPS_STATE);
+  }
+
+  @Override
+  public EventSink open(StageContext context, EventSink next) {
+    return new Stage(next) {
+      private @Nullable String firstUnit;
+      private boolean hasFailed;
+
+      @Override
+      public void accept(Event event) {
+        for (Value value : FieldUse.valuesAt(conversion.path(), event.fields())) {
+          String problem = hasFailed ? null : problemWith(value);
+          if (problem != null) {
+            hasFailed = true;
+            context
+                .checks()
+                .failUnsound(
+                    FieldUse.spell(conversion.path())
+                        + " came "
+                        + problem.formatted(event.place()));
+          }
+        }
+        next.accept(event);
+      }
+
+      /** Has %s where the event's place belongs. */
+      private @Nullable String problemWith(Value value) {
+        return switch (conversion.kind()) {
+          case LEADING_NUMBER ->
+              value instanceof Text text ? problemWithAmount(text.value()) : null;
+          case TEXT ->
+              value instanceof Fields
+                  ? "as an object (%s), whose text is only [object Object]; name a field in it, or search JSON.stringify(x)"
+                  : null;
+          case LENGTH ->
+              value instanceof Fields object && !object.isEmpty() && !object.has("length")
+                  ? "as an object (%s), which has no length; count Object.keys(x)"
+                  : null;
+        };
+      }
+
+      private @Nullable String problemWithAmount(String text) {
+        if (WITH_COMMA.matcher(text).lookingAt()) {
+          return "with a comma (%s), at which parseInt and parseFloat stop; replace that first";
+        }
+        Matcher amount = AMOUNT.matcher(text);
+        if (!amount.matches()) {
+          return null;
+        }
+        if (firstUnit == null) {
+          firstUnit = amount.group(1);
+        }
+        return firstUnit.equalsIgnoreCase(amount.group(1))
+            ? null
+            : "in more than one unit (%s), which parseInt and parseFloat drop; convert it, as parse_duration(x) does for times";
+      }
+    };
+  }
+}
