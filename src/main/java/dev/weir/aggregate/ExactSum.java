@@ -54,7 +54,29 @@ final class ExactSum {
     if (large.signum() == 0 && partCount <= 1 && Math.abs(whole) <= Num.MOST_EXACT) {
       return (double) whole + (partCount == 0 ? 0 : parts[0]);
     }
-    return Double.parseDouble(exact().toString());
+    if (large.signum() != 0 || Math.abs(whole) > Num.MOST_EXACT) {
+      return Double.parseDouble(exact().toString());
+    }
+    ExactSum all = new ExactSum();
+    all.parts = Arrays.copyOf(parts, partCount + 1);
+    all.partCount = partCount;
+    all.addPart((double) whole);
+    return all.roundedParts();
+  }
+
+  /** Adds the parts from the largest down, until one no longer fits in whole. */
+  private double roundedParts() {
+    int next = partCount - 1;
+    double sum = parts[next];
+    double error = 0;
+    while (next > 0 && error == 0) {
+      double before = sum;
+      sum += parts[--next];
+      error = parts[next] - (sum - before);
+    }
+    // A tie was rounded to even, but the smaller parts show on which side the true sum lies.
+    boolean leansOn = next > 0 && Math.signum(error) == Math.signum(parts[next - 1]);
+    return leansOn && (sum + 2 * error) - sum == 2 * error ? sum + 2 * error : sum;
   }
 
   private void addWhole(long term) {

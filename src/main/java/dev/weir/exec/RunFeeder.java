@@ -13,8 +13,6 @@ import dev.weir.value.Column;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,12 +64,17 @@ final class RunFeeder {
       shortcuts.clear();
     }
     coversAllStages = shortcuts.size() == planned.size();
-    testedStages =
-        IntStream.range(0, shortcuts.size()).filter(i -> shortcuts.get(i).test() != null).toArray();
-    tests =
-        Arrays.stream(testedStages)
-            .mapToObj(i -> Objects.requireNonNull(shortcuts.get(i).test()))
-            .toArray(LineTest[]::new);
+    // No streams here: this runs for each block, and they would take long to be compiled.
+    List<LineTest> found = new ArrayList<>();
+    testedStages = new int[shortcuts.size()];
+    for (int i = 0; i < shortcuts.size(); i++) {
+      LineTest test = shortcuts.get(i).test();
+      if (test != null) {
+        testedStages[found.size()] = i;
+        found.add(test);
+      }
+    }
+    tests = found.toArray(new LineTest[0]);
     counts = new long[shortcuts.size() + 1];
     times = new TimeRange[counts.length];
     Arrays.setAll(times, i -> new TimeRange());

@@ -10,12 +10,11 @@ import dev.weir.time.Iso;
 import dev.weir.time.RecentMinute;
 import dev.weir.value.FieldPath;
 import dev.weir.value.LineIndex;
+import dev.weir.value.LineKinds;
 import dev.weir.value.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the runs of ordinary lines in a block, and reads their times. For one thread. */
 public final class RunFinder {
@@ -40,15 +39,15 @@ public final class RunFinder {
   private final Roles roles;
   private final Times times;
   private final RecentMinute minute;
-  private final Function<Shape, Integer> timeSlots = this::timeSlot;
+  private final LineKinds.Slots timeSlots;
   private long[] nanos = new long[1024];
-  private @Nullable Shape lastShape;
-  private int lastTimeSlot;
+
   private int triesInVain;
 
   RunFinder(LineIndex index, Roles roles, Times times) {
     this.index = index;
     this.roles = roles;
+    this.timeSlots = index.kinds.slots(this::timeSlot);
     this.times = times;
     this.minute = new RecentMinute(times.finder.parser());
   }
@@ -101,19 +100,14 @@ public final class RunFinder {
     if (line >= nanos.length) {
       nanos = Arrays.copyOf(nanos, 2 * line);
     }
-    Shape shape = index.shape(line);
-    if (shape != lastShape) {
-      lastTimeSlot = shape.memoized(timeSlots);
-      lastShape = shape;
-    }
-    if (lastTimeSlot < 0) {
+    int slot = timeSlots.of(index.kind(line));
+    if (slot < 0) {
       nanos[line] = Iso.UNREAD;
-      return lastTimeSlot == NO_TIME;
+      return slot == NO_TIME;
     }
-    int from = index.valueStart(line, lastTimeSlot);
+    int from = index.valueStart(line, slot);
     int quotes = index.bytes()[from] == '"' ? 1 : 0;
-    nanos[line] =
-        minute.parse(index.bytes(), from + quotes, index.valueEnd(line, lastTimeSlot) - quotes);
+    nanos[line] = minute.parse(index.bytes(), from + quotes, index.valueEnd(line, slot) - quotes);
     return nanos[line] != Iso.UNREAD;
   }
 

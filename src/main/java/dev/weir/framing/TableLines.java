@@ -10,9 +10,11 @@ import dev.weir.value.LineIndex;
 final class TableLines extends LineIndex {
   private final Header header;
   private final int separator;
+  private final int kind;
 
   TableLines(Header header) {
     this.header = header;
+    this.kind = kinds.add(header.shape, header.syntax);
     this.separator = header.syntax.separator;
   }
 
@@ -44,7 +46,7 @@ final class TableLines extends LineIndex {
     int next = afterLineEnd(at);
     return next < 0 || header.isRepeatedBy(text, from, at)
         ? -1
-        : finish(from, next, header.shape, header.syntax);
+        : finish(from, next, kind, header.shape.size());
   }
 
   private static int endOfQuoted(byte[] text, int open) {

@@ -13,8 +13,8 @@ final class Joint {
   /** So many bytes are compared at once, and so must lie within the array. */
   private static final int QUICK_BYTES = 2 * Long.BYTES;
 
-  /** Where it stands in the list of all joints. */
-  final int number;
+  /** The number of its name, which other joints may share. */
+  final int nameNumber;
 
   final int length;
 
@@ -35,8 +35,8 @@ final class Joint {
   private final long secondWord;
   private final long secondMask;
 
-  Joint(int number, byte[] text, @Nullable String name, long tag) {
-    this.number = number;
+  Joint(byte[] text, @Nullable String name, int nameNumber, long tag) {
+    this.nameNumber = nameNumber;
     this.text = text;
     this.name = name;
     this.tag = tag;

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -16,20 +15,15 @@ final class Joints {
   private static final int MOST = 2048;
 
   /** Stands before each line, and knows how lines start. */
-  final Joint start = new Joint(0, Bytes.NONE, null, 0);
+  final Joint start = new Joint(Bytes.NONE, null, 0, 0);
 
   private final @Nullable Joint[] table = new Joint[2 * MOST];
-  private final List<Joint> all = new ArrayList<>();
-  private final long[] tagsByNumber = new long[MOST];
-  private final Map<String, Long> tags = new HashMap<>();
-  private final SplittableRandom random = new SplittableRandom(0);
+  private final List<String> names = new ArrayList<>();
+  private final Map<String, Integer> nameNumbers = new HashMap<>();
+  private int count;
 
-  long tagOf(int number) {
-    return tagsByNumber[number];
-  }
-
-  String nameOf(int number) {
-    return Objects.requireNonNull(all.get(number).name);
+  String nameOf(int nameNumber) {
+    return names.get(nameNumber);
   }
 
   /**
@@ -77,22 +71,26 @@ final class Joints {
       }
       place = (place + 1) & (table.length - 1);
     }
-    if (all.size() == MOST) {
+    if (count == MOST) {
       return null;
     }
     String name = nameFrom < 0 ? null : JsonDecoder.unescape(bytes, nameFrom, nameTo).intern();
-    Joint added = new Joint(all.size(), Arrays.copyOfRange(bytes, from, to), name, tagFor(name));
-    tagsByNumber[added.number] = added.tag;
-
-    all.add(added);
+    int number = name == null ? 0 : numberOf(name);
+    Joint added =
+        new Joint(
+            Arrays.copyOfRange(bytes, from, to),
+            name,
+            number,
+            new SplittableRandom(number).nextLong());
+    count++;
     table[place] = added;
     return added;
   }
 
-  private long tagFor(@Nullable String name) {
-    if (name != null && !tags.containsKey(name)) {
-      tags.put(name, random.nextLong());
+  private int numberOf(String name) {
+    if (nameNumbers.putIfAbsent(name, names.size()) == null) {
+      names.add(name);
     }
-    return tags.getOrDefault(name, 0L);
+    return nameNumbers.getOrDefault(name, 0);
   }
 }

@@ -4,7 +4,6 @@ import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.LineIndex;
 import dev.weir.value.Shape;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Locale;
@@ -29,10 +28,12 @@ public final class JsonLines extends LineIndex {
    *
    * @param names the sum of their tags
    * @param order a hash of their tags in that order
-   * @param shape null if a name repeats, in any letter case, since their order then matters
+   * @param slots by the number of a name, its slot
+   * @param kind that of a compact line, and the next is that of a line with blanks. It is -1 if a
+   *     name repeats, in any letter case, since their order then matters.
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Layout(long names, long order, long[] tags, @Nullable Shape shape) {}
+  private record Layout(long names, long order, byte[] slots, int kind) {}
 
   private final Joints joints = new Joints();
   private final LineValues values = new LineValues();
@@ -40,13 +41,13 @@ public final class JsonLines extends LineIndex {
   private final @Nullable Layout[] layouts = new Layout[2 * MOST_LAYOUTS];
   private final BitSet reordered = new BitSet();
 
-  /** The numbers of the joints of the line that is being added. */
+  /** The numbers of the names of the line that is being added. */
   private final int[] path = new int[MOST_FIELDS];
 
-  private final long[] pathTags = new long[MOST_FIELDS];
   private final int[] asFound = new int[2 * MOST_FIELDS];
   private int layoutCount;
   private @Nullable LineTemplate template;
+  private int templateKind;
 
   /**
    * How many lines in a row had the same names and fitted no template, and how many call for one.
@@ -58,7 +59,7 @@ public final class JsonLines extends LineIndex {
   /** Rises when the template fits and falls when it does not. At zero, the template is dropped. */
   private int credit;
 
-  private Layout last = new Layout(0, 0, new long[0], null);
+  private Layout last = new Layout(0, 0, Bytes.NONE, -1);
 
   @Override
   public int add(int from, int limit) {
@@ -69,7 +70,7 @@ public final class JsonLines extends LineIndex {
       return addUnlikeTemplate(from);
     }
     credit = Math.min(credit + 1, MOST_CREDIT);
-    return finish(from, next, usual.shape, decoder());
+    return finish(from, next, spelled(templateKind), usual.fields);
   }
 
   private int addUnlikeTemplate(int from) {
@@ -82,9 +83,10 @@ public final class JsonLines extends LineIndex {
     int firstRange = rangeCount;
     int next = addByJoints(from);
     if (next >= 0 && template == null && ++streak > streakForTemplate) {
+      templateKind = last.kind;
       template =
           new LineTemplate(
-              bytes, from, next, shape(count() - 1), values.sawBlanks, ranges, firstRange);
+              bytes, from, next, shape(count() - 1).size(), values.sawBlanks, ranges, firstRange);
       credit = SHORTEST_STREAK;
     }
     return next;
@@ -96,6 +98,7 @@ public final class JsonLines extends LineIndex {
     int first = rangeCount;
     int at = from;
     long order = 0;
+    long names = 0;
     values.sawBlanks = false;
     Joint joint = joints.start;
     for (int field = 0; field < MOST_FIELDS; field++) {
@@ -106,10 +109,12 @@ public final class JsonLines extends LineIndex {
       }
       at += joint.length;
       if (joint.name == null) {
-        return order == last.order || changeLayout(field, order) ? finish(from, at) : -1;
+        boolean isKnown = order == last.order || changeLayout(field, names, order);
+        return isKnown && last.kind >= 0 ? finish(from, at, spelled(last.kind), field) : -1;
       }
       order = (order + joint.tag) * Bytes.GOLDEN;
-      path[field] = joint.number;
+      names += joint.tag;
+      path[field] = joint.nameNumber;
       found[first + 2 * field] = at;
       at = text[at] == '"' ? LineValues.endOfString(text, at) : values.endOfOther(text, at, 1);
       if (at < 0) {
@@ -138,23 +143,13 @@ public final class JsonLines extends LineIndex {
         : super.fields(line, text);
   }
 
-  private int finish(int from, int next) {
-    Shape shape = last.shape;
-    return shape == null ? -1 : finish(from, next, shape, decoder());
-  }
-
-  private JsonDecoder decoder() {
-    return values.sawBlanks ? JsonDecoder.SPACED : JsonDecoder.COMPACT;
+  private int spelled(int compactKind) {
+    return values.sawBlanks ? compactKind + 1 : compactKind;
   }
 
   /** Finds the layout of a line that is unlike the one before, and gives whether there is one. */
-  private boolean changeLayout(int fields, long order) {
+  private boolean changeLayout(int fields, long names, long order) {
     streak = 0;
-    long names = 0;
-    for (int field = 0; field < fields; field++) {
-      pathTags[field] = joints.tagOf(path[field]);
-      names += pathTags[field];
-    }
     int place = (int) (names >>> Integer.SIZE) & (layouts.length - 1);
     Layout layout = layouts[place];
     while (layout != null && layout.names != names) {
@@ -166,35 +161,49 @@ public final class JsonLines extends LineIndex {
         return false;
       }
       layoutCount++;
-      layout = new Layout(names, order, Arrays.copyOf(pathTags, fields), shapeOf(fields));
+      layout = new Layout(names, order, slotsByName(fields), addKinds(fields));
       layouts[place] = layout;
     }
     last = layout;
-    if (layout.order != order && layout.shape != null) {
-      reorder(layout.tags);
+    if (layout.order != order && layout.kind >= 0) {
+      reorder(fields, layout.slots);
     }
     return true;
   }
 
-  private @Nullable Shape shapeOf(int fields) {
+  private byte[] slotsByName(int fields) {
+    int most = 0;
+    for (int field = 0; field < fields; field++) {
+      most = Math.max(most, path[field]);
+    }
+    byte[] slots = new byte[most + 1];
+    for (int field = 0; field < fields; field++) {
+      slots[path[field]] = (byte) field;
+    }
+    return slots;
+  }
+
+  private int addKinds(int fields) {
     String[] names = new String[fields];
     Set<String> folded = new HashSet<>();
     for (int field = 0; field < fields; field++) {
       names[field] = joints.nameOf(path[field]);
       folded.add(names[field].toLowerCase(Locale.ROOT).replace(' ', '_'));
     }
-    return folded.size() == fields ? Shape.of(names) : null;
+    if (folded.size() < fields) {
+      return -1;
+    }
+    Shape shape = Shape.of(names);
+    int compact = kinds.add(shape, JsonDecoder.COMPACT);
+    kinds.add(shape, JsonDecoder.SPACED);
+    return compact;
   }
 
   /** Puts the line's ranges in the order of the shape. */
-  private void reorder(long[] slotTags) {
-    System.arraycopy(ranges, rangeCount, asFound, 0, 2 * slotTags.length);
-    for (int field = 0; field < slotTags.length; field++) {
-      int slot = field;
-      while (slotTags[slot] != pathTags[field]) {
-        slot = slot + 1 == slotTags.length ? 0 : slot + 1;
-      }
-      set(slot, asFound[2 * field], asFound[2 * field + 1]);
+  private void reorder(int fields, byte[] slots) {
+    System.arraycopy(ranges, rangeCount, asFound, 0, 2 * fields);
+    for (int field = 0; field < fields; field++) {
+      set(slots[path[field]] & 0xff, asFound[2 * field], asFound[2 * field + 1]);
     }
     reordered.set(count());
   }

@@ -1,7 +1,6 @@
 package dev.weir.json;
 
 import dev.weir.text.Bytes;
-import dev.weir.value.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +52,7 @@ final class LineTemplate {
     }
   }
 
-  final Shape shape;
+  final int fields;
 
   /** Whether its nested objects have blanks between their tokens. */
   final boolean isSpaced;
@@ -66,10 +65,10 @@ final class LineTemplate {
    * @param ranges where the line's values start and end, from index {@code firstRange} on
    */
   LineTemplate(
-      byte[] text, int from, int to, Shape shape, boolean isSpaced, int[] ranges, int firstRange) {
-    this.shape = shape;
+      byte[] text, int from, int to, int fields, boolean isSpaced, int[] ranges, int firstRange) {
+    this.fields = fields;
     this.isSpaced = isSpaced;
-    int count = 2 * shape.size();
+    int count = 2 * fields;
     int range = 0;
     int gap = nextGap(text, from, to);
     Step step = first;

@@ -12,6 +12,8 @@ final class AccessLines extends LineIndex {
   private static final int TIME_BYTES = "10/Jan/2024:00:00:00 +0000".length();
   private static final ByteSet ADDRESS = ByteSet.of("0123456789abcdef.:");
 
+  private final int kind = kinds.add(AccessParser.FIELDS.shape(), AccessParser.FIELDS);
+
   @Override
   public int add(int from, int limit) {
     byte[] text = bytes;
@@ -45,7 +47,7 @@ final class AccessLines extends LineIndex {
     at = numberColumn(AccessParser.BYTES, numberColumn(AccessParser.STATUS, request(request)));
     at = quoted(AccessParser.USER_AGENT, quoted(AccessParser.REFERER, at));
     int next = at < 0 ? -1 : afterLineEnd(at);
-    return next < 0 ? -1 : finish(from, next, AccessParser.FIELDS.shape(), AccessParser.FIELDS);
+    return next < 0 ? -1 : finish(from, next, kind, AccessParser.FIELDS.shape().size());
   }
 
   @Override

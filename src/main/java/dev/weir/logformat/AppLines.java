@@ -27,6 +27,7 @@ final class AppLines extends LineIndex {
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Opening(long hash, int[] ranges) {}
 
+  private final int kind = kinds.add(AppParser.FIELDS.shape(), AppParser.FIELDS);
   private final RecordParser parser;
   private final @Nullable Opening[] known = new Opening[1 << PLACE_BITS];
 
@@ -61,7 +62,7 @@ final class AppLines extends LineIndex {
       ranges[rangeCount + i] = layout[i] < 0 ? -1 : from + layout[i];
     }
     set(AppParser.MESSAGE, from + layout[2 * AppParser.MESSAGE], end);
-    return finish(from, next, AppParser.FIELDS.shape(), AppParser.FIELDS);
+    return finish(from, next, kind, layout.length / 2);
   }
 
   @Override

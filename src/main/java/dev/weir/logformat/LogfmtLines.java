@@ -6,12 +6,16 @@ import dev.weir.value.FieldIndexer;
 import dev.weir.value.LineIndex;
 import dev.weir.value.Shape;
 import dev.weir.value.Text;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Indexes lines that hold nothing but two or more pairs, each with a plain name of its own. What it
  * declines is left to {@link LogfmtParser}.
  */
 final class LogfmtLines extends LineIndex {
+  private static final int MOST_KINDS = 4096;
   private static final ByteSet NAME_MARKS = ByteSet.of("_.-@/");
 
   /**
@@ -19,6 +23,10 @@ final class LogfmtLines extends LineIndex {
    */
   private final FieldIndexer names =
       new FieldIndexer((text, from, to) -> new Text(Bytes.decode(text, from, to - 1)));
+
+  private final Map<Shape, Integer> kindsByShape = new HashMap<>();
+  private @Nullable Shape lastShape;
+  private int lastKind;
 
   @Override
   public int add(int from, int limit) {
@@ -47,6 +55,16 @@ final class LogfmtLines extends LineIndex {
   }
 
   @Override
+  public int reset(byte[] block, int length) {
+    if (kindsByShape.size() > MOST_KINDS) {
+      kindsByShape.clear();
+      kinds.clear();
+      lastShape = null;
+    }
+    return super.reset(block, length);
+  }
+
+  @Override
   public boolean namesOwnFields() {
     return true;
   }
@@ -54,7 +72,16 @@ final class LogfmtLines extends LineIndex {
   private int finishLine(int from, int end) {
     int next = afterLineEnd(end);
     Shape shape = next < 0 || mayEndObject(from, end) ? null : names.shapeWithoutRepeats(bytes);
-    return shape == null ? -1 : finish(from, next, shape, LogfmtParser.VALUES);
+    return shape == null ? -1 : finish(from, next, kindOf(shape), shape.size());
+  }
+
+  private int kindOf(Shape shape) {
+    if (shape != lastShape) {
+      lastKind =
+          kindsByShape.computeIfAbsent(shape, added -> kinds.add(added, LogfmtParser.VALUES));
+      lastShape = shape;
+    }
+    return lastKind;
   }
 
   private static int afterName(byte[] text, int from) {

@@ -1,5 +1,7 @@
 package dev.weir.value;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where one field stands in each of some lines. Work on many lines is quickest a column at a time,
  * in small loops. For one thread.
@@ -12,17 +14,20 @@ public final class Column {
   public final int[] starts = new int[MOST_LINES];
 
   public final int[] lengths = new int[MOST_LINES];
-  private final Slot slot;
+  private final String name;
+  private LineKinds.@Nullable Slots slots;
+  private @Nullable LineIndex lastIndex;
 
   public Column(String name) {
-    this.slot = new Slot(name);
+    this.name = name;
   }
 
   /** Finds the field in the chosen lines from {@code from} up to {@code to}. */
   public void find(LineIndex index, int[] lines, int from, int to) {
+    LineKinds.Slots known = slotsIn(index);
     for (int i = from; i < to; i++) {
       int line = lines[i];
-      int at = slot.in(index.shape(line));
+      int at = known.of(index.kind(line));
       int start = at < 0 ? -1 : index.valueStart(line, at);
       starts[i] = start;
       lengths[i] = start < 0 ? -1 : index.valueEnd(line, at) - start;
@@ -30,11 +35,19 @@ public final class Column {
   }
 
   public Value value(LineIndex index, int line) {
-    return index.value(line, slot.in(index.shape(line)));
+    return index.value(line, slotsIn(index).of(index.kind(line)));
   }
 
   /** Whether digits with no quotes are surely a number in this field. */
   public boolean readsNumbers(LineIndex index, int line) {
-    return index.readsNumbers(line, slot.in(index.shape(line)));
+    return index.readsNumbers(line, slotsIn(index).of(index.kind(line)));
+  }
+
+  private LineKinds.Slots slotsIn(LineIndex index) {
+    if (slots == null || index != lastIndex) {
+      slots = index.kinds.slotsOf(name);
+      lastIndex = index;
+    }
+    return slots;
   }
 }

@@ -20,6 +20,7 @@ public abstract class LineIndex {
 
   private static final ByteSet BEFORE_END_OF_OBJECT = ByteSet.of("}], \t");
 
+  public final LineKinds kinds = new LineKinds();
   protected byte[] bytes = Bytes.NONE;
 
   /** Where each value starts and ends in the block. */
@@ -30,8 +31,7 @@ public abstract class LineIndex {
   private int[] starts = new int[1024];
   private int[] ends = new int[1024];
   private int[] firstRanges = new int[1024];
-  private Shape[] shapes = new Shape[1024];
-  private Decoder[] decoders = new Decoder[1024];
+  private int[] lineKinds = new int[1024];
 
   /** Adds the line that starts at {@code from}, and gives the start of the next; or gives -1. */
   public abstract int add(int from, int limit);
@@ -80,8 +80,17 @@ public abstract class LineIndex {
     return ends[line];
   }
 
+  /** The line's number in {@link #kinds}. */
+  public final int kind(int line) {
+    return lineKinds[line];
+  }
+
   public final Shape shape(int line) {
-    return shapes[line];
+    return kinds.shape(lineKinds[line]);
+  }
+
+  private Decoder decoder(int line) {
+    return kinds.decoder(lineKinds[line]);
   }
 
   /** It is -1 for a field that the line lacks, though its shape has the name. */
@@ -96,20 +105,20 @@ public abstract class LineIndex {
   /** The value in a slot, or {@code MISSING} for slot -1. */
   public final Value value(int line, int slot) {
     int from = slot < 0 ? -1 : valueStart(line, slot);
-    return from < 0 ? MISSING : decoders[line].decodeField(slot, bytes, from, valueEnd(line, slot));
+    return from < 0 ? MISSING : decoder(line).decodeField(slot, bytes, from, valueEnd(line, slot));
   }
 
   /** The value in a slot, with no object made, if it is a short number; otherwise NaN. */
   public final double number(int line, int slot) {
     int from = slot < 0 ? -1 : valueStart(line, slot);
-    return from < 0 || !decoders[line].readsNumbers(slot)
+    return from < 0 || !decoder(line).readsNumbers(slot)
         ? Double.NaN
         : Numbers.parseShort(bytes, from, valueEnd(line, slot));
   }
 
   /** The answer holds for all the lines of the index. */
   final boolean readsNumbers(int line, int slot) {
-    return isJson() || (slot >= 0 && decoders[line].readsNumbers(slot));
+    return isJson() || (slot >= 0 && decoder(line).readsNumbers(slot));
   }
 
   public final byte[] copyText(int line) {
@@ -118,13 +127,13 @@ public abstract class LineIndex {
 
   /** The line's fields, over the text that {@link #copyText} gave. */
   public Fields fields(int line, byte[] text) {
-    int[] own = new int[2 * shapes[line].size()];
+    int[] own = new int[2 * shape(line).size()];
     int first = firstRanges[line];
     int start = starts[line];
     for (int i = 0; i < own.length; i++) {
       own[i] = Math.max(ranges[first + i] - start, -1);
     }
-    return new Fields(shapes[line], text, own, decoders[line]);
+    return new Fields(shape(line), text, own, decoder(line));
   }
 
   /** Notes where a value of the line that is being added stands. */
@@ -146,18 +155,13 @@ public abstract class LineIndex {
   }
 
   /** Completes a line whose ranges have been written, and gives {@code next}. */
-  @SuppressWarnings("ReferenceEquality") // The very same object need not be stored again.
-  protected final int finish(int from, int next, Shape shape, Decoder decoder) {
+  protected final int finish(int from, int next, int kind, int fields) {
     starts[count] = from;
     ends[count] = bytes[next - 2] == '\r' ? next - 2 : next - 1;
     firstRanges[count] = rangeCount;
-    // Storing a reference costs the garbage collector work, and it is mostly there already.
-    if (shapes[count] != shape || decoders[count] != decoder) {
-      shapes[count] = shape;
-      decoders[count] = decoder;
-    }
+    lineKinds[count] = kind;
     count++;
-    rangeCount += 2 * shape.size();
+    rangeCount += 2 * fields;
     if (count == starts.length || rangeCount + 2 * MOST_FIELDS >= ranges.length) {
       grow();
     }
@@ -172,8 +176,7 @@ public abstract class LineIndex {
     starts = Arrays.copyOf(starts, 2 * count);
     ends = Arrays.copyOf(ends, 2 * count);
     firstRanges = Arrays.copyOf(firstRanges, 2 * count);
-    shapes = Arrays.copyOf(shapes, 2 * count);
-    decoders = Arrays.copyOf(decoders, 2 * count);
+    lineKinds = Arrays.copyOf(lineKinds, 2 * count);
     ranges = Arrays.copyOf(ranges, Math.max(ranges.length, 2 * (rangeCount + MOST_FIELDS) + 1));
   }
 }

@@ -57,6 +57,23 @@ class AggregatePropertiesTest {
     assertThat(new Weir().input(lines).run(command).cleanLines()).isNotEmpty().isEqualTo(rows);
   }
 
+  @Property(tries = 3000, seed = "5")
+  void aSumIsRoundedOnce(@ForAll long seed) {
+    Random random = new Random(seed);
+    ExactSum sum = new ExactSum();
+    BigDecimal exact = BigDecimal.ZERO;
+    for (int i = 0, count = 1 + random.nextInt(6); i < count; i++) {
+      // Powers of two that lie far apart make the ties that are hard to round.
+      double term =
+          random.nextInt(3) == 0
+              ? number(random)
+              : Math.scalb(random.nextBoolean() ? 1.0 : -1.0, -53 * random.nextInt(3));
+      sum.add(term);
+      exact = exact.add(new BigDecimal(term));
+    }
+    assertThat(sum.rounded()).isEqualTo(Double.parseDouble(exact.toString()));
+  }
+
   @Property(tries = 200, seed = "2")
   void mergingEqualsOnePass(@ForAll long seed) {
     Random random = new Random(seed);

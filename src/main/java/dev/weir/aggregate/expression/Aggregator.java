@@ -22,13 +22,15 @@ public final class Aggregator {
   private final Sampler sampler;
   private final @Nullable Expression[] formulas;
   private final boolean hasFormulas;
+  private final boolean readsTime;
   private final Trouble[] estimates;
 
   public Aggregator(AggregateList list, Scripting scripting) {
     this.list = list;
+    this.readsTime = list.readsTime();
     this.hasFormulas = !list.formulas().isEmpty();
     columns = list.inputs().stream().map(Sampler.Feed::of).toArray(Sampler.Feed[]::new);
-    sampler = new Sampler(columns, list.readsTime(), scripting, 0);
+    sampler = new Sampler(columns, readsTime, scripting, 0);
     estimates =
         list.inputs().stream()
             .map(
@@ -74,7 +76,7 @@ public final class Aggregator {
 
   /** A sampler for one block, on any thread. Its events come after those of lower block numbers. */
   public Sampler samplerFor(Scripting block, long blockNumber) {
-    return new Sampler(columns, list.readsTime(), block, blockNumber << Integer.SIZE);
+    return new Sampler(columns, readsTime, block, blockNumber << Integer.SIZE);
   }
 
   /** The results of a group with no events. A formula has none. */

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Converts values between weir and GraalJS. A script sees weir's objects and arrays through views,
@@ -108,14 +109,9 @@ final class Bridge {
     return convert(value, 0);
   }
 
-  /** Whether a value can still change after it has been stored. */
+  /** Whether a value that is no scalar can still change after it has been stored. */
   boolean isScriptObject(org.graalvm.polyglot.Value value) {
-    return !(value.isString()
-        || value.isNumber()
-        || value.isBoolean()
-        || value.isNull()
-        || value.isProxyObject()
-        || value.isInstant());
+    return !(value.isProxyObject() || value.isInstant());
   }
 
   /** Converts a value that is to be stored in {@code container}. */
@@ -176,7 +172,8 @@ final class Bridge {
     return prelude.invokeMember("typeError", message);
   }
 
-  private Value convert(org.graalvm.polyglot.Value value, int depth) {
+  /** Gives null for an object or array. */
+  @Nullable Value scalar(org.graalvm.polyglot.Value value) {
     if (value.isString()) {
       return new Text(value.asString());
     }
@@ -188,6 +185,14 @@ final class Bridge {
     }
     if (value.isNull()) {
       return value.equals(undefined) ? MISSING : NULL;
+    }
+    return null;
+  }
+
+  private Value convert(org.graalvm.polyglot.Value value, int depth) {
+    Value scalar = scalar(value);
+    if (scalar != null) {
+      return scalar;
     }
     if (value.isProxyObject()) {
       sync();

@@ -30,6 +30,11 @@ abstract class ContainerView<K> implements View, Bridge.Holder {
 
   final void assign(K key, org.graalvm.polyglot.Value value) {
     release(key);
+    Value scalar = bridge.scalar(value);
+    if (scalar != null) {
+      store(key, scalar);
+      return;
+    }
     if (!bridge.isScriptObject(value)) {
       try {
         store(key, bridge.admit(value, unwrap()));

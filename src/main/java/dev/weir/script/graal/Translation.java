@@ -5,6 +5,7 @@ import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Bytes;
+import dev.weir.value.Num;
 import dev.weir.value.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -125,25 +126,30 @@ final class Translation {
         .body()
         .walk(
             node -> {
-              if (!watchesNumbers || !rewriteArithmetic(node, script)) {
+              if (watchesNumbers ? !rewriteArithmetic(node, script) : !excludesEmpty(node)) {
                 rewriteOperator(node, script);
               }
-              rewriteDelete(node);
+              rewriteDelete(node, script);
             });
     script.body().walk(node -> rewriteLookup(node, script));
     script.body().walk(this::rewritePassedFunction);
   }
 
   /** Deleting from an event's array differs from GraalJS's way; the prelude says how. */
-  private void rewriteDelete(Node node) {
-    if (!node.is(Node.Kind.UNARY, "delete")
-        || !node.child(0).isAccess()
-        || node.child(0).child(0).is(Node.Kind.FREE, "e")) {
+  private void rewriteDelete(Node node, Script script) {
+    if (!node.is(Node.Kind.UNARY, "delete") || !mayDeleteFromArray(node.child(0), script)) {
       return;
     }
     Node owner = node.child(0).child(0);
     insert(owner.start(), Layer.OPENING, " $weir.deletable(");
     insert(owner.end(), Layer.CLOSING, owner.has(Node.Flag.IN_OPTIONAL_CHAIN) ? " ?? {})" : ")");
+  }
+
+  /** The rewriting slows a delete down, so it spares the common {@code delete x.name}. */
+  private static boolean mayDeleteFromArray(Node target, Script script) {
+    return target.kind() == Node.Kind.INDEX
+        || (target.kind() == Node.Kind.MEMBER
+            && (target.child(0).isAccess() || script.analysis().isBareName(target.child(0))));
   }
 
   /** JavaScript would also give the function the item's index and the whole array. */
@@ -222,6 +228,17 @@ final class Translation {
         .text()
         .substring(0, call.child(0).start())
         .matches("(?s).*\\bnew[\\s(]*");
+  }
+
+  /** As in {@code x > 5}, where JavaScript takes an empty field for zero and so gives false too. */
+  private static boolean excludesEmpty(Node node) {
+    if (!node.isOrdering()
+        || node.child(1).kind() != Node.Kind.LITERAL
+        || !(node.child(1).literal() instanceof Num limit)) {
+      return false;
+    }
+    return (node.text().equals(">") && limit.value() >= 0)
+        || (node.text().equals(">=") && limit.value() > 0);
   }
 
   /** False for the test for {@code undefined} that the parser makes up for a default parameter. */

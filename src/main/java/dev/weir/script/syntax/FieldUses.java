@@ -34,9 +34,7 @@ public final class FieldUses {
   /** The variables and parameters in scope that stand for a field, or for an array's items. */
   private Map<String, List<String>> aliases = new HashMap<>();
 
-  /**
-   * How often each field's value is used, and how often only for the number that it starts with.
-   */
+  /** How often each field's value is used, and how often it is converted in each way. */
   private final Map<List<String>, Integer> valueUses = new HashMap<>();
 
   private final Map<Conversion, Integer> conversionUses = new LinkedHashMap<>();
