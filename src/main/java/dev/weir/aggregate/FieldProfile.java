@@ -104,9 +104,7 @@ public final class FieldProfile {
     types.addAll(part.types);
     least.merge(part.least);
     greatest.merge(part.greatest);
-    for (int i = 0; i < part.values.size(); i++) {
-      counts.add(part.hashes[i], part.values.get(i));
-    }
+    counts.addAll(part.hashes, part.values);
   }
 
   public boolean isEstimate() {

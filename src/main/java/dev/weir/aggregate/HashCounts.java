@@ -2,6 +2,7 @@ package dev.weir.aggregate;
 
 import dev.weir.value.Value;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class HashCounts {
   private static final int MOST_KEPT = 100_000;
+
+  /** So many places of the table are read ahead, so that their waits for memory overlap. */
+  private static final int FETCHED_AT_ONCE = 64;
+
+  @SuppressWarnings("UnusedVariable") // Without it, the compiler would leave those reads out.
+  private long fetched;
 
   /** An open-addressed table, in which zero marks a free place. */
   private volatile long[] hashes = new long[16];
@@ -30,9 +37,24 @@ final class HashCounts {
   }
 
   /**
-   * @param value may be null where {@link #mayNeedValue} said no
+   * Counts a value for each of the first hashes.
+   *
+   * @param newValues may have null where {@link #mayNeedValue} said no
    */
-  void add(long hash, @Nullable Value value) {
+  void addAll(long[] newHashes, List<@Nullable Value> newValues) {
+    for (int from = 0; from < newValues.size(); from += FETCHED_AT_ONCE) {
+      int to = Math.min(from + FETCHED_AT_ONCE, newValues.size());
+      long[] table = hashes;
+      for (int i = from; i < to && table.length > 0; i++) {
+        fetched += table[(int) newHashes[i] & (table.length - 1)];
+      }
+      for (int i = from; i < to; i++) {
+        add(newHashes[i], newValues.get(i));
+      }
+    }
+  }
+
+  private void add(long hash, @Nullable Value value) {
     added++;
     if (sketch != null) {
       sketch.add(hash);

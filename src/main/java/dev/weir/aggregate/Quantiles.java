@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Percentiles: from the values themselves up to a limit, then from a sketch. */
 public final class Quantiles extends Accumulator {
   private static final int MOST_EXACT = 1_000_000;
+  private static final int ROOMY = 1024;
   private static final int FEW = 128;
   private static final int SAMPLED = 12;
   private static final double SKETCH_ERROR = 0.0005;
@@ -40,6 +41,14 @@ public final class Quantiles extends Accumulator {
 
   @Override
   public void addNumbers(double[] numbers, int more) {
+    // These come to a block's own short-lived group, where spare room costs less than copying.
+    append(numbers, more, held < ROOMY ? 4 * (held + more) : 2 * held);
+  }
+
+  /**
+   * @param room how many values to make room for, if there is not enough
+   */
+  private void append(double[] numbers, int more, int room) {
     if (sketch != null || held + more > MOST_EXACT) {
       for (int i = 0; i < more; i++) {
         addNumber(numbers[i]);
@@ -47,7 +56,7 @@ public final class Quantiles extends Accumulator {
       return;
     }
     if (held + more > values.length) {
-      values = Arrays.copyOf(values, Math.min(Math.max(held + more, held + held / 4), MOST_EXACT));
+      values = Arrays.copyOf(values, Math.min(Math.max(held + more, room), MOST_EXACT));
     }
     System.arraycopy(numbers, 0, values, held, more);
     held += more;
@@ -79,7 +88,7 @@ public final class Quantiles extends Accumulator {
       least = Math.min(least, that.least);
       greatest = Math.max(greatest, that.greatest);
     }
-    addNumbers(that.values, that.held);
+    append(that.values, that.held, held + held / 4);
   }
 
   @Override

@@ -20,6 +20,7 @@ import dev.weir.stage.StopRequest;
 import dev.weir.system.Environment;
 import dev.weir.terminal.Console;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class StageContexts {
   private final Plan plan;
   private final StageContext.Settings settings;
+
+  /** The stages are opened before there are workers. */
+  private Executor helpers = task -> {};
 
   StageContexts(Plan plan, Environment environment) {
     this.plan = plan;
@@ -39,7 +43,12 @@ final class StageContexts {
             plan::newEventMasker,
             environment.temporaryFolder(),
             environment.sortBytes(),
-            environment::took);
+            environment::took,
+            task -> helpers.execute(task));
+  }
+
+  void setHelpers(Executor workers) {
+    helpers = workers;
   }
 
   /** The context of the run's own thread. */

@@ -74,6 +74,9 @@ final class Workers implements AutoCloseable {
         count == 0
             ? null
             : Executors.newFixedThreadPool(count, work -> Threads.make("worker", work));
+    if (pool != null) {
+      contexts.setHelpers(pool);
+    }
   }
 
   /** How many blocks may be under way. More would only give the garbage collector more to copy. */

@@ -10,12 +10,6 @@ import org.jspecify.annotations.Nullable;
 final class LineTemplate {
   private static final int LONGEST_STEP = 2 * Long.BYTES;
 
-  private enum Gap {
-    NONE,
-    STRING,
-    OTHER
-  }
-
   /**
    * Some literal text, and the gap after it. One field's value may end within it, and one start.
    */
@@ -25,7 +19,9 @@ final class LineTemplate {
     long secondWord;
     long secondMask;
     int length;
-    Gap gap = Gap.NONE;
+    boolean followsString;
+    boolean precedesString;
+    boolean precedesOther;
 
     /** Which of the line's ranges are found here, and how far from the step's start. */
     int endIndex;
@@ -43,12 +39,18 @@ final class LineTemplate {
       secondMask = Bytes.mask(length - Long.BYTES);
     }
 
-    /** Where the next literal text starts, or a negative number if the value is wrong. */
-    int endOfGap(byte[] text, int from, LineValues values) {
-      if (gap == Gap.STRING) {
+    boolean standsAt(byte[] text, int at) {
+      return (((Bytes.word(text, at) ^ firstWord) & firstMask)
+              | ((Bytes.word(text, at + Long.BYTES) ^ secondWord) & secondMask))
+          == 0;
+    }
+
+    /** Where the next literal text starts, in a line that has been checked. */
+    int endOfGap(byte[] text, int from) {
+      if (precedesString) {
         return LineValues.endOfString(text, from - 1) - 1;
       }
-      return gap == Gap.OTHER ? values.endOfOther(text, from, 1) : from;
+      return precedesOther ? new LineValues().endOfOther(text, from, 1) : from;
     }
   }
 
@@ -88,14 +90,14 @@ final class LineTemplate {
       if (end == to) {
         return;
       }
+      step.precedesString = end == gap && text[gap - 1] == '"';
+      step.precedesOther = end == gap && !step.precedesString;
+      start = step.endOfGap(text, end);
       if (end == gap) {
-        step.gap = text[gap - 1] == '"' ? Gap.STRING : Gap.OTHER;
-      }
-      start = step.endOfGap(text, end, new LineValues());
-      if (end == gap) {
-        gap = nextGap(text, step.gap == Gap.STRING ? start + 1 : start, to);
+        gap = nextGap(text, step.precedesString ? start + 1 : start, to);
       }
       step.next = new Step();
+      step.next.followsString = step.precedesString;
     }
   }
 
@@ -106,26 +108,26 @@ final class LineTemplate {
   int match(byte[] text, int from, LineValues values, int[] ranges, int firstRange) {
     int at = from;
     for (Step step = first; step != null; step = step.next) {
-      long difference =
-          ((Bytes.word(text, at) ^ step.firstWord) & step.firstMask)
-              | ((Bytes.word(text, at + Long.BYTES) ^ step.secondWord) & step.secondMask);
-      if (difference != 0) {
-        return -1;
+      if (!step.standsAt(text, at)) {
+        // The scan of a string stops at an escape or a character that is not ASCII, too.
+        at =
+            step.followsString && text[at] != '"'
+                ? LineValues.endOfUnusualString(text, at) - 1
+                : -1;
+        if (at < 0 || !step.standsAt(text, at)) {
+          return -1;
+        }
       }
       ranges[firstRange + step.endIndex] = at + step.endOffset;
       ranges[firstRange + step.startIndex] = at + step.startOffset;
       at += step.length;
-      if (step.gap == Gap.STRING) {
+      if (step.precedesString) {
         at = LineValues.nextSpecial(text, at);
-        if (text[at] == '"') {
-          continue;
-        }
-        at = LineValues.endOfUnusualString(text, at) - 1;
-      } else if (step.gap == Gap.OTHER) {
+      } else if (step.precedesOther) {
         at = values.endOfOther(text, at, 1);
-      }
-      if (at < 0) {
-        return -1;
+        if (at < 0) {
+          return -1;
+        }
       }
     }
     return at;

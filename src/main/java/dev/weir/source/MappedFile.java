@@ -18,7 +18,7 @@ final class MappedFile extends BulkStream {
   static final long SMALLEST = 8 << 20;
 
   /** Mapped pages count as the process's memory until they are unmapped. */
-  private static final long WINDOW_BYTES = 8 << 20;
+  private static final long WINDOW_BYTES = 32 << 20;
 
   private static final String TRUNCATED = "it was truncated while it was being read";
 

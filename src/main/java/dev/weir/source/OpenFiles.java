@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OpenFiles implements AutoCloseable {
   private static final int MOST_KEPT_OPEN = 16;
-  private static final int LARGEST_BLOCK = 1 << 20;
+  private static final int LARGEST_BLOCK = 2 << 20;
   private static final int SMALLEST_BLOCK = 1 << 10;
 
   /** What one source may use. */

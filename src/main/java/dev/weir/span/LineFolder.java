@@ -31,6 +31,9 @@ final class LineFolder {
   /** By the number of a part, how many of the chosen lines it has, and then where they go. */
   private int[] places = new int[64];
 
+  /** By the number of a part, the latest time among those lines. */
+  private long[] latest = new long[places.length];
+
   private int touchedCount;
   private int reach = Column.MOST_LINES;
 
@@ -63,8 +66,10 @@ final class LineFolder {
       return false;
     }
     keys.read(run.lines(), lines, member, member + 1);
-    int part = count(run, lines[member], member);
+    long millis = run.hasTimes() ? run.millis(lines[member]) : 0;
+    int part = partOf(run, lines[member], member, millis);
     if (part != SET_ASIDE) {
+      fold.part(part).countSurvivors(1, millis);
       sample.addTo(fold.part(part).group.accumulators);
     }
     return true;
@@ -72,12 +77,19 @@ final class LineFolder {
 
   private void countByPart(LineRun run, int[] lines, int from, int to) {
     touchedCount = 0;
+    boolean hasTimes = run.hasTimes();
     for (int member = from; member < to; member++) {
-      int part = count(run, lines[member], member);
+      long millis = hasTimes ? run.millis(lines[member]) : 0;
+      int part = partOf(run, lines[member], member, millis);
       partOf[member] = part;
-      if (part != SET_ASIDE && places[part]++ == 0) {
-        touched[touchedCount++] = part;
+      if (part == SET_ASIDE) {
+        continue;
       }
+      if (places[part]++ == 0) {
+        touched[touchedCount++] = part;
+        latest[part] = millis;
+      }
+      latest[part] = Math.max(latest[part], millis);
     }
   }
 
@@ -97,27 +109,30 @@ final class LineFolder {
     start = 0;
     for (int i = 0; i < touchedCount; i++) {
       int end = places[touched[i]];
-      columns.addTo(fold.part(touched[i]).group.accumulators, members, start, end);
+      SpanFold.Part part = fold.part(touched[i]);
+      part.countSurvivors(end - start, latest[touched[i]]);
+      columns.addTo(part.group.accumulators, members, start, end);
       places[touched[i]] = 0;
       start = end;
     }
   }
 
-  /** Counts a line in its part, and gives that part's number. */
-  private int count(LineRun run, int line, int member) {
-    long millis = run.hasTimes() ? run.millis(line) : 0;
+  private int partOf(LineRun run, int line, int member, long millis) {
     long pane = fold.paneStart(millis);
     int number = keys.get(run.lines().bytes(), member, pane);
-    if (number == RawKeys.UNKNOWN) {
-      SpanFold.Part part = fold.findPart(keys.decode(run.lines(), line), run, line, millis);
-      if (part == null) {
-        return SET_ASIDE;
-      }
-      number = part.number;
-      keys.put(member, pane, number);
-      places = number < places.length ? places : Arrays.copyOf(places, 2 * number);
+    return number == RawKeys.UNKNOWN ? findPart(run, line, member, millis) : number;
+  }
+
+  private int findPart(LineRun run, int line, int member, long millis) {
+    SpanFold.Part part = fold.findPart(keys.decode(run.lines(), line), run, line, millis);
+    if (part == null) {
+      return SET_ASIDE;
     }
-    fold.part(number).countSurvivor(millis);
-    return number;
+    keys.put(member, fold.paneStart(millis), part.number);
+    if (part.number >= places.length) {
+      places = Arrays.copyOf(places, 2 * part.number);
+      latest = Arrays.copyOf(latest, places.length);
+    }
+    return part.number;
   }
 }

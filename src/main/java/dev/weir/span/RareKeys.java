@@ -10,6 +10,7 @@ import dev.weir.spill.EventCodec;
 import dev.weir.spill.ExternalSorter;
 import dev.weir.spill.RecordBatch;
 import dev.weir.stage.StageContext;
+import dev.weir.system.ReadAhead;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.ByteReader;
 import dev.weir.text.Bytes;
@@ -22,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -76,6 +78,7 @@ final class RareKeys implements ExternalSorter.Order<Key> {
   private final Function<Key, Group> newGroup;
   private final EventCodec codec = new EventCodec();
   private final ExternalSorter<Key> sorter;
+  private final Executor helpers;
   private long size;
 
   /** Keys may share a counter and threads may race, which changes only where an event is held. */
@@ -84,6 +87,7 @@ final class RareKeys implements ExternalSorter.Order<Key> {
   RareKeys(int keyLength, Function<Key, Group> newGroup, StageContext.Settings settings) {
     this.keyLength = keyLength;
     this.newGroup = newGroup;
+    this.helpers = settings.helpers();
     this.sorter =
         new ExternalSorter<>(
             this,
@@ -105,22 +109,42 @@ final class RareKeys implements ExternalSorter.Order<Key> {
    */
   void forEachGroup(List<Group> common, Consumer<Group> action) {
     Deque<Group> waiting = new ArrayDeque<>(common);
-    Group group = null;
-    try (sorter) {
-      for (Iterator<ByteReader> records = sorter.sorted(); records.hasNext(); ) {
-        ByteReader record = records.next();
-        Key key = read(record);
-        if (group != null && !group.key.equals(key)) {
-          finish(group, waiting, action);
-          group = null;
+    try (sorter;
+        ReadAhead<Group> rare = new ReadAhead<>(samplesAsGroups(), helpers)) {
+      Group group = null;
+      while (rare.hasNext()) {
+        Group next = rare.next();
+        if (group != null && group.key.equals(next.key)) {
+          group.merge(next);
+          continue;
         }
-        group = addSample(record, group == null ? newGroup.apply(key) : group);
+        if (group != null) {
+          finish(group, waiting, action);
+        }
+        group = next;
+      }
+      if (group != null) {
+        finish(group, waiting, action);
       }
     }
-    if (group != null) {
-      finish(group, waiting, action);
-    }
     waiting.forEach(action);
+  }
+
+  /** A group for each sample, in the order of the keys. */
+  private Iterator<Group> samplesAsGroups() {
+    Iterator<ByteReader> records = sorter.sorted();
+    return new Iterator<>() {
+      @Override
+      public boolean hasNext() {
+        return records.hasNext();
+      }
+
+      @Override
+      public Group next() {
+        ByteReader record = records.next();
+        return addSample(record, newGroup.apply(read(record)));
+      }
+    };
   }
 
   @Override
@@ -148,9 +172,8 @@ final class RareKeys implements ExternalSorter.Order<Key> {
     long sequence = record.readLong();
     Instant time = codec.readValue(record) instanceof DateTime own ? own.instant() : null;
     new Sampler.Sample(values, new EventOrder(sequence, time)).addTo(group.accumulators);
-    if (group.size++ == 0) {
-      group.firstBlock = (int) (sequence >>> Integer.SIZE);
-    }
+    group.size = 1;
+    group.firstBlock = (int) (sequence >>> Integer.SIZE);
     return group;
   }
 

@@ -19,30 +19,77 @@ final class RawKeys {
 
   private static final int PLACE_BITS = 10;
 
-  private final Column[] columns;
+  /** One field of the key. A value of up to sixteen bytes is all in its first and last eight. */
+  private static final class Part {
+    final Column column;
+    final long[] heads = new long[Column.MOST_LINES];
+    final long[] tails = new long[Column.MOST_LINES];
+
+    /** For each place: a value's head, its tail, its length, and where it stands in the block. */
+    final long[] known = new long[4 << PLACE_BITS];
+
+    Part(FieldPath field) {
+      column = new Column(field.text());
+    }
+
+    void read(byte[] bytes, long[] hashes, int from, int to) {
+      for (int i = from; i < to; i++) {
+        int start = Math.max(column.starts[i], 0);
+        int length = column.lengths[i];
+        long mask = Bytes.mask(length);
+        long head = Bytes.word(bytes, start) & mask;
+        long tail = Bytes.word(bytes, start + Math.max(length - Long.BYTES, 0)) & mask;
+        heads[i] = head;
+        tails[i] = tail;
+        hashes[i] = (hashes[i] + head + Long.rotateLeft(tail, 29)) * Bytes.GOLDEN;
+      }
+    }
+
+    boolean isAt(int place, byte[] bytes, int member) {
+      int at = 4 * place;
+      int length = column.lengths[member];
+      long difference =
+          (known[at] ^ heads[member]) | (known[at + 1] ^ tails[member]) | (known[at + 2] ^ length);
+      return difference == 0
+          && (length <= 2 * Long.BYTES
+              || isSame(bytes, (int) known[at + 3], column.starts[member], length));
+    }
+
+    void put(int place, int member) {
+      int at = 4 * place;
+      known[at] = heads[member];
+      known[at + 1] = tails[member];
+      known[at + 2] = column.lengths[member];
+      known[at + 3] = column.starts[member];
+    }
+
+    private static boolean isSame(byte[] bytes, int one, int other, int length) {
+      return Arrays.equals(bytes, one, one + length, bytes, other, other + length);
+    }
+  }
+
+  private final Part[] parts;
 
   /** For each line, a hash of the ends of its values. */
   private final long[] hashes = new long[Column.MOST_LINES];
 
-  private final long[] hashAt = new long[1 << PLACE_BITS];
+  private final long[] scopeAt = new long[1 << PLACE_BITS];
   private final int[] numberAt = new int[1 << PLACE_BITS];
 
-  /** For each place and column, where the value stands in the block, and its length. */
-  private final int[] rangesAt;
-
   RawKeys(List<FieldPath> fields) {
-    columns = new Column[fields.size()];
-    Arrays.setAll(columns, i -> new Column(fields.get(i).text()));
-    rangesAt = new int[2 * columns.length * hashAt.length];
+    parts = new Part[fields.size()];
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = new Part(fields.get(i));
+    }
     Arrays.fill(numberAt, UNKNOWN);
   }
 
   /** Finds the keys of the chosen lines, which the other methods then go by. */
   void read(LineIndex index, int[] lines, int from, int to) {
     Arrays.fill(hashes, from, to, 0);
-    for (Column column : columns) {
-      column.find(index, lines, from, to);
-      mix(index.bytes(), column, from, to);
+    for (Part part : parts) {
+      part.column.find(index, lines, from, to);
+      part.read(index.bytes(), hashes, from, to);
     }
   }
 
@@ -52,47 +99,30 @@ final class RawKeys {
    * @param scope tells apart the keys that are equal, but belong to different panes
    */
   int get(byte[] bytes, int member, long scope) {
-    long hash = hashes[member] + scope;
-    int place = placeOf(hash);
-    for (int i = 0; i < columns.length; i++) {
-      int at = 2 * (place * columns.length + i);
-      int length = columns[i].lengths[member];
-      if (rangesAt[at + 1] != length
-          || !Bytes.areEqual(bytes, rangesAt[at], columns[i].starts[member], length)) {
+    int place = placeOf(hashes[member] + scope);
+    for (Part part : parts) {
+      if (!part.isAt(place, bytes, member)) {
         return UNKNOWN;
       }
     }
-    return hashAt[place] == hash ? numberAt[place] : UNKNOWN;
+    return scopeAt[place] == scope ? numberAt[place] : UNKNOWN;
   }
 
   void put(int member, long scope, int number) {
-    long hash = hashes[member] + scope;
-    int place = placeOf(hash);
-    hashAt[place] = hash;
+    int place = placeOf(hashes[member] + scope);
+    scopeAt[place] = scope;
     numberAt[place] = number;
-    for (int i = 0; i < columns.length; i++) {
-      rangesAt[2 * (place * columns.length + i)] = columns[i].starts[member];
-      rangesAt[2 * (place * columns.length + i) + 1] = columns[i].lengths[member];
+    for (Part part : parts) {
+      part.put(place, member);
     }
   }
 
   Key decode(LineIndex index, int line) {
-    Value[] values = new Value[columns.length];
+    Value[] values = new Value[parts.length];
     for (int i = 0; i < values.length; i++) {
-      values[i] = columns[i].value(index, line);
+      values[i] = parts[i].column.value(index, line);
     }
     return Key.of(values);
-  }
-
-  private void mix(byte[] bytes, Column column, int from, int to) {
-    for (int i = from; i < to; i++) {
-      int start = Math.max(column.starts[i], 0);
-      int length = column.lengths[i];
-      long head = Bytes.word(bytes, start) & Bytes.mask(length);
-      long tail = Bytes.word(bytes, start + Math.max(length - Long.BYTES, 0)) & Bytes.mask(length);
-      hashes[i] =
-          ((hashes[i] + head + length) * Bytes.GOLDEN + Long.rotateLeft(tail, 29)) * Bytes.GOLDEN;
-    }
   }
 
   private static int placeOf(long hash) {

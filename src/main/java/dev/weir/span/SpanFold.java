@@ -42,9 +42,9 @@ final class SpanFold implements Fold {
       this.first = first;
     }
 
-    void countSurvivor(long millis) {
-      group.size++;
-      latest = Math.max(latest, millis);
+    void countSurvivors(int count, long latestMillis) {
+      group.size += count;
+      latest = Math.max(latest, latestMillis);
     }
   }
 
@@ -129,7 +129,7 @@ final class SpanFold implements Fold {
     if (part == null) {
       part = addSurvivors(pane, key, event);
     }
-    part.countSurvivor(time.toEpochMilli());
+    part.countSurvivors(1, time.toEpochMilli());
     sampler.sample(event).addTo(part.group.accumulators);
     if (plan.summary().hasOverview()) {
       part.group.overview().add(event, keys);

@@ -253,7 +253,7 @@ final class MergeStage implements StageSpec {
         waitingEvents -= group.size;
         waitingDropped -= group.droppedAfter.size();
         // The merged text has fields that the merged event lacks, which no redaction would reach.
-        next.accept(group.merged(!context.settings().redacts()));
+        next.accept(group.merged(!context.settings().mayRemoveFields()));
         group.droppedAfter.forEach(next::dropped);
       }
     }

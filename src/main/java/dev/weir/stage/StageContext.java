@@ -8,6 +8,7 @@ import dev.weir.redact.EventMasker;
 import dev.weir.script.Scripting;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -30,21 +31,23 @@ public record StageContext(
   /**
    * What holds for all the stages of a run.
    *
-   * @param redacts whether some stage or option may remove secrets
+   * @param mayRemoveFields whether some stage or option may remove secrets
    * @param withheld the damage for which a record is dropped before any stage sees it
    * @param needsDropped whether a result depends on the events that stages drop
    * @param maskers gives what masks records for {@code --redact}
    * @param sortBytes about how much a sort may hold before it spills
+   * @param helpers offers a task to the workers, if there are any
    */
   public record Settings(
-      boolean redacts,
+      boolean mayRemoveFields,
       Set<Damage> withheld,
       boolean needsDropped,
       SpanKind spans,
       Supplier<EventMasker> maskers,
       Path temporaryFolder,
       long sortBytes,
-      Consumer<CodePath> paths) {}
+      Consumer<CodePath> paths,
+      Executor helpers) {}
 
   public Reports reports() {
     return scripting.reports();

@@ -54,16 +54,6 @@ public final class Bytes {
     return ((values + ONES * (0x80 - 10)) | values) & HIGH_BITS;
   }
 
-  /** Whether two stretches of an array are equal. Sixteen bytes must follow the end of each. */
-  public static boolean areEqual(byte[] bytes, int one, int other, int length) {
-    if (length <= 0 || length > 2 * Long.BYTES) {
-      return length <= 0 || Arrays.equals(bytes, one, one + length, bytes, other, other + length);
-    }
-    long first = (word(bytes, one) ^ word(bytes, other)) & mask(length);
-    long second = word(bytes, one + Long.BYTES) ^ word(bytes, other + Long.BYTES);
-    return (first | (second & mask(length - Long.BYTES))) == 0;
-  }
-
   /** A quick hash, whose high bits are the best. Eight bytes must follow {@code to}. */
   public static long hash(byte[] bytes, int from, int to) {
     long hash = (long) to - from;

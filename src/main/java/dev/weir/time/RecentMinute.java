@@ -13,17 +13,32 @@ public final class RecentMinute {
   /** Nanoseconds since 1970 fit a long until 2262. */
   private static final long LAST_SECOND = 7_000_000_000L;
 
+  /** Up to eight bytes of text, which are compared at once. */
+  private static final class MaskedWord {
+    private long word;
+    private long mask;
+
+    void set(byte[] text, int from, int length) {
+      word = Bytes.word(text, from);
+      mask = Bytes.mask(length);
+    }
+
+    long differenceAt(byte[] text, int at) {
+      return (Bytes.word(text, at) ^ word) & mask;
+    }
+  }
+
   private final TimeParser parser;
 
   /** The length of the remembered text, or -1 if there is none. */
   private int length = -1;
 
-  /**
-   * The text before the seconds, and the text after their fraction, with masks for their lengths.
-   */
-  private final long[] words = new long[4];
+  /** The text before the seconds, and the text after their fraction. */
+  private final MaskedWord first = new MaskedWord();
 
-  private final long[] masks = new long[4];
+  private final MaskedWord second = new MaskedWord();
+  private final MaskedWord third = new MaskedWord();
+  private final MaskedWord last = new MaskedWord();
   private int secondsAt;
   private int tailAt;
   private byte point;
@@ -40,11 +55,10 @@ public final class RecentMinute {
    */
   public long parse(byte[] text, int from, int to) {
     long difference =
-        ((Bytes.word(text, from) ^ words[0]) & masks[0])
-            | ((Bytes.word(text, from + Long.BYTES) ^ words[1]) & masks[1])
-            | ((Bytes.word(text, from + 2 * Long.BYTES) ^ words[2]) & masks[2]);
-    if (to - from == length
-        && (difference | ((Bytes.word(text, from + tailAt) ^ words[3]) & masks[3])) == 0) {
+        first.differenceAt(text, from)
+            | second.differenceAt(text, from + Long.BYTES)
+            | third.differenceAt(text, from + 2 * Long.BYTES);
+    if (to - from == length && (difference | last.differenceAt(text, from + tailAt)) == 0) {
       long within = withinMinute(text, from);
       if (within >= 0) {
         return minuteNanos + within;
@@ -108,12 +122,10 @@ public final class RecentMinute {
     if (within > 0 && within == nanos % (60 * Iso.NANOS)) {
       length = to - from;
       minuteNanos = nanos - within;
-      for (int i = 0; i < 3; i++) {
-        words[i] = Bytes.word(text, from + i * Long.BYTES);
-        masks[i] = Bytes.mask(secondsAt - i * Long.BYTES);
-      }
-      words[3] = Bytes.word(text, tail);
-      masks[3] = Bytes.mask(to - tail);
+      first.set(text, from, secondsAt);
+      second.set(text, from + Long.BYTES, secondsAt - Long.BYTES);
+      third.set(text, from + 2 * Long.BYTES, secondsAt - 2 * Long.BYTES);
+      last.set(text, tail, to - tail);
     }
   }
 }
