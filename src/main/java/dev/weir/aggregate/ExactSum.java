@@ -79,7 +79,7 @@ final class ExactSum {
     return leansOn && (sum + 2 * error) - sum == 2 * error ? sum + 2 * error : sum;
   }
 
-  private void addWhole(long term) {
+  void addWhole(long term) {
     whole += term;
     if (Math.abs(whole) > Long.MAX_VALUE / 4) {
       add(BigDecimal.valueOf(whole));

@@ -27,7 +27,15 @@ final class Total extends Accumulator {
 
   @Override
   public void addNumbers(double[] numbers, int more) {
-    for (int i = 0; i < more; i++) {
+    // Small integers are the usual case, and no block has enough of them to overflow a long.
+    long whole = 0;
+    int i = 0;
+    for (; i < more && numbers[i] == (int) numbers[i]; i++) {
+      whole += (int) numbers[i];
+    }
+    count += i;
+    sum.addWhole(whole);
+    for (; i < more; i++) {
       addNumber(numbers[i]);
     }
   }

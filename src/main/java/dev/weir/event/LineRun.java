@@ -1,6 +1,7 @@
 package dev.weir.event;
 
 import dev.weir.time.Iso;
+import dev.weir.time.TimeRange;
 import dev.weir.value.LineIndex;
 import java.time.Instant;
 import java.util.Objects;
@@ -22,7 +23,8 @@ public final class LineRun implements BatchItem {
   private @Nullable Level levelOfFormat;
 
   /**
-   * @param nanos the time of each line, or {@link Iso#UNREAD} for one that has none
+   * @param nanos the time of each line, which is not before 1970, or {@link Iso#UNREAD} for one
+   *     that has none
    * @param settlesTime whether the run reads times at all
    */
   public LineRun(
@@ -75,7 +77,21 @@ public final class LineRun implements BatchItem {
   }
 
   public long millis(int line) {
-    return Math.floorDiv(nanos[line], 1_000_000);
+    return nanos[line] / 1_000_000;
+  }
+
+  /** The range of the times of some lines in a row, which must have times. */
+  public TimeRange times(int first, int end) {
+    long least = Long.MAX_VALUE;
+    long most = 0;
+    for (int line = first; line < end; line++) {
+      least = Math.min(least, nanos[line]);
+      most = Math.max(most, nanos[line]);
+    }
+    TimeRange range = new TimeRange();
+    range.add(least / 1_000_000);
+    range.add(most / 1_000_000);
+    return range;
   }
 
   public Origin origin() {

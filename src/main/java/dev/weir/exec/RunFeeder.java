@@ -84,6 +84,13 @@ final class RunFeeder {
     boolean hasTimes = run.hasTimes();
     // A time from the future is left out of some counts, so its line takes the plain path.
     long latest = run.arrival();
+    if (tests.length == 0
+        && coversAllStages
+        && fold != null
+        && (!hasTimes || run.times(run.from(), run.to()).latest() <= latest)) {
+      foldAll(run);
+      return;
+    }
     for (int line = run.from(); line < run.to(); line++) {
       long millis = hasTimes ? run.millis(line) : 0;
       int end = millis > latest ? -1 : takeShortcut(run, line);
@@ -105,11 +112,20 @@ final class RunFeeder {
     foldPassed(run);
   }
 
+  private void foldAll(LineRun run) {
+    for (int line = run.from(); line < run.to(); ) {
+      while (line < run.to() && passedCount < passed.length) {
+        passed[passedCount++] = line++;
+      }
+      foldPassed(run);
+    }
+  }
+
   private void foldPassed(LineRun run) {
     for (int from = 0; from < passedCount && fold != null; ) {
       int to = fold.acceptLines(run, passed, from, passedCount);
       counts[shortcuts.size()] += to - from;
-      if (run.hasTimes()) {
+      if (run.hasTimes() && to > from) {
         addTimes(run, from, to);
       }
       if (to == from) {
@@ -122,6 +138,10 @@ final class RunFeeder {
 
   private void addTimes(LineRun run, int from, int to) {
     TimeRange range = times[shortcuts.size()];
+    if (passed[to - 1] - passed[from] == to - 1 - from) {
+      range.merge(run.times(passed[from], passed[to - 1] + 1));
+      return;
+    }
     for (int i = from; i < to; i++) {
       range.add(run.millis(passed[i]));
     }

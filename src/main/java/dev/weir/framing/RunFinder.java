@@ -108,7 +108,7 @@ public final class RunFinder {
     int from = index.valueStart(line, slot);
     int quotes = index.bytes()[from] == '"' ? 1 : 0;
     nanos[line] = minute.parse(index.bytes(), from + quotes, index.valueEnd(line, slot) - quotes);
-    return nanos[line] != Iso.UNREAD;
+    return nanos[line] >= 0;
   }
 
   private int timeSlot(Shape shape) {

@@ -22,6 +22,9 @@ final class LineFolder {
   /** For each chosen line, the number of its part. */
   private final int[] partOf = new int[Column.MOST_LINES];
 
+  /** For each chosen line, its time. */
+  private final long[] times = new long[Column.MOST_LINES];
+
   /** The chosen lines, part by part. */
   private final int[] members = new int[Column.MOST_LINES];
 
@@ -76,20 +79,45 @@ final class LineFolder {
   }
 
   private void countByPart(LineRun run, int[] lines, int from, int to) {
-    touchedCount = 0;
     boolean hasTimes = run.hasTimes();
     for (int member = from; member < to; member++) {
-      long millis = hasTimes ? run.millis(lines[member]) : 0;
-      int part = partOf(run, lines[member], member, millis);
-      partOf[member] = part;
+      times[member] = hasTimes ? run.millis(lines[member]) : 0;
+    }
+    // The loops within make no calls, which lets the compiler keep what they need in registers.
+    for (int member = from; member < to; ) {
+      long pane = fold.paneStart(times[member]);
+      int paneEnd = endOfPane(member, to, pane, fold.paneEnd(times[member]));
+      while (member < paneEnd) {
+        member = keys.getAll(run.lines().bytes(), member, paneEnd, pane, partOf);
+        if (member < paneEnd) {
+          partOf[member] = findPart(run, lines[member], member, times[member]);
+          member++;
+        }
+      }
+    }
+    countMembers(from, to);
+  }
+
+  private int endOfPane(int from, int to, long start, long end) {
+    int member = from + 1;
+    while (member < to && times[member] >= start && times[member] < end) {
+      member++;
+    }
+    return member;
+  }
+
+  private void countMembers(int from, int to) {
+    touchedCount = 0;
+    for (int member = from; member < to; member++) {
+      int part = partOf[member];
       if (part == SET_ASIDE) {
         continue;
       }
       if (places[part]++ == 0) {
         touched[touchedCount++] = part;
-        latest[part] = millis;
+        latest[part] = times[member];
       }
-      latest[part] = Math.max(latest[part], millis);
+      latest[part] = Math.max(latest[part], times[member]);
     }
   }
 

@@ -108,6 +108,17 @@ final class RawKeys {
     return scopeAt[place] == scope ? numberAt[place] : UNKNOWN;
   }
 
+  /** As {@link #get}, for lines of one scope, up to the first whose key it does not have. */
+  int getAll(byte[] bytes, int from, int to, long scope, int[] numbers) {
+    for (int member = from; member < to; member++) {
+      numbers[member] = get(bytes, member, scope);
+      if (numbers[member] == UNKNOWN) {
+        return member;
+      }
+    }
+    return to;
+  }
+
   void put(int member, long scope, int number) {
     int place = placeOf(hashes[member] + scope);
     scopeAt[place] = scope;

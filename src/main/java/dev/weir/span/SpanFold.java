@@ -172,6 +172,10 @@ final class SpanFold implements Fold {
     return paneAt(millis).start;
   }
 
+  long paneEnd(long millis) {
+    return paneAt(millis).end;
+  }
+
   /** The part for a line, or null if it has set the line aside, as one of a rare key. */
   @Nullable Part findPart(Key key, LineRun run, int line, long millis) {
     Pane pane = paneAt(millis);

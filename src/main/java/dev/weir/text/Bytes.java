@@ -54,6 +54,15 @@ public final class Bytes {
     return ((values + ONES * (0x80 - 10)) | values) & HIGH_BITS;
   }
 
+  /** The number that a word of eight digits spells. A zero byte counts as the digit 0. */
+  public static int eightDigits(long word) {
+    // Neighbours are joined into numbers of two digits, then of four, then of eight.
+    long digits = word & (ONES * 0x0f);
+    digits = (digits * 10 + (digits >>> 8)) & 0x00ff00ff00ff00ffL;
+    digits = (digits * 100 + (digits >>> 16)) & 0x0000ffff0000ffffL;
+    return (int) (digits * 10_000 + (digits >>> 32));
+  }
+
   /** A quick hash, whose high bits are the best. Eight bytes must follow {@code to}. */
   public static long hash(byte[] bytes, int from, int to) {
     long hash = (long) to - from;

@@ -42,7 +42,8 @@ public final class RecentMinute {
   private int secondsAt;
   private int tailAt;
   private byte point;
-  private long nanosPerDigit;
+  private long fractionMask;
+  private boolean hasNinthDigit;
   private long minuteNanos;
 
   public RecentMinute(TimeParser parser) {
@@ -71,14 +72,17 @@ public final class RecentMinute {
   private long withinMinute(byte[] text, int from) {
     int tens = text[from + secondsAt] - '0';
     int ones = text[from + secondsAt + 1] - '0';
-    int wrong = tens | ones | (5 - tens) | (9 - ones);
-    long digits = 10L * tens + ones;
-    for (int at = from + secondsAt + 3; at < from + tailAt; at++) {
-      int digit = text[at] - '0';
-      wrong |= digit | (9 - digit);
-      digits = 10 * digits + digit;
+    long fraction = Bytes.word(text, from + secondsAt + 3);
+    int ninth = hasNinthDigit ? text[from + tailAt - 1] - '0' : 0;
+    int wrong = tens | ones | (5 - tens) | (9 - ones) | ninth | (9 - ninth);
+    if (wrong < 0
+        || text[from + secondsAt + 2] != point
+        || (Bytes.nonDigits(fraction) & fractionMask) != 0) {
+      return -1;
     }
-    return wrong < 0 || text[from + secondsAt + 2] != point ? -1 : digits * nanosPerDigit;
+    return (10L * tens + ones) * Iso.NANOS
+        + 10L * Bytes.eightDigits(fraction & fractionMask)
+        + ninth;
   }
 
   private long parseAnew(byte[] text, int from, int to) {
@@ -116,7 +120,8 @@ public final class RecentMinute {
     }
     secondsAt = seconds - from;
     tailAt = tail - from;
-    nanosPerDigit = Iso.NANOS / (long) Math.pow(10, Math.max(fraction, 0));
+    fractionMask = Bytes.mask(fraction);
+    hasNinthDigit = fraction == 9;
     long within = withinMinute(text, from);
     // Zeros would not prove that these digits are the seconds.
     if (within > 0 && within == nanos % (60 * Iso.NANOS)) {

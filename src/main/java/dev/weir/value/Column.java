@@ -25,12 +25,8 @@ public final class Column {
   /** Finds the field in the chosen lines from {@code from} up to {@code to}. */
   public void find(LineIndex index, int[] lines, int from, int to) {
     LineKinds.Slots known = slotsIn(index);
-    for (int i = from; i < to; i++) {
-      int line = lines[i];
-      int at = known.of(index.kind(line));
-      int start = at < 0 ? -1 : index.valueStart(line, at);
-      starts[i] = start;
-      lengths[i] = start < 0 ? -1 : index.valueEnd(line, at) - start;
+    for (int i = from; i < to; ) {
+      i = index.locate(known.of(index.kind(lines[i])), lines, i, to, starts, lengths);
     }
   }
 

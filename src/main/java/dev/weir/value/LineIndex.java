@@ -102,6 +102,22 @@ public abstract class LineIndex {
     return ranges[firstRanges[line] + 2 * slot + 1];
   }
 
+  /**
+   * Notes where a field stands in the chosen lines, for as long as they are of the first one's
+   * kind, and gives where that ends.
+   */
+  final int locate(int slot, int[] lines, int from, int to, int[] valueStarts, int[] lengths) {
+    int kind = lineKinds[lines[from]];
+    int i = from;
+    for (; i < to && lineKinds[lines[i]] == kind; i++) {
+      int at = firstRanges[lines[i]] + 2 * slot;
+      int start = slot < 0 ? -1 : ranges[at];
+      valueStarts[i] = start;
+      lengths[i] = start < 0 ? -1 : ranges[at + 1] - start;
+    }
+    return i;
+  }
+
   /** The value in a slot, or {@code MISSING} for slot -1. */
   public final Value value(int line, int slot) {
     int from = slot < 0 ? -1 : valueStart(line, slot);

@@ -70,11 +70,7 @@ public final class Numbers {
         || (text[from] == '0' && length > 1)) {
       return parseDecimal(text, from, to);
     }
-    // Neighbours are joined into numbers of two digits, then of four, then of eight.
-    long digits = (word & (Bytes.ONES * 0x0f)) << (Byte.SIZE * (Long.BYTES - length));
-    digits = (digits * 10 + (digits >>> 8)) & 0x00ff00ff00ff00ffL;
-    digits = (digits * 100 + (digits >>> 16)) & 0x0000ffff0000ffffL;
-    return (int) (digits * 10_000 + (digits >>> 32));
+    return Bytes.eightDigits(word << (Byte.SIZE * (Long.BYTES - length)));
   }
 
   private static double parseDecimal(byte[] text, int from, int to) {
