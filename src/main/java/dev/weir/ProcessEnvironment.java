@@ -1,18 +1,14 @@
 package dev.weir;
 
 import dev.weir.diagnostic.CodePath;
+import dev.weir.source.PipeStream;
 import dev.weir.source.Source;
 import dev.weir.system.Environment;
-import dev.weir.text.BulkStream;
 import dev.weir.time.PosixZone;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -49,21 +45,8 @@ class ProcessEnvironment implements Environment {
 
   @Override
   public Source standardInput() {
-    // Unlike the stream, its channel lets a read that waits be ended by closing it.
-    FileChannel channel = new FileInputStream(FileDescriptor.in).getChannel();
-    InputStream in =
-        new BulkStream() {
-          @Override
-          public int read(byte[] into, int from, int most) throws IOException {
-            return channel.read(ByteBuffer.wrap(into, from, most));
-          }
-
-          @Override
-          public void close() throws IOException {
-            channel.close();
-          }
-        };
-    return Source.standardInput(in, Path.of("/dev/stdin"));
+    return Source.standardInput(
+        new PipeStream(new FileInputStream(FileDescriptor.in)), Path.of("/dev/stdin"));
   }
 
   @Override
