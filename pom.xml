@@ -6,7 +6,7 @@
 
   <groupId>dev.weir</groupId>
   <artifactId>weir</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>weir</name>
   <description>A command-line log processor, scripted in JavaScript</description>
 

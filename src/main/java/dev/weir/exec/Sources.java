@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Opens the sources of a run, and keeps count of what is read from them. */
 final class Sources implements AutoCloseable {
+  private static final int SMALL_BLOCK_BYTES = 256 << 10;
+
   private final Plan plan;
   private final Environment environment;
   private final Workers workers;
@@ -56,7 +58,10 @@ final class Sources implements AutoCloseable {
     this.workers = workers;
     this.contexts = contexts;
     this.context = context;
-    this.files = new OpenFiles(environment.temporaryFolder());
+    this.files =
+        new OpenFiles(
+            environment.temporaryFolder(),
+            Math.max(environment.sortBytes() / workers.backlog(), SMALL_BLOCK_BYTES));
     InputPlan input = plan.input();
     SourceFinder finder = newFinder();
     List<String> named = new ArrayList<>();

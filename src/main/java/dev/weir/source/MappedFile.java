@@ -17,8 +17,11 @@ final class MappedFile extends BulkStream {
   /** Below this size, mapping does not pay for the classes that it loads. */
   static final long SMALLEST = 8 << 20;
 
+  /** From this size on, the time that larger windows and blocks save is worth their memory. */
+  static final long HUGE = 512 << 20;
+
   /** Mapped pages count as the process's memory until they are unmapped. */
-  private static final long WINDOW_BYTES = 32 << 20;
+  private static final long WINDOW_BYTES = 8 << 20;
 
   private static final String TRUNCATED = "it was truncated while it was being read";
 
@@ -73,10 +76,9 @@ final class MappedFile extends BulkStream {
     if (rest < 0) {
       throw new IOException(TRUNCATED);
     }
+    long most = position + rest >= HUGE ? 4 * WINDOW_BYTES : WINDOW_BYTES;
     window =
-        rest == 0
-            ? null
-            : file.map(FileChannel.MapMode.READ_ONLY, position, Math.min(rest, WINDOW_BYTES));
+        rest == 0 ? null : file.map(FileChannel.MapMode.READ_ONLY, position, Math.min(rest, most));
     return window;
   }
 

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OpenFiles implements AutoCloseable {
   private static final int MOST_KEPT_OPEN = 16;
-  private static final int LARGEST_BLOCK = 2 << 20;
+  private static final int USUAL_BLOCK = 1 << 20;
+
   private static final int SMALLEST_BLOCK = 1 << 10;
 
   /** What one source may use. */
@@ -46,8 +47,10 @@ public final class OpenFiles implements AutoCloseable {
      */
     int blockBytes(long size) {
       // One byte more than the file, so that the read which finds its end has room.
-      long wanted = size == 0 ? LARGEST_BLOCK : size + 1;
-      return (int) Math.max(SMALLEST_BLOCK, Math.min(wanted, LARGEST_BLOCK / activeAtStart));
+      long wanted = size == 0 ? USUAL_BLOCK : size + 1;
+      long largest =
+          Math.min(size >= MappedFile.HUGE ? 2 * USUAL_BLOCK : USUAL_BLOCK, mostBlockBytes);
+      return (int) Math.max(SMALLEST_BLOCK, Math.min(wanted, largest / activeAtStart));
     }
 
     /**
@@ -62,11 +65,16 @@ public final class OpenFiles implements AutoCloseable {
   }
 
   private final Path temporaryFolder;
+  private final long mostBlockBytes;
   private int active;
   private @Nullable ScratchFile scratch;
   private long scratchBytes;
 
-  public OpenFiles(Path temporaryFolder) {
+  /**
+   * @param mostBlockBytes the size of a block that the heap has room for on every thread
+   */
+  public OpenFiles(Path temporaryFolder, long mostBlockBytes) {
+    this.mostBlockBytes = mostBlockBytes;
     this.temporaryFolder = temporaryFolder;
   }
 
