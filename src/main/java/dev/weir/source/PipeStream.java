@@ -45,6 +45,7 @@ public final class PipeStream extends BulkStream {
     channel.close();
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Only the size of a read depends on it.
   private boolean hasMore() throws IOException {
     if (stream.available() == 0) {
       // The last read has only just made room, so the writer gets a turn to use it.
