@@ -599,3 +599,15 @@ $ weir -k meta.level,source
 < {"log":"{\"level\":\"error\"}\n","stream":"stdout","time":"2025-03-02T10:00:00Z"}
 $ weir -k meta.level,stream
 > {"meta.level":"error","stream":"stdout"}
+
+# JSON in a syslog message gives its level
+< Jan 15 10:00:01 web1 app[1]: {"level":"error","msg":"db gone"}
+< Jan 15 10:00:02 web1 postfix[2]: warning: no MX
+$ weir -q --forbid 'is_level("error+")'
+! (stdin:1)
+= 1
+
+# an unquoted message is whole, and other values leave their flags
+< level=error msg=connection refused by "db 1" host=db cached err= late
+$ weir
+> {"level":"error","msg":"connection refused by \"db 1\"","host":"db","cached":true,"err":"","late":true}

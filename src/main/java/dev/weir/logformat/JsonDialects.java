@@ -1,7 +1,5 @@
 package dev.weir.logformat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.weir.event.Level;
 import dev.weir.event.LevelScale;
 import dev.weir.event.Roles;
@@ -32,7 +30,8 @@ final class JsonDialects {
               Roles.COMMON.withOwn("__REALTIME_TIMESTAMP", "PRIORITY", "MESSAGE"))
           .withDialect(
               shape -> shape.has("log") && shape.has("stream") && shape.has("time"),
-              Roles.COMMON.withImpliedLevel("log", DockerLevels::of))
+              Roles.COMMON.withImpliedLevel(
+                  "log", log -> log instanceof Text line ? InnerLevels.ofLine(line.value()) : null))
           .withDialect(
               shape -> shape.has("s") && shape.has("ctx"), Roles.COMMON.withOwn("", "s", ""))
           .withDialect(
@@ -72,18 +71,6 @@ final class JsonDialects {
           .withDialect(
               JsonDialects::isKubernetesComponent,
               Roles.COMMON.withImpliedLevel("err", JsonDialects::levelOfError));
-
-  /** A class of its own, so that its parser is made only when Docker's JSON is read as it is. */
-  private static final class DockerLevels {
-    private static final ThreadLocal<RecordParser> PARSER =
-        ThreadLocal.withInitial(() -> LogFormats.UNWRAPPED.newParser(null));
-
-    static @Nullable Level of(Value log) {
-      return log instanceof Text line
-          ? PARSER.get().parse(line.value().stripTrailing().getBytes(UTF_8)).impliedLevel()
-          : null;
-    }
-  }
 
   private JsonDialects() {}
 

@@ -99,6 +99,9 @@ final class LevelWords {
    */
   static @Nullable Level impliedBy(byte[] text, int from) {
     int start = Bytes.skipBlanks(text, from);
+    if (Bytes.startsWith(text, start, "{\"")) {
+      return InnerLevels.ofJson(text, start);
+    }
     boolean bracketed = Bytes.peek(text, start) == '[' || Bytes.peek(text, start) == '<';
     if (bracketed) {
       start++;

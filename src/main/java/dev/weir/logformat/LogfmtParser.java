@@ -30,6 +30,10 @@ final class LogfmtParser implements Parser {
   /** Both ends of the range of a key with no value. No real value can end at zero. */
   private static final int BARE = 0;
 
+  /** These hold a sentence, so the words after them are more of it, and no flags. */
+  private static final String[] SENTENCE_NAMES = {"msg=", "message=", "err=", "error="};
+
+  /** A pair for the time, level or message shows a record, however many bare words it has. */
   private static final String[] USUAL_NAMES = {
     "level=", "lvl=", "severity=", "at=", "msg=", "message=", "ts=", "time=", "timestamp="
   };
@@ -105,10 +109,13 @@ final class LogfmtParser implements Parser {
       int end;
       if (keyEnd > at && Bytes.peek(text, keyEnd) == '=') {
         end = withTimeOfDay(text, keyEnd + 1, endOfValue(text, keyEnd + 1));
+        if (startsWithAny(text, at, SENTENCE_NAMES)) {
+          end = withFurtherWords(text, keyEnd + 1, end);
+        }
         index.add(at, keyEnd, keyEnd + 1, end);
         pairs++;
         lastValue = keyEnd + 1;
-        hasUsualName = hasUsualName || isUsualName(text, at);
+        hasUsualName = hasUsualName || startsWithAny(text, at, USUAL_NAMES);
       } else {
         end = endOfValue(text, at);
         if (keepsBareWords) {
@@ -139,9 +146,20 @@ final class LogfmtParser implements Parser {
     return word < text.length;
   }
 
-  /** A pair for the time, level or message shows a record, however many unquoted words follow. */
-  private static boolean isUsualName(byte[] text, int from) {
-    for (String name : USUAL_NAMES) {
+  /** Extends an unquoted value over the bare words after it. */
+  private static int withFurtherWords(byte[] text, int from, int firstEnd) {
+    int end = firstEnd;
+    boolean isUnquoted = end > from && text[from] != '"' && text[from] != '\'';
+    for (int word = Bytes.skipBlanks(text, end);
+        isUnquoted && !endsWord(text, word) && !startsWithPair(text, word);
+        word = Bytes.skipBlanks(text, end)) {
+      end = endOfValue(text, word);
+    }
+    return end;
+  }
+
+  private static boolean startsWithAny(byte[] text, int from, String[] names) {
+    for (String name : names) {
       if (Bytes.startsWith(text, from, name)) {
         return true;
       }
