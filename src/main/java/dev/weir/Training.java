@@ -68,6 +68,12 @@ public final class Training {
               "emit({n: m.size, x: (1 / 3).toFixed(2), metrics})"),
           List.of(
               "--assert", "level != 'ERROR'", "-l", "warn+", "--since", "2024-01-01", "-C", "1"),
+          List.of(
+              "log",
+              "--begin",
+              "class B { f(x) { x.a = x.ms > 1; x.b = `${x.msg}`.split(' ')[0]; delete x.ms } }; const b = new B()",
+              "--exec",
+              "b.f(e)"),
           List.of("--describe", "-F", "table", "log"),
           List.of("-a", "chart", "log", "--exec", "e.t = template(msg)"),
           List.of("lines", "--filter", "level == 'ERROR' && ms >= 1"),

@@ -92,7 +92,9 @@ final class Host {
             .execute(
                 ProxyObject.fromMap(Map.copyOf(services)),
                 String.join(" ", Builtins.names()),
-                timeMethods.toString());
+                timeMethods.toString(),
+                settings.hasChecks(),
+                !settings.globals().constants().isEmpty());
     bridge = new Bridge(prelude, zone);
 
     settings

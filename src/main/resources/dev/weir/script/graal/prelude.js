@@ -1,5 +1,7 @@
 // Defines the globals that scripts see. Scripts cannot reach `host` or anything that it holds.
-(function (host, functionNames, timeMethodNames) {
+// It has no regex literal, since parsing one would load the regex engine for every run.
+// What few scripts need is in further files, so that the others do not wait for it.
+(function (host, functionNames, timeMethodNames, hasChecks, hasLookups) {
   "use strict";
 
   const define = (target, name, value) =>
@@ -37,36 +39,12 @@
     },
   });
 
-  // weir rewrites lookup[field] as lookup[$weir.key(lookup, "field", field)]. A number then keeps
-  // its spelling, and an array of scalars answers to its items as a list does.
-  const listed = Symbol();
-  define(Array.prototype, listed, true);
-  const lists = new Map();
-  $weir.key = (lookup, path, value) => {
-    let key = value;
-    if (typeof value === "number") {
-      const [written, asKey] = host.spellings(path).split(" ");
-      if (asKey !== undefined && Number(written) === value) key = written in lookup ? written : asKey;
-    }
-    if (!Array.isArray(lookup)) return key;
-    if (!lists.has(lookup)) {
-      lists.set(lookup, {
-        items: new Set(lookup.map(String)),
-        numbers: new Set(lookup.filter((item) => typeof item === "number")),
-      });
-    }
-    const { items, numbers } = lists.get(lookup);
-    if (items.has(String(key)) || numbers.has(value)) return listed;
-    // In an array of words or objects, a number can only be a position.
-    return typeof value === "number" && !isFinite(lookup[0]) ? value : -1;
-  };
-
   // weir rewrites delete a[i] and delete a.b as delete $weir.deletable(a)…. That leaves a hole in an
   // event's array as in any other, and refuses to pass over a field that was meant to be removed.
   $weir.deletable = (owner) => {
     if (!Array.isArray(owner) || !host.isView(owner)) return owner;
     const deleteProperty = (_, name) => {
-      if (typeof name === "string" && /^(?:0|[1-9]\d*)$/.test(name) && name < owner.length) owner[Number(name)] = undefined;
+      if (typeof name === "string" && String(name >>> 0) === name && name < owner.length) owner[Number(name)] = undefined;
       else if (owner.some((item) => item !== null && typeof item === "object" && Object.hasOwn(item, name)))
         throw new TypeError("delete does not reach into an array's items; delete from each item, or use -K");
       return name !== "length";
@@ -106,46 +84,30 @@
     return json.split(`"${mark}`).map((part, i) => (i === 0 ? part : part.replace('"', ""))).join("");
   });
 
-  let exactTimeOf;
-  class DateTime extends Date {
-    #exact;
-    #millis;
+  const isNumber = (x) => typeof x === "number" || typeof x === "bigint";
+  const isNoNumber = (x) => (typeof x === "string" || (typeof x === "object" && x !== null)) && Number.isNaN(Number(x));
 
-    constructor(millis, exact) {
-      super(millis);
-      this.#exact = exact;
-      this.#millis = millis;
-    }
+  let times;
+  const isTime = (x) => typeof x === "object" && times !== undefined && x instanceof times.DateTime;
+  const newTime = (millis, exact) => new (times ??= tools.load("datetime.js")).DateTime(millis, exact);
 
-    toString() {
-      return this.to_iso();
-    }
-
-    toJSON() {
-      return this.to_iso();
-    }
-
-    static {
-      // Date's setters do not update #exact, so it is valid only while the milliseconds are
-      // unchanged.
-      exactTimeOf = (date) => (#exact in date && getTime.call(date) === date.#millis ? date.#exact : undefined);
-    }
-  }
-  for (const name of timeMethodNames.split(" ")) {
-    define(DateTime.prototype, name, function (...values) {
-      return host.time(name, this, ...values);
-    });
-  }
-  define(DateTime.prototype, "to_string", DateTime.prototype.toString);
-
-  // What weir adds from browsers is loaded when a script first reads one of its names.
   const loaded = {};
   const tools = {
     host,
+    define,
+    BuiltInDate: Date,
+    getTime,
+    timeMethodNames,
+    isNumber,
+    isNoNumber,
     load: (file) => (loaded[file] ??= host.load(file, tools)),
     failure: (name, message) => define(new Error(message), "name", name),
-    copyDate: (date) => (date instanceof DateTime ? new DateTime(getTime.call(date), exactTimeOf(date)) : new Date(date)),
+    copyDate: (date) => (isTime(date) ? newTime(getTime.call(date), times.exactTimeOf(date)) : new Date(date)),
   };
+  if (hasChecks) tools.load("numbers.js");
+  const lookups = hasLookups ? tools.load("lookup.js") : undefined;
+
+  // What weir adds from browsers is loaded when a script first reads one of its names.
   const files = { URL: "url.js", URLSearchParams: "url.js", atob: "base64.js", btoa: "base64.js", structuredClone: "clone.js" };
   for (const name of keys(files)) {
     const set = (value) => define(globalThis, name, value);
@@ -153,12 +115,9 @@
   }
 
   // Scripts' operators are rewritten as calls of these. They must do what the Java evaluator does.
-  const isNumber = (x) => typeof x === "number" || typeof x === "bigint";
-  const isTime = (x) => typeof x === "object" && x instanceof DateTime;
   const mayBeTime = (x) => typeof x === "string" || (typeof x === "object" && x instanceof Date);
   const areTimes = (a, b) => (isTime(a) && mayBeTime(b)) || (isTime(b) && mayBeTime(a));
   const isUnordered = (a, b) => a === null || b === null || (a === "" && isNumber(b)) || (b === "" && isNumber(a));
-  const isNoNumber = (x) => (typeof x === "string" || (typeof x === "object" && x !== null)) && Number.isNaN(Number(x));
   const isInvalidDate = (x) => x instanceof Date && Number.isNaN(getTime.call(x));
   const ordering = (test) => (a, b) => {
     if (isUnordered(a, b)) return false;
@@ -171,50 +130,16 @@
   };
   const eq = (a, b) => (areTimes(a, b) ? host.order(a, b) === 0 : a == b);
   const same = (a, b) => a === b || (isTime(a) && isTime(b) && host.order(a, b) === 0);
-  const [lt, le, gt, ge] = [(a, b) => a < b, (a, b) => a <= b, (a, b) => a > b, (a, b) => a >= b].map(ordering);
-  const operand = (x) => {
-    if (isNoNumber(x)) host.noNumber();
-    return x;
-  };
-  const parsed = (x, number) => {
-    if (Number.isNaN(number)) operand(x);
-    return number;
-  };
-  // A log's NaN is read as null, which JavaScript takes for zero.
-  const notNull = (x) => {
-    if (x === null) host.noNumber();
-    return x;
-  };
+  const lt = ordering((a, b) => a < b);
+  const le = ordering((a, b) => a <= b);
+  const gt = ordering((a, b) => a > b);
+  const ge = ordering((a, b) => a >= b);
   Object.assign($weir, {
     // Calls are slow in GraalJS's interpreter, so two numbers are compared with no further one.
     lt: (a, b) => (typeof a === "number" && typeof b === "number" ? a < b : lt(a, b)),
     le: (a, b) => (typeof a === "number" && typeof b === "number" ? a <= b : le(a, b)),
     gt: (a, b) => (typeof a === "number" && typeof b === "number" ? a > b : gt(a, b)),
     ge: (a, b) => (typeof a === "number" && typeof b === "number" ? a >= b : ge(a, b)),
-    // With checks, text that is no number is reported wherever it is used as one.
-    operand,
-    sub: (a, b) => operand(a) - operand(b),
-    mul: (a, b) => operand(a) * operand(b),
-    div: (a, b) => operand(a) / operand(b),
-    mod: (a, b) => operand(a) % operand(b),
-    Number: (x) => Number(operand(x)),
-    isNaN: (x) => isNaN(notNull(x)),
-    isFinite: (x) => isFinite(notNull(x)),
-    parseInt: (x, radix) => parsed(x, parseInt(x, radix)),
-    parseFloat: (x) => parsed(x, parseFloat(x)),
-    Math: new Proxy(Math, {
-      get(_, name) {
-        if (typeof Math[name] !== "function") return Math[name];
-        return (...values) => {
-          if (values.includes(undefined) && values.some(isNumber)) host.noNumber();
-          return Math[name](...values.map(operand));
-        };
-      },
-    }),
-    sum(a, b) {
-      if (typeof a !== "object" && typeof b !== "object" && (typeof a !== "number" || typeof b !== "number")) host.added(a, b);
-      return $weir.add(a, b);
-    },
     eq,
     ne: (a, b) => !eq(a, b),
     same,
@@ -230,30 +155,10 @@
     undefined,
     null: null,
     bigInt: (digits) => BigInt(digits),
-    dateTime: (millis, exact) => new DateTime(millis, exact),
+    dateTime: newTime,
     array: (items) => Array.from(items),
     frozen: Object.freeze,
-
-    // Wraps a --lookup table so that it inherits only the methods that scripts call on it. Keys
-    // come from log text, and a key such as "constructor" must not match in every table.
-    table(view, methodsCalled) {
-      const own = (name) => {
-        const value = typeof name === "string" && name !== "__proto__" ? view[name] : undefined;
-        return typeof value === "function" ? undefined : value;
-      };
-      return new Proxy(Object.create(null), {
-        get: (_, name) => (typeof name === "string" && methodsCalled.includes(` ${name} `) ? view[name] : own(name)),
-        has: (_, name) => own(name) !== undefined,
-        ownKeys: () => keys(view),
-        getOwnPropertyDescriptor: (_, name) =>
-          own(name) === undefined ? undefined : { value: own(name), enumerable: true, configurable: true },
-        set: (_, name, value) => (view[name] = value),
-        deleteProperty: () => false,
-        defineProperty: () => false,
-        setPrototypeOf: () => false,
-        preventExtensions: () => false,
-      });
-    },
+    table: lookups?.table,
     typeError(message) {
       throw new TypeError(message);
     },
@@ -263,7 +168,7 @@
     describe(value) {
       if (typeof value !== "object") return ["value", undefined];
       if (value instanceof Date) {
-        const exact = exactTimeOf(value);
+        const exact = times?.exactTimeOf(value);
         return exact === undefined ? ["date", getTime.call(value)] : ["value", exact];
       }
       if (value instanceof Error || value instanceof RegExp) return ["value", String(value)];

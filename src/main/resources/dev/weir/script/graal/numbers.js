@@ -1,0 +1,43 @@
+// In a run with checks, arithmetic is rewritten as calls of these, which report a value that is
+// used as a number and is none.
+"use strict";
+(function ({ host, isNumber, isNoNumber }) {
+  const operand = (x) => {
+    if (isNoNumber(x)) host.noNumber();
+    return x;
+  };
+  const parsed = (x, number) => {
+    if (Number.isNaN(number)) operand(x);
+    return number;
+  };
+  // A log's NaN is read as null, which JavaScript takes for zero.
+  const notNull = (x) => {
+    if (x === null) host.noNumber();
+    return x;
+  };
+  return Object.assign($weir, {
+    operand,
+    sub: (a, b) => operand(a) - operand(b),
+    mul: (a, b) => operand(a) * operand(b),
+    div: (a, b) => operand(a) / operand(b),
+    mod: (a, b) => operand(a) % operand(b),
+    Number: (x) => Number(operand(x)),
+    isNaN: (x) => isNaN(notNull(x)),
+    isFinite: (x) => isFinite(notNull(x)),
+    parseInt: (x, radix) => parsed(x, parseInt(x, radix)),
+    parseFloat: (x) => parsed(x, parseFloat(x)),
+    Math: new Proxy(Math, {
+      get(_, name) {
+        if (typeof Math[name] !== "function") return Math[name];
+        return (...values) => {
+          if (values.includes(undefined) && values.some(isNumber)) host.noNumber();
+          return Math[name](...values.map(operand));
+        };
+      },
+    }),
+    sum(a, b) {
+      if (typeof a !== "object" && typeof b !== "object" && (typeof a !== "number" || typeof b !== "number")) host.added(a, b);
+      return $weir.add(a, b);
+    },
+  });
+});
