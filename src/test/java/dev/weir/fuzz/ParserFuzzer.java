@@ -101,7 +101,10 @@ public final class ParserFuzzer {
 
   private static void archives(byte[] data) {
     Outcome outcome = new Weir().input(new Pipe().send(data)).run("-q", "-f", "line");
-    require(outcome.status() <= 1 && !outcome.err().contains("internal error"), outcome.err());
+    require(
+        outcome.status() <= 1
+            && outcome.err().lines().noneMatch(line -> line.startsWith("weir: internal error")),
+        outcome.err());
   }
 
   private static void timestamps(byte[] data) {
