@@ -611,3 +611,73 @@ $ weir -q --forbid 'is_level("error+")'
 < level=error msg=connection refused by "db 1" host=db cached err= late
 $ weir
 > {"level":"error","msg":"connection refused by \"db 1\"","host":"db","cached":true,"err":"","late":true}
+
+# a search in lower case does not miss the text in another case
+< {"msg":"Connection Refused"}
+$ weir -q --forbid 'msg.includes("connection refused")'
+! msg never matched "connection refused", but the text came in another letter case (stdin:1)
+= 1
+
+# nor does a regex on the line
+< Out of Memory
+$ weir -q --assert '!/out of\smemory/.test(line)'
+! line never matched
+= 1
+
+# a search with capitals means them, and one search may cover for another
+< {"msg":"0 errors, no Timeout"}
+$ weir -q --forbid '/ERROR/.test(msg)' --expect 'msg.includes("timeout") || msg.includes("Timeout")'
+
+# a search of the message does not miss a crash, whose message has another name
+< {"msg":"started"}
+< panic: nil map
+$ weir -q --agg 'n=count(msg?.startsWith("panic"))' --assert 'n == 0'
+! a message under another name did (stdin:2); search meta.message
+= 1
+
+# a search of another field says nothing of the message
+< {"msg":"a","path":"/"}
+< {"msg":"admin logged in"}
+$ weir -q --forbid '/admin/.test(path)'
+
+# a level under another name does not slip past
+< {"level":"info"}
+< {"severity":"ERROR"}
+$ weir -q --forbid 'level == "error"'
+! level was never "error", but came under another name (stdin:2)
+= 1
+
+# a path with a query does not slip past a filter
+< {"path":"/cart?id=1","ms":900}
+$ weir -q --filter 'path == "/cart"' --assert 'ms < 500'
+! path was never "/cart", but came in another spelling
+= 1
+
+# a field that is always null has not been compared
+< {"ms":null}
+< {"ms":""}
+$ weir -q --forbid 'ms > 500'
+! ms was null or empty each time
+= 1
+
+# nor has a result that had no values
+< {"ms":null}
+$ weir -q --agg 'slow=p95(ms)' --forbid 'slow > 500'
+! ms was null or empty each time
+= 1
+
+# but it may be said to be optional, and filters may leave nothing
+< {"ms":null,"a":{"ms":null}}
+$ weir -q --forbid 'ms != null && ms > 500' --forbid 'a?.ms > 500' --filter 'ms' --agg 'slow=p95(ms)' --forbid 'slow > 500'
+
+# Infinity in JSON is greater than any limit
+< {"loss":1}
+< {"loss":Infinity}
+$ weir -q --forbid 'loss > 500'
+! (stdin:2)
+= 1
+
+# a search for capitals in lowered text is refused
+$ weir -q --forbid 'msg.toLowerCase().includes("Timeout")'
+! toLowerCase() never gives text in this letter case
+= 2

@@ -365,3 +365,25 @@ $ weir -K pw
 > {"a":2,"x":"only words"}
 ! 1 line was cut short, which cannot be redacted
 = 1
+
+# a delete that is too shallow is pointed out
+< {"u":{"password":"hunter22"},"user.email":"a@example.com"}
+$ weir -q -e 'delete e.password; delete e.user'
+! u.password is still there
+! user.email is still there
+
+# so is a sensitive value that -K leaves in other text
+< {"email":"ada@example.com","service":"shop","msg":"shop wrote to ada@example.com"}
+$ weir -K email,service
+> {"msg":"shop wrote to ada@example.com"}
+! -K email removed a value that msg still has (stdin:1)
+
+# and any value in the text that --parse took it from
+< {"body":"ssn=078051120 n=1"}
+$ weir -q --parse body -K ssn
+! -K ssn removed a value that body still has
+
+# a card may have dots between its groups
+< paid with 4111.1111.1111.1111.
+$ weir --redact card -F raw
+> paid with <card>.

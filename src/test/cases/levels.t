@@ -185,3 +185,18 @@ $ weir -k meta.level
 < {"severityText":"INFO2"}
 $ weir -k meta.level
 > {"meta.level":"info"}
+
+# a worse level in the message outranks the info that Docker and systemd give all output
+< <30>Jan 15 10:00:00 web app[1]: {"level":"error","msg":"x"}
+< <30>Jan 15 10:00:00 web app[1]: 2024-01-15 10:00:00 WARN slow
+< <30>Jan 15 10:00:00 web app[1]: Error rate is 0
+< <28>Jan 15 10:00:00 web app[1]: error: x
+< {"PRIORITY":"6","MESSAGE":"error: disk full"}
+< {"PRIORITY":"6","MESSAGE":"[debug] ok"}
+$ weir -k meta.level,syslog_level
+> {"meta.level":"error","syslog_level":"info"}
+> {"meta.level":"warn","syslog_level":"info"}
+> {"meta.level":"info"}
+> {"meta.level":"warn"}
+> {"meta.level":"error"}
+> {"meta.level":"info"}

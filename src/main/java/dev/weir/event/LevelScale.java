@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 public enum LevelScale {
   /** The scales of syslog, pino and Monolog, which do not overlap. */
   USUAL(FATAL, FATAL, FATAL, ERROR, WARN, INFO, INFO, DEBUG),
+  /** As in syslog, but the level that the message implies outranks {@code info}. */
+  JOURNAL(FATAL, FATAL, FATAL, ERROR, WARN, INFO, INFO, DEBUG),
   WINDOWS(INFO, FATAL, ERROR, WARN, INFO, TRACE),
   NEXTCLOUD(DEBUG, INFO, WARN, ERROR, FATAL),
   /** How verbose a message is, in Go's logr and in Kubernetes. */

@@ -178,7 +178,12 @@ public final class Roles {
 
   /** The level that one field stands for, as a word or as a number; or null. */
   @Nullable Level levelIn(FieldPath field, Fields fields) {
-    return in(fields).scale.levelOf(field, field.in(fields));
+    Candidates own = in(fields);
+    Level level = own.scale.levelOf(field, field.in(fields));
+    boolean mayBeDefault =
+        level == Level.INFO && own.scale == LevelScale.JOURNAL && !field.equals(LEVEL);
+    Level implied = mayBeDefault ? own.impliedLevel.apply(fields) : null;
+    return implied == null ? level : implied;
   }
 
   /** The field that holds the level, or null. A word outranks a number. */

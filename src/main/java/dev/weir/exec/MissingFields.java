@@ -73,7 +73,7 @@ final class MissingFields {
       boolean wasUsed = watch.hadParent(i) && (!decidesCheck || watch.wasReached(positions.get(i)));
       boolean matters =
           switch (use.kind()) {
-            case GUARDED -> false;
+            case GUARDED, REMOVED -> false;
             case INCIDENTAL -> wasUsed && decidesCheck;
             default -> wasUsed;
           };

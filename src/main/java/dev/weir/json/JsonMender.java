@@ -3,7 +3,13 @@ package dev.weir.json;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.Bytes;
 import dev.weir.text.ControlCharacters;
+import dev.weir.value.Fields;
+import dev.weir.value.Items;
+import dev.weir.value.Num;
+import dev.weir.value.Value;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * Rewrites what programs write in place of JSON as valid JSON, and leaves any other fault as it is.
@@ -23,6 +29,24 @@ public final class JsonMender {
     return out.toBytes();
   }
 
+  /** Makes the infinities of mended text like computed ones, which JSON output shows as null. */
+  public static void unspellInfinities(Value container) {
+    if (container instanceof Fields fields) {
+      fields.names().forEach(name -> unspell(fields.get(name), value -> fields.put(name, value)));
+    } else if (container instanceof Items items) {
+      IntStream.range(0, items.size())
+          .forEach(index -> unspell(items.get(index), value -> items.set(index, value)));
+    }
+  }
+
+  private static void unspell(Value value, Consumer<Value> replace) {
+    if (value instanceof Num number && Double.isInfinite(number.value())) {
+      replace.accept(new Num(number.value()));
+    } else {
+      unspellInfinities(value);
+    }
+  }
+
   private static int copyToken(byte[] text, int from, ByteBuilder out) {
     if (text[from] == ',' && isClosingNext(text, from + 1)) {
       return from + 1;
@@ -30,7 +54,9 @@ public final class JsonMender {
     int end = Bytes.skipLetters(text, from + 1);
     boolean notFinite = end > from + 2 && NOT_FINITE.contains(Bytes.decode(text, from, end));
     if (notFinite) {
-      out.add("null");
+      // JSON has no word for infinity, but a number too large for a double is read as that.
+      String sign = text[from] == '-' ? "-" : "";
+      out.add(text[from] == 'N' ? "null" : sign + "1e999");
       return end;
     }
     // A word is copied whole, so that its letters are looked at only once.

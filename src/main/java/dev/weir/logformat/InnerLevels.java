@@ -3,6 +3,8 @@ package dev.weir.logformat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.Level;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -13,10 +15,30 @@ final class InnerLevels {
   private static final ThreadLocal<RecordParser> JSON =
       ThreadLocal.withInitial(() -> LogFormats.JSON.newParser(null));
 
+  /** Records within records are followed one step, so that no line can make the search deep. */
+  private static final ThreadLocal<Boolean> IS_INSIDE = ThreadLocal.withInitial(() -> false);
+
   private InnerLevels() {}
 
+  /**
+   * The level that a message states, if it is worse than {@code info}; or null. Docker and systemd
+   * send on as {@code info} all that a program prints.
+   */
+  static @Nullable Level ifWorseThanInfo(Value message) {
+    Level own = message instanceof Text text ? ofLine(text.value()) : null;
+    return own != null && own.compareTo(Level.INFO) > 0 ? own : null;
+  }
+
   static @Nullable Level ofLine(String line) {
-    return ANY.get().parse(line.stripTrailing().getBytes(UTF_8)).impliedLevel();
+    if (IS_INSIDE.get()) {
+      return null;
+    }
+    IS_INSIDE.set(true);
+    try {
+      return ANY.get().parse(line.stripTrailing().getBytes(UTF_8)).impliedLevel();
+    } finally {
+      IS_INSIDE.set(false);
+    }
   }
 
   static @Nullable Level ofJson(byte[] text, int from) {

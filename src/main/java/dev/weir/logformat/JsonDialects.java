@@ -27,7 +27,10 @@ final class JsonDialects {
           .withDialect(shape -> shape.has("@t"), SERILOG)
           .withDialect(
               shape -> hasAny(shape, "__REALTIME_TIMESTAMP", "PRIORITY"),
-              Roles.COMMON.withOwn("__REALTIME_TIMESTAMP", "PRIORITY", "MESSAGE"))
+              Roles.COMMON
+                  .withOwn("__REALTIME_TIMESTAMP", "PRIORITY", "MESSAGE")
+                  .withScale(LevelScale.JOURNAL)
+                  .withImpliedLevel("MESSAGE", InnerLevels::ifWorseThanInfo))
           .withDialect(
               shape -> shape.has("log") && shape.has("stream") && shape.has("time"),
               Roles.COMMON.withImpliedLevel(

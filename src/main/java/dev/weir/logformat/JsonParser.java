@@ -94,6 +94,9 @@ final class JsonParser implements Parser {
       Fields fields = scanner.object(object, 0);
       if (fields == null) {
         fields = scanner.object(JsonMender.mend(object), 0);
+        if (fields != null) {
+          JsonMender.unspellInfinities(fields);
+        }
       }
       if (fields == null && elements.isEmpty()) {
         return List.of();

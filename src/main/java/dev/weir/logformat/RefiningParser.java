@@ -181,7 +181,9 @@ final class RefiningParser implements Parser {
     header.fields.remove("message");
     if (header.fields.has("level")) {
       inner.level = header.impliedLevel();
-      header.fields.putAside("syslog_level", header.fields.get("level"));
+      if (!header.fields.has("syslog_level")) {
+        header.fields.put("syslog_level", header.fields.get("level"));
+      }
       header.fields.remove("level");
     }
     for (String name : header.fields.names()) {

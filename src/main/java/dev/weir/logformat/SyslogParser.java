@@ -1,5 +1,6 @@
 package dev.weir.logformat;
 
+import dev.weir.event.Level;
 import dev.weir.event.Roles;
 import dev.weir.text.Bytes;
 import dev.weir.time.Timestamp;
@@ -121,7 +122,13 @@ final class SyslogParser implements Parser {
 
   private static void putPriority(Fields fields, String facility, String severity) {
     fields.putAside("facility", new Text(facility));
-    fields.putAside("level", new Text(severity));
+    Level own = severity.equals("info") ? InnerLevels.ifWorseThanInfo(fields.get("message")) : null;
+    if (own == null) {
+      fields.putAside("level", new Text(severity));
+    } else {
+      fields.putAside("level", new Text(own.toString()));
+      fields.putAside("syslog_level", new Text(severity));
+    }
   }
 
   private static @Nullable Parsed rfc5424(byte[] text, int from) {

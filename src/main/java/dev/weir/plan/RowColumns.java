@@ -7,6 +7,8 @@ import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.LiteralTest;
+import dev.weir.script.syntax.Purpose;
+import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.Trait;
 import dev.weir.text.Spelling;
@@ -73,8 +75,9 @@ final class RowColumns {
   /** A gate on a kind of change that does not exist would always pass. */
   private static void refuseUnknownChange(List<PlannedStage> rowStages) {
     for (PlannedStage stage : beforeEdits(rowStages)) {
-      for (List<LiteralTest> tests : stage.traits().fields().literalTests()) {
-        for (LiteralTest test : tests) {
+      for (Script script : stage.traits().scripts()) {
+        for (LiteralTest test :
+            script.fieldUses(script.purpose() == Purpose.FILTER).literalTests()) {
           if (test.path().equals(List.of(Comparison.CHANGE))
               && !Comparison.KINDS_OF_CHANGE.contains(test.literal().toString())) {
             throw new UsageError(

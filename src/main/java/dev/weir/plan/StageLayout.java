@@ -1,11 +1,7 @@
 package dev.weir.plan;
 
-import dev.weir.script.syntax.Conversion;
-import dev.weir.script.syntax.LiteralTest;
 import dev.weir.stage.ContextLines;
-import dev.weir.stage.ConversionWatchStage;
 import dev.weir.stage.InputCounts;
-import dev.weir.stage.LiteralWatchStage;
 import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.SettleTimeStage;
@@ -95,14 +91,7 @@ public record StageLayout(
 
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {
     stages.add(PlannedStage.own(ObserveStage.reaching(position)));
-    for (Conversion conversion : traits.fields().conversions()) {
-      stages.add(PlannedStage.own(new ConversionWatchStage(conversion)));
-    }
-    for (List<LiteralTest> tests : traits.fields().literalTests()) {
-      if (!tests.isEmpty()) {
-        stages.add(PlannedStage.own(new LiteralWatchStage(tests)));
-      }
-    }
+    traits.fields().watches().forEach(watch -> stages.add(PlannedStage.own(watch)));
   }
 
   /**

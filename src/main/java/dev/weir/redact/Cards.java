@@ -55,7 +55,7 @@ final class Cards {
     int end = start + 4;
     char separator = Chars.at(text, end);
     int digits = 4;
-    while (Chars.isOneOf(separator, " -+\u00a0")
+    while (Chars.isOneOf(separator, " -+.\u00a0")
         && Chars.at(text, end) == separator
         && digits < MOST_DIGITS) {
       int group = Chars.skip(text, end + 1, Bytes::isDigit) - (end + 1);

@@ -8,6 +8,7 @@ import dev.weir.value.Shape;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -75,8 +76,31 @@ public final class KeyPattern {
   }
 
   /** The dotted path of the first field that matches, without array indexes; or null. */
-  @Nullable String firstMatchIn(Fields fields) {
+  public @Nullable String firstMatchIn(Fields fields) {
     return firstMatchIn(fields, start());
+  }
+
+  /** Gives the name and value of each field that matches. An array's item has the array's name. */
+  void forEachMatch(Fields fields, BiConsumer<String, Value> action) {
+    forEachMatch("", fields, start() & ~complete, action);
+  }
+
+  private void forEachMatch(
+      String name, Value value, long positions, BiConsumer<String, Value> action) {
+    if (isComplete(positions)) {
+      action.accept(name, value);
+    } else if (value instanceof Items items) {
+      for (int index = 0; index < items.size(); index++) {
+        forEachMatch(name, items.get(index), afterItem(positions, index), action);
+      }
+    } else if (value instanceof Fields fields) {
+      for (int slot = 0; slot < fields.slots(); slot++) {
+        long next = afterField(positions, fields, slot);
+        if (next != 0) {
+          forEachMatch(fields.name(slot), fields.value(slot), next, action);
+        }
+      }
+    }
   }
 
   List<String> segments() {

@@ -34,6 +34,7 @@ public final class KeyWatch {
     boolean hasRemoved;
     @Nullable String deeper;
     @Nullable String close;
+    @Nullable String copy;
 
     Watched(KeyPattern pattern) {
       this.pattern = pattern;
@@ -77,6 +78,10 @@ public final class KeyWatch {
           && (compares || contains(record.text(), name.clue, removes ? 2 : 1))) {
         name.deeper = name.atAnyDepth.firstMatchIn(written.fields());
       }
+      if (removes && name.copy == null && record.row() == null) {
+        String holder = ValueCopies.find(name.pattern, record, written.fields());
+        name.copy = holder == null ? null : holder + " still has (" + record.place() + ")";
+      }
       if (name.close == null && compares) {
         String close = respell(name.plain.segments(), name.hasRemoved ? written.fields() : fields);
         name.close =
@@ -89,6 +94,14 @@ public final class KeyWatch {
   public List<String> findings() {
     List<String> findings = new ArrayList<>();
     for (Watched name : watched) {
+      if (name.copy != null) {
+        findings.add(
+            "-K "
+                + name.pattern
+                + " removed a value that "
+                + name.copy
+                + "; remove that too, or mask the value with --redact");
+      }
       if (name.deeper != null) {
         findings.add(
             "-K "

@@ -1,5 +1,8 @@
 package dev.weir.stage;
 
+import static dev.weir.value.Nothing.MISSING;
+import static dev.weir.value.Nothing.NULL;
+
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.script.syntax.Conversion;
@@ -15,14 +18,14 @@ import org.jspecify.annotations.Nullable;
  * Stands ahead of a script that a check depends on. It fails the run if a field comes in a form
  * that the script would misread.
  */
-public final class ConversionWatchStage implements StageSpec {
+final class ConversionWatchStage implements StageSpec {
   private static final Pattern AMOUNT =
       Pattern.compile("\\s*[-+]?[\\d.]+ ?(\\p{L}{1,3})(?:\\d[\\d.\\p{L}]*)?\\s*");
   private static final Pattern WITH_COMMA = Pattern.compile("\\s*[-+]?[\\d.]+,\\d");
 
   private final Conversion conversion;
 
-  public ConversionWatchStage(Conversion conversion) {
+  ConversionWatchStage(Conversion conversion) {
     this.conversion = conversion;
   }
 
@@ -36,10 +39,15 @@ public final class ConversionWatchStage implements StageSpec {
     return new Stage(next) {
       private @Nullable String firstUnit;
       private boolean hasFailed;
+      private boolean sawBlank;
+      private boolean sawValue;
 
       @Override
       public void accept(Event event) {
         for (Value value : FieldUse.valuesAt(conversion.path(), event.fields())) {
+          boolean isBlank = value == NULL || (value instanceof Text && !value.isTruthy());
+          sawBlank |= isBlank;
+          sawValue |= !isBlank && value != MISSING;
           String problem = hasFailed ? null : problemWith(value);
           if (problem != null) {
             hasFailed = true;
@@ -54,11 +62,24 @@ public final class ConversionWatchStage implements StageSpec {
         next.accept(event);
       }
 
+      @Override
+      public void end() {
+        if (conversion.kind() == Conversion.Kind.NUMBER && sawBlank && !sawValue) {
+          context
+              .checks()
+              .failUnsound(
+                  FieldUse.spell(conversion.path())
+                      + " was null or empty each time, and so never a number; if that is fine, say so, as in (x ?? 0)");
+        }
+        next.end();
+      }
+
       /** Has %s where the event's place belongs. */
       private @Nullable String problemWith(Value value) {
         return switch (conversion.kind()) {
           case LEADING_NUMBER ->
               value instanceof Text text ? problemWithAmount(text.value()) : null;
+          case NUMBER -> null;
           case TEXT ->
               value instanceof Fields
                   ? "as an object (%s), whose text is only [object Object]; name a field in it, or search JSON.stringify(x)"

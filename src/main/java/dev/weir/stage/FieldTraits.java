@@ -3,7 +3,6 @@ package dev.weir.stage;
 import dev.weir.script.syntax.Conversion;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
-import dev.weir.script.syntax.LiteralTest;
 import dev.weir.value.FieldPath;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,46 +11,51 @@ import java.util.List;
  * What a stage does with fields by name.
  *
  * @param assigned the fields that it gives a value, and which so need not be in the input
- * @param literalTests for each of its scripts, the comparisons of a field with a constant
- * @param conversions the readings of a field that suit only some values
+ * @param watches the stages that stand ahead of it if a check depends on it
  * @param lifted the paths of the objects whose fields it moves to the top level
  */
 public record FieldTraits(
     List<FieldUse> uses,
     List<List<String>> assigned,
-    List<List<LiteralTest>> literalTests,
-    List<Conversion> conversions,
+    List<StageSpec> watches,
     List<FieldPath> lifted) {
-  static final FieldTraits NONE =
-      new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.of());
+  static final FieldTraits NONE = new FieldTraits(List.of(), List.of(), List.of(), List.of());
 
   static FieldTraits assigning(List<List<String>> paths) {
-    return new FieldTraits(List.of(), paths, List.of(), List.of(), List.of());
+    return new FieldTraits(List.of(), paths, List.of(), List.of());
   }
 
   static FieldTraits lifting(FieldPath path) {
-    return new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.of(path));
+    return new FieldTraits(List.of(), List.of(), List.of(), List.of(path));
   }
 
   static FieldTraits of(FieldUses script) {
-    return new FieldTraits(
-        script.all(),
-        List.copyOf(script.assigned()),
-        List.of(script.literalTests()),
-        script.conversions(),
-        List.of());
+    List<StageSpec> watches = new ArrayList<>();
+    script.conversions().forEach(conversion -> watches.add(new ConversionWatchStage(conversion)));
+    if (!script.literalTests().isEmpty()) {
+      watches.add(new LiteralWatchStage(script.literalTests()));
+    }
+    if (!script.searches().isEmpty()) {
+      watches.add(new SearchWatchStage(script.searches()));
+    }
+    return new FieldTraits(script.all(), List.copyOf(script.assigned()), watches, List.of());
+  }
+
+  /** For a stage that computes with a field's values, and leaves out those that are null. */
+  static FieldTraits computing(List<String> path) {
+    StageSpec watch = new ConversionWatchStage(new Conversion(path, Conversion.Kind.NUMBER));
+    return new FieldTraits(List.of(), List.of(), List.of(watch), List.of());
   }
 
   static FieldTraits using(List<FieldUse> uses) {
-    return new FieldTraits(uses, List.of(), List.of(), List.of(), List.of());
+    return new FieldTraits(uses, List.of(), List.of(), List.of());
   }
 
   FieldTraits plus(FieldTraits more) {
     return new FieldTraits(
         join(uses, more.uses),
         join(assigned, more.assigned),
-        join(literalTests, more.literalTests),
-        join(conversions, more.conversions),
+        join(watches, more.watches),
         join(lifted, more.lifted));
   }
 

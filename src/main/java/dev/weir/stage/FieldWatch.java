@@ -4,6 +4,7 @@ import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.event.Event;
 import dev.weir.event.Meta;
+import dev.weir.redact.KeyPattern;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.text.Spelling;
@@ -159,7 +160,23 @@ public final class FieldWatch {
         return true;
       }
     }
-    return leadsOn(index, 0, event.fields(), event);
+    boolean isThere = leadsOn(index, 0, event.fields(), event);
+    if (!isThere && use.kind() == FieldUse.Kind.REMOVED && hints[index] == null) {
+      hints[index] = remainder(use, event);
+    }
+    return isThere;
+  }
+
+  /** What {@code -K} would find of a field that {@code delete} did not, or null. */
+  private static @Nullable String remainder(FieldUse use, Event event) {
+    String name = use.path().get(use.path().size() - 1);
+    String anywhere = "**." + name;
+    // The search decodes every value, so most lines are ruled out by their text.
+    String found =
+        event.line().contains(name) && !name.contains(".")
+            ? new KeyPattern(anywhere).firstMatchIn(event.fields())
+            : null;
+    return found == null ? null : found + " is still there, which -K '" + anywhere + "' removes";
   }
 
   /** Whether the rest of the field's path, from this depth on, is found in a value. */

@@ -1,8 +1,12 @@
 package dev.weir.stage;
 
+import static dev.weir.value.Nothing.MISSING;
+
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.FieldNames;
 import dev.weir.event.Level;
+import dev.weir.event.Roles;
 import dev.weir.json.JsonWriter;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.LiteralTest;
@@ -22,13 +26,13 @@ import java.util.Set;
  * Stands ahead of a script that a check depends on. It fails the run if the script compares a field
  * with a literal that never matched, though the same value came in another letter case or type.
  */
-public final class LiteralWatchStage implements StageSpec {
+final class LiteralWatchStage implements StageSpec {
   private final List<LiteralTest> tests;
 
   /**
    * @param tests those of one script
    */
-  public LiteralWatchStage(List<LiteralTest> tests) {
+  LiteralWatchStage(List<LiteralTest> tests) {
     this.tests = tests;
   }
 
@@ -61,7 +65,7 @@ public final class LiteralWatchStage implements StageSpec {
                 && !isComparedWithText(test)) {
               answers.put(test, describe(test, value, event));
             }
-            if ((test.resembles(value) || spellsItsLevel(test, event))
+            if ((test.resembles(value) || spellsItsLevel(test, value, event))
                 && !nearMisses.containsKey(test)
                 && !isMatchedByAnother(test, value)) {
               nearMisses.put(test, describe(test, value, event));
@@ -83,13 +87,24 @@ public final class LiteralWatchStage implements StageSpec {
     };
   }
 
-  /** Whether the literal names the event's level, which the log writes as 50 or ERR. */
-  private static boolean spellsItsLevel(LiteralTest test, Event event) {
+  /** Whether the literal names the event's level, which it has as 50, ERR or by another name. */
+  private boolean spellsItsLevel(LiteralTest test, Value value, Event event) {
     Level named = test.literal() instanceof Text word ? Level.named(word.value()) : null;
-    FieldPath field = named == null ? null : event.levelField();
-    return field != null
-        && field.text().equals(String.join(".", test.path()))
-        && named == event.level();
+    if (named == null || named != event.level()) {
+      return false;
+    }
+    String field = FieldUse.spell(test.path());
+    FieldPath own = event.levelField();
+    return value == MISSING
+        ? Roles.COMMON.levelNames().contains(FieldNames.fold(field)) && !isCaught(event)
+        : own != null && own.text().equals(field);
+  }
+
+  private boolean isCaught(Event event) {
+    return tests.stream()
+        .anyMatch(
+            test ->
+                FieldUse.valuesAt(test.path(), event.fields()).stream().anyMatch(test::matches));
   }
 
   private boolean isMatchedByAnother(LiteralTest test, Value value) {
@@ -107,7 +122,7 @@ public final class LiteralWatchStage implements StageSpec {
     String field = FieldUse.spell(test.path());
     FieldPath levelField = event.levelField();
     String advice;
-    if (levelField != null && levelField.text().equals(field)) {
+    if (value == MISSING || (levelField != null && levelField.text().equals(field))) {
       advice = "test levels as in is_level(\"error+\")";
     } else if (value instanceof Items) {
       advice = "it was in an array, so write [x].flat().includes(…)";
@@ -129,10 +144,13 @@ public final class LiteralWatchStage implements StageSpec {
   }
 
   private static String difference(LiteralTest test, Value value) {
+    if (value == MISSING) {
+      return "under another name";
+    }
     boolean hasMore =
         value instanceof Text text
-            && text.value().contains(" ")
-            && !text.value().equalsIgnoreCase(test.literal().toString());
+            && text.value().length() > test.literal().toString().length()
+            && (test.literal() instanceof Text || text.value().contains(" "));
     if (hasMore || !test.resembles(value)) {
       return "in another spelling";
     }

@@ -1,11 +1,13 @@
 package dev.weir.stage;
 
 import dev.weir.aggregate.AccumulatorType;
+import dev.weir.aggregate.InputType;
 import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.event.Meta;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Footprint;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.value.FieldPath;
@@ -115,8 +117,17 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
         withIf(aggregates.readsTime(), Trait.READS_TIME)
             .withIf(aggregates.comparesTimes(), Trait.PARSES_TIMES);
     for (AggregateList.Input input : aggregates.inputs()) {
-      if (input.argument() != null) {
-        traits = traits.running(input.argument(), input.type() == AccumulatorType.COUNT, context);
+      Script argument = input.argument();
+      if (argument == null) {
+        continue;
+      }
+      traits = traits.running(argument, input.type() == AccumulatorType.COUNT, context);
+      List<String> path = argument.analysis().pathOf(argument.body());
+      boolean needsNumbers =
+          input.type().input() == InputType.NUMBER
+              || input.type().input() == InputType.NUMBER_OR_TIME;
+      if (path != null && needsNumbers && !argument.body().has(Node.Flag.IN_OPTIONAL_CHAIN)) {
+        traits = traits.with(FieldTraits.computing(path));
       }
     }
     return traits;

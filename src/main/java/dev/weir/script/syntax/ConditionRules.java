@@ -156,6 +156,17 @@ final class ConditionRules {
         && node.child(0).child(0).kind() == Kind.ARRAY
         && isMetaLevel(node.child(1))) {
       node.child(0).child(0).children().forEach(this::checkLevelValue);
+    } else if (node.kind() == Kind.CALL && node.children().size() == 2) {
+      checkSearch(node.child(0), node.child(1));
+    }
+  }
+
+  private void checkSearch(Node callee, Node sought) {
+    if (callee.kind() == Kind.MEMBER
+        && List.of("includes", "startsWith", "endsWith").contains(callee.text())
+        && callee.child(0).kind() == Kind.CALL
+        && globals.valueOf(sought) instanceof Text text) {
+      checkLetterCase(Objects.toString(callee.child(0).child(0).property()), text.value(), sought);
     }
   }
 

@@ -13,6 +13,8 @@ public record Conversion(List<String> path, Kind kind) {
     LEADING_NUMBER,
     /** Its text, as a regex does. */
     TEXT,
-    LENGTH
+    LENGTH,
+    /** Its size, which {@code <} and the like compare. */
+    NUMBER
   }
 }

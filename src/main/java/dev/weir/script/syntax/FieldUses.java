@@ -54,6 +54,7 @@ public final class FieldUses {
   private final Set<List<String>> removed = new LinkedHashSet<>();
   private final Set<List<String>> assigned = new HashSet<>();
   private final List<LiteralTest> literalTests = new ArrayList<>();
+  private final List<Search> searches = new ArrayList<>();
   private final @Nullable Node result;
 
   /**
@@ -86,7 +87,7 @@ public final class FieldUses {
             uses.add(new FieldUse(path, kind, alternatives, optionalDepth));
           }
         });
-    removed.forEach(path -> uses.add(FieldUse.of(path, FieldUse.Kind.GUARDED)));
+    removed.forEach(path -> uses.add(FieldUse.of(path, FieldUse.Kind.REMOVED)));
     return uses;
   }
 
@@ -104,17 +105,29 @@ public final class FieldUses {
     return literalTests;
   }
 
+  public List<Search> searches() {
+    return searches;
+  }
+
   /** The conversions that it does blindly, with no other look at the field. */
   public List<Conversion> conversions() {
     List<Conversion> blind = new ArrayList<>();
     conversionUses.forEach(
         (conversion, uses) -> {
+          Set<List<String>> allowedFor =
+              conversion.kind() == Conversion.Kind.NUMBER ? tested : typeTested;
           if (uses >= valueUses.getOrDefault(conversion.path(), 0)
-              && !typeTested.contains(conversion.path())) {
+              && !allowedFor.contains(conversion.path())
+              && !isBehindOptionalChain(conversion)) {
             blind.add(conversion);
           }
         });
     return blind;
+  }
+
+  private boolean isBehindOptionalChain(Conversion conversion) {
+    return conversion.kind() == Conversion.Kind.NUMBER
+        && depthAmong(conversion.path(), chained) > 0;
   }
 
   /** The length of the longest of {@code paths} that {@code path} starts with, or zero. */
@@ -230,9 +243,7 @@ public final class FieldUses {
       alias(target.text(), path);
     }
     for (Node part : target.children()) {
-      boolean isNamed =
-          path != null && target.kind() == Kind.OBJECT && part.kind() == Kind.PROPERTY;
-      if (path != null && isNamed) {
+      if (path != null && target.kind() == Kind.OBJECT && part.kind() == Kind.PROPERTY) {
         bind(part.child(0), append(path, part.text()));
       } else {
         bind(part, null);
@@ -336,6 +347,14 @@ public final class FieldUses {
         noteLiteral(left, right, node.text().length() == 3);
         noteLiteral(right, left, node.text().length() == 3);
       }
+      case "<", "<=", ">", ">=" -> {
+        for (Node side : node.children()) {
+          visit(side, false);
+          if (pathOf(side) != null) {
+            noteConversion(side, Conversion.Kind.NUMBER);
+          }
+        }
+      }
       case "in" -> {
         noteTestedMember(right, left);
         visit(left, false);
@@ -371,6 +390,10 @@ public final class FieldUses {
     }
     if (!arguments.isEmpty()) {
       noteSpecialCall(name, callee, arguments);
+    }
+    Search search = Search.in(node, globals, this::pathOf);
+    if (search != null) {
+      searches.add(search);
     }
     boolean testsFirst = List.of("assert", "Boolean", "isArray").contains(name);
     boolean visitsItems =

@@ -87,10 +87,19 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
       return number.value() == (literal.isTruthy() ? 1 : 0);
     }
     return value.toString().strip().equalsIgnoreCase(literal.toString())
+        || isPathWithMore(value)
         || (literal.isNumber()
             && value instanceof Text text
             && text.value().startsWith(literal + " "))
         || (value.getClass() != literal.getClass() && isSameNumber(value));
+  }
+
+  /** A request for {@code /cart} may be logged as {@code /cart/} or {@code /cart?id=1}. */
+  private boolean isPathWithMore(Value value) {
+    return literal instanceof Text path
+        && path.value().startsWith("/")
+        && value instanceof Text text
+        && (text.value().startsWith(path + "?") || text.value().equals(path + "/"));
   }
 
   private boolean isSameNumber(Value value) {

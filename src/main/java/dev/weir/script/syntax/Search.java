@@ -1,0 +1,75 @@
+package dev.weir.script.syntax;
+
+import dev.weir.json.JsonWriter;
+import dev.weir.value.Text;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search of a field's text for a constant, with a regex or a method such as {@code includes}.
+ *
+ * @param path the field, which may also be {@code line}, {@code meta.line} or {@code meta.message}
+ * @param regex what is searched for, in JavaScript's syntax
+ * @param spelling how the script writes it
+ */
+public record Search(List<String> path, String regex, boolean ignoresCase, String spelling) {
+  /** A pattern with a capital letter was most likely meant to tell the cases apart. */
+  public boolean isInLowerCase() {
+    return regex.replaceAll("\\\\.", "").chars().noneMatch(Character::isUpperCase);
+  }
+
+  /**
+   * The search that a call makes, or null.
+   *
+   * @param pathOf gives the field that a node reads, or null
+   */
+  static @Nullable Search in(
+      Node call, Globals globals, Function<Node, @Nullable List<String>> pathOf) {
+    Node callee = call.child(0);
+    if (callee.kind() != Node.Kind.MEMBER || call.arguments().size() != 1) {
+      return null;
+    }
+    boolean isOnRegex = callee.text().equals("test") || callee.text().equals("exec");
+    Node subject = isOnRegex ? call.child(1) : callee.child(0);
+    Node sought = isOnRegex ? callee.child(0) : call.child(1);
+    boolean isLowered =
+        subject.kind() == Node.Kind.CALL && subject.child(0).is(Node.Kind.MEMBER, "toLowerCase");
+    List<String> path = textIn(isLowered ? subject.child(0).child(0) : subject, pathOf);
+    if (path == null) {
+      return null;
+    }
+    if (sought.kind() == Node.Kind.REGEX && (isOnRegex || callee.text().equals("match"))) {
+      boolean ignoresCase = isLowered || sought.literal().toString().contains("i");
+      return new Search(path, sought.text(), ignoresCase, "/" + sought.text() + "/");
+    }
+    String form =
+        Map.of("includes", "%s", "startsWith", "^%s", "endsWith", "%s$").get(callee.text());
+    return form != null && globals.valueOf(sought) instanceof Text text
+        ? new Search(
+            path,
+            form.formatted(text.value().replaceAll("[\\\\^$.*+?()\\[\\]{}|]", "\\\\$0")),
+            isLowered,
+            JsonWriter.toJson(text))
+        : null;
+  }
+
+  /** The field behind {@code x}, {@code x ?? ""} or {@code String(x)}. */
+  private static @Nullable List<String> textIn(
+      Node subject, Function<Node, @Nullable List<String>> pathOf) {
+    boolean hasDefault =
+        (subject.is(Node.Kind.BINARY, "??") || subject.is(Node.Kind.BINARY, "||"))
+            && subject.child(1).kind() == Node.Kind.LITERAL;
+    if (hasDefault) {
+      return textIn(subject.child(0), pathOf);
+    }
+    if (subject.isCallOf("String") && subject.arguments().size() == 1) {
+      return textIn(subject.child(1), pathOf);
+    }
+    if (subject.kind() == Node.Kind.MEMBER && subject.child(0).is(Node.Kind.FREE, "meta")) {
+      return List.of("meta", subject.text());
+    }
+    return subject.is(Node.Kind.FREE, "line") ? List.of("line") : pathOf.apply(subject);
+  }
+}

@@ -1,0 +1,152 @@
+package dev.weir.stage;
+
+import dev.weir.check.Checks;
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.event.Meta;
+import dev.weir.script.syntax.FieldUse;
+import dev.weir.script.syntax.Search;
+import dev.weir.text.TextPattern;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands ahead of a script that a check depends on. It fails the run if a search never matched,
+ * though the text came in another letter case, or in a message that has another field's name.
+ */
+final class SearchWatchStage implements StageSpec {
+  private static final List<String> USUAL_MESSAGE_NAMES = List.of("message", "msg");
+
+  private static final class Watched {
+    final Search search;
+    final String field;
+    final TextPattern pattern;
+    final TextPattern relaxed;
+    boolean hasMatched;
+    boolean isMessage;
+    @Nullable String inAnotherCase;
+    @Nullable String inAnotherField;
+
+    Watched(Search search) {
+      this.search = search;
+      this.field = FieldUse.spell(search.path());
+      this.pattern = TextPattern.asInScripts(search.regex(), search.ignoresCase());
+      this.relaxed =
+          TextPattern.asInScripts(search.regex(), search.ignoresCase() || search.isInLowerCase());
+      this.isMessage = USUAL_MESSAGE_NAMES.contains(field);
+    }
+
+    List<Value> valuesIn(Event event) {
+      if (field.equals("line") && !event.fields().has(field)) {
+        return List.of(Meta.get(event, field));
+      }
+      return search.path().get(0).equals("meta")
+          ? List.of(event.get(new FieldPath(field)))
+          : FieldUse.valuesAt(search.path(), event.fields());
+    }
+
+    void noteNearMiss(Event event) {
+      List<Value> values = valuesIn(event);
+      if (inAnotherCase == null && isFound(relaxed, values)) {
+        inAnotherCase = event.place();
+      }
+      FieldPath message = event.messageField();
+      if (message == null) {
+        return;
+      }
+      isMessage |= message.text().equals(field);
+      if (inAnotherField == null
+          && values.stream().allMatch(Value::isAbsent)
+          && isFound(relaxed, List.of(message.in(event.fields())))) {
+        inAnotherField = event.place();
+      }
+    }
+
+    void report(Checks checks) {
+      String never = field + " never matched " + search.spelling() + ", but ";
+      if (inAnotherCase != null) {
+        checks.failUnsound(
+            never
+                + "the text came in another letter case ("
+                + inAnotherCase
+                + "); search with a regex and the flag i");
+      } else if (isMessage && inAnotherField != null) {
+        checks.failUnsound(
+            never
+                + "a message under another name did ("
+                + inAnotherField
+                + "); search meta.message");
+      }
+    }
+  }
+
+  private final List<Search> searches;
+
+  /**
+   * @param searches those of one script
+   */
+  SearchWatchStage(List<Search> searches) {
+    this.searches = searches;
+  }
+
+  @Override
+  public Traits traits() {
+    return Traits.of(Trait.KEEPS_STATE);
+  }
+
+  @Override
+  public EventSink open(StageContext context, EventSink next) {
+    List<Watched> all = new ArrayList<>();
+    for (Search search : searches) {
+      try {
+        all.add(new Watched(search));
+      } catch (PatternSyntaxException onlyJavaScriptKnowsIt) {
+        // The script still runs it. It only goes unwatched.
+      }
+    }
+    return new Stage(next) {
+      @Override
+      public void accept(Event event) {
+        if (!all.stream().allMatch(watched -> watched.hasMatched)) {
+          observe(all, event);
+        }
+        next.accept(event);
+      }
+
+      @Override
+      public void end() {
+        all.removeIf(watched -> watched.hasMatched);
+        all.forEach(watched -> watched.report(context.checks()));
+        next.end();
+      }
+    };
+  }
+
+  /** An event that one of the script's searches finds has not slipped past the others. */
+  private static void observe(List<Watched> all, Event event) {
+    boolean isCaught = false;
+    for (Watched watched : all) {
+      boolean matches = isFound(watched.pattern, watched.valuesIn(event));
+      watched.hasMatched |= matches;
+      isCaught |= matches;
+    }
+    if (!isCaught) {
+      all.forEach(watched -> watched.noteNearMiss(event));
+    }
+  }
+
+  private static boolean isFound(TextPattern pattern, List<Value> values) {
+    for (Value value : values) {
+      if (value instanceof Text text
+          && Boolean.TRUE.equals(pattern.isQuicklyFoundIn(text.value()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
