@@ -681,3 +681,38 @@ $ weir -q --forbid 'loss > 500'
 $ weir -q --forbid 'msg.toLowerCase().includes("Timeout")'
 ! toLowerCase() never gives text in this letter case
 = 2
+
+# a search for secrets in the message does not miss a crash
+< level=info msg=ok
+< panic: dial postgres://app:s3cr3tpw@db:5432/app
+$ weir -q --forbid 'has_secret(msg)'
+! search meta.message
+= 1
+
+# a search of line does not pass because that is a line's number
+< {"line":14,"message":"password=hunter2"}
+$ weir -q --forbid '/password=/.test(line)'
+! search meta.line
+= 1
+
+# dates with the year last are not compared as text
+< {"ordered":"01/15/2025","shipped":"12/28/2024"}
+$ weir -q --assert 'shipped >= ordered'
+! to_datetime(x) for a date
+= 1
+
+# a name behind ?. that lacks a word is pointed out
+< {"res":{"statusCode":500}}
+$ weir -q --forbid 'res?.status >= 500'
+! did you mean "res.statusCode"?
+= 1
+
+# a count of nothing is zero
+< level=info
+$ weir -q -e 'if (is_level("error+")) { track_count("n"); track_sum("ms", 1) }' --end 'assert(metrics.n < 3 && metrics.ms === 0)'
+
+# a log whose level has another name is told how to give it
+< {"status":"error"}
+$ weir -q --forbid 'is_level("error+")'
+! --level-field
+= 1

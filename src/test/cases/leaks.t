@@ -368,7 +368,8 @@ $ weir -K pw
 
 # a delete that is too shallow is pointed out
 < {"u":{"password":"hunter22"},"user.email":"a@example.com"}
-$ weir -q -e 'delete e.password; delete e.user'
+$ weir -e 'delete e.password; delete e.user'
+> {"u":{"password":"hunter22"},"user.email":"a@example.com"}
 ! u.password is still there
 ! user.email is still there
 
@@ -376,14 +377,68 @@ $ weir -q -e 'delete e.password; delete e.user'
 < {"email":"ada@example.com","service":"shop","msg":"shop wrote to ada@example.com"}
 $ weir -K email,service
 > {"msg":"shop wrote to ada@example.com"}
-! -K email removed a value that msg still has (stdin:1)
+! -K email removed a value that is also in msg (stdin:1)
 
 # and any value in the text that --parse took it from
 < {"body":"ssn=078051120 n=1"}
 $ weir -q --parse body -K ssn
-! -K ssn removed a value that body still has
+! -K ssn removed a value that is also in body
 
 # a card may have dots between its groups
 < paid with 4111.1111.1111.1111.
 $ weir --redact card -F raw
 > paid with <card>.
+
+# a hash of a field that has another name is pointed out
+< {"client_ip":"203.0.113.9","SSN":"078-05-1120"}
+$ weir -q -e 'e.ip = mask_ip(ip); e.ssn = sha256(ssn)'
+! no event has "ip"
+! did you mean "SSN"?
+
+# so is what an overwrite leaves under another letter case, deeper, or in text
+< {"Email":"a@example.com","password":"Zq1pw","user":{"phone":"555"},"body":"{\"password\":\"Zq1pw\"}"}
+$ weir -e 'e.email = "-"; e.phone = null; e.password = sha256(password)' -k Email,user,body
+> {"Email":"a@example.com","user":{"phone":"555"},"body":"{\"password\":\"Zq1pw\"}"}
+! hiding e.email left Email
+! user.phone is still there
+! hiding e.password does not reach into the text of body (stdin:1)
+
+# -K says when the name stands in a message
+< 2025-03-03 10:00:00 INFO signup tenant=acme
+$ weir -q -K tenant
+! -K tenant does not reach into the text of message (stdin:1)
+
+# but not when --redact masks it there, or the field is only tidied away
+< {"password":"hunter22","email":"a@example.com","id":1,"msg":"password=hunter22 for a@example.com id=2"}
+$ weir -K password,email,id --redact secret,email
+> {"msg":"password=<secret> for <email> id=2"}
+
+# a list may hold several patterns
+< {"ssn":"078-05-1120","mrn":"MRN-4411"}
+$ weir --redact 'email,regex:\d{3}-\d{2}-\d{4},regex:MRN-\d{1,4}'
+> {"ssn":"<regex>","mrn":"<regex>"}
+
+# the cause of a failure is no secret
+< failed to fetch oauth token: 401 Unauthorized
+< could not load credentials: AccessDenied: not authorized
+< Failed to refresh token: java.net.SocketTimeoutException: Read timed out
+< failed to get token: Post "https://example.com/token": dial tcp: timeout
+< wrong password: HunterTwo: try again
+$ weir -f line --redact secret -F raw
+> failed to fetch oauth token: 401 Unauthorized
+> could not load credentials: AccessDenied: not authorized
+> Failed to refresh token: java.net.SocketTimeoutException: Read timed out
+> failed to get token: Post "https://example.com/token": dial tcp: timeout
+> wrong password: <secret>: try again
+
+# a secret ends at a line ending that is spelled out, and not at a doubled quote
+< send: b'GET / HTTP/1.1\r\nAuthorization: Basic Zq7dG9rOnB3\r\nCookie: a=1\r\nAccept: */*\r\n'
+< UPDATE users SET password = 'it''sZq4' WHERE id=3
+$ weir -f line --redact secret -F raw
+> send: b'GET / HTTP/1.1\r\nAuthorization: Basic <secret>\r\nCookie: <secret>\r\nAccept: */*\r\n'
+> UPDATE users SET password = '<secret>' WHERE id=3
+
+# mask_ip takes a forwarded list, and a trace's id is no card
+< {"ip":"203.0.113.11, 10.0.0.4","dd.trace_id":"4111111111111111"}
+$ weir -e 'e.ip = mask_ip(ip)' --redact card
+> {"ip":"203.0.113.0, 10.0.0.0","dd.trace_id":"4111111111111111"}

@@ -200,3 +200,15 @@ $ weir -k meta.level,syslog_level
 > {"meta.level":"warn"}
 > {"meta.level":"error"}
 > {"meta.level":"info"}
+
+# a crash has its level in the journal and in Docker's JSON, and so does a level after a program's name
+< {"PRIORITY":"6","MESSAGE":"Exception in thread \"main\" java.lang.OutOfMemoryError"}
+< {"log":"Traceback (most recent call last):\n","stream":"stderr","time":"2025-03-03T10:00:00Z"}
+< May  6 10:00:03 web1 nginx[4]: nginx: [emerg] bind() failed
+< SIGSEGV: segmentation violation
+< PC=0x7f m=0 sigcode=1
+$ weir -k meta.level
+> {"meta.level":"fatal"}
+> {"meta.level":"error"}
+> {"meta.level":"fatal"}
+> {"meta.level":"fatal"}

@@ -69,6 +69,12 @@ public final class Metrics {
     open(tracker, name).add(admitted, new EventOrder(sequence++, null));
   }
 
+  /** Makes a count or a sum zero, if nothing has been tracked under its name. */
+  public void declare(String name, String function) {
+    metrics.computeIfAbsent(
+        name, absent -> new Metric(Objects.requireNonNull(BY_FUNCTION.get(function))));
+  }
+
   public void addAll(List<Tracked> calls) {
     for (Tracked call : calls) {
       add(Objects.requireNonNull(BY_FUNCTION.get(call.function())), call.name(), call.value());

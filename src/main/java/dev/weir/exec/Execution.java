@@ -13,6 +13,7 @@ import dev.weir.function.Call;
 import dev.weir.output.FormatSettings;
 import dev.weir.output.Formatter;
 import dev.weir.plan.ComparisonPlan;
+import dev.weir.plan.MetricNames;
 import dev.weir.plan.OutputPlan;
 import dev.weir.plan.Plan;
 import dev.weir.plan.PlannedStage;
@@ -95,16 +96,17 @@ final class Execution {
             written.metricPrefix(),
             plan.spanStarts());
     this.formatter = written.format().open(formatSettings);
-    this.redactor =
-        new Redactor(new KeyWatch(written.selection().excluded()), plan.newEventMasker());
+    this.redactor = new Redactor(written.newKeyWatch(), plan.newEventMasker());
     this.output =
         new OutputStage(
             written.selection(),
             written.describe() ? Redactor.none() : redactor,
             written.take(),
             formatter,
-            // Masking goes by earlier records.
-            written.format().writesEachRecordAlone() && !written.redacts()
+            // Masking, and the watch for what a redaction missed, go by earlier records.
+            written.format().writesEachRecordAlone()
+                    && !written.redacts()
+                    && written.hiddenByScripts().isEmpty()
                 ? new OutputStage.Apart(written.format(), formatSettings)
                 : null,
             written.quiet(),
@@ -164,6 +166,10 @@ final class Execution {
         }
         stages.end();
         endChecks(layout);
+        if (plan.checks().any()) {
+          // A limit on a count must hold where there was nothing to count.
+          MetricNames.counters(plan.allScripts()).forEach(totals()::declare);
+        }
         ending.forEach(Runnable::run);
       } catch (Failure | TextPattern.TooComplex e) {
         // The records that were waiting for their header are good ones.
@@ -270,7 +276,7 @@ final class Execution {
         muted,
         new OutputStage(
             plan.output().selection(),
-            new Redactor(new KeyWatch(List.of()), plan.newEventMasker()),
+            new Redactor(KeyWatch.none(), plan.newEventMasker()),
             plan.output().take(),
             preview,
             null,

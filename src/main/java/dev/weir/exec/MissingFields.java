@@ -105,6 +105,13 @@ final class MissingFields {
   }
 
   private static String howToAllow(FieldUse use) {
+    if (use.isMeta()) {
+      return "name its field with --"
+          + use.path().get(1)
+          + "-field, or allow for its absence, as in "
+          + use
+          + " && …";
+    }
     List<String> path = new ArrayList<>(use.path());
     int item = path.lastIndexOf(FieldUse.ANY_ITEM);
     if (item >= 0) {

@@ -30,7 +30,7 @@ final class ScriptEffects implements Effects {
               Words.count(t.count(), "event")
                   + " had a value that is no number where one was needed "
                   + t.where()
-                  + "; convert it first, as parse_duration(x) does for 5ms, or allow for its absence, as in (x ?? 0)",
+                  + "; convert it first, as parse_duration(x) does for 5ms and to_datetime(x) for a date, or allow for its absence, as in (x ?? 0)",
           TroubleKind.Consequence.SKIPS);
 
   private final Plan plan;

@@ -52,20 +52,28 @@ final class Addresses {
    * unmasked.
    */
   static Value mask(Arguments arguments) {
-    byte[] address = parse(arguments.text(0));
-    if (address == null) {
-      return MISSING;
+    // Proxies write a list of addresses.
+    StringJoiner masked = new StringJoiner(", ");
+    for (String text : arguments.text(0).split(", ?", -1)) {
+      byte[] address = parse(text);
+      if (address == null) {
+        return MISSING;
+      }
+      masked.add(masked(address));
     }
+    return new Text(masked.toString());
+  }
+
+  private static String masked(byte[] address) {
     if (address.length == 4) {
-      return new Text(
-          (address[0] & 0xff) + "." + (address[1] & 0xff) + "." + (address[2] & 0xff) + ".0");
+      return (address[0] & 0xff) + "." + (address[1] & 0xff) + "." + (address[2] & 0xff) + ".0";
     }
     StringJoiner groups = new StringJoiner(":");
     // Keep the first six bytes, but leave out trailing zero groups, which "::" stands for.
     for (int at = 0; at < 6 && new BigInteger(1, address, at, 6 - at).signum() != 0; at += 2) {
       groups.add(new BigInteger(1, address, at, 2).toString(16));
     }
-    return new Text(groups + "::");
+    return groups + "::";
   }
 
   /** The four or sixteen bytes of an address, which may have a port; or null. */

@@ -113,7 +113,11 @@ public final class Builtins {
         "ip, cidr",
         "Whether an IPv4 or IPv6 address is in a range such as 10.0.0.0/8.",
         Addresses::inCidr);
-    helper("mask_ip", "ip", "The address cut to its /24, or for IPv6 its /48.", Addresses::mask);
+    helper(
+        "mask_ip",
+        "ip",
+        "The address, or each in a list with commas, cut to its /24, or for IPv6 its /48.",
+        Addresses::mask);
     helper(
         "has_secret",
         "value",

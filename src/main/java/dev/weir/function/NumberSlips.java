@@ -7,6 +7,7 @@ import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /**
  * Notices where JavaScript gives an answer for values that were meant as numbers and are none. A
@@ -18,10 +19,14 @@ public final class NumberSlips {
   private NumberSlips() {}
 
   /**
-   * Amounts such as "90" and "512" or "5ms" and "1s", and versions, are put in the order of the
-   * alphabet.
+   * Amounts such as "90" and "512" or "5ms" and "1s", versions and dates are put in the order of
+   * the alphabet.
    */
   public static void ordered(String a, String b, Call call) {
+    if (hasYearLast(a) && hasYearLast(b)) {
+      call.noteNoNumber();
+      return;
+    }
     if (isVersion(a) && isVersion(b)) {
       int byParts = Arrays.compare(partsOf(a), partsOf(b));
       if (Integer.signum(byParts) != Integer.signum(a.compareTo(b))) {
@@ -58,6 +63,18 @@ public final class NumberSlips {
   /** Whether one is a number and the other is missing. */
   public static boolean lacksOne(Value a, Value b) {
     return (a == MISSING && b.isNumber()) || (b == MISSING && a.isNumber());
+  }
+
+  private static boolean hasYearLast(String text) {
+    return text.length() >= "1/1/2000".length()
+        && ("./-".indexOf(text.charAt(1)) >= 0 || "./-".indexOf(text.charAt(2)) >= 0)
+        && Dates.YEAR_LAST.matcher(text).lookingAt();
+  }
+
+  /** Compiled on first use, which most runs never reach. */
+  private static final class Dates {
+    static final Pattern YEAR_LAST =
+        Pattern.compile("\\d\\d?([./-])(\\d\\d?|[A-Za-z]{3})\\1(19|20)\\d\\d\\b");
   }
 
   private static boolean isVersion(String text) {

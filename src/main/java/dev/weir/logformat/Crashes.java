@@ -35,6 +35,11 @@ public final class Crashes {
     "<--- Last few GCs",
     "PHP Fatal error: ",
     "Segmentation fault",
+    "SIGSEGV: ",
+    "SIGABRT: ",
+    "SIGBUS: ",
+    "SIGILL: ",
+    "SIGFPE: ",
     "runtime: goroutine stack exceeds"
   };
   private static final String[] OTHER_STARTS = {
@@ -51,6 +56,7 @@ public final class Crashes {
     "goroutine ",
     "created by ",
     "[signal ",
+    "PC=0x",
     "runtime stack:",
     "runtime: ",
     "exit status ",

@@ -35,7 +35,11 @@ final class InnerLevels {
     }
     IS_INSIDE.set(true);
     try {
-      return ANY.get().parse(line.stripTrailing().getBytes(UTF_8)).impliedLevel();
+      byte[] text = line.stripTrailing().getBytes(UTF_8);
+      Level stated = ANY.get().parse(text).impliedLevel();
+      Crashes.Start crash =
+          stated == null && !line.startsWith(" ") ? Crashes.startedBy(text, 0) : null;
+      return crash == null ? stated : crash.level;
     } finally {
       IS_INSIDE.set(false);
     }

@@ -102,6 +102,11 @@ final class LevelWords {
     if (Bytes.startsWith(text, start, "{\"")) {
       return InnerLevels.ofJson(text, start);
     }
+    // A program may give its name first, as in "nginx: [emerg] …".
+    int afterName = Bytes.skipLetters(text, start);
+    if (Bytes.startsWith(text, afterName, ": [") && strong(text, start, afterName) == null) {
+      start = afterName + ": ".length();
+    }
     boolean bracketed = Bytes.peek(text, start) == '[' || Bytes.peek(text, start) == '<';
     if (bracketed) {
       start++;

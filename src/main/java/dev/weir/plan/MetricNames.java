@@ -3,12 +3,17 @@ package dev.weir.plan;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Spelling;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Refuses a check's read of a metric that no script can track, which would always be absent. */
-final class MetricNames {
+/** The metrics that scripts track by a literal name, so that checks on them can be made sound. */
+public final class MetricNames {
+  /** Those that add up, each with its function. */
+  private final Map<String, String> counters = new LinkedHashMap<>();
+
   private final Set<String> tracked = new TreeSet<>();
 
   /** Mentions of a track_* function, less the calls that give it a literal name. */
@@ -17,7 +22,7 @@ final class MetricNames {
   private MetricNames() {}
 
   /**
-   * Throws a UsageError.
+   * Throws a UsageError for a read of a metric that no script can track.
    *
    * @param scripts all of the command's
    */
@@ -29,6 +34,13 @@ final class MetricNames {
     }
   }
 
+  /** The names that {@code track_count} and {@code track_sum} are given, with that function. */
+  public static Map<String, String> counters(List<Script> scripts) {
+    MetricNames names = new MetricNames();
+    scripts.forEach(script -> script.body().walk(names::note));
+    return names.counters;
+  }
+
   private void note(Node node) {
     if (isTracker(node)) {
       unknownNames++;
@@ -37,7 +49,11 @@ final class MetricNames {
         && node.children().size() > 1
         && node.child(1).kind() == Node.Kind.LITERAL) {
       unknownNames--;
-      tracked.add(node.child(1).literal().toString());
+      String name = node.child(1).literal().toString();
+      tracked.add(name);
+      if (node.isCallOf("track_count") || node.isCallOf("track_sum")) {
+        counters.put(name, node.child(0).text());
+      }
     }
   }
 

@@ -3,9 +3,12 @@ package dev.weir.plan;
 import dev.weir.output.Display;
 import dev.weir.output.OutputFormat;
 import dev.weir.output.Palette;
+import dev.weir.redact.KeyPattern;
+import dev.weir.redact.KeyWatch;
 import dev.weir.redact.TextMasker;
 import dev.weir.stage.ContextLines;
 import dev.weir.stage.Selection;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param quiet whether events and rows are hidden, leaving what scripts emit and the metrics
  * @param counts whether their number is written in their place
  * @param masker masks what {@code --redact} names
+ * @param hiddenByScripts the fields that scripts hide, whose remains are pointed out
  * @param width that of the terminal that is written to, or else zero
  * @param take how many records complete the output
  */
@@ -24,6 +28,7 @@ public record OutputPlan(
     boolean counts,
     Selection selection,
     TextMasker masker,
+    List<KeyPattern> hiddenByScripts,
     long take,
     Palette palette,
     Display display,
@@ -34,6 +39,10 @@ public record OutputPlan(
     boolean stats,
     boolean describe,
     ContextLines.@Nullable Reach context) {
+  public KeyWatch newKeyWatch() {
+    return new KeyWatch(selection.excluded(), hiddenByScripts, masker);
+  }
+
   /** Whether {@code -K} or {@code --redact} acts on the records. */
   public boolean redacts() {
     return !selection.excluded().isEmpty() || masker.isActive();

@@ -74,6 +74,7 @@ final class OutputPlanner {
         counts,
         selection,
         masker,
+        quiet || onlyRows ? List.of() : RedactionPlanner.hiddenByScripts(stages),
         options.has(Flags.PER)
             ? Long.MAX_VALUE
             : options.read(Flags.TAKE, option -> option.count(0), Long.MAX_VALUE),

@@ -196,7 +196,7 @@ public record Plan(
         : null;
   }
 
-  List<Script> allScripts() {
+  public List<Script> allScripts() {
     List<Script> all = new ArrayList<>(scripts.globals().setup());
     eventTraits().forEach(traits -> all.addAll(traits.scripts()));
     all.addAll(closingScripts());

@@ -14,7 +14,10 @@ import dev.weir.output.OutputFormat;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.RowContents;
 import dev.weir.redact.Sensitive;
+import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.TextMasker;
+import dev.weir.script.syntax.FieldUse;
+import dev.weir.script.syntax.FieldUses;
 import dev.weir.script.syntax.Script;
 import dev.weir.stage.Selection;
 import dev.weir.text.Spelling;
@@ -64,6 +67,27 @@ final class RedactionPlanner {
         kept,
         excluded,
         aggregates == null ? Map.of() : copied(aggregates, Aggregate::repeatsValues));
+  }
+
+  /** The fields that scripts hide by name, evidently for privacy. */
+  static List<KeyPattern> hiddenByScripts(List<PlannedStage> stages) {
+    Set<String> names = new LinkedHashSet<>();
+    for (PlannedStage stage : stages) {
+      for (Script script : stage.traits().scripts()) {
+        FieldUses uses = script.fieldUses(false);
+        uses.hashed().forEach(path -> names.add(nameOf(path)));
+        uses.erased().stream()
+            .map(RedactionPlanner::nameOf)
+            .filter(SensitiveNames::includes)
+            .forEach(names::add);
+      }
+    }
+    names.removeIf(name -> name.split("\\.", -1).length > KeyPattern.MOST_SEGMENTS);
+    return names.stream().map(KeyPattern::new).toList();
+  }
+
+  private static String nameOf(List<String> path) {
+    return FieldUse.spell(path).replace("[]", "");
   }
 
   static RowContents rowContents(Plan plan) {
@@ -210,7 +234,7 @@ final class RedactionPlanner {
     return new TextMasker(List.copyOf(kinds));
   }
 
-  /** A regex may have commas in it, so it takes the rest of the value. */
+  /** A regex may have commas in it, so it takes the rest of the value, up to another regex. */
   private static void addKinds(Option option, Set<Sensitive> kinds) {
     String rest = option.value().stripLeading();
     while (!rest.startsWith(LogFormats.REGEX)) {
@@ -221,7 +245,13 @@ final class RedactionPlanner {
       }
       rest = parts[1].stripLeading();
     }
-    String source = rest.substring(LogFormats.REGEX.length());
+    for (String source :
+        rest.substring(LogFormats.REGEX.length()).split(", ?" + LogFormats.REGEX, -1)) {
+      kinds.add(matching(source, option));
+    }
+  }
+
+  private static Sensitive matching(String source, Option option) {
     if (source.isEmpty()) {
       throw option.bad("give a pattern after regex:");
     }
@@ -233,7 +263,7 @@ final class RedactionPlanner {
               + last
               + " before regex:, or [,] to match the comma");
     }
-    kinds.add(Sensitive.matching(option.pattern(source, TextPattern::byLine)));
+    return Sensitive.matching(option.pattern(source, TextPattern::byLine));
   }
 
   private static Sensitive named(String name, Option option) {

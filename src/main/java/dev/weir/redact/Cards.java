@@ -33,6 +33,11 @@ final class Cards {
 
   private Cards() {}
 
+  /** Some tracers use random numbers for ids, of which a few in a hundred pass for a card. */
+  static boolean isTraceName(String name) {
+    return SecretNames.endsIn(name, "traceid") || SecretNames.endsIn(name, "spanid");
+  }
+
   static void find(String text, Finder.Ranges found) {
     int start = Chars.skip(text, 0, c -> !Bytes.isDigit(c));
     while (start <= text.length() - FEWEST_DIGITS) {

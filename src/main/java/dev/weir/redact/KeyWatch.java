@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Notices a name given to {@code -K} that leaves a field which it may mean. */
+/** Notices where {@code -K}, or a script that hides a field, leaves something that it may mean. */
 public final class KeyWatch {
   /** Spellings are compared in this many records, and in as many new shapes after them. */
   private static final int MOST_COMPARED = 500;
@@ -31,12 +31,17 @@ public final class KeyWatch {
     /** Text that a line must have for {@link #atAnyDepth} to match. */
     final byte[] clue;
 
+    final boolean isByScript;
+    final boolean isSensitive;
     boolean hasRemoved;
+    @Nullable String inText;
     @Nullable String deeper;
     @Nullable String close;
     @Nullable String copy;
 
-    Watched(KeyPattern pattern) {
+    Watched(KeyPattern pattern, boolean isByScript) {
+      this.isByScript = isByScript;
+      this.isSensitive = isByScript || SensitiveNames.includes(pattern.toString());
       this.pattern = pattern;
       this.plain = new KeyPattern(pattern.toString().replaceAll("^\\$?\\.|\\[[\\d*]*]", ""));
       this.atAnyDepth = new KeyPattern(KeyPattern.ANY_DEPTH + "." + plain);
@@ -47,14 +52,28 @@ public final class KeyWatch {
               .replaceAll(".*[.*]", "")
               .getBytes(UTF_8);
     }
+
+    String actor() {
+      return isByScript ? "hiding e." + pattern : "-K " + pattern;
+    }
   }
 
   private final List<Watched> watched = new ArrayList<>();
   private final Set<Shape> shapesCompared = new HashSet<>();
+  private final TextRemains remains;
   private long records;
 
-  public KeyWatch(List<KeyPattern> patterns) {
-    patterns.forEach(pattern -> watched.add(new Watched(pattern)));
+  /**
+   * @param masker that of {@code --redact}, which acts on what is left
+   */
+  public KeyWatch(List<KeyPattern> excluded, List<KeyPattern> hiddenByScripts, TextMasker masker) {
+    this.remains = new TextRemains(masker);
+    excluded.forEach(pattern -> watched.add(new Watched(pattern, false)));
+    hiddenByScripts.forEach(pattern -> watched.add(new Watched(pattern, true)));
+  }
+
+  public static KeyWatch none() {
+    return new KeyWatch(List.of(), List.of(), TextMasker.NONE);
   }
 
   /**
@@ -71,53 +90,60 @@ public final class KeyWatch {
         records++ < MOST_COMPARED
             || (shapesCompared.size() < MOST_COMPARED && shapesCompared.add(fields.shape()));
     for (Watched name : watched) {
-      boolean removes = name.pattern.firstMatchIn(fields) != null;
-      name.hasRemoved |= removes;
-      // The search decodes every value, so most lines are ruled out by their text.
-      if (name.deeper == null
-          && (compares || contains(record.text(), name.clue, removes ? 2 : 1))) {
-        name.deeper = name.atAnyDepth.firstMatchIn(written.fields());
+      // A field that a script has overwritten is written, but hides what it held.
+      Fields rest = name.isByScript ? name.pattern.removeFrom(written.fields()) : written.fields();
+      boolean removes = !name.isByScript && name.pattern.firstMatchIn(fields) != null;
+      name.hasRemoved |= removes || name.isByScript;
+      // The searches decode every value, so most lines are ruled out by their text.
+      if (compares || contains(record.text(), name.clue, removes && record.isAsRead() ? 2 : 1)) {
+        observeRest(name, rest, record);
       }
       if (removes && name.copy == null && record.row() == null) {
-        String holder = ValueCopies.find(name.pattern, record, written.fields());
-        name.copy = holder == null ? null : holder + " still has (" + record.place() + ")";
+        name.copy = placed(remains.holderOfCopy(name.pattern, record, rest), record);
       }
       if (name.close == null && compares) {
-        String close = respell(name.plain.segments(), name.hasRemoved ? written.fields() : fields);
+        String close = respell(name.plain.segments(), name.hasRemoved ? rest : fields);
         name.close =
             !name.hasRemoved || name.plain.toString().equalsIgnoreCase(close) ? close : null;
       }
     }
   }
 
+  private void observeRest(Watched name, Fields rest, Event record) {
+    if (name.deeper == null) {
+      name.deeper = name.atAnyDepth.firstMatchIn(rest);
+    }
+    if (name.inText == null && name.clue.length > 0 && (name.isSensitive || !name.hasRemoved)) {
+      name.inText = placed(remains.holderOfPair(new String(name.clue, UTF_8), rest), record);
+    }
+  }
+
+  private static @Nullable String placed(@Nullable String holder, Event record) {
+    return holder == null ? null : holder + " (" + record.place() + ")";
+  }
+
   /** A message for each name that seems to have missed its field. */
   public List<String> findings() {
     List<String> findings = new ArrayList<>();
     for (Watched name : watched) {
+      String advice = "; remove that too, or mask the value with --redact";
       if (name.copy != null) {
-        findings.add(
-            "-K "
-                + name.pattern
-                + " removed a value that "
-                + name.copy
-                + "; remove that too, or mask the value with --redact");
+        findings.add(name.actor() + " removed a value that is also in " + name.copy + advice);
+      } else if (name.inText != null && (name.isSensitive || !name.hasRemoved)) {
+        findings.add(name.actor() + " does not reach into the text of " + name.inText + advice);
       }
       if (name.deeper != null) {
         findings.add(
-            "-K "
-                + name.pattern
+            name.actor()
                 + (name.hasRemoved ? " does not reach deeper, and " : " removed nothing, and ")
                 + name.deeper
-                + " is still there; name that, or write '"
+                + " is still there; name that, or write "
+                + (name.isByScript ? "-K '" : "'")
                 + name.atAnyDepth
                 + "' for any depth");
       } else if (name.hasRemoved && name.plain.toString().equalsIgnoreCase(name.close)) {
         findings.add(
-            "-K "
-                + name.pattern
-                + " left "
-                + name.close
-                + ", whose letter case differs; name that too");
+            name.actor() + " left " + name.close + ", whose letter case differs; name that too");
       } else if (name.close != null && !name.hasRemoved) {
         findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + name.close + "\"?");
       }

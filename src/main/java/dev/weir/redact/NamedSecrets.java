@@ -76,7 +76,9 @@ final class NamedSecrets {
     if (!isNameQuoted && SecretNames.isCookie(name) && ValueEnds.startsPair(text, start)) {
       return add(start, isColon ? endOfHeader(start) : ValueEnds.ofCookies(text, start));
     }
-    return readValue(start, !isNameQuoted && start > afterSign);
+    // The quote may close a URL, as in Post "https://example.com/token": timeout.
+    boolean endsUrl = Chars.at(text, nameStart - 1) == '/';
+    return readValue(start, (!isNameQuoted || endsUrl) && start > afterSign);
   }
 
   /** A quoted name may end in a sign of its own, as in {@code "Cookie:": "x"}. */
@@ -203,7 +205,13 @@ final class NamedSecrets {
   private int endOfHeader(int start) {
     char before = Chars.at(text, nameStart - 1);
     boolean isQuoted = before == '"' || before == '\'';
-    return Chars.skip(text, start, c -> c != '\n' && c != '\r' && !(isQuoted && c == before));
+    int end = start;
+    while (end < text.length()
+        && !ValueEnds.endsLine(text, end)
+        && !(isQuoted && text.charAt(end) == before)) {
+      end++;
+    }
+    return end;
   }
 
   private int add(int start, int end) {

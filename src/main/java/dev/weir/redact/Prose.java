@@ -16,7 +16,7 @@ final class Prose {
       Set.of(
           """
           a absent accepted access already an and argument at authentication bad be blank can cannot
-          changed connection context could denied does empty eof error expected expired failed
+          changed connection context could denied dial does empty eof error expected expired failed
           failure flag for forbidden found from has header illegal in include incorrect invalid is
           issued malformed may mismatch missing must no not of ok on option or permission present
           provided refreshed refused rejected required reset revoked rotated set should signature
@@ -48,6 +48,9 @@ final class Prose {
     if (isUsual(first) || (first.length() == 1 && !Chars.isAlphanumeric(first.charAt(0)))) {
       return true;
     }
+    if (startsCause(text, first, to, name)) {
+      return true;
+    }
     if (!isWord(first)) {
       return false;
     }
@@ -62,6 +65,20 @@ final class Prose {
     return SecretNames.isPassword(name)
         ? isFailure(second)
         : !second.isEmpty() || first.endsWith("ed");
+  }
+
+  /** As in {@code 401 Unauthorized}, {@code AccessDenied: …} and Go's {@code Post "https://…"}. */
+  private static boolean startsCause(String text, String first, int end, String name) {
+    if (first.matches("[45]\\d\\d") && Chars.at(text, end) == ' ') {
+      return Character.isLetter(Chars.at(text, end + 1));
+    }
+    boolean namesError = first.matches("[A-Za-z.$]+(Exception|Error)");
+    if (SecretNames.isPassword(name) || namesError) {
+      return namesError;
+    }
+    return text.startsWith(": ", end)
+        ? first.matches("([A-Z][a-z]{2,})+")
+        : isWord(first) && text.startsWith(" \"http", end);
   }
 
   private static boolean isUsual(String word) {

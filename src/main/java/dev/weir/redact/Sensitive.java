@@ -9,6 +9,8 @@ public final class Sensitive {
 
   static final Sensitive IP = new Sensitive("ip", IpAddresses::findV4, IpAddresses::findV6);
 
+  static final Sensitive CARD = new Sensitive("card", Cards::find);
+
   static final Sensitive SECRET =
       new Sensitive(
           "secret",
@@ -20,8 +22,7 @@ public final class Sensitive {
           UrlCredentials::find);
 
   /** The kinds that have a name, which is all but a regex. */
-  public static final List<Sensitive> NAMED =
-      List.of(EMAIL, IP, new Sensitive("card", Cards::find), SECRET);
+  public static final List<Sensitive> NAMED = List.of(EMAIL, IP, CARD, SECRET);
 
   final String mask;
   final List<Finder> finders;

@@ -17,8 +17,11 @@ final class ValueEnds {
     char quote = text.charAt(open);
     for (int at = text.indexOf(quote, open + 1); at >= 0; at = text.indexOf(quote, at + 1)) {
       int before = at - Chars.skipBack(text, at, open + 1, c -> c == '\\');
-      // Each level of escaping doubles the backslashes that belong to the value.
-      if (before % (2 * backslashes + 2) == backslashes) {
+      if (quote == '\'' && at > open + 1 && text.startsWith("''", at)) {
+        // SQL doubles a quote that belongs to the value.
+        at++;
+      } else if (before % (2 * backslashes + 2) == backslashes) {
+        // Each level of escaping doubles the backslashes that belong to the value.
         return at - backslashes;
       }
     }
@@ -50,12 +53,20 @@ final class ValueEnds {
   static int ofBare(String text, int start) {
     int end = start;
     boolean hasOpened = false;
-    while (end < text.length() && text.charAt(end) > ' ' && !separates(text, end)) {
+    while (end < text.length()
+        && text.charAt(end) > ' '
+        && !separates(text, end)
+        && !endsLine(text, end)) {
       hasOpened |= Chars.isOneOf(text.charAt(end), "([{");
       end++;
     }
     String trailing = hasOpened ? ",;:\\\"'" : ",;:\\\"')]}";
     return Chars.skipBack(text, end, start, c -> Chars.isOneOf(c, trailing));
+  }
+
+  /** HTTP's line ending also counts where a debug log spells it out with backslashes. */
+  static boolean endsLine(String text, int at) {
+    return Chars.isOneOf(text.charAt(at), "\r\n") || text.startsWith("\\r\\n", at);
   }
 
   /** The end of {@code a=1; b=2}, where other fields may follow on the line. */

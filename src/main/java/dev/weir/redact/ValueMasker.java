@@ -30,6 +30,7 @@ public final class ValueMasker {
 
   private final TextMasker text;
   private final TextMasker versions;
+  private final TextMasker traceIds;
   private final List<TextMasker> regexes;
   private final boolean masksSecrets;
 
@@ -53,6 +54,7 @@ public final class ValueMasker {
   ValueMasker(TextMasker text, boolean beforeCutting, BiConsumer<String, Sensitive> masked) {
     this.text = text;
     this.versions = text.without(Sensitive.IP);
+    this.traceIds = text.without(Sensitive.CARD);
     this.regexes = text.regexes();
     this.beforeCutting = beforeCutting;
     this.masksSecrets = text.masksSecrets();
@@ -127,6 +129,9 @@ public final class ValueMasker {
       }
     }
     boolean isVersion = IpAddresses.isVersionName(name) && !value.toString().contains(" ");
+    if (Cards.isTraceName(name)) {
+      return maskScalar(value, traceIds);
+    }
     return maskScalar(value, isVersion ? versions : text);
   }
 

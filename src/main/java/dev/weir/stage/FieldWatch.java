@@ -5,6 +5,7 @@ import static dev.weir.value.Nothing.MISSING;
 import dev.weir.event.Event;
 import dev.weir.event.Meta;
 import dev.weir.redact.KeyPattern;
+import dev.weir.redact.SensitiveNames;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.text.Spelling;
@@ -161,13 +162,19 @@ public final class FieldWatch {
       }
     }
     boolean isThere = leadsOn(index, 0, event.fields(), event);
-    if (!isThere && use.kind() == FieldUse.Kind.REMOVED && hints[index] == null) {
+    if (!isThere
+        && use.kind() == FieldUse.Kind.REMOVED
+        && hints[index] == null
+        && !SensitiveNames.includes(use.toString())) {
       hints[index] = remainder(use, event);
     }
     return isThere;
   }
 
-  /** What {@code -K} would find of a field that {@code delete} did not, or null. */
+  /**
+   * What {@code -K} would find of a field that {@code delete} did not, or null. A KeyWatch does
+   * more for the sensitive ones.
+   */
   private static @Nullable String remainder(FieldUse use, Event event) {
     String name = use.path().get(use.path().size() - 1);
     String anywhere = "**." + name;
@@ -249,6 +256,15 @@ public final class FieldWatch {
     return false;
   }
 
+  /** As {@code statusCode} and {@code status_code} do to {@code status}. */
+  private static boolean addsWordTo(String wanted, String name) {
+    if (name.length() <= wanted.length() || !name.startsWith(wanted)) {
+      return false;
+    }
+    char next = name.charAt(wanted.length());
+    return next == '_' || Character.isUpperCase(next);
+  }
+
   private static @Nullable String closeName(List<String> path, int depth, Fields parent) {
     String outer = depth == 0 ? "" : FieldUse.spell(path.subList(0, depth)) + ".";
     // In http.path.length, the key may be "http.path".
@@ -259,6 +275,11 @@ public final class FieldWatch {
       }
     }
     String close = Spelling.closest(path.get(depth), parent.names());
+    for (String name : parent.names()) {
+      if (close == null && addsWordTo(path.get(depth), name)) {
+        close = name;
+      }
+    }
     return close == null ? null : "did you mean \"" + outer + close + "\"?";
   }
 }

@@ -4,6 +4,7 @@ import dev.weir.check.Checks;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Meta;
+import dev.weir.redact.ValueMasker;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Search;
 import dev.weir.text.TextPattern;
@@ -12,6 +13,7 @@ import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
@@ -25,19 +27,27 @@ final class SearchWatchStage implements StageSpec {
   private static final class Watched {
     final Search search;
     final String field;
-    final TextPattern pattern;
-    final TextPattern relaxed;
+    final Predicate<String> pattern;
+
+    /** The same in any letter case, unless the case was meant. */
+    final Predicate<String> relaxed;
+
     boolean hasMatched;
     boolean isMessage;
     @Nullable String inAnotherCase;
     @Nullable String inAnotherField;
+    @Nullable String inWholeLine;
 
     Watched(Search search) {
       this.search = search;
       this.field = FieldUse.spell(search.path());
-      this.pattern = TextPattern.asInScripts(search.regex(), search.ignoresCase());
-      this.relaxed =
-          TextPattern.asInScripts(search.regex(), search.ignoresCase() || search.isInLowerCase());
+      if (search.sought() instanceof Search.Regex regex) {
+        this.pattern = matcher(regex.source(), regex.ignoresCase());
+        this.relaxed = matcher(regex.source(), regex.ignoresCase() || !regex.hasCapitals());
+      } else {
+        this.pattern = text -> ValueMasker.hasSecret(new Text(text));
+        this.relaxed = text -> false;
+      }
       this.isMessage = USUAL_MESSAGE_NAMES.contains(field);
     }
 
@@ -55,6 +65,12 @@ final class SearchWatchStage implements StageSpec {
       if (inAnotherCase == null && isFound(relaxed, values)) {
         inAnotherCase = event.place();
       }
+      if (inWholeLine == null
+          && field.equals("line")
+          && values.get(0).isNumber()
+          && matchesAtAll(Meta.get(event, field))) {
+        inWholeLine = event.place();
+      }
       FieldPath message = event.messageField();
       if (message == null) {
         return;
@@ -62,9 +78,13 @@ final class SearchWatchStage implements StageSpec {
       isMessage |= message.text().equals(field);
       if (inAnotherField == null
           && values.stream().allMatch(Value::isAbsent)
-          && isFound(relaxed, List.of(message.in(event.fields())))) {
+          && matchesAtAll(message.in(event.fields()))) {
         inAnotherField = event.place();
       }
+    }
+
+    boolean matchesAtAll(Value text) {
+      return isFound(pattern.or(relaxed), List.of(text));
     }
 
     void report(Checks checks) {
@@ -75,6 +95,12 @@ final class SearchWatchStage implements StageSpec {
                 + "the text came in another letter case ("
                 + inAnotherCase
                 + "); search with a regex and the flag i");
+      } else if (inWholeLine != null) {
+        checks.failUnsound(
+            never
+                + "it is a number in this log, and the input text did ("
+                + inWholeLine
+                + "); search meta.line");
       } else if (isMessage && inAnotherField != null) {
         checks.failUnsound(
             never
@@ -140,13 +166,13 @@ final class SearchWatchStage implements StageSpec {
     }
   }
 
-  private static boolean isFound(TextPattern pattern, List<Value> values) {
-    for (Value value : values) {
-      if (value instanceof Text text
-          && Boolean.TRUE.equals(pattern.isQuicklyFoundIn(text.value()))) {
-        return true;
-      }
-    }
-    return false;
+  private static Predicate<String> matcher(String regex, boolean ignoresCase) {
+    TextPattern pattern = TextPattern.asInScripts(regex, ignoresCase);
+    return text -> Boolean.TRUE.equals(pattern.isQuicklyFoundIn(text));
+  }
+
+  private static boolean isFound(Predicate<String> pattern, List<Value> values) {
+    return values.stream()
+        .anyMatch(value -> value instanceof Text text && pattern.test(text.value()));
   }
 }

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the fields that a script relies on, as opposed to those that it tests for or assigns. */
 public final class FieldUses {
 
+  private static final List<String> HASHES = List.of("sha256", "pseudonym", "mask_ip");
+
   private final Analysis analysis;
   private final Globals globals;
 
@@ -53,6 +55,8 @@ public final class FieldUses {
 
   private final Set<List<String>> removed = new LinkedHashSet<>();
   private final Set<List<String>> assigned = new HashSet<>();
+  private final Set<List<String>> hashed = new LinkedHashSet<>();
+  private final Set<List<String>> blanked = new LinkedHashSet<>();
   private final List<LiteralTest> literalTests = new ArrayList<>();
   private final List<Search> searches = new ArrayList<>();
   private final @Nullable Node result;
@@ -99,6 +103,18 @@ public final class FieldUses {
   /** The fields that it gives a value by name, in its event or in one that it makes. */
   public Set<List<String>> assigned() {
     return assigned;
+  }
+
+  /** The fields that it replaces by a digest or a masked form of themselves. */
+  public Set<List<String>> hashed() {
+    return hashed;
+  }
+
+  /** The fields that it deletes, or overwrites with a constant. */
+  public Set<List<String>> erased() {
+    Set<List<String>> erased = new LinkedHashSet<>(removed);
+    erased.addAll(blanked);
+    return erased;
   }
 
   public List<LiteralTest> literalTests() {
@@ -449,11 +465,26 @@ public final class FieldUses {
     } else if (node.child(0).kind() == Kind.LOCAL) {
       bind(node.child(0), null);
     } else if (target != null) {
-      assigned.add(target);
+      noteAssigned(target, node.child(node.children().size() - 1));
     } else if (node.child(0).is(Kind.FREE, "e") && node.children().size() == 2) {
       noteNewEvent(node.child(1));
     }
     node.arguments().forEach(value -> visit(value, false));
+  }
+
+  private void noteAssigned(List<String> target, Node value) {
+    boolean isHashed =
+        HASHES.stream().anyMatch(value::isCallOf)
+            && value.arguments().stream().anyMatch(argument -> target.equals(pathOf(argument)));
+    if (isHashed) {
+      // The field has to be in the input, or nothing is hidden.
+      hashed.add(target);
+      return;
+    }
+    assigned.add(target);
+    if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
+      blanked.add(target);
+    }
   }
 
   /** In {@code {a, b: c}} the field {@code b} is new, while {@code a} is only carried over. */

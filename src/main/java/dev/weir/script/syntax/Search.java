@@ -8,16 +8,29 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A search of a field's text for a constant, with a regex or a method such as {@code includes}.
+ * A search of a field's text, with a regex, a method such as {@code includes}, or {@code
+ * has_secret}.
  *
  * @param path the field, which may also be {@code line}, {@code meta.line} or {@code meta.message}
- * @param regex what is searched for, in JavaScript's syntax
- * @param spelling how the script writes it
+ * @param spelling what is searched for, as a message names it
  */
-public record Search(List<String> path, String regex, boolean ignoresCase, String spelling) {
-  /** A pattern with a capital letter was most likely meant to tell the cases apart. */
-  public boolean isInLowerCase() {
-    return regex.replaceAll("\\\\.", "").chars().noneMatch(Character::isUpperCase);
+public record Search(List<String> path, Sought sought, String spelling) {
+  /** What is searched for. */
+  public sealed interface Sought {}
+
+  /** Whatever {@code has_secret} finds. */
+  public record Secret() implements Sought {}
+
+  /**
+   * A match of a regex.
+   *
+   * @param source in JavaScript's syntax
+   */
+  public record Regex(String source, boolean ignoresCase) implements Sought {
+    /** A pattern with a capital letter was most likely meant to tell the cases apart. */
+    public boolean hasCapitals() {
+      return source.replaceAll("\\\\.", "").chars().anyMatch(Character::isUpperCase);
+    }
   }
 
   /**
@@ -27,8 +40,15 @@ public record Search(List<String> path, String regex, boolean ignoresCase, Strin
    */
   static @Nullable Search in(
       Node call, Globals globals, Function<Node, @Nullable List<String>> pathOf) {
+    if (call.arguments().size() != 1) {
+      return null;
+    }
+    if (call.isCallOf("has_secret")) {
+      List<String> path = textIn(call.child(1), pathOf);
+      return path == null ? null : new Search(path, new Secret(), "a secret");
+    }
     Node callee = call.child(0);
-    if (callee.kind() != Node.Kind.MEMBER || call.arguments().size() != 1) {
+    if (callee.kind() != Node.Kind.MEMBER) {
       return null;
     }
     boolean isOnRegex = callee.text().equals("test") || callee.text().equals("exec");
@@ -42,17 +62,15 @@ public record Search(List<String> path, String regex, boolean ignoresCase, Strin
     }
     if (sought.kind() == Node.Kind.REGEX && (isOnRegex || callee.text().equals("match"))) {
       boolean ignoresCase = isLowered || sought.literal().toString().contains("i");
-      return new Search(path, sought.text(), ignoresCase, "/" + sought.text() + "/");
+      return new Search(path, new Regex(sought.text(), ignoresCase), "/" + sought.text() + "/");
     }
     String form =
         Map.of("includes", "%s", "startsWith", "^%s", "endsWith", "%s$").get(callee.text());
-    return form != null && globals.valueOf(sought) instanceof Text text
-        ? new Search(
-            path,
-            form.formatted(text.value().replaceAll("[\\\\^$.*+?()\\[\\]{}|]", "\\\\$0")),
-            isLowered,
-            JsonWriter.toJson(text))
-        : null;
+    if (form == null || !(globals.valueOf(sought) instanceof Text text)) {
+      return null;
+    }
+    String escaped = text.value().replaceAll("[\\\\^$.*+?()\\[\\]{}|]", "\\\\$0");
+    return new Search(path, new Regex(form.formatted(escaped), isLowered), JsonWriter.toJson(text));
   }
 
   /** The field behind {@code x}, {@code x ?? ""} or {@code String(x)}. */

@@ -1,0 +1,117 @@
+package dev.weir.redact;
+
+import dev.weir.event.Event;
+import dev.weir.value.Fields;
+import dev.weir.value.Items;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what a removal by name leaves within the text of the fields that stay. */
+final class TextRemains {
+  /** A shorter value turns up in other text by chance. */
+  private static final int SHORTEST = 4;
+
+  /** More of one record's values are not searched for, which keeps the time linear. */
+  private static final int MOST_SOUGHT = 20;
+
+  private final TextMasker masker;
+
+  /**
+   * @param masker what it masks does not remain
+   */
+  TextRemains(TextMasker masker) {
+    this.masker = masker;
+  }
+
+  /** The field whose text has {@code name=…} or {@code "name":…}, or null. */
+  @Nullable String holderOfPair(String name, Fields written) {
+    return holder(written, text -> hasPair(text, name));
+  }
+
+  /** The field whose text repeats a sensitive value that the pattern removes, or null. */
+  @Nullable String holderOfCopy(KeyPattern pattern, Event record, Fields written) {
+    Map<String, String> nameByValue = new HashMap<>();
+    pattern.forEachMatch(record.fields(), (name, value) -> gather(name, value, nameByValue));
+    // The search decodes every value, so a record that is as it was read is judged by its text.
+    nameByValue.keySet().removeIf(value -> record.isAsRead() && !isRepeated(value, record.line()));
+    for (Map.Entry<String, String> removed : nameByValue.entrySet()) {
+      String value = removed.getKey();
+      String name = removed.getValue();
+      // Words such as a level or a service's name are repeated in messages all the time.
+      String holder =
+          holder(
+              written,
+              text -> text.contains(value) && (isSensitive(name, value) || hasPair(text, name)));
+      if (holder != null) {
+        return holder;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isSensitive(String name, String value) {
+    boolean hasQuery = value.contains("?") && value.contains("=");
+    return hasQuery
+        || SensitiveNames.includes(name)
+        || !new TextMasker(Sensitive.NAMED).hitsIn(value).isEmpty();
+  }
+
+  private static boolean hasPair(String text, String name) {
+    for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length())) {
+      int nameEnd = at + name.length();
+      int sign = Chars.skip(text, nameEnd, c -> Chars.isOneOf(c, "\"'\\"));
+      boolean isPair =
+          Chars.at(text, sign) == '=' || (sign > nameEnd && Chars.at(text, sign) == ':');
+      char first = Chars.at(text, Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\")));
+      if (isPair
+          && !Chars.isWordPart(Chars.at(text, at - 1))
+          && first > ' '
+          && !Chars.isOneOf(first, "<*")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static void gather(String name, Value value, Map<String, String> nameByValue) {
+    if (value instanceof Fields fields) {
+      fields.forEach((inner, part) -> gather(inner, part, nameByValue));
+    } else if (value instanceof Items items) {
+      items.forEach(item -> gather(name, item, nameByValue));
+    } else if ((value instanceof Text || value.isNumber())
+        && value.toString().length() >= SHORTEST
+        && nameByValue.size() < MOST_SOUGHT) {
+      nameByValue.put(value.toString(), name);
+    }
+  }
+
+  private static boolean isRepeated(String value, String line) {
+    return line.indexOf(value, line.indexOf(value) + 1) >= 0;
+  }
+
+  private @Nullable String holder(Fields fields, Predicate<String> test) {
+    for (String name : fields.names()) {
+      if (!masker.masksAllUnder(name) && holds(fields.get(name), test)) {
+        return name;
+      }
+    }
+    return null;
+  }
+
+  private boolean holds(Value value, Predicate<String> test) {
+    if (value instanceof Fields fields) {
+      return holder(fields, test) != null;
+    }
+    if (value instanceof Items items) {
+      return IntStream.range(0, items.size()).anyMatch(index -> holds(items.get(index), test));
+    }
+    return value instanceof Text text
+        && test.test(text.value())
+        && test.test(masker.mask(text.value()));
+  }
+}
