@@ -544,15 +544,15 @@ $ weir -k meta.line_num,meta.level -F logfmt
 > meta.line_num=4 meta.level=error
 > meta.line_num=5 meta.level=info
 
-# a NaN, which is read as null, does not pass for a finite number
+# a NaN that was logged as null does not pass for a finite number
 < {"loss":0.5}
-< {"loss":NaN}
+< {"loss":null}
 $ weir -q --assert 'isFinite(loss)'
 ! 1 event had a value that is no number
 = 1
 
 # nor does isNaN let it pass
-< {"loss":NaN}
+< {"loss":null}
 $ weir -q --forbid 'isNaN(loss)'
 ! 1 event had a value that is no number
 = 1
@@ -716,3 +716,37 @@ $ weir -q -e 'if (is_level("error+")) { track_count("n"); track_sum("ms", 1) }' 
 $ weir -q --forbid 'is_level("error+")'
 ! --level-field
 = 1
+
+# a NaN is no number for an aggregate, and isNaN knows it
+< {"loss":0.4}
+< {"loss":NaN}
+$ weir -q --forbid 'isNaN(loss)' --agg 'worst=max(loss)' --assert 'worst < 0.5'
+! never isNaN(loss) (stdin:2)
+! 1 value was not a number
+= 1
+
+# an empty cell is not zero
+< job,code
+< a,0
+< b,
+$ weir -f csv -q --assert 'code == 0' --forbid 'code != 0' --assert '(code == "") == (job == "b")'
+! check failed: code == 0 (stdin:3)
+! check failed: never code != 0 (stdin:3)
+= 1
+
+# a load balancer's timeout is not quick
+< https 2025-03-04T10:01:00.000000Z app/shop/0a1b 192.0.2.1:2817 10.0.0.1:80 0.001 -1 -1 504 - 34 366 "GET https://shop.example:443/ HTTP/1.1" "curl/8" - -
+$ weir -k status,request_processing_time,target_processing_time,ms --filter 'e.ms == null' -F logfmt
+> status=504 request_processing_time=0.001
+! no event has
+
+# a status in a proxy's list of tries does not slip past
+< {"upstream_status":"200, 502"}
+$ weir -q --forbid 'upstream_status == 502'
+! came in another spelling
+= 1
+
+# a regex on the event itself is refused
+$ weir -q --forbid '/@/.test(e)'
+! search meta.line
+= 2

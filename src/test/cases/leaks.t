@@ -401,7 +401,7 @@ $ weir -e 'e.email = "-"; e.phone = null; e.password = sha256(password)' -k Emai
 > {"Email":"a@example.com","user":{"phone":"555"},"body":"{\"password\":\"Zq1pw\"}"}
 ! hiding e.email left Email
 ! user.phone is still there
-! hiding e.password does not reach into the text of body (stdin:1)
+! hiding e.password removed a value that is also in body (stdin:1)
 
 # -K says when the name stands in a message
 < 2025-03-03 10:00:00 INFO signup tenant=acme
@@ -442,3 +442,54 @@ $ weir -f line --redact secret -F raw
 < {"ip":"203.0.113.11, 10.0.0.4","dd.trace_id":"4111111111111111"}
 $ weir -e 'e.ip = mask_ip(ip)' --redact card
 > {"ip":"203.0.113.0, 10.0.0.0","dd.trace_id":"4111111111111111"}
+
+# a secret is found behind its type, in other quotes, and encoded twice
+< ["password"]=> string(6) "Ph2pwC"
+< Password: (string) (len=6) "Go3pwG" password=b'Tr0ubD' token: Some("Rs4pwA")
+< field 'password': rejected value [Lmb0kB]; codes
+< WHERE `auth_token` = 'Rb1pwD' LIMIT 1
+< Key (api_token)=(Pg5tokA) already exists
+< GET /login?next=%2Freset%3Fto%3Dada%2540example.com
+< options {"auth":"svc:Zk9pwC"}
+$ weir -f line --redact secret,email -F raw
+> ["password"]=> string(6) "<secret>"
+> Password: (string) (len=6) "<secret>" password=b'<secret>' token: Some("<secret>")
+> field 'password': rejected value <secret>; codes
+> WHERE `auth_token` = '<secret>' LIMIT 1
+> Key (api_token)=<secret> already exists
+> GET /login?next=%2Freset%3Fto%3D<email>
+> options {"auth":"<secret>"}
+
+# a secret list is masked though each of its lines is an event
+< upstream response {
+<   'set-cookie': [
+<     'sid=Cm7pwG; Path=/'
+<   ],
+<   raw: [
+<     'X-Api-Key',
+<     'Cm7pwD',
+<     'Accept',
+<     'text/html'
+$ weir --redact secret -F raw
+> upstream response {
+>   'set-cookie': [
+>     '<secret>'
+>   ],
+>   raw: [
+>     'X-Api-Key',
+>     '<secret>',
+>     'Accept',
+>     'text/html'
+
+# more sentences and numbers that are no secrets
+< {"a":"failed to get secret: secrets \"db\" not found","b":"credentials: NoCredentialProviders: none"}
+< {"a":"Refreshing token: attempt 2 of 3","b":"Unexpected token: '<' at 0","time_to_first_token":0.231}
+< {"a":"login (using password): denied4u","auth":"oauth:google"}
+$ weir -q --forbid 'has_secret(e)'
+
+# a hash is pointed out if the value stays in the message, or under the flat name
+< {"Email":"ada@example.com","@m":"ada@example.com signed in","user.ip":"192.0.2.1","user":{"ip":"192.0.2.2"}}
+$ weir -e 'e.Email = sha256(Email); e.user.ip = mask_ip(user.ip)' -K Email,user.x -k @m,user.ip
+> {"@m":"ada@example.com signed in","user.ip":"192.0.2.1"}
+! hiding e.Email removed a value that is also in @m (stdin:1)
+! user.ip is still there

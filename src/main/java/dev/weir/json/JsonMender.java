@@ -19,6 +19,11 @@ public final class JsonMender {
   private static final List<String> NOT_FINITE =
       List.of("NaN", "Infinity", "-Infinity", "+Infinity", "Inf", "-Inf", "+Inf");
 
+  /** JSON has no word for these, so they are mended into numbers that no program would write. */
+  private static final String INFINITY = "1e999";
+
+  private static final String NAN = "0e999";
+
   private JsonMender() {}
 
   public static byte[] mend(byte[] text) {
@@ -29,21 +34,23 @@ public final class JsonMender {
     return out.toBytes();
   }
 
-  /** Makes the infinities of mended text like computed ones, which JSON output shows as null. */
-  public static void unspellInfinities(Value container) {
+  /** Gives mended text its NaNs and infinities back. JSON output shows them as null. */
+  public static void restoreNumbers(Value container) {
     if (container instanceof Fields fields) {
-      fields.names().forEach(name -> unspell(fields.get(name), value -> fields.put(name, value)));
+      fields.names().forEach(name -> restore(fields.get(name), value -> fields.put(name, value)));
     } else if (container instanceof Items items) {
       IntStream.range(0, items.size())
-          .forEach(index -> unspell(items.get(index), value -> items.set(index, value)));
+          .forEach(index -> restore(items.get(index), value -> items.set(index, value)));
     }
   }
 
-  private static void unspell(Value value, Consumer<Value> replace) {
-    if (value instanceof Num number && Double.isInfinite(number.value())) {
+  private static void restore(Value value, Consumer<Value> replace) {
+    if (value instanceof Num number && NAN.equals(number.spelling())) {
+      replace.accept(new Num(Double.NaN));
+    } else if (value instanceof Num number && Double.isInfinite(number.value())) {
       replace.accept(new Num(number.value()));
     } else {
-      unspellInfinities(value);
+      restoreNumbers(value);
     }
   }
 
@@ -54,9 +61,7 @@ public final class JsonMender {
     int end = Bytes.skipLetters(text, from + 1);
     boolean notFinite = end > from + 2 && NOT_FINITE.contains(Bytes.decode(text, from, end));
     if (notFinite) {
-      // JSON has no word for infinity, but a number too large for a double is read as that.
-      String sign = text[from] == '-' ? "-" : "";
-      out.add(text[from] == 'N' ? "null" : sign + "1e999");
+      out.add(text[from] == '-' ? "-" : "").add(text[from] == 'N' ? NAN : INFINITY);
       return end;
     }
     // A word is copied whole, so that its letters are looked at only once.

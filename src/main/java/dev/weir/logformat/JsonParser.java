@@ -95,7 +95,7 @@ final class JsonParser implements Parser {
       if (fields == null) {
         fields = scanner.object(JsonMender.mend(object), 0);
         if (fields != null) {
-          JsonMender.unspellInfinities(fields);
+          JsonMender.restoreNumbers(fields);
         }
       }
       if (fields == null && elements.isEmpty()) {

@@ -3,7 +3,6 @@ package dev.weir.plan;
 import dev.weir.output.Display;
 import dev.weir.output.OutputFormat;
 import dev.weir.output.Palette;
-import dev.weir.redact.KeyPattern;
 import dev.weir.redact.KeyWatch;
 import dev.weir.redact.TextMasker;
 import dev.weir.stage.ContextLines;
@@ -28,7 +27,7 @@ public record OutputPlan(
     boolean counts,
     Selection selection,
     TextMasker masker,
-    List<KeyPattern> hiddenByScripts,
+    List<List<String>> hiddenByScripts,
     long take,
     Palette palette,
     Display display,

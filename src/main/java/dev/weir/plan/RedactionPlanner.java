@@ -70,24 +70,21 @@ final class RedactionPlanner {
   }
 
   /** The fields that scripts hide by name, evidently for privacy. */
-  static List<KeyPattern> hiddenByScripts(List<PlannedStage> stages) {
-    Set<String> names = new LinkedHashSet<>();
+  static List<List<String>> hiddenByScripts(List<PlannedStage> stages) {
+    Set<List<String>> paths = new LinkedHashSet<>();
     for (PlannedStage stage : stages) {
       for (Script script : stage.traits().scripts()) {
         FieldUses uses = script.fieldUses(false);
-        uses.hashed().forEach(path -> names.add(nameOf(path)));
+        paths.addAll(uses.hashed());
         uses.erased().stream()
-            .map(RedactionPlanner::nameOf)
-            .filter(SensitiveNames::includes)
-            .forEach(names::add);
+            .filter(path -> SensitiveNames.includes(FieldUse.spell(path)))
+            .forEach(paths::add);
       }
     }
-    names.removeIf(name -> name.split("\\.", -1).length > KeyPattern.MOST_SEGMENTS);
-    return names.stream().map(KeyPattern::new).toList();
-  }
-
-  private static String nameOf(List<String> path) {
-    return FieldUse.spell(path).replace("[]", "");
+    return paths.stream()
+        .filter(path -> FieldUse.spell(path).split("\\.", -1).length < KeyPattern.MOST_SEGMENTS)
+        .map(path -> path.stream().filter(name -> !name.equals(FieldUse.ANY_ITEM)).toList())
+        .toList();
   }
 
   static RowContents rowContents(Plan plan) {

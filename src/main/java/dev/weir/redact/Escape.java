@@ -17,12 +17,18 @@ record Escape(char meaning, int width) {
    */
   static @Nullable Escape at(String text, int at) {
     return switch (text.charAt(at)) {
-      case '%' -> ofByte(text, at + 1, 3);
+      case '%' -> ofPercent(text, at);
       case '\\' -> afterBackslash(text, at + 1);
       case '#' -> ofControl(text, at + 1);
       case '&' -> text.startsWith("&#", at) ? ofNumbered(text, at) : ofNamed(text, at);
       default -> null;
     };
+  }
+
+  /** A URL within another's query is encoded twice, which makes {@code %2540} of {@code @}. */
+  private static @Nullable Escape ofPercent(String text, int at) {
+    Escape twice = text.startsWith("%25", at) ? ofByte(text, at + 3, 5) : null;
+    return twice == null ? ofByte(text, at + 1, 3) : twice;
   }
 
   private static @Nullable Escape afterBackslash(String text, int at) {

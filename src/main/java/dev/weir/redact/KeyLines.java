@@ -1,8 +1,8 @@
 package dev.weir.redact;
 
 /**
- * Follows a private key whose lines come one by one, as events or printed lines. Alone, such a line
- * cannot be told from any other base64.
+ * Follows a private key, or a secret list, whose lines come one by one. Alone, a key's line cannot
+ * be told from any other base64.
  */
 final class KeyLines {
   private static final int SHORTEST_FULL_LINE = 40;
@@ -10,6 +10,7 @@ final class KeyLines {
   /** A key that was cut short is given up after this many lines that are no part of it. */
   private static final int PATIENCE = 100;
 
+  private final ListLines lists = new ListLines();
   private int linesLeft;
 
   /** Where the key's part of the last line started, if that was a full line; or -1. */
@@ -23,8 +24,11 @@ final class KeyLines {
     } else if (linesLeft > 0) {
       linesLeft = line.contains(PrivateKeys.END) ? 0 : part.isEmpty() ? linesLeft - 1 : PATIENCE;
     }
+    String item = lists.secretIn(line);
     if (part.isEmpty()) {
-      return usual;
+      return item.isEmpty()
+          ? usual
+          : usual.and(new Sensitive("secret", (text, found) -> findItem(item, text, found)));
     }
     return usual.and(new Sensitive("secret", (text, found) -> findPart(part, text, found)));
   }
@@ -38,6 +42,13 @@ final class KeyLines {
     // Without its padding the part is also found as a name, which logfmt makes of "abc=".
     int end = Chars.skipBack(line, line.length(), start, c -> c == '=');
     return isFull || isLast ? line.substring(start, end) : "";
+  }
+
+  private static void findItem(String item, String text, Finder.Ranges found) {
+    int start = text.lastIndexOf(item);
+    if (start >= 0) {
+      found.add(start, start + item.length());
+    }
   }
 
   private static void findPart(String part, String text, Finder.Ranges found) {

@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import static dev.weir.value.Nothing.MISSING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.Event;
@@ -31,6 +32,9 @@ public final class KeyWatch {
     /** Text that a line must have for {@link #atAnyDepth} to match. */
     final byte[] clue;
 
+    /** The names by which a script reaches it; none for {@code -K}. */
+    final List<String> scriptPath;
+
     final boolean isByScript;
     final boolean isSensitive;
     boolean hasRemoved;
@@ -39,8 +43,9 @@ public final class KeyWatch {
     @Nullable String close;
     @Nullable String copy;
 
-    Watched(KeyPattern pattern, boolean isByScript) {
-      this.isByScript = isByScript;
+    Watched(KeyPattern pattern, List<String> scriptPath) {
+      this.scriptPath = scriptPath;
+      this.isByScript = !scriptPath.isEmpty();
       this.isSensitive = isByScript || SensitiveNames.includes(pattern.toString());
       this.pattern = pattern;
       this.plain = new KeyPattern(pattern.toString().replaceAll("^\\$?\\.|\\[[\\d*]*]", ""));
@@ -66,10 +71,12 @@ public final class KeyWatch {
   /**
    * @param masker that of {@code --redact}, which acts on what is left
    */
-  public KeyWatch(List<KeyPattern> excluded, List<KeyPattern> hiddenByScripts, TextMasker masker) {
+  public KeyWatch(
+      List<KeyPattern> excluded, List<List<String>> hiddenByScripts, TextMasker masker) {
     this.remains = new TextRemains(masker);
-    excluded.forEach(pattern -> watched.add(new Watched(pattern, false)));
-    hiddenByScripts.forEach(pattern -> watched.add(new Watched(pattern, true)));
+    excluded.forEach(pattern -> watched.add(new Watched(pattern, List.of())));
+    hiddenByScripts.forEach(
+        path -> watched.add(new Watched(new KeyPattern(String.join(".", path)), path)));
   }
 
   public static KeyWatch none() {
@@ -91,15 +98,17 @@ public final class KeyWatch {
             || (shapesCompared.size() < MOST_COMPARED && shapesCompared.add(fields.shape()));
     for (Watched name : watched) {
       // A field that a script has overwritten is written, but hides what it held.
-      Fields rest = name.isByScript ? name.pattern.removeFrom(written.fields()) : written.fields();
+      Fields rest =
+          name.isByScript ? (Fields) without(name.scriptPath, written.fields()) : written.fields();
       boolean removes = !name.isByScript && name.pattern.firstMatchIn(fields) != null;
       name.hasRemoved |= removes || name.isByScript;
       // The searches decode every value, so most lines are ruled out by their text.
       if (compares || contains(record.text(), name.clue, removes && record.isAsRead() ? 2 : 1)) {
         observeRest(name, rest, record);
       }
-      if (removes && name.copy == null && record.row() == null) {
-        name.copy = placed(remains.holderOfCopy(name.pattern, record, rest), record);
+      if ((removes || name.isByScript) && name.copy == null && record.row() == null) {
+        Fields before = name.isByScript ? fields.beforeEdits() : fields;
+        name.copy = placed(remains.holderOfCopy(name.pattern, before, record, rest), record);
       }
       if (name.close == null && compares) {
         String close = respell(name.plain.segments(), name.hasRemoved ? rest : fields);
@@ -116,6 +125,24 @@ public final class KeyWatch {
     if (name.inText == null && name.clue.length > 0 && (name.isSensitive || !name.hasRemoved)) {
       name.inText = placed(remains.holderOfPair(new String(name.clue, UTF_8), rest), record);
     }
+  }
+
+  /** Unlike a pattern, a script's path does not reach a flat name such as {@code user.email}. */
+  private static Value without(List<String> path, Value value) {
+    if (path.isEmpty()) {
+      return MISSING;
+    }
+    if (value instanceof Items items) {
+      List<Value> rest = new ArrayList<>();
+      items.forEach(item -> rest.add(without(path, item)));
+      return new Items(rest);
+    }
+    if (!(value instanceof Fields fields) || !fields.has(path.get(0))) {
+      return value;
+    }
+    Fields rest = fields.shallowCopy();
+    rest.put(path.get(0), without(path.subList(1, path.size()), fields.get(path.get(0))));
+    return rest;
   }
 
   private static @Nullable String placed(@Nullable String holder, Event record) {

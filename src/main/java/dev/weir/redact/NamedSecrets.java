@@ -51,13 +51,16 @@ final class NamedSecrets {
     int sign = signAfterName(firstSign);
     int nameEnd =
         Chars.skipBack(
-            text, firstSign, firstSign - LONGEST_GAP, c -> Chars.isOneOf(c, " \t\"'\\]"));
+            text, firstSign, firstSign - LONGEST_GAP, c -> Chars.isOneOf(c, " \t\"'`\\])"));
     boolean isColon = text.charAt(sign) == ':';
     char next = Chars.at(text, sign + 1);
     // Token::new and "token == x" are code, but a password may start with either sign.
     boolean isCode =
         isColon ? next == ':' : next == '=' && Chars.isOneOf(Chars.at(text, sign + 2), " =");
-    if (isCode || !(readName(nameEnd) || holdsCredentials(sign)) || isPamService()) {
+    // PostgreSQL writes Key (name)=(value). Any other parenthesis ends a remark or a call.
+    boolean isRemark =
+        text.substring(nameEnd, firstSign).contains(")") && !text.startsWith("=(", sign);
+    if (isCode || isRemark || !(readName(nameEnd) || holdsCredentials(sign)) || isPamService()) {
       return sign;
     }
     int afterSign = sign + (text.startsWith("=>", sign) || text.startsWith(":=", sign) ? 2 : 1);
@@ -155,7 +158,8 @@ final class NamedSecrets {
   /**
    * @param mayBeProse whether a sentence could be written this way
    */
-  private int readValue(int start, boolean mayBeProse) {
+  private int readValue(int from, boolean mayBeProse) {
+    int start = ValueEnds.afterType(text, from);
     int quote = Chars.skip(text, start, c -> c == '\\');
     if (Chars.isOneOf(Chars.at(text, quote), "\"'")) {
       return add(quote + 1, ValueEnds.ofQuoted(text, quote, quote - start));

@@ -64,10 +64,16 @@ final class Prose {
     // People choose words for passwords, but a token or a key is hardly ever one.
     return SecretNames.isPassword(name)
         ? isFailure(second)
-        : !second.isEmpty() || first.endsWith("ed");
+        : !second.isEmpty() || goesOnWithDetail(text, to) || first.endsWith("ed");
   }
 
-  /** As in {@code 401 Unauthorized}, {@code AccessDenied: …} and Go's {@code Post "https://…"}. */
+  /** As in {@code attempt 2} and {@code secrets "db"}. */
+  private static boolean goesOnWithDetail(String text, int end) {
+    char next = Chars.at(text, end + 1);
+    return Chars.at(text, end) == ' ' && (next == '"' || Bytes.isDigit(next));
+  }
+
+  /** As in {@code 401 Unauthorized} and {@code AccessDenied: …}. */
   private static boolean startsCause(String text, String first, int end, String name) {
     if (first.matches("[45]\\d\\d") && Chars.at(text, end) == ' ') {
       return Character.isLetter(Chars.at(text, end + 1));
@@ -76,9 +82,7 @@ final class Prose {
     if (SecretNames.isPassword(name) || namesError) {
       return namesError;
     }
-    return text.startsWith(": ", end)
-        ? first.matches("([A-Z][a-z]{2,})+")
-        : isWord(first) && text.startsWith(" \"http", end);
+    return text.startsWith(": ", end) && first.matches("(?:[A-Z][a-z]{1,20}){2,8}");
   }
 
   private static boolean isUsual(String word) {

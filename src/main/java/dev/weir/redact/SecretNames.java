@@ -26,7 +26,8 @@ final class SecretNames {
           "signingkey",
           "encryptionkey",
           "accountkey",
-          "masterkey");
+          "masterkey",
+          "subscriptionkey");
 
   /** These end other words too, such as "bypass", so they count only as words of their own. */
   private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw");
@@ -110,10 +111,13 @@ final class SecretNames {
     return startOfEnding(name, word) >= 0;
   }
 
-  /** Whether the name has its other meaning here: a working folder, or a count of passed tests. */
+  /** Whether the name has another meaning here: a folder, a count of tests, or a cost per token. */
   static boolean isInnocent(String name, String value) {
     if (name.equalsIgnoreCase("pwd") || name.equalsIgnoreCase("oldpwd")) {
       return value.startsWith("/");
+    }
+    if (endsIn(name, "token")) {
+      return value.matches("\\d{1,6}\\.\\d+");
     }
     return name.equalsIgnoreCase("pass")
         && value.length() < 4

@@ -30,9 +30,15 @@ final class SecretValues {
     return SCHEMES.contains(word.toLowerCase(Locale.ROOT));
   }
 
-  /** Whether a scheme and its credentials stand here, as in {@code Basic YTpi}. */
+  /** Whether credentials stand here, as in {@code Basic YTpi} or {@code user:password}. */
   static boolean startsCredentials(String text, int start) {
     int blank = Chars.skip(text, start, Chars::isWordPart);
+    if (blank > start && Chars.at(text, blank) == ':') {
+      return Chars.isAlphanumeric(Chars.at(text, blank + 1))
+          && Chars.isOneOf(Chars.at(text, start - 1), "\0\"'")
+          && !Prose.isWord(
+              text.substring(blank + 1, Chars.skip(text, blank + 1, Chars::isAlphanumeric)));
+    }
     if (Chars.at(text, blank) != ' ' || !isScheme(text.substring(start, blank))) {
       return false;
     }
@@ -49,7 +55,10 @@ final class SecretValues {
       text = text.substring(blank).strip();
     }
     boolean isBlotted = Chars.skip(text, 0, c -> Chars.isOneOf(c, "*xX#•●█.…-?")) == text.length();
+    // A parser complains of an "unexpected token: '<'".
+    boolean isSign = text.length() == 1 && !Chars.isAlphanumeric(text.charAt(0));
     return !isBlotted
+        && !isSign
         && (text.length() > LONGEST_PLACEHOLDER || !PLACEHOLDER.matcher(text).matches());
   }
 

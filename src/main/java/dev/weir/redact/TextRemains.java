@@ -34,11 +34,14 @@ final class TextRemains {
   }
 
   /** The field whose text repeats a sensitive value that the pattern removes, or null. */
-  @Nullable String holderOfCopy(KeyPattern pattern, Event record, Fields written) {
+  @SuppressWarnings("ReferenceEquality") // Another object holds the fields as they were read.
+  @Nullable String holderOfCopy(KeyPattern pattern, Fields before, Event record, Fields written) {
     Map<String, String> nameByValue = new HashMap<>();
-    pattern.forEachMatch(record.fields(), (name, value) -> gather(name, value, nameByValue));
-    // The search decodes every value, so a record that is as it was read is judged by its text.
-    nameByValue.keySet().removeIf(value -> record.isAsRead() && !isRepeated(value, record.line()));
+    pattern.forEachMatch(before, (name, value) -> gather(name, value, nameByValue));
+    // The search decodes every value, so most records are ruled out by their text. A value that
+    // --parse has found stands there only once.
+    boolean isParsed = before == record.fields() && !record.isAsRead();
+    nameByValue.keySet().removeIf(value -> !isParsed && !isRepeated(value, record.line()));
     for (Map.Entry<String, String> removed : nameByValue.entrySet()) {
       String value = removed.getKey();
       String name = removed.getValue();

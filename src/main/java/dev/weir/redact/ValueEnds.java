@@ -1,12 +1,29 @@
 package dev.weir.redact;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * Finds where a value ends in text of no known syntax. In doubt, it takes more rather than less.
  */
 final class ValueEnds {
   private static final int LONGEST_NAME = 64;
 
+  /**
+   * What dumps write before a quoted value: {@code b}, {@code string(6)}, {@code (string) (len=6)}
+   * or {@code Some(}. Spring writes {@code rejected value} before one in brackets.
+   */
+  private static final Pattern TYPE =
+      Pattern.compile(
+          "(?:[bu]|(?:\\w{0,20}\\([\\w=]{1,20}\\) ){1,2}|\\w{1,20}\\()(?=[\"'])|rejected value (?=\\[)");
+
   private ValueEnds() {}
+
+  /** Where the value itself starts, which is at {@code start} unless its type comes first. */
+  static int afterType(String text, int start) {
+    Matcher type = TYPE.matcher(text).region(Math.min(start, text.length()), text.length());
+    return type.lookingAt() ? type.end() : start;
+  }
 
   /**
    * The end of what stands in quotes; of the text, if they never close.

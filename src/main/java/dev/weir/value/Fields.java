@@ -84,6 +84,18 @@ public final class Fields implements Value {
     return slot < 0 || 2 * slot >= ranges.length ? -1 : ranges[2 * slot];
   }
 
+  /** The fields that its text has, whatever has been done to them since. */
+  public Fields beforeEdits() {
+    Fields read = new Fields();
+    for (int slot = 0; 2 * slot < ranges.length && slot < slots(); slot++) {
+      if (ranges[2 * slot] >= 0) {
+        read.put(
+            name(slot), decoder.decodeField(slot, text, ranges[2 * slot], ranges[2 * slot + 1]));
+      }
+    }
+    return read;
+  }
+
   /** Sets a field; {@code MISSING} removes it. */
   public void put(String name, Value value) {
     put(name, name, value);

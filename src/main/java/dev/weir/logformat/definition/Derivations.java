@@ -98,19 +98,17 @@ final class Derivations {
   /** Servers write -1 for a step that was never reached, so a negative part is left out. */
   private void addDuration(Fields fields) {
     double millis = 0;
-    boolean found = false;
     for (String field : durations) {
       Value value = fields.get(field);
       double part = Numbers.toDouble(value);
-      if (part >= 0) {
-        millis += part * millisPerUnit(value);
-        found = true;
+      if (!value.isNumber() || part < 0) {
+        // The other parts of a request that timed out would make it look quick.
+        return;
       }
+      millis += part * millisPerUnit(value);
     }
-    if (found) {
-      // Rounding to nanoseconds removes the error of binary fractions.
-      fields.put("ms", new Num(Math.rint(millis * 1e6) / 1e6));
-    }
+    // Rounding to nanoseconds removes the error of binary fractions.
+    fields.put("ms", new Num(Math.rint(millis * 1e6) / 1e6));
   }
 
   private double millisPerUnit(Value value) {

@@ -102,6 +102,9 @@ final class Operators {
     if (a.isAbsent() || b.isAbsent()) {
       return a.isAbsent() && b.isAbsent();
     }
+    if (isEmptyAndNumber(a, b)) {
+      return false;
+    }
     if (TimeOperators.areComparable(a, b)) {
       return TimeOperators.order(a, b, attempt.call) == 0;
     }
@@ -121,7 +124,7 @@ final class Operators {
       return x.value().compareTo(y.value());
     }
     if (!(a instanceof Num && b instanceof Num)) {
-      if (a == NULL || b == NULL || (isEmpty(a) && b.isNumber()) || (isEmpty(b) && a.isNumber())) {
+      if (a == NULL || b == NULL || isEmptyAndNumber(a, b)) {
         return Double.NaN;
       }
       if (TimeOperators.areComparable(a, b)) {
@@ -144,6 +147,11 @@ final class Operators {
       attempt.call.noteNoNumber();
     }
     return Double.NaN;
+  }
+
+  /** JavaScript would take an empty cell for zero. */
+  private static boolean isEmptyAndNumber(Value a, Value b) {
+    return (isEmpty(a) && b.isNumber()) || (isEmpty(b) && a.isNumber());
   }
 
   private static boolean isEmpty(Value value) {

@@ -264,7 +264,11 @@ final class Translation {
         }
       } else if (!operation.isOrdering() && operand.kind() == Node.Kind.LITERAL) {
         boolean isLoose = operation.text().length() == 2;
-        return isLoose && isText && operand.literal().toString().chars().anyMatch(Bytes::isDigit);
+        boolean maySpellTime =
+            isText && operand.literal().toString().chars().anyMatch(Bytes::isDigit);
+        boolean isZeroOrEmpty =
+            (isText || operand.literal().isNumber()) && !operand.literal().isTruthy();
+        return isLoose && (maySpellTime || isZeroOrEmpty);
       }
     }
     return true;

@@ -162,6 +162,13 @@ final class ConditionRules {
   }
 
   private void checkSearch(Node callee, Node sought) {
+    if (callee.is(Kind.MEMBER, "test")
+        && callee.child(0).kind() == Kind.REGEX
+        && sought.is(Kind.FREE, "e")) {
+      throw source.error(
+          "the event's text is only [object Object]; search meta.line, or JSON.stringify(e)",
+          sought.start());
+    }
     if (callee.kind() == Kind.MEMBER
         && List.of("includes", "startsWith", "endsWith").contains(callee.text())
         && callee.child(0).kind() == Kind.CALL

@@ -83,6 +83,11 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     if (value.isContainer() || value.isAbsent()) {
       return false;
     }
+    // A proxy lists the status of each of its tries, as in "502, 200".
+    if (literal.isNumber()
+        && List.of(value.toString().split(", ", -1)).contains(literal.toString())) {
+      return true;
+    }
     if (kind == Kind.STRICT && literal instanceof Bool && value instanceof Num number) {
       return number.value() == (literal.isTruthy() ? 1 : 0);
     }

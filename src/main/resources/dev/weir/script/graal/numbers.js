@@ -10,7 +10,7 @@
     if (Number.isNaN(number)) operand(x);
     return number;
   };
-  // A log's NaN is read as null, which JavaScript takes for zero.
+  // Many programs log NaN as null, which JavaScript takes for zero.
   const notNull = (x) => {
     if (x === null) host.noNumber();
     return x;

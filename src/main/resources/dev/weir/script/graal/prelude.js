@@ -117,7 +117,8 @@
   // Scripts' operators are rewritten as calls of these. They must do what the Java evaluator does.
   const mayBeTime = (x) => typeof x === "string" || (typeof x === "object" && x instanceof Date);
   const areTimes = (a, b) => (isTime(a) && mayBeTime(b)) || (isTime(b) && mayBeTime(a));
-  const isUnordered = (a, b) => a === null || b === null || (a === "" && isNumber(b)) || (b === "" && isNumber(a));
+  const isEmptyAndNumber = (a, b) => (a === "" && isNumber(b)) || (b === "" && isNumber(a));
+  const isUnordered = (a, b) => a === null || b === null || isEmptyAndNumber(a, b);
   const isInvalidDate = (x) => x instanceof Date && Number.isNaN(getTime.call(x));
   const ordering = (test) => (a, b) => {
     if (isUnordered(a, b)) return false;
@@ -128,7 +129,7 @@
     }
     return areTimes(a, b) ? test(host.order(a, b), 0) : test(a, b);
   };
-  const eq = (a, b) => (areTimes(a, b) ? host.order(a, b) === 0 : a == b);
+  const eq = (a, b) => (areTimes(a, b) ? host.order(a, b) === 0 : a == b && !isEmptyAndNumber(a, b));
   const same = (a, b) => a === b || (isTime(a) && isTime(b) && host.order(a, b) === 0);
   const lt = ordering((a, b) => a < b);
   const le = ordering((a, b) => a <= b);

@@ -1,0 +1,45 @@
+package dev.weir.redact;
+
+import dev.weir.text.Bytes;
+
+/**
+ * Follows an array or object that is printed over several lines, as Node.js does, where those come
+ * one by one. Alone, such a line does not show that it is a secret.
+ */
+final class ListLines {
+  private static final String PUNCTUATION = "[]{},'\" \t";
+
+  /** How far the line that opened a secret's bracket was indented, or -1 if none is open. */
+  private int openedAt = -1;
+
+  private String previousItem = "";
+
+  /** Takes the next line, and gives the part of it that is secret, which may be empty. */
+  String secretIn(String line) {
+    int indent = Chars.skip(line, 0, Bytes::isBlank);
+    String item = withoutPunctuation(line);
+    boolean isQuoted = Chars.isOneOf(Chars.at(line, indent), "'\"");
+    boolean isWithin = openedAt >= 0 && indent > openedAt;
+    boolean isSecret =
+        isWithin || (isQuoted && SecretNames.labelsNextItem(previousItem, item, false, false));
+    previousItem = isQuoted ? item : "";
+    if (!isWithin) {
+      openedAt = opensSecret(line.stripTrailing()) ? indent : -1;
+    }
+    return isSecret ? item : "";
+  }
+
+  private static boolean opensSecret(String line) {
+    int last = line.length() - 1;
+    int sign = Chars.skipBack(line, Math.max(last, 0), 0, Bytes::isBlank) - 1;
+    return Chars.isOneOf(Chars.at(line, last), "[{")
+        && Chars.at(line, sign) == ':'
+        && SecretNames.isSecret(line.substring(0, sign));
+  }
+
+  private static String withoutPunctuation(String line) {
+    int start = Chars.skip(line, 0, c -> Chars.isOneOf(c, PUNCTUATION));
+    return line.substring(
+        start, Chars.skipBack(line, line.length(), start, c -> Chars.isOneOf(c, PUNCTUATION)));
+  }
+}
