@@ -668,7 +668,7 @@ $ weir -q --agg 'slow=p95(ms)' --forbid 'slow > 500'
 
 # but it may be said to be optional, and filters may leave nothing
 < {"ms":null,"a":{"ms":null}}
-$ weir -q --forbid 'ms != null && ms > 500' --forbid 'a?.ms > 500' --filter 'ms' --agg 'slow=p95(ms)' --forbid 'slow > 500'
+$ weir -q --forbid 'ms != null && ms > 500' --forbid 'a?.ms > 500' --filter 'ms != null' --agg 'slow=p95(ms)' --forbid 'slow > 500'
 
 # Infinity in JSON is greater than any limit
 < {"loss":1}

@@ -103,10 +103,8 @@ final class Execution {
             written.describe() ? Redactor.none() : redactor,
             written.take(),
             formatter,
-            // Masking, and the watch for what a redaction missed, go by earlier records.
-            written.format().writesEachRecordAlone()
-                    && !written.redacts()
-                    && written.hiddenByScripts().isEmpty()
+            // Masking goes by earlier records.
+            written.format().writesEachRecordAlone() && !written.masker().isActive()
                 ? new OutputStage.Apart(written.format(), formatSettings)
                 : null,
             written.quiet(),

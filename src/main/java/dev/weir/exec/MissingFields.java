@@ -39,7 +39,9 @@ final class MissingFields {
       boolean computedLater =
           readers.subList(i + 1, readers.size()).stream().anyMatch(MissingFields::computes);
       for (FieldUse use : readers.get(i).fields().uses()) {
-        boolean isOptional = use.kind() == FieldUse.Kind.WHOLE_FILTER && !computedLater;
+        boolean isOptional =
+            (use.kind() == FieldUse.Kind.WHOLE_FILTER && !computedLater)
+                || (use.kind() == FieldUse.Kind.NUMBER && (i >= checked || use.isMeta()));
         if (!isOptional && FieldUses.depthAmong(use.path(), assigned) == 0) {
           uses.add(use);
           positions.add(i);
@@ -92,6 +94,9 @@ final class MissingFields {
     if (use.isMeta()) {
       return "no " + noun + " has a " + (use.path().get(1).equals("ts") ? "timestamp" : "level");
     }
+    if (use.kind() == FieldUse.Kind.NUMBER) {
+      return use + " was null or empty each time";
+    }
     String absent = "no " + noun + " has \"" + use + "\"";
     if (hint != null) {
       return absent + "; " + hint;
@@ -123,6 +128,7 @@ final class MissingFields {
             ? String.join("?.", path)
             : "e[\"" + use + "\"]";
     return switch (use.kind()) {
+      case NUMBER -> "if that is fine, say so, as in (" + field + " ?? 0)";
       case OPTION, SHOWN -> "if that is fine, leave it out of the option";
       default ->
           "if it may be absent, say so, as in "

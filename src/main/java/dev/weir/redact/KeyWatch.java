@@ -11,18 +11,25 @@ import dev.weir.value.Items;
 import dev.weir.value.Shape;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Notices where {@code -K}, or a script that hides a field, leaves something that it may mean. */
 public final class KeyWatch {
-  /** Spellings are compared in this many records, and in as many new shapes after them. */
+  /** Spellings are compared in this many lines of a file, and in as many shapes. */
   private static final int MOST_COMPARED = 500;
 
+  /** A name that is hidden. Any thread may use it. */
   private static final class Watched {
     final KeyPattern pattern;
+
+    /** The names by which a script reaches it; none for {@code -K}. */
+    final List<String> scriptPath;
 
     /** The pattern without what jq would need, such as {@code []} or a leading dot. */
     final KeyPattern plain;
@@ -32,22 +39,14 @@ public final class KeyWatch {
     /** Text that a line must have for {@link #atAnyDepth} to match. */
     final byte[] clue;
 
-    /** The names by which a script reaches it; none for {@code -K}. */
-    final List<String> scriptPath;
-
     final boolean isByScript;
     final boolean isSensitive;
-    boolean hasRemoved;
-    @Nullable String inText;
-    @Nullable String deeper;
-    @Nullable String close;
-    @Nullable String copy;
 
     Watched(KeyPattern pattern, List<String> scriptPath) {
+      this.pattern = pattern;
       this.scriptPath = scriptPath;
       this.isByScript = !scriptPath.isEmpty();
       this.isSensitive = isByScript || SensitiveNames.includes(pattern.toString());
-      this.pattern = pattern;
       this.plain = new KeyPattern(pattern.toString().replaceAll("^\\$?\\.|\\[[\\d*]*]", ""));
       this.atAnyDepth = new KeyPattern(KeyPattern.ANY_DEPTH + "." + plain);
       this.clue =
@@ -57,13 +56,38 @@ public final class KeyWatch {
               .replaceAll(".*[.*]", "")
               .getBytes(UTF_8);
     }
+  }
 
-    String actor() {
-      return isByScript ? "hiding e." + pattern : "-K " + pattern;
+  /** What a removal has left. */
+  private enum Remains {
+    COPY_OF_VALUE,
+    NAME_IN_TEXT,
+    DEEPER,
+    OTHER_CASE,
+    CLOSE_SPELLING
+  }
+
+  /** The first of each kind that has been seen for one name. */
+  private static final class Seen {
+    final Watched name;
+    final Map<Remains, String> found = new EnumMap<>(Remains.class);
+    boolean hasRemoved;
+
+    Seen(Watched name) {
+      this.name = name;
+      this.hasRemoved = name.isByScript;
+    }
+
+    void look(Remains kind, Supplier<@Nullable String> search) {
+      found.computeIfAbsent(kind, absent -> search.get());
+    }
+
+    boolean mindsText() {
+      return name.isSensitive || !hasRemoved;
     }
   }
 
-  private final List<Watched> watched = new ArrayList<>();
+  private final List<Seen> watched = new ArrayList<>();
   private final Set<Shape> shapesCompared = new HashSet<>();
   private final TextRemains remains;
   private long records;
@@ -73,14 +97,40 @@ public final class KeyWatch {
    */
   public KeyWatch(
       List<KeyPattern> excluded, List<List<String>> hiddenByScripts, TextMasker masker) {
-    this.remains = new TextRemains(masker);
-    excluded.forEach(pattern -> watched.add(new Watched(pattern, List.of())));
-    hiddenByScripts.forEach(
-        path -> watched.add(new Watched(new KeyPattern(String.join(".", path)), path)));
+    this(new TextRemains(masker));
+    excluded.forEach(pattern -> watched.add(new Seen(new Watched(pattern, List.of()))));
+    for (List<String> path : hiddenByScripts) {
+      watched.add(new Seen(new Watched(new KeyPattern(String.join(".", path)), path)));
+    }
+  }
+
+  private KeyWatch(TextRemains remains) {
+    this.remains = remains;
   }
 
   public static KeyWatch none() {
     return new KeyWatch(List.of(), List.of(), TextMasker.NONE);
+  }
+
+  public boolean isActive() {
+    return !watched.isEmpty();
+  }
+
+  /** A watch for one block, on any thread. */
+  public KeyWatch fork() {
+    KeyWatch fork = new KeyWatch(remains);
+    for (Seen seen : watched) {
+      fork.watched.add(new Seen(seen.name));
+    }
+    return fork;
+  }
+
+  /** Takes in what a fork saw. */
+  public void merge(KeyWatch fork) {
+    for (int i = 0; i < watched.size(); i++) {
+      watched.get(i).hasRemoved |= fork.watched.get(i).hasRemoved;
+      fork.watched.get(i).found.forEach(watched.get(i).found::putIfAbsent);
+    }
   }
 
   /**
@@ -92,38 +142,43 @@ public final class KeyWatch {
     if (watched.isEmpty()) {
       return;
     }
-    Fields fields = record.fields();
     boolean compares =
-        records++ < MOST_COMPARED
-            || (shapesCompared.size() < MOST_COMPARED && shapesCompared.add(fields.shape()));
-    for (Watched name : watched) {
-      // A field that a script has overwritten is written, but hides what it held.
-      Fields rest =
-          name.isByScript ? (Fields) without(name.scriptPath, written.fields()) : written.fields();
-      boolean removes = !name.isByScript && name.pattern.firstMatchIn(fields) != null;
-      name.hasRemoved |= removes || name.isByScript;
-      // The searches decode every value, so most lines are ruled out by their text.
-      if (compares || contains(record.text(), name.clue, removes && record.isAsRead() ? 2 : 1)) {
-        observeRest(name, rest, record);
-      }
-      if ((removes || name.isByScript) && name.copy == null && record.row() == null) {
-        Fields before = name.isByScript ? fields.beforeEdits() : fields;
-        name.copy = placed(remains.holderOfCopy(name.pattern, before, record, rest), record);
-      }
-      if (name.close == null && compares) {
-        String close = respell(name.plain.segments(), name.hasRemoved ? rest : fields);
-        name.close =
-            !name.hasRemoved || name.plain.toString().equalsIgnoreCase(close) ? close : null;
-      }
+        (record.lineNumber() <= MOST_COMPARED && records++ < MOST_COMPARED)
+            || (shapesCompared.size() < MOST_COMPARED
+                && shapesCompared.add(record.fields().shape()));
+    for (Seen seen : watched) {
+      observe(seen, record, written.fields(), compares);
     }
   }
 
-  private void observeRest(Watched name, Fields rest, Event record) {
-    if (name.deeper == null) {
-      name.deeper = name.atAnyDepth.firstMatchIn(rest);
+  private void observe(Seen seen, Event record, Fields written, boolean compares) {
+    Watched name = seen.name;
+    Fields fields = record.fields();
+    // A field that a script has overwritten is written, but hides what it held.
+    Fields rest = name.isByScript ? (Fields) without(name.scriptPath, written) : written;
+    boolean removes = !name.isByScript && name.pattern.firstMatchIn(fields) != null;
+    seen.hasRemoved |= removes;
+    // The searches decode every value, so most lines are ruled out by their text.
+    if (compares || contains(record.text(), name.clue, removes && record.isAsRead() ? 2 : 1)) {
+      seen.look(Remains.DEEPER, () -> name.atAnyDepth.firstMatchIn(rest));
+      if (name.clue.length > 0 && seen.mindsText()) {
+        String word = new String(name.clue, UTF_8);
+        seen.look(Remains.NAME_IN_TEXT, () -> placed(remains.holderOfPair(word, rest), record));
+      }
     }
-    if (name.inText == null && name.clue.length > 0 && (name.isSensitive || !name.hasRemoved)) {
-      name.inText = placed(remains.holderOfPair(new String(name.clue, UTF_8), rest), record);
+    if ((removes || name.isByScript) && record.row() == null) {
+      Fields before = name.isByScript ? fields.beforeEdits() : fields;
+      seen.look(
+          Remains.COPY_OF_VALUE,
+          () -> placed(remains.holderOfCopy(name.pattern, before, record, rest), record));
+    }
+    String close =
+        compares
+            ? respell(name.plain.segments(), removes || name.isByScript ? rest : fields)
+            : null;
+    if (close != null) {
+      boolean isOtherCase = name.plain.toString().equalsIgnoreCase(close);
+      seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> close);
     }
   }
 
@@ -152,30 +207,39 @@ public final class KeyWatch {
   /** A message for each name that seems to have missed its field. */
   public List<String> findings() {
     List<String> findings = new ArrayList<>();
-    for (Watched name : watched) {
-      String advice = "; remove that too, or mask the value with --redact";
-      if (name.copy != null) {
-        findings.add(name.actor() + " removed a value that is also in " + name.copy + advice);
-      } else if (name.inText != null && (name.isSensitive || !name.hasRemoved)) {
-        findings.add(name.actor() + " does not reach into the text of " + name.inText + advice);
-      }
-      if (name.deeper != null) {
-        findings.add(
-            name.actor()
-                + (name.hasRemoved ? " does not reach deeper, and " : " removed nothing, and ")
-                + name.deeper
-                + " is still there; name that, or write "
-                + (name.isByScript ? "-K '" : "'")
-                + name.atAnyDepth
-                + "' for any depth");
-      } else if (name.hasRemoved && name.plain.toString().equalsIgnoreCase(name.close)) {
-        findings.add(
-            name.actor() + " left " + name.close + ", whose letter case differs; name that too");
-      } else if (name.close != null && !name.hasRemoved) {
-        findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + name.close + "\"?");
-      }
+    for (Seen seen : watched) {
+      addFindings(seen, findings);
     }
     return findings;
+  }
+
+  private static void addFindings(Seen seen, List<String> findings) {
+    Watched name = seen.name;
+    Map<Remains, String> found = seen.found;
+    String actor = name.isByScript ? "hiding e." + name.pattern : "-K " + name.pattern;
+    String advice = "; remove that too, or mask the value with --redact";
+    if (found.containsKey(Remains.COPY_OF_VALUE)) {
+      findings.add(
+          actor + " removed a value that is also in " + found.get(Remains.COPY_OF_VALUE) + advice);
+    } else if (found.containsKey(Remains.NAME_IN_TEXT) && seen.mindsText()) {
+      findings.add(
+          actor + " does not reach into the text of " + found.get(Remains.NAME_IN_TEXT) + advice);
+    }
+    String close = found.getOrDefault(Remains.OTHER_CASE, found.get(Remains.CLOSE_SPELLING));
+    if (found.containsKey(Remains.DEEPER)) {
+      findings.add(
+          actor
+              + (seen.hasRemoved ? " does not reach deeper, and " : " removed nothing, and ")
+              + found.get(Remains.DEEPER)
+              + " is still there; name that, or write "
+              + (name.isByScript ? "-K '" : "'")
+              + name.atAnyDepth
+              + "' for any depth");
+    } else if (seen.hasRemoved && found.containsKey(Remains.OTHER_CASE)) {
+      findings.add(actor + " left " + close + ", whose letter case differs; name that too");
+    } else if (close != null && !seen.hasRemoved) {
+      findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + close + "\"?");
+    }
   }
 
   /** The path with a close name in place of the first that is missing; null if there is none. */

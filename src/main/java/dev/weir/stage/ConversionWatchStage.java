@@ -1,8 +1,5 @@
 package dev.weir.stage;
 
-import static dev.weir.value.Nothing.MISSING;
-import static dev.weir.value.Nothing.NULL;
-
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.script.syntax.Conversion;
@@ -39,15 +36,10 @@ final class ConversionWatchStage implements StageSpec {
     return new Stage(next) {
       private @Nullable String firstUnit;
       private boolean hasFailed;
-      private boolean sawBlank;
-      private boolean sawValue;
 
       @Override
       public void accept(Event event) {
         for (Value value : FieldUse.valuesAt(conversion.path(), event.fields())) {
-          boolean isBlank = value == NULL || (value instanceof Text && !value.isTruthy());
-          sawBlank |= isBlank;
-          sawValue |= !isBlank && value != MISSING;
           String problem = hasFailed ? null : problemWith(value);
           if (problem != null) {
             hasFailed = true;
@@ -62,24 +54,11 @@ final class ConversionWatchStage implements StageSpec {
         next.accept(event);
       }
 
-      @Override
-      public void end() {
-        if (conversion.kind() == Conversion.Kind.NUMBER && sawBlank && !sawValue) {
-          context
-              .checks()
-              .failUnsound(
-                  FieldUse.spell(conversion.path())
-                      + " was null or empty each time, and so never a number; if that is fine, say so, as in (x ?? 0)");
-        }
-        next.end();
-      }
-
       /** Has %s where the event's place belongs. */
       private @Nullable String problemWith(Value value) {
         return switch (conversion.kind()) {
           case LEADING_NUMBER ->
               value instanceof Text text ? problemWithAmount(text.value()) : null;
-          case NUMBER -> null;
           case TEXT ->
               value instanceof Fields
                   ? "as an object (%s), whose text is only [object Object]; name a field in it, or search JSON.stringify(x)"

@@ -1,6 +1,5 @@
 package dev.weir.stage;
 
-import dev.weir.script.syntax.Conversion;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.value.FieldPath;
@@ -39,12 +38,6 @@ public record FieldTraits(
       watches.add(new SearchWatchStage(script.searches()));
     }
     return new FieldTraits(script.all(), List.copyOf(script.assigned()), watches, List.of());
-  }
-
-  /** For a stage that computes with a field's values, and leaves out those that are null. */
-  static FieldTraits computing(List<String> path) {
-    StageSpec watch = new ConversionWatchStage(new Conversion(path, Conversion.Kind.NUMBER));
-    return new FieldTraits(List.of(), List.of(), List.of(watch), List.of());
   }
 
   static FieldTraits using(List<FieldUse> uses) {

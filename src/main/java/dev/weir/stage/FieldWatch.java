@@ -1,6 +1,7 @@
 package dev.weir.stage;
 
 import static dev.weir.value.Nothing.MISSING;
+import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.event.Event;
 import dev.weir.event.Meta;
@@ -81,7 +82,10 @@ public final class FieldWatch {
     return sawRecords && !seen[index];
   }
 
-  /** Whether some record had the part of the field's path that a script tests for. */
+  /**
+   * Whether some record had the part of the field's path that a script tests for. For a number, it
+   * is whether one had the field with nothing in it.
+   */
   public boolean hadParent(int index) {
     return hadParent.get(index);
   }
@@ -123,9 +127,10 @@ public final class FieldWatch {
 
   /** Lines of text that share a shape may still differ in which of its fields they have. */
   private boolean hasUnseen(LineIndex lines, int line) {
-    for (int i = 0; i < seen.length && !lines.namesOwnFields(); i++) {
+    for (int i = 0; i < seen.length; i++) {
       FieldUse use = uses.get(i);
       if (!seen[i]
+          && (!lines.namesOwnFields() || use.kind() == FieldUse.Kind.NUMBER)
           && (!use.alternatives().isEmpty()
               || lines.value(line, lines.shape(line).slotOf(use.toString())) != MISSING)) {
         return true;
@@ -156,6 +161,9 @@ public final class FieldWatch {
       hadParent.set(index);
       return Meta.get(event, use.path().get(1)) != MISSING;
     }
+    if (use.kind() == FieldUse.Kind.NUMBER) {
+      return hasValue(index, event);
+    }
     for (List<String> alternative : use.alternatives()) {
       if (new FieldPath(String.join(".", alternative)).in(event.fields()) != MISSING) {
         return true;
@@ -184,6 +192,17 @@ public final class FieldWatch {
             ? new KeyPattern(anywhere).firstMatchIn(event.fields())
             : null;
     return found == null ? null : found + " is still there, which -K '" + anywhere + "' removes";
+  }
+
+  private boolean hasValue(int index, Event event) {
+    for (Value value : FieldUse.valuesAt(uses.get(index).path(), event.fields())) {
+      if (value == NULL || (value instanceof Text && !value.isTruthy())) {
+        hadParent.set(index);
+      } else if (value != MISSING) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the rest of the field's path, from this depth on, is found in a value. */

@@ -9,6 +9,7 @@ import dev.weir.output.FormatSettings;
 import dev.weir.output.Formatter;
 import dev.weir.output.Output;
 import dev.weir.output.OutputFormat;
+import dev.weir.redact.KeyWatch;
 import dev.weir.redact.Redactor;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.ByteReader;
@@ -24,6 +25,7 @@ public final class OutputStage implements EventSink {
   final class BlockWriter {
     private final Output part;
     private final Formatter own;
+    private final KeyWatch keys = redactor.keys().fork();
 
     private BlockWriter(Apart how) {
       this.part = how.settings.output().forBlock();
@@ -33,10 +35,14 @@ public final class OutputStage implements EventSink {
     /** Gives false if {@code -k} leaves nothing of the event. */
     boolean write(Event event) {
       Event selected = selection.apply(event);
-      if (selected != null && !quiet) {
+      if (selected == null) {
+        return false;
+      }
+      keys.observe(event, selected);
+      if (!quiet) {
         own.write(selected);
       }
-      return selected != null;
+      return true;
     }
 
     /** Moves what has been written to {@code out}, for {@link #acceptFormatted}. */
@@ -103,7 +109,7 @@ public final class OutputStage implements EventSink {
 
   /** A writer for one block, or null if records must be formatted in order. */
   @Nullable BlockWriter blockWriter() {
-    return apart == null ? null : new BlockWriter(apart);
+    return apart == null || redactor.keys().isActive() ? null : new BlockWriter(apart);
   }
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
@@ -156,7 +162,7 @@ public final class OutputStage implements EventSink {
 
       @Override
       public int acceptLines(LineRun run, int[] lines, int from, int to) {
-        int end = quiet && selection.kept().isEmpty() ? to : from;
+        int end = quiet && selection.kept().isEmpty() && !writer.keys.isActive() ? to : from;
         written += end - from;
         return end;
       }
@@ -165,6 +171,7 @@ public final class OutputStage implements EventSink {
       public void merge() {
         count += written;
         whole.append(writer.part);
+        redactor.keys().merge(writer.keys);
       }
     };
   }

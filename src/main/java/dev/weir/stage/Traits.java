@@ -127,7 +127,7 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
           input.type().input() == InputType.NUMBER
               || input.type().input() == InputType.NUMBER_OR_TIME;
       if (path != null && needsNumbers && !argument.body().has(Node.Flag.IN_OPTIONAL_CHAIN)) {
-        traits = traits.with(FieldTraits.computing(path));
+        traits = traits.with(FieldTraits.using(List.of(FieldUse.of(path, FieldUse.Kind.NUMBER))));
       }
     }
     return traits;

@@ -110,6 +110,8 @@ class FastPathsTest {
         },
         new Object[] {"--agg|bad=count(n >= 500)|--assert|bad == 0", CodePath.BLOCK_FOLDED},
         new Object[] {"-e|e.m = n * 2; delete e.level", CodePath.BLOCK_FOLDED},
+        new Object[] {"-e|e.service = sha256(service)|-K|n,Level", CodePath.BLOCK_FOLDED},
+        new Object[] {"--agg|slow=max(n)|--forbid|slow > 5", CodePath.BLOCK_FOLDED},
         new Object[] {"--describe", CodePath.BLOCK_FOLDED},
         new Object[] {"--compare|n >= 500", CodePath.BLOCK_FOLDED},
         new Object[] {"--by|service,big=n > 5", CodePath.BLOCK_FOLDED},

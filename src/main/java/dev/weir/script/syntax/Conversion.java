@@ -13,8 +13,6 @@ public record Conversion(List<String> path, Kind kind) {
     LEADING_NUMBER,
     /** Its text, as a regex does. */
     TEXT,
-    LENGTH,
-    /** Its size, which {@code <} and the like compare. */
-    NUMBER
+    LENGTH
   }
 }

@@ -22,6 +22,8 @@ public record FieldUse(
   public enum Kind {
     /** A script compares it, or computes with it. */
     COMPUTED,
+    /** As {@link #COMPUTED}, but as a number, so that {@code null} and {@code ""} do not count. */
+    NUMBER,
     /** It is all that a filter says. That is a test of presence, unless later stages compute. */
     WHOLE_FILTER,
     /** A script only prints it, or reads it in a branch that may never be taken. */

@@ -53,6 +53,7 @@ public final class FieldUses {
   /** Those of {@link #tested} that stand before {@code ?.}, which makes the rest optional too. */
   private final Set<List<String>> chained = new HashSet<>();
 
+  private final Set<List<String>> ordered = new LinkedHashSet<>();
   private final Set<List<String>> removed = new LinkedHashSet<>();
   private final Set<List<String>> assigned = new HashSet<>();
   private final Set<List<String>> hashed = new LinkedHashSet<>();
@@ -91,6 +92,11 @@ public final class FieldUses {
             uses.add(new FieldUse(path, kind, alternatives, optionalDepth));
           }
         });
+    for (List<String> path : ordered) {
+      if (!tested.contains(path) && depthAmong(path, chained) == 0) {
+        uses.add(FieldUse.of(path, FieldUse.Kind.NUMBER));
+      }
+    }
     removed.forEach(path -> uses.add(FieldUse.of(path, FieldUse.Kind.REMOVED)));
     return uses;
   }
@@ -130,20 +136,12 @@ public final class FieldUses {
     List<Conversion> blind = new ArrayList<>();
     conversionUses.forEach(
         (conversion, uses) -> {
-          Set<List<String>> allowedFor =
-              conversion.kind() == Conversion.Kind.NUMBER ? tested : typeTested;
           if (uses >= valueUses.getOrDefault(conversion.path(), 0)
-              && !allowedFor.contains(conversion.path())
-              && !isBehindOptionalChain(conversion)) {
+              && !typeTested.contains(conversion.path())) {
             blind.add(conversion);
           }
         });
     return blind;
-  }
-
-  private boolean isBehindOptionalChain(Conversion conversion) {
-    return conversion.kind() == Conversion.Kind.NUMBER
-        && depthAmong(conversion.path(), chained) > 0;
   }
 
   /** The length of the longest of {@code paths} that {@code path} starts with, or zero. */
@@ -367,7 +365,7 @@ public final class FieldUses {
         for (Node side : node.children()) {
           visit(side, false);
           if (pathOf(side) != null) {
-            noteConversion(side, Conversion.Kind.NUMBER);
+            ordered.add(pathOf(side));
           }
         }
       }
