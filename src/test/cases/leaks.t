@@ -493,3 +493,28 @@ $ weir -e 'e.Email = sha256(Email); e.user.ip = mask_ip(user.ip)' -K Email,user.
 > {"@m":"ada@example.com signed in","user.ip":"192.0.2.1"}
 ! hiding e.Email removed a value that is also in @m (stdin:1)
 ! user.ip is still there
+
+# a secret is found after one dash, after a setting's name, and in a diff
+< consul kv get -token Zq24m9x app/config
+< aws configure set aws_secret_access_key Zq24b9x/K7MDENG
+< ~ master_password = "Zq24i9x" -> "Zq24j9x"
+< from=<bounces+12-mira=corp.example@example.com> to=ada@example.com
+< refresh_token 2024-01-15 expired; bad password Attempt2
+$ weir -f line --redact secret,email -F raw
+> consul kv get -token <secret> app/config
+> aws configure set aws_secret_access_key <secret>
+> ~ master_password = "<secret>" -> "<secret>"
+> from=<<email>> to=<email>
+> refresh_token 2024-01-15 expired; bad password Attempt2
+
+# what stands beside a secret stays
+< {"url":"/a?token=Zq1&page[size]=5&token=Zq2&$top=1&token=Zq3&a%5Bb%5D=1","authorization.k8s.io/decision":"forbid"}
+< {"a":"validate token: rpc error: code = 14","b":"loading cookies: ENOENT: no such file"}
+$ weir --redact secret
+> {"url":"/a?token=<secret>&page[size]=5&token=<secret>&$top=1&token=<secret>&a%5Bb%5D=1","authorization.k8s.io/decision":"forbid"}
+> {"a":"validate token: rpc error: code = 14","b":"loading cookies: ENOENT: no such file"}
+
+# a forwarded address is pointed out when the proxy's is removed
+< 10.0.1.5 - - [03/Mar/2025:10:00:00 +0000] "GET / HTTP/1.1" 200 512 "-" "curl/8" "203.0.113.45"
+$ weir -q -K ip
+! -K ip leaves another address in extra (stdin:1)

@@ -212,3 +212,20 @@ $ weir -k meta.level
 > {"meta.level":"error"}
 > {"meta.level":"fatal"}
 > {"meta.level":"fatal"}
+
+# the failures of a Go handler, of Ruby and of PHP under FPM have a level
+< 2024/01/15 10:00:03 http: panic serving 10.0.0.1:51234: nil map
+< goroutine 34 [running]:
+< {"severity":"INFO"}
+< app.rb:3:in 'run': undefined method 'x' for nil (NoMethodError)
+< {"jsonPayload":{"level":50}}
+< NOTICE: PHP message: PHP Fatal error:  Uncaught TypeError: x
+< NOTICE: PHP message: PHP Warning:  Undefined variable
+$ weir -k meta.level -F csv
+> meta.level
+> error
+> info
+> error
+> error
+> fatal
+> warn

@@ -76,6 +76,8 @@ final class TraceRule implements JoinRule {
     /** The trace that has joined it, if one has. */
     private @Nullable CrashRecord trace;
 
+    private boolean hasGoTrace;
+
     TextRecord(Parsed first) {
       this.first = first;
     }
@@ -104,6 +106,7 @@ final class TraceRule implements JoinRule {
       }
       Crashes.Start start = crashStartedBy(line);
       if (start == null) {
+        hasGoTrace |= takes(line) && Crashes.startsGoTrace(line.own, line.body);
         return takes(line) ? Verdict.JOINS : Verdict.STARTS_ANOTHER;
       }
       if (start == Crashes.Start.RUNTIME
@@ -116,6 +119,10 @@ final class TraceRule implements JoinRule {
 
     @Override
     public Parsed join(byte[] further) {
+      if ((trace != null || hasGoTrace) && first.level == null) {
+        // This counts only for a record that has no field for its level.
+        first.level = Level.ERROR;
+      }
       return withLongerMessage(first, further);
     }
 

@@ -5,7 +5,8 @@ import dev.weir.text.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises what the runtimes of Go, Rust, Java, Node, Python and .NET write when a program fails.
+ * Recognises what the runtimes of Go, Rust, Java, Node, Python, Ruby and .NET write when a program
+ * fails.
  */
 public final class Crashes {
   /** What the first line of a trace says about whose it is. */
@@ -87,6 +88,9 @@ public final class Crashes {
 
   /** What kind of trace the line starts, or null. */
   public static @Nullable Start startedBy(byte[] text, int from) {
+    if (isRubyError(text, from)) {
+      return Start.OTHER;
+    }
     int first = Bytes.peek(text, from);
     if (Bytes.isDigit(first)
         || (first >= 'a' && first <= 'z' && PlainWords.opensWithProse(text, from))) {
@@ -102,6 +106,21 @@ public final class Crashes {
     return startsWithAny(text, from, OTHER_STARTS) || isNodeLocation(text, from)
         ? Start.OTHER
         : null;
+  }
+
+  /** {@code goroutine 34 [running]:}, which Go's HTTP server writes after a handler's panic. */
+  public static boolean startsGoTrace(byte[] text, int from) {
+    return Bytes.startsWith(text, from, "goroutine ")
+        && endsWith(text, from, text.length, "[running]:");
+  }
+
+  /** {@code app.rb:3:in 'run': undefined method (NoMethodError)} */
+  private static boolean isRubyError(byte[] text, int from) {
+    if (!endsWith(text, from, text.length, ")")) {
+      return false;
+    }
+    int blank = Bytes.find(text, from, text.length, ' ');
+    return endsWith(text, from, blank, ":in") && Bytes.decode(text, from, blank).contains(".rb:");
   }
 
   /** Whether an unindented line can only be part of a trace. */

@@ -8,12 +8,22 @@ final class Emails {
   private static final Set<String> NOT_DOMAINS =
       Set.of("service", "socket", "timer", "slice", "png", "jpg", "jpeg", "gif", "svg", "webp");
 
+  private static final int LONGEST_NAME = 128;
+
   private Emails() {}
 
   static void find(String text, Finder.Ranges found) {
     for (int sign = text.indexOf('@'); sign >= 0; sign = text.indexOf('@', sign + 1)) {
       int start =
           Chars.skipBack(text, sign, 0, c -> isLetterOrDigit(c) || Chars.isOneOf(c, "._%+-'"));
+      // A bounce address holds another, with = for its @. Elsewhere = follows a field's name.
+      int outer =
+          Chars.skipBack(
+              text,
+              start,
+              start - LONGEST_NAME,
+              c -> isLetterOrDigit(c) || Chars.isOneOf(c, "._+-="));
+      start = Chars.at(text, outer - 1) == '<' ? outer : start;
       start = Chars.skip(text, start, c -> c == '\'' || c == '.');
       int end = start < sign ? endOfDomain(text, sign + 1) : -1;
       // This is the remote of a Git repository, as in git@github.com:a/b.git.

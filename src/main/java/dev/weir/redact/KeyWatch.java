@@ -62,6 +62,7 @@ public final class KeyWatch {
   private enum Remains {
     COPY_OF_VALUE,
     NAME_IN_TEXT,
+    FORWARDED_ADDRESS,
     DEEPER,
     OTHER_CASE,
     CLOSE_SPELLING
@@ -172,6 +173,9 @@ public final class KeyWatch {
           Remains.COPY_OF_VALUE,
           () -> placed(remains.holderOfCopy(name.pattern, before, record, rest), record));
     }
+    if (name.pattern.toString().equals("ip")) {
+      seen.look(Remains.FORWARDED_ADDRESS, () -> placed(remains.holderOfForwarded(rest), record));
+    }
     String close =
         compares
             ? respell(name.plain.segments(), removes || name.isByScript ? rest : fields)
@@ -224,6 +228,10 @@ public final class KeyWatch {
     } else if (found.containsKey(Remains.NAME_IN_TEXT) && seen.mindsText()) {
       findings.add(
           actor + " does not reach into the text of " + found.get(Remains.NAME_IN_TEXT) + advice);
+    }
+    if (found.containsKey(Remains.FORWARDED_ADDRESS)) {
+      findings.add(
+          actor + " leaves another address in " + found.get(Remains.FORWARDED_ADDRESS) + advice);
     }
     String close = found.getOrDefault(Remains.OTHER_CASE, found.get(Remains.CLOSE_SPELLING));
     if (found.containsKey(Remains.DEEPER)) {

@@ -4,7 +4,7 @@ import dev.weir.text.Bytes;
 
 /**
  * Finds the values that follow a secret's name in text: {@code password=x}, {@code "token": "x"},
- * {@code --password x}, {@code <password>x</password>} and HTTP headers.
+ * {@code --password x}, {@code api_key x1}, {@code <password>x</password>} and HTTP headers.
  */
 final class NamedSecrets {
   /** Only the end of a name matters, so no more of it is read. */
@@ -13,6 +13,7 @@ final class NamedSecrets {
   /** How much of quotes, their backslashes and padding may stand between a name and its sign. */
   private static final int LONGEST_GAP = 40;
 
+  private static final int SHORTEST_SETTING = 6;
   private static final String CDATA = "<![CDATA[";
 
   private final String text;
@@ -33,6 +34,7 @@ final class NamedSecrets {
           switch (text.charAt(at)) {
             case '=', ':' -> reader.readPair(at);
             case '-' -> reader.readOption(at);
+            case ' ' -> reader.readSetting(at);
             case '>' -> reader.readElement(at);
             default -> at;
           };
@@ -112,16 +114,35 @@ final class NamedSecrets {
             text, Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\")));
   }
 
-  private int readOption(int secondDash) {
-    if (text.charAt(secondDash - 1) != '-' || Chars.isWordPart(Chars.at(text, secondDash - 2))) {
-      return secondDash;
+  /** Reads from an option's last dash, of which Go's programs have only one. */
+  private int readOption(int dash) {
+    char before = text.charAt(dash - 1);
+    if (before != ' ' && (before != '-' || Chars.isWordPart(Chars.at(text, dash - 2)))) {
+      return dash;
     }
-    int nameEnd = Chars.skip(text, secondDash, Chars::isWordPart);
+    int nameEnd = Chars.skip(text, dash, Chars::isWordPart);
     int start = Chars.skip(text, nameEnd, Bytes::isBlank);
     boolean hasValue = start > nameEnd && !Chars.isOneOf(Chars.at(text, start), "-=");
     return hasValue && readName(nameEnd) && !name.startsWith("--no-")
         ? readValue(start, true)
         : nameEnd;
+  }
+
+  /** With no sign between them, the name must be no plain word, and the value must look random. */
+  private int readSetting(int blank) {
+    if (!readName(blank) || Prose.isWord(name)) {
+      return blank;
+    }
+    int end = ValueEnds.ofBare(text, blank + 1);
+    String value = text.substring(blank + 1, end);
+    boolean looksRandom =
+        value.length() >= SHORTEST_SETTING
+            && value.chars().anyMatch(Bytes::isDigit)
+            && value.chars().anyMatch(Character::isLowerCase)
+            && value.chars().anyMatch(Character::isUpperCase)
+            && !ValueEnds.startsPair(text, blank + 1)
+            && Chars.isAlphanumeric(value.charAt(0));
+    return looksRandom ? add(blank + 1, end) : blank;
   }
 
   private int readElement(int bracket) {
@@ -162,7 +183,12 @@ final class NamedSecrets {
     int start = ValueEnds.afterType(text, from);
     int quote = Chars.skip(text, start, c -> c == '\\');
     if (Chars.isOneOf(Chars.at(text, quote), "\"'")) {
-      return add(quote + 1, ValueEnds.ofQuoted(text, quote, quote - start));
+      int end = add(quote + 1, ValueEnds.ofQuoted(text, quote, quote - start));
+      // A diff gives the new value after the old.
+      int next = end + "\" -> ".length();
+      return text.startsWith("\" -> \"", end)
+          ? add(next + 1, ValueEnds.ofQuoted(text, next, 0))
+          : end;
     }
     if (Chars.isOneOf(Chars.at(text, start), "{[")) {
       return add(start, ValueEnds.ofBracketed(text, start));

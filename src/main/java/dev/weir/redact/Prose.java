@@ -78,11 +78,13 @@ final class Prose {
     if (first.matches("[45]\\d\\d") && Chars.at(text, end) == ' ') {
       return Character.isLetter(Chars.at(text, end + 1));
     }
-    boolean namesError = first.matches("[A-Za-z.$]+(Exception|Error)");
+    boolean namesError =
+        first.matches("[A-Za-z.$]+(Exception|Error)")
+            || (first.equals("rpc") && text.startsWith(" error", end));
     if (SecretNames.isPassword(name) || namesError) {
       return namesError;
     }
-    return text.startsWith(": ", end) && first.matches("(?:[A-Z][a-z]{1,20}){2,8}");
+    return text.startsWith(": ", end) && first.matches("(?:[A-Z][a-z]{1,20}){2,8}|E[A-Z]{2,12}");
   }
 
   private static boolean isUsual(String word) {

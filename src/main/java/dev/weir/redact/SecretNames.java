@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 /** Tells the names that secrets go under. A name counts in any case and style, by how it ends. */
 final class SecretNames {
   private static final List<String> PASSWORDS =
-      List.of("password", "passwd", "passphrase", "passcode", "pwd");
+      List.of("password", "passwd", "passphrase", "passcode", "pwd", "requirepass", "storepass");
 
   private static final List<String> OTHERS =
       List.of(
@@ -27,7 +27,10 @@ final class SecretNames {
           "encryptionkey",
           "accountkey",
           "masterkey",
-          "subscriptionkey");
+          "subscriptionkey",
+          "jsessionid",
+          "phpsessid",
+          "amzsignature");
 
   /** These end other words too, such as "bypass", so they count only as words of their own. */
   private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw");
@@ -86,7 +89,9 @@ final class SecretNames {
   /** As {@link #isSecret}, for a field whose dots may stand for the objects around it. */
   static boolean isSecretPath(String path) {
     boolean found = isSecret(path);
-    for (int dot = path.indexOf('.'), from = 0; dot >= 0 && !found; dot = path.indexOf('.', from)) {
+    // Before a slash, the dots are those of a domain, as in authorization.k8s.io/decision.
+    int from = path.lastIndexOf('/') + 1;
+    for (int dot = path.indexOf('.', from); dot >= 0 && !found; dot = path.indexOf('.', from)) {
       found = isSecret(path.substring(from, dot));
       from = dot + 1;
     }

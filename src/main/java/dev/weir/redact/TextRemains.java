@@ -6,6 +6,7 @@ import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -52,6 +53,17 @@ final class TextRemains {
               text -> text.contains(value) && (isSensitive(name, value) || hasPair(text, name)));
       if (holder != null) {
         return holder;
+      }
+    }
+    return null;
+  }
+
+  /** The column of an access log that has the addresses which a proxy passed on, or null. */
+  @Nullable String holderOfForwarded(Fields written) {
+    TextMasker addresses = new TextMasker(List.of(Sensitive.IP));
+    for (String name : List.of("extra", "proxies")) {
+      if (holds(written.get(name), text -> !addresses.hitsIn(text).isEmpty())) {
+        return name;
       }
     }
     return null;

@@ -17,6 +17,10 @@ final class ValueEnds {
       Pattern.compile(
           "(?:[bu]|(?:\\w{0,20}\\([\\w=]{1,20}\\) ){1,2}|\\w{1,20}\\()(?=[\"'])|rejected value (?=\\[)");
 
+  /** The start of a query's parameter, such as {@code &page[size]=} or {@code &$top=}. */
+  private static final Pattern PARAMETER =
+      Pattern.compile("&(?:\\$[a-z]{1,20}|\\w{1,40}(?:(?:\\[|%5B)\\w{0,40}(?:]|%5D)){1,5})=");
+
   private ValueEnds() {}
 
   /** Where the value itself starts, which is at {@code start} unless its type comes first. */
@@ -119,6 +123,9 @@ final class ValueEnds {
   private static boolean separates(String text, int at) {
     if (!Chars.isOneOf(text.charAt(at), "&,;")) {
       return false;
+    }
+    if (text.charAt(at) == '&' && PARAMETER.matcher(text).region(at, text.length()).lookingAt()) {
+      return true;
     }
     int end = endOfName(text, at + 1);
     return end == at + 1
