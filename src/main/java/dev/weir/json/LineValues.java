@@ -34,20 +34,26 @@ final class LineValues {
 
   /** The next quote, backslash, control character or byte that is not ASCII. */
   static int nextSpecial(byte[] bytes, int from) {
-    for (int at = from; ; at += Long.BYTES) {
-      long word = Bytes.word(bytes, at);
-      // Flipping bit 1 turns the quote (0x22) into 0x20 and keeps control characters below it, so
-      // one subtraction finds both. Another finds the backslash, and the word itself marks what is
-      // not ASCII.
-      long marks =
-          (((word ^ (Bytes.ONES * 2)) - Bytes.ONES * 0x21)
-                  | ((word ^ (Bytes.ONES * '\\')) - Bytes.ONES)
-                  | word)
-              & Bytes.HIGH_BITS;
-      if (marks != 0) {
-        return at + Bytes.firstMarked(marks);
+        for (int at = from; ; at += 2 * Long.BYTES) {
+      long first = specials(Bytes.word(bytes, at));
+      long second = specials(Bytes.word(bytes, at + Long.BYTES));
+      if ((first | second) != 0) {
+        // Choosing the word by arithmetic spares a branch that no processor could predict.
+        int inFirst = Bytes.firstMarked(first);
+        return at + inFirst + (Bytes.firstMarked(second) & -(inFirst >> 3));
       }
     }
+  }
+
+  /**
+   * Flipping bit 1 turns the quote (0x22) into 0x20 and keeps control characters below it, so one
+   * subtraction finds both. Another finds the backslash, and the word itself marks what is not ASCII.
+   */
+  private static long specials(long word) {
+    return (((word ^ (Bytes.ONES * 2)) - Bytes.ONES * 0x21)
+            | ((word ^ (Bytes.ONES * '\\')) - Bytes.ONES)
+            | word)
+        & Bytes.HIGH_BITS;
   }
 
   static int endOfUnusualString(byte[] bytes, int special) {
