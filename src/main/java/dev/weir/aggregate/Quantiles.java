@@ -149,7 +149,7 @@ public final class Quantiles extends Accumulator {
     return sample[1 + (rank - low) * (SAMPLED - 2) / size];
   }
 
-  /** Hoare's selection: moves values until the one at {@code rank} is where a sort would put it. */
+  /** Quickselect: moves values until the one at {@code rank} is where a sort would put it. */
   private void select(int rank) {
     int low = 0;
     int high = held - 1;
@@ -159,28 +159,33 @@ public final class Quantiles extends Accumulator {
         return;
       }
       double pivot = pivotFor(rank, low, high);
-      int left = low;
-      int right = high;
-      while (left <= right) {
-        while (values[left] < pivot) {
-          left++;
+      int less = partition(low, high, pivot);
+      if (rank < less) {
+        high = less - 1;
+      } else if (less > low) {
+        low = less;
+      } else {
+        // The pivot is the least value, so those that equal it are set apart.
+        low = partition(low, high, Math.nextUp(pivot));
+        if (rank < low) {
+          return;
         }
-        while (values[right] > pivot) {
-          right--;
-        }
-        if (left <= right) {
-          double moved = values[left];
-          values[left++] = values[right];
-          values[right--] = moved;
-        }
-      }
-      if (right < rank) {
-        low = left;
-      }
-      if (rank < left) {
-        high = right;
       }
     }
+  }
+
+  /** Moves the values that are less than the limit to the front, and gives where the rest start. */
+  private int partition(int low, int high, double limit) {
+    double[] all = values;
+    int rest = low;
+    for (int i = low; i <= high; i++) {
+      double value = all[i];
+      all[i] = all[rest];
+      all[rest] = value;
+      // The sign of the difference is added, since a branch would often be mispredicted.
+      rest += (int) (Double.doubleToRawLongBits(value - limit) >>> (Long.SIZE - 1));
+    }
+    return rest;
   }
 
   /**

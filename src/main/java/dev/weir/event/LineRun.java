@@ -80,11 +80,11 @@ public final class LineRun implements BatchItem {
     return nanos[line] / 1_000_000;
   }
 
-  /** The range of the times of some lines in a row, which must have times. */
-  public TimeRange times(int first, int end) {
+  /** The range of its lines' times, which they must have. */
+  public TimeRange times() {
     long least = Long.MAX_VALUE;
     long most = 0;
-    for (int line = first; line < end; line++) {
+    for (int line = from; line < to; line++) {
       least = Math.min(least, nanos[line]);
       most = Math.max(most, nanos[line]);
     }

@@ -84,12 +84,13 @@ final class RunFeeder {
     boolean hasTimes = run.hasTimes();
     // A time from the future is left out of some counts, so its line takes the plain path.
     long latest = run.arrival();
-    if (tests.length == 0
-        && coversAllStages
-        && fold != null
-        && (!hasTimes || run.times(run.from(), run.to()).latest() <= latest)) {
-      foldAll(run);
-      return;
+    if (tests.length == 0 && coversAllStages && fold != null) {
+      TimeRange all = hasTimes ? run.times() : new TimeRange();
+      if (all.isEmpty() || all.latest() <= latest) {
+        times[shortcuts.size()].merge(all);
+        foldAll(run);
+        return;
+      }
     }
     for (int line = run.from(); line < run.to(); line++) {
       long millis = hasTimes ? run.millis(line) : 0;
@@ -104,9 +105,9 @@ final class RunFeeder {
         }
       } else {
         counts[end]++;
-        if (hasTimes) {
-          times[end].add(millis);
-        }
+      }
+      if (end >= 0 && hasTimes) {
+        times[end].add(millis);
       }
     }
     foldPassed(run);
@@ -125,26 +126,13 @@ final class RunFeeder {
     for (int from = 0; from < passedCount && fold != null; ) {
       int to = fold.acceptLines(run, passed, from, passedCount);
       counts[shortcuts.size()] += to - from;
-      if (run.hasTimes() && to > from) {
-        addTimes(run, from, to);
-      }
+
       if (to == from) {
         stages.accept(run.event(passed[to++]));
       }
       from = to;
     }
     passedCount = 0;
-  }
-
-  private void addTimes(LineRun run, int from, int to) {
-    TimeRange range = times[shortcuts.size()];
-    if (passed[to - 1] - passed[from] == to - 1 - from) {
-      range.merge(run.times(passed[from], passed[to - 1] + 1));
-      return;
-    }
-    for (int i = from; i < to; i++) {
-      range.add(run.millis(passed[i]));
-    }
   }
 
   /** Tells each stage of the lines that it has dealt with, and gives whether there were any. */

@@ -34,7 +34,7 @@ final class LineValues {
 
   /** The next quote, backslash, control character or byte that is not ASCII. */
   static int nextSpecial(byte[] bytes, int from) {
-        for (int at = from; ; at += 2 * Long.BYTES) {
+    for (int at = from; ; at += 2 * Long.BYTES) {
       long first = specials(Bytes.word(bytes, at));
       long second = specials(Bytes.word(bytes, at + Long.BYTES));
       if ((first | second) != 0) {
@@ -47,7 +47,8 @@ final class LineValues {
 
   /**
    * Flipping bit 1 turns the quote (0x22) into 0x20 and keeps control characters below it, so one
-   * subtraction finds both. Another finds the backslash, and the word itself marks what is not ASCII.
+   * subtraction finds both. Another finds the backslash, and the word itself marks what is not
+   * ASCII.
    */
   private static long specials(long word) {
     return (((word ^ (Bytes.ONES * 2)) - Bytes.ONES * 0x21)

@@ -16,7 +16,7 @@ public final class BlockReader implements Closeable {
   private static final int LINES_PER_BLOCK = 1000;
 
   /** Each block has costs of its own, so it is larger where its lines become no objects. */
-  private static final int LIGHT_BLOCK_FACTOR = 16;
+  private static final int LIGHT_BLOCK_FACTOR = 32;
 
   private static final int SAMPLE_BYTES = 1024;
   private static final int LONG_LINE_BYTES = 256 << 10;

@@ -49,7 +49,7 @@ public final class OpenFiles implements AutoCloseable {
       // One byte more than the file, so that the read which finds its end has room.
       long wanted = size == 0 ? USUAL_BLOCK : size + 1;
       long largest =
-          Math.min(size >= MappedFile.HUGE ? 2 * USUAL_BLOCK : USUAL_BLOCK, mostBlockBytes);
+          Math.min(size >= MappedFile.HUGE ? 6 * USUAL_BLOCK : USUAL_BLOCK, mostBlockBytes);
       return (int) Math.max(SMALLEST_BLOCK, Math.min(wanted, largest / activeAtStart));
     }
 

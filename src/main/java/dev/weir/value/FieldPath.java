@@ -90,6 +90,17 @@ public record FieldPath(String text) {
     return digits ? Integer.parseInt(name) : -1;
   }
 
+  // A record's own equals takes 10 ms to set up, which is a tenth of a short run.
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof FieldPath that && text.equals(that.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+
   @Override
   public String toString() {
     return text;
