@@ -4,6 +4,8 @@ import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.PrefixSort;
+import dev.weir.value.Prefixes;
 import dev.weir.value.Value;
 import dev.weir.value.ValueOrder;
 import java.util.Arrays;
@@ -50,9 +52,17 @@ public final class Key implements Comparable<Key> {
     return values[index];
   }
 
-  /** A number that never falls as keys of one length rise. */
-  public long prefix() {
-    return values.length == 0 ? 0 : ValueOrder.prefix(values[0]);
+  /** The order of keys of one length, for a {@link PrefixSort}. */
+  public static class Order implements PrefixSort.Order<Key> {
+    @Override
+    public long prefix(Key key, int depth) {
+      return Prefixes.of(key.values, depth);
+    }
+
+    @Override
+    public int compare(Key a, Key b) {
+      return a.compareTo(b);
+    }
   }
 
   /** The values under these names. */

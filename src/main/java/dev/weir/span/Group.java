@@ -34,12 +34,12 @@ final class Group {
   static List<Group> inOrder(Collection<Group> groups) {
     Group[] unsorted = groups.toArray(new Group[0]);
     PrefixSort sort = new PrefixSort();
+    Key.Order order = new Key.Order();
     for (Group group : unsorted) {
-
-      sort.add(group.key.prefix(), false);
+      sort.add(group.key, order);
     }
     List<Group> sorted = new ArrayList<>(unsorted.length);
-    for (int index : sort.sort(i -> unsorted[i].key, Key::compareTo)) {
+    for (int index : sort.sort(i -> unsorted[i].key, order)) {
       sorted.add(unsorted[index]);
     }
     return sorted;

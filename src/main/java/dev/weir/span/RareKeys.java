@@ -16,7 +16,6 @@ import dev.weir.text.ByteReader;
 import dev.weir.text.Bytes;
 import dev.weir.value.DateTime;
 import dev.weir.value.Value;
-import dev.weir.value.ValueOrder;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayDeque;
@@ -32,22 +31,29 @@ import java.util.function.Function;
  * several objects, and most keys among millions never get enough events to be worth one. The
  * samples are sorted by key, on disk if need be, and are summed up at the end.
  */
-final class RareKeys implements ExternalSorter.Order<Key> {
-  private static final int MOST_SAMPLES_PER_KEY = 4;
-  private static final int COUNTER_BITS = 22;
+final class RareKeys extends Key.Order implements ExternalSorter.Order<Key> {
+  /** Only one event in eight is counted, so that the counters fit in each core's cache. */
+  private static final int UNCOUNTED_BITS = 3;
+
+  private static final int MOST_COUNTED_PER_KEY = 3;
+  private static final int COUNTER_BITS = 19;
 
   /** The samples of one block, on any thread. */
   final class Samples {
     private final RecordBatch<Key> batch = sorter.newBatch();
     private final EventCodec own = codec.sibling();
 
+    private long events;
+
     /** Counts an event of this key, and gives whether the key has had few so far. */
     boolean admits(Key key) {
       int place = (int) ((key.hashCode() * Bytes.GOLDEN) >>> (Long.SIZE - COUNTER_BITS));
-      if (counters[place] >= MOST_SAMPLES_PER_KEY) {
+      if (counters[place] >= MOST_COUNTED_PER_KEY) {
         return false;
       }
-      counters[place]++;
+      if ((++events * Bytes.GOLDEN) >>> (Long.SIZE - UNCOUNTED_BITS) == 0) {
+        counters[place]++;
+      }
       return true;
     }
 
@@ -150,21 +156,6 @@ final class RareKeys implements ExternalSorter.Order<Key> {
   @Override
   public Key read(ByteReader record) {
     return Key.of(codec.readValues(record, keyLength));
-  }
-
-  @Override
-  public long prefix(Key key) {
-    return key.prefix();
-  }
-
-  @Override
-  public boolean fitsPrefix(Key key) {
-    return keyLength == 1 && ValueOrder.fitsPrefix(key.get(0));
-  }
-
-  @Override
-  public int compare(Key a, Key b) {
-    return a.compareTo(b);
   }
 
   private Group addSample(ByteReader record, Group group) {

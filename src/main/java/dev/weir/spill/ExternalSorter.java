@@ -7,7 +7,6 @@ import dev.weir.value.PrefixSort;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -32,14 +31,9 @@ public final class ExternalSorter<K> implements AutoCloseable {
   public record Limits(long wanted, long bytes, Path folder) {}
 
   /** The order of the records. */
-  public interface Order<K> extends Comparator<K> {
+  public interface Order<K> extends PrefixSort.Order<K> {
     /** Reads the key that a record starts with. */
     K read(ByteReader record);
-
-    /** As in {@link PrefixSort#add}. */
-    long prefix(K key);
-
-    boolean fitsPrefix(K key);
   }
 
   private static final int MOST_RUNS = 64;
@@ -97,7 +91,8 @@ public final class ExternalSorter<K> implements AutoCloseable {
   public void addAll(RecordBatch<K> batch) {
     for (int i = 0; i < batch.size; i++) {
       ByteReader record = batch.bytes.read(i == 0 ? 0 : batch.ends[i - 1], batch.ends[i]);
-      hold(batch.prefixes[i], batch.fitsPrefix.get(i), record::copyRestTo);
+      store(record::copyRestTo);
+      held.add(batch.prefixes[i], batch.fitsPrefix.get(i));
       makeRoom();
     }
     batch.bytes.truncate(0);
@@ -110,7 +105,8 @@ public final class ExternalSorter<K> implements AutoCloseable {
    * @param writer writes the record, its key first
    */
   public void add(K key, Consumer<ByteBuilder> writer) {
-    hold(order.prefix(key), order.fitsPrefix(key), writer);
+    store(writer);
+    held.add(key, order);
     makeRoom();
   }
 
@@ -140,7 +136,8 @@ public final class ExternalSorter<K> implements AutoCloseable {
     pages.clear();
   }
 
-  private void hold(long prefix, boolean fitsPrefix, Consumer<ByteBuilder> writer) {
+  /** Keeps the bytes of the record that is added to {@link #held} next. */
+  private void store(Consumer<ByteBuilder> writer) {
     if (heldBytes == 0) {
       page = 0;
       // A page that has grown for one huge record is not kept.
@@ -162,7 +159,6 @@ public final class ExternalSorter<K> implements AutoCloseable {
     writer.accept(bytes);
     places[at + 2] = bytes.length();
     heldBytes += BYTES_PER_RECORD + places[at + 2] - places[at + 1];
-    held.add(prefix, fitsPrefix);
   }
 
   /** The records in order. They are valid until the next is held. */
@@ -219,7 +215,8 @@ public final class ExternalSorter<K> implements AutoCloseable {
     for (ByteReader copies = wanted.read(0, wanted.length()); !copies.isAtEnd(); ) {
       ByteReader record = copies.readPart();
       K key = order.read(record.rest());
-      hold(order.prefix(key), order.fitsPrefix(key), record::copyRestTo);
+      store(record::copyRestTo);
+      held.add(key, order);
       last = key;
     }
     cutoff = last;

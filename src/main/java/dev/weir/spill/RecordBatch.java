@@ -1,6 +1,7 @@
 package dev.weir.spill;
 
 import dev.weir.text.ByteBuilder;
+import dev.weir.value.Prefixes;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Consumer;
@@ -30,8 +31,8 @@ public final class RecordBatch<K> {
       ends = Arrays.copyOf(ends, 2 * size);
     }
     writer.accept(bytes);
-    prefixes[size] = order.prefix(key);
-    fitsPrefix.set(size, order.fitsPrefix(key));
+    prefixes[size] = order.prefix(key, 0);
+    fitsPrefix.set(size, order.prefix(key, 1) == Prefixes.END);
     ends[size++] = bytes.length();
   }
 

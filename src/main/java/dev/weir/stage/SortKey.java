@@ -59,14 +59,6 @@ record SortKey(FieldPath path, boolean descending) {
     return descending ? ValueOrder.compare(b, a) : ValueOrder.compare(a, b);
   }
 
-  /** A number that never falls from one value to the next in this order. */
-  long prefix(Value value) {
-    if (value.isAbsent()) {
-      return Long.MAX_VALUE;
-    }
-    return descending ? Long.MAX_VALUE - 1 - ValueOrder.prefix(value) : ValueOrder.prefix(value);
-  }
-
   private static Value timeOrText(Text text, Event event, Reports reports) {
     if (text.value().length() < SHORTEST_TIMESTAMP) {
       return text;

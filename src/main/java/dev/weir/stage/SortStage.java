@@ -11,8 +11,8 @@ import dev.weir.spill.ExternalSorter;
 import dev.weir.spill.RecordBatch;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.ByteReader;
+import dev.weir.value.Prefixes;
 import dev.weir.value.Value;
-import dev.weir.value.ValueOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -167,8 +167,13 @@ public final class SortStage implements StageSpec {
   private final class KeyOrder implements ExternalSorter.Order<Value[]> {
     private final EventCodec codec;
 
+    private final boolean[] falling = new boolean[keys.size()];
+
     KeyOrder(EventCodec codec) {
       this.codec = codec;
+      for (int i = 0; i < falling.length; i++) {
+        falling[i] = keys.get(i).descending();
+      }
     }
 
     @Override
@@ -186,13 +191,8 @@ public final class SortStage implements StageSpec {
     }
 
     @Override
-    public long prefix(Value[] values) {
-      return keys.get(0).prefix(values[0]);
-    }
-
-    @Override
-    public boolean fitsPrefix(Value[] values) {
-      return values.length == 1 && ValueOrder.fitsPrefix(values[0]);
+    public long prefix(Value[] values, int depth) {
+      return Prefixes.of(values, depth, falling);
     }
   }
 }

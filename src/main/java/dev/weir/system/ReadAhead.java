@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * must stay valid after the iterator has moved on.
  */
 public final class ReadAhead<T> implements Iterator<T>, AutoCloseable {
-  private static final int BATCH = 2048;
+  private static final int BATCH = 4096;
 
   private final Iterator<T> source;
   private final Executor helpers;

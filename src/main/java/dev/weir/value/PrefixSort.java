@@ -9,12 +9,20 @@ import java.util.function.IntFunction;
 
 /**
  * A stable sort that goes by a number for each item, and looks at the items only where those are
- * equal. That spares a large sort most of its visits to memory.
+ * equal, for their next numbers. That spares a large sort most of its visits to memory.
  */
 public final class PrefixSort {
   private static final int DIGIT_BITS = 11;
   private static final int DIGITS = 1 << DIGIT_BITS;
   private static final int FEWEST_FOR_RADIX = 256;
+
+  /** Each level reads its items anew, so text that is equal for longer is compared instead. */
+  private static final int MOST_LEVELS = 16;
+
+  /** An order in which items have numbers, as {@link Prefixes} gives them. */
+  public interface Order<T> extends Comparator<T> {
+    long prefix(T item, int depth);
+  }
 
   private record Indexed<T>(int index, T item) {}
 
@@ -25,9 +33,8 @@ public final class PrefixSort {
   /**
    * Adds the next item.
    *
-   * @param prefix is not negative, and never falls as items rise
-   * @param decides whether the prefix alone fixes the item's order, so that two such items with one
-   *     prefix are equal
+   * @param prefix its first number
+   * @param decides whether it has no more, so that two such items with one prefix are equal
    */
   public void add(long prefix, boolean decides) {
     if (count == prefixes.length) {
@@ -39,77 +46,102 @@ public final class PrefixSort {
     prefixes[count++] = prefix;
   }
 
+  public <T> void add(T item, Order<T> order) {
+    // An empty list has no number, and comes first.
+    add(Math.max(order.prefix(item, 0), 0), order.prefix(item, 1) == Prefixes.END);
+  }
+
   public int size() {
     return count;
   }
 
   /** Gives the indexes of the items in order, and forgets them. */
-  public <T> int[] sort(IntFunction<T> items, Comparator<T> order) {
+  public <T> int[] sort(IntFunction<T> items, Order<T> order) {
     int[] indexes = new int[count];
     Arrays.setAll(indexes, i -> i);
     if (count < FEWEST_FOR_RADIX) {
       sortByItems(indexes, 0, count, items, order);
     } else {
-      indexes = sortByPrefixes(indexes);
-      sortTies(indexes, items, order);
+      new Pass<>(indexes, items, order).sort(0, count, 0);
     }
     undecided.clear();
     count = 0;
     return indexes;
   }
 
-  /**
-   * A radix sort from the lowest digit up, which passes over the digits that all prefixes share.
-   */
-  private int[] sortByPrefixes(int[] unsorted) {
-    long differing = 0;
-    for (int i = 0; i < count; i++) {
-      differing |= prefixes[i] ^ prefixes[0];
-    }
-    int[] indexes = unsorted;
-    int[] spareIndexes = new int[count];
-    long[] sparePrefixes = new long[prefixes.length];
-    for (int shift = Long.numberOfTrailingZeros(differing);
-        shift < Long.SIZE && differing >>> shift != 0;
-        shift += DIGIT_BITS) {
-      distribute(indexes, spareIndexes, sparePrefixes, shift);
-      int[] usedIndexes = indexes;
-      long[] usedPrefixes = prefixes;
-      indexes = spareIndexes;
-      prefixes = sparePrefixes;
-      spareIndexes = usedIndexes;
-      sparePrefixes = usedPrefixes;
-    }
-    return indexes;
-  }
+  /** One sort. The prefixes move with the indexes. */
+  private final class Pass<T> {
+    private final int[] indexes;
+    private final int[] spareIndexes = new int[count];
+    private final long[] sparePrefixes = new long[count];
+    private final IntFunction<T> items;
+    private final Order<T> order;
 
-  private void distribute(int[] indexes, int[] intoIndexes, long[] intoPrefixes, int shift) {
-    int[] starts = new int[DIGITS + 1];
-    for (int i = 0; i < count; i++) {
-      starts[1 + ((int) (prefixes[i] >>> shift) & (DIGITS - 1))]++;
+    Pass(int[] indexes, IntFunction<T> items, Order<T> order) {
+      this.indexes = indexes;
+      this.items = items;
+      this.order = order;
     }
-    for (int digit = 1; digit < DIGITS; digit++) {
-      starts[digit] += starts[digit - 1];
-    }
-    for (int i = 0; i < count; i++) {
-      int place = starts[(int) (prefixes[i] >>> shift) & (DIGITS - 1)]++;
-      intoPrefixes[place] = prefixes[i];
-      intoIndexes[place] = indexes[i];
-    }
-  }
 
-  private <T> void sortTies(int[] indexes, IntFunction<T> items, Comparator<T> order) {
-    int start = 0;
-    while (start < count) {
-      int end = start;
-      boolean needsItems = false;
-      while (end < count && prefixes[end] == prefixes[start]) {
-        needsItems |= undecided.get(indexes[end++]);
+    void sort(int from, int to, int depth) {
+      sortByPrefixes(from, to);
+      for (int start = from; start < to; ) {
+        int end = start;
+        boolean needsItems = false;
+        while (end < to && prefixes[end] == prefixes[start]) {
+          needsItems |= undecided.get(indexes[end++]);
+        }
+        if (needsItems && end - start > 1) {
+          sortTie(start, end, depth + 1);
+        }
+        start = end;
       }
-      if (needsItems && end - start > 1) {
-        sortByItems(indexes, start, end, items, order);
+    }
+
+    private void sortTie(int from, int to, int depth) {
+      boolean hasPrefixes = to - from >= FEWEST_FOR_RADIX && depth < MOST_LEVELS;
+      int ended = 0;
+      for (int i = from; i < to && hasPrefixes; i++) {
+        prefixes[i] = order.prefix(items.apply(indexes[i]), depth);
+        hasPrefixes = prefixes[i] != Prefixes.UNKNOWN;
+        ended += prefixes[i] == Prefixes.END ? 1 : 0;
       }
-      start = end;
+      if (hasPrefixes && ended == 0) {
+        sort(from, to, depth);
+      } else if (ended < to - from) {
+        sortByItems(indexes, from, to, items, order);
+      }
+    }
+
+    /** A radix sort from the lowest digit up, which passes over the digits that all share. */
+    private void sortByPrefixes(int from, int to) {
+      long differing = 0;
+      for (int i = from; i < to; i++) {
+        differing |= prefixes[i] ^ prefixes[from];
+      }
+      for (int shift = Long.numberOfTrailingZeros(differing);
+          shift < Long.SIZE && differing >>> shift != 0;
+          shift += DIGIT_BITS) {
+        distribute(from, to, shift);
+        System.arraycopy(spareIndexes, from, indexes, from, to - from);
+        System.arraycopy(sparePrefixes, from, prefixes, from, to - from);
+      }
+    }
+
+    private void distribute(int from, int to, int shift) {
+      int[] starts = new int[DIGITS + 1];
+      starts[0] = from;
+      for (int i = from; i < to; i++) {
+        starts[1 + ((int) (prefixes[i] >>> shift) & (DIGITS - 1))]++;
+      }
+      for (int digit = 1; digit < DIGITS; digit++) {
+        starts[digit] += starts[digit - 1];
+      }
+      for (int i = from; i < to; i++) {
+        int place = starts[(int) (prefixes[i] >>> shift) & (DIGITS - 1)]++;
+        sparePrefixes[place] = prefixes[i];
+        spareIndexes[place] = indexes[i];
+      }
     }
   }
 

@@ -1,12 +1,9 @@
 package dev.weir.value;
 
 import java.math.BigDecimal;
-import java.time.Instant;
 
 /** One order over all values: numbers, times, text, booleans, arrays, objects, then none. */
 public final class ValueOrder {
-  /** The bits of a prefix that are left beside the three of the value's rank. */
-  private static final int PREFIX_BITS = 60;
 
   private ValueOrder() {}
 
@@ -33,48 +30,6 @@ public final class ValueOrder {
       return compareItems(pairs(x), pairs(y));
     }
     return a.isAbsent() ? 0 : compareWithBigInt(a, b);
-  }
-
-  /**
-   * A number that is not negative and never falls as values rise, so that most of a sort can go by
-   * it. Values with equal prefixes may still differ, unless {@link #fitsPrefix} holds for both.
-   */
-  public static long prefix(Value value) {
-    long rest = 0;
-    if (value.isNumber()) {
-      long bits = Double.doubleToLongBits(Numbers.toDouble(value) + 0.0);
-      rest = (bits < 0 ? ~bits : bits | Long.MIN_VALUE) >>> (Long.SIZE - PREFIX_BITS);
-    } else if (value instanceof DateTime time) {
-      rest = time.instant().toEpochMilli() + (1L << (PREFIX_BITS - 1));
-    } else if (value instanceof Text text) {
-      rest = prefixOf(text.value());
-    }
-    return (long) rank(value) << PREFIX_BITS | rest;
-  }
-
-  /** Whether its {@link #prefix} says all there is to say of its place. */
-  public static boolean fitsPrefix(Value value) {
-    if (value instanceof Num number) {
-      return !number.guessed()
-          && Long.numberOfTrailingZeros(Double.doubleToLongBits(number.value()))
-              >= Long.SIZE - PREFIX_BITS;
-    }
-    return value.isAbsent()
-        || (value instanceof DateTime time
-            && time.instant().equals(Instant.ofEpochMilli(time.instant().toEpochMilli())));
-  }
-
-  /** Seven bits for each of the first characters, up to one that does not fit. */
-  private static long prefixOf(String text) {
-    long prefix = 0;
-    int shift = PREFIX_BITS - 7;
-    for (int i = 0; i < text.length() && shift >= 0; i++, shift -= 7) {
-      prefix |= (long) Math.min(text.charAt(i), 0x7f) << shift;
-      if (text.charAt(i) >= 0x7f) {
-        break;
-      }
-    }
-    return prefix;
   }
 
   private static int compareWithBigInt(Value a, Value b) {
@@ -105,7 +60,7 @@ public final class ValueOrder {
     return pairs;
   }
 
-  private static int rank(Value value) {
+  static int rank(Value value) {
     if (value.isNumber()) {
       return 0;
     }
