@@ -39,7 +39,7 @@ final class Group {
       sort.add(group.key, order);
     }
     List<Group> sorted = new ArrayList<>(unsorted.length);
-    for (int index : sort.sort(i -> unsorted[i].key, order)) {
+    for (int index : sort.sort(PrefixSort.Lookup.of(i -> unsorted[i].key), order)) {
       sorted.add(unsorted[index]);
     }
     return sorted;

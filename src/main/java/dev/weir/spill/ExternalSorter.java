@@ -58,6 +58,9 @@ public final class ExternalSorter<K> implements AutoCloseable {
 
   private long heldBytes;
 
+  @SuppressWarnings("unused") // Storing the sum keeps the compiler from leaving out the reads.
+  private int prefetched;
+
   /** The runs at index n have been merged n times. Each list is in the order of writing. */
   private final List<List<SpillFile>> runs = new ArrayList<>();
 
@@ -164,7 +167,7 @@ public final class ExternalSorter<K> implements AutoCloseable {
   /** The records in order. They are valid until the next is held. */
   private Iterator<ByteReader> takeHeld() {
     heldBytes = 0;
-    int[] sorted = held.sort(index -> order.read(record(index)), order);
+    int[] sorted = held.sort(this::keysOf, order);
     return new Iterator<>() {
       private ByteReader ahead = new ByteReader(Bytes.NONE, 0, 0);
       private int taken;
@@ -185,19 +188,43 @@ public final class ExternalSorter<K> implements AutoCloseable {
     };
   }
 
-  /** Copies the next few records at once, so that their waits for memory overlap. */
+  /** Copies the next few records. */
   private ByteReader gather(int[] sorted, int from) {
-    ByteReader[] records = new ByteReader[Math.min(GATHERED, sorted.length - from)];
-    int bytes = 0;
-    for (int i = 0; i < records.length; i++) {
-      records[i] = record(sorted[from + i]);
-      bytes += records[i].remaining() + 2;
-    }
-    ByteBuilder copies = new ByteBuilder(bytes + 16);
-    for (ByteReader record : records) {
+    int to = Math.min(from + GATHERED, sorted.length);
+    ByteBuilder copies = new ByteBuilder(prefetch(sorted, from, to) + 2 * GATHERED + 16);
+    for (int i = from; i < to; i++) {
+      ByteReader record = record(sorted[i]);
       record.copyRestTo(copies.addCount(record.remaining()));
     }
     return copies.read(0, copies.length());
+  }
+
+  /**
+   * Brings some records into the processor's cache, and gives their total length. In loops this
+   * small, their waits for memory overlap.
+   */
+  private int prefetch(int[] indexes, int from, int to) {
+    int bytes = 0;
+    for (int i = from; i < to; i++) {
+      bytes += places[3 * indexes[i] + 2] - places[3 * indexes[i] + 1];
+    }
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      int at = 3 * indexes[i];
+      ByteBuilder text = pages.get(places[at]);
+      sum += text.byteAt(places[at + 1]) + text.byteAt(places[at + 2] - 1);
+    }
+    prefetched = sum;
+    return bytes;
+  }
+
+  private void keysOf(int[] indexes, int from, int to, Consumer<K> action) {
+    for (int i = from; i < to; i++) {
+      if ((i - from) % GATHERED == 0) {
+        prefetch(indexes, i, Math.min(i + GATHERED, to));
+      }
+      action.accept(order.read(record(indexes[i])));
+    }
   }
 
   private ByteReader record(int index) {

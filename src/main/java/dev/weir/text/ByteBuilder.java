@@ -72,6 +72,10 @@ public final class ByteBuilder {
     return new ByteReader(bytes, from, to);
   }
 
+  public byte byteAt(int index) {
+    return bytes[index];
+  }
+
   public int length() {
     return length;
   }

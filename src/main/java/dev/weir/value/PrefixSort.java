@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 
 /**
@@ -22,6 +24,19 @@ public final class PrefixSort {
   /** An order in which items have numbers, as {@link Prefixes} gives them. */
   public interface Order<T> extends Comparator<T> {
     long prefix(T item, int depth);
+  }
+
+  /** Gives the items that a range of indexes stands for, in turn. */
+  public interface Lookup<T> {
+    void forEach(int[] indexes, int from, int to, Consumer<T> action);
+
+    static <T> Lookup<T> of(IntFunction<T> items) {
+      return (indexes, from, to, action) -> {
+        for (int i = from; i < to; i++) {
+          action.accept(items.apply(indexes[i]));
+        }
+      };
+    }
   }
 
   private record Indexed<T>(int index, T item) {}
@@ -56,7 +71,7 @@ public final class PrefixSort {
   }
 
   /** Gives the indexes of the items in order, and forgets them. */
-  public <T> int[] sort(IntFunction<T> items, Order<T> order) {
+  public <T> int[] sort(Lookup<T> items, Order<T> order) {
     int[] indexes = new int[count];
     Arrays.setAll(indexes, i -> i);
     if (count < FEWEST_FOR_RADIX) {
@@ -74,10 +89,11 @@ public final class PrefixSort {
     private final int[] indexes;
     private final int[] spareIndexes = new int[count];
     private final long[] sparePrefixes = new long[count];
-    private final IntFunction<T> items;
+    private final Lookup<T> items;
+    private int filled;
     private final Order<T> order;
 
-    Pass(int[] indexes, IntFunction<T> items, Order<T> order) {
+    Pass(int[] indexes, Lookup<T> items, Order<T> order) {
       this.indexes = indexes;
       this.items = items;
       this.order = order;
@@ -99,16 +115,16 @@ public final class PrefixSort {
     }
 
     private void sortTie(int from, int to, int depth) {
-      boolean hasPrefixes = to - from >= FEWEST_FOR_RADIX && depth < MOST_LEVELS;
-      int ended = 0;
-      for (int i = from; i < to && hasPrefixes; i++) {
-        prefixes[i] = order.prefix(items.apply(indexes[i]), depth);
-        hasPrefixes = prefixes[i] != Prefixes.UNKNOWN;
-        ended += prefixes[i] == Prefixes.END ? 1 : 0;
+      if (to - from < FEWEST_FOR_RADIX || depth == MOST_LEVELS) {
+        sortByItems(indexes, from, to, items, order);
+        return;
       }
-      if (hasPrefixes && ended == 0) {
+      filled = from;
+      items.forEach(indexes, from, to, item -> prefixes[filled++] = order.prefix(item, depth));
+      LongSummaryStatistics found = Arrays.stream(prefixes, from, to).summaryStatistics();
+      if (found.getMin() >= 0) {
         sort(from, to, depth);
-      } else if (ended < to - from) {
+      } else if (found.getMin() != Prefixes.END || found.getMax() != Prefixes.END) {
         sortByItems(indexes, from, to, items, order);
       }
     }
@@ -146,11 +162,10 @@ public final class PrefixSort {
   }
 
   private static <T> void sortByItems(
-      int[] indexes, int from, int to, IntFunction<T> items, Comparator<T> order) {
+      int[] indexes, int from, int to, Lookup<T> items, Comparator<T> order) {
     List<Indexed<T>> range = new ArrayList<>(to - from);
-    for (int i = from; i < to; i++) {
-      range.add(new Indexed<>(indexes[i], items.apply(indexes[i])));
-    }
+    items.forEach(
+        indexes, from, to, item -> range.add(new Indexed<>(indexes[from + range.size()], item)));
     range.sort((a, b) -> order.compare(a.item, b.item));
     for (int i = from; i < to; i++) {
       indexes[i] = range.get(i - from).index;

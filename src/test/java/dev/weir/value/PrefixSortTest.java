@@ -35,7 +35,8 @@ class PrefixSortTest {
               .boxed()
               .sorted(Comparator.comparing(lists::get, order))
               .toList();
-      assertThat(Arrays.stream(sort.sort(lists::get, order)).boxed().toList()).isEqualTo(expected);
+      assertThat(Arrays.stream(sort.sort(PrefixSort.Lookup.of(lists::get), order)).boxed().toList())
+          .isEqualTo(expected);
     }
   }
 
