@@ -750,3 +750,23 @@ $ weir -q --forbid 'upstream_status == 502'
 $ weir -q --forbid '/@/.test(e)'
 ! search meta.line
 = 2
+
+# a path that came both with and without a query is pointed out
+< {"path":"/cart","ms":1}
+< {"path":"/cart?id=1","ms":900}
+$ weir -q --filter 'path == "/cart"' --assert 'ms < 500'
+! path also came as "/cart" with a query (stdin:2)
+
+# a missing field's hint finds it deeper, and keeps to a flat key's spelling
+< {"event.duration":5,"items":[{"type":"Warning"}]}
+$ weir -q --forbid 'type == "Warning"' --forbid 'event.duration > 1'
+! did you mean "items.type"?
+! as in e["event.duration"] != null
+= 1
+
+# a Lambda's timeout is an error
+< 2024-05-14T10:00:01.000Z	7c1e0a1b-0000-4000-8000-0a1b2c3d4e5f	INFO	ok
+< 2024-05-14T10:00:06.000Z 7c1e0a1b-0000-4000-8000-0a1b2c3d4e5f Task timed out after 3.00 seconds
+$ weir -k meta.level
+> {"meta.level":"info"}
+> {"meta.level":"error"}

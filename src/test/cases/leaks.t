@@ -492,7 +492,7 @@ $ weir -q --forbid 'has_secret(e)'
 $ weir -e 'e.Email = sha256(Email); e.user.ip = mask_ip(user.ip)' -K Email,user.x -k @m,user.ip
 > {"@m":"ada@example.com signed in","user.ip":"192.0.2.1"}
 ! hiding e.Email removed a value that is also in @m (stdin:1)
-! user.ip is still there
+! does not reach the flat name user.ip
 
 # a secret is found after one dash, after a setting's name, and in a diff
 < consul kv get -token Zq24m9x app/config
@@ -518,3 +518,18 @@ $ weir --redact secret
 < 10.0.1.5 - - [03/Mar/2025:10:00:00 +0000] "GET / HTTP/1.1" 200 512 "-" "curl/8" "203.0.113.45"
 $ weir -q -K ip
 ! -K ip leaves another address in extra (stdin:1)
+
+# -K points out the name in text, however it is written and whatever it removed elsewhere
+< {"password":"Zq1pw","customer":"Larsen"}
+< saving { password: 'Zq2pw' }
+< 2025-03-03 10:00:00 INFO got customer=Okafor
+$ weir -q -K password,customer
+! -K password does not reach into the text of line (stdin:2)
+! -K customer does not reach into the text of message (stdin:3)
+
+# a parser's token is no secret, and a session's id ends at the query
+< unexpected token: START_OBJECT near 1; unexpected token: Zq9abc
+< GET /app;jsessionid=Zq3c09?order=77&page=2
+$ weir -f line --redact secret -F raw
+> unexpected token: START_OBJECT near 1; unexpected token: <secret>
+> GET /app;jsessionid=<secret>?order=77&page=2

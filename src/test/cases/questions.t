@@ -321,3 +321,11 @@ $ weir new.log --by host --baseline old.log --forbid 'change == "added"'
 < GET /orders/fadebeac HTTP/1.1 served
 $ weir --patterns -k count
 > {"count":2}
+
+# --fill covers the time of the events that --uniq folded away
+< ts=2024-01-01T10:00:00Z m=a
+< ts=2024-01-01T10:01:00Z m=a
+$ weir --uniq --span 1m --fill --agg 'count()' -F csv
+> window_start,count
+> 2024-01-01T10:00:00Z,1
+> 2024-01-01T10:01:00Z,0

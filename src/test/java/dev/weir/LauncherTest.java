@@ -90,6 +90,19 @@ class LauncherTest {
   }
 
   @Test
+  void refusesAnArgumentThatTheLocaleHasSpoiled() throws Exception {
+    String script =
+        """
+        real=$(command -v weir); weir --version >/dev/null
+        echo Köln | LC_ALL=C "${JAVA_HOME:+$JAVA_HOME/bin/}java" \\
+          -cp "${real%/*}/../target/launcher/lib/weir.jar" dev.weir.Main -g Köln
+        """;
+    Outcome outcome = run(script);
+    assertThat(outcome.err()).contains("no UTF-8 locale");
+    assertThat(outcome.status()).isEqualTo(2);
+  }
+
+  @Test
   void saysWhenJavaIsMissingOrOld() throws Exception {
     assertThat(run("JAVA_HOME=$PWD weir").err()).contains("there is no bin/java in it");
     Outcome old =

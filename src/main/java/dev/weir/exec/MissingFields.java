@@ -82,7 +82,7 @@ final class MissingFields {
       if (watch.isMissing(i) && (matters || hint != null) && told.add(use.path())) {
         if (decidesCheck) {
           checks.failUnsound(
-              describe(use, hint) + (hint == null ? "; " : " Or, ") + howToAllow(use));
+              describe(use, hint) + (hint == null ? "; " : " Or, ") + howToAllow(use, hint));
         } else {
           reports.say(describe(use, hint));
         }
@@ -109,7 +109,7 @@ final class MissingFields {
     return looksLikeText ? absent + "; if it is meant as text, put it in quotes" : absent;
   }
 
-  private static String howToAllow(FieldUse use) {
+  private static String howToAllow(FieldUse use, @Nullable String hint) {
     if (use.isMeta()) {
       return "name its field with --"
           + use.path().get(1)
@@ -123,8 +123,9 @@ final class MissingFields {
       path.subList(0, item).clear();
       path.set(0, "item");
     }
+    boolean isOneKey = hint != null && hint.contains("e[\"" + use + "\"]");
     String field =
-        path.stream().allMatch(name -> name.matches("[A-Za-z_]\\w*"))
+        !isOneKey && path.stream().allMatch(name -> name.matches("[A-Za-z_]\\w*"))
             ? String.join("?.", path)
             : "e[\"" + use + "\"]";
     return switch (use.kind()) {

@@ -29,8 +29,9 @@ public final class JsonLines extends LineIndex {
    * @param names the sum of their tags
    * @param order a hash of their tags in that order
    * @param slots by the number of a name, its slot
-   * @param kind that of a compact line, and the next is that of a line with blanks. It is -1 if a
-   *     name repeats, in any letter case, since their order then matters.
+   * @param kind the number of its {@link LineKinds kind} for a line with no blanks; one with blanks
+   *     has the next number. It is -1 if a name repeats, in any letter case, since their order then
+   *     matters.
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
   private record Layout(long names, long order, byte[] slots, int kind) {}

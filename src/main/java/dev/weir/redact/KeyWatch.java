@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.Event;
 import dev.weir.text.Bytes;
-import dev.weir.text.Spelling;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Shape;
@@ -81,10 +80,6 @@ public final class KeyWatch {
 
     void look(Remains kind, Supplier<@Nullable String> search) {
       found.computeIfAbsent(kind, absent -> search.get());
-    }
-
-    boolean mindsText() {
-      return name.isSensitive || !hasRemoved;
     }
   }
 
@@ -162,7 +157,7 @@ public final class KeyWatch {
     // The searches decode every value, so most lines are ruled out by their text.
     if (compares || contains(record.text(), name.clue, removes && record.isAsRead() ? 2 : 1)) {
       seen.look(Remains.DEEPER, () -> name.atAnyDepth.firstMatchIn(rest));
-      if (name.clue.length > 0 && seen.mindsText()) {
+      if (name.clue.length > 0 && (name.isSensitive || !removes)) {
         String word = new String(name.clue, UTF_8);
         seen.look(Remains.NAME_IN_TEXT, () -> placed(remains.holderOfPair(word, rest), record));
       }
@@ -178,7 +173,7 @@ public final class KeyWatch {
     }
     String close =
         compares
-            ? respell(name.plain.segments(), removes || name.isByScript ? rest : fields)
+            ? CloseNames.respell(name.plain.segments(), removes || name.isByScript ? rest : fields)
             : null;
     if (close != null) {
       boolean isOtherCase = name.plain.toString().equalsIgnoreCase(close);
@@ -225,7 +220,7 @@ public final class KeyWatch {
     if (found.containsKey(Remains.COPY_OF_VALUE)) {
       findings.add(
           actor + " removed a value that is also in " + found.get(Remains.COPY_OF_VALUE) + advice);
-    } else if (found.containsKey(Remains.NAME_IN_TEXT) && seen.mindsText()) {
+    } else if (found.containsKey(Remains.NAME_IN_TEXT)) {
       findings.add(
           actor + " does not reach into the text of " + found.get(Remains.NAME_IN_TEXT) + advice);
     }
@@ -234,7 +229,15 @@ public final class KeyWatch {
           actor + " leaves another address in " + found.get(Remains.FORWARDED_ADDRESS) + advice);
     }
     String close = found.getOrDefault(Remains.OTHER_CASE, found.get(Remains.CLOSE_SPELLING));
-    if (found.containsKey(Remains.DEEPER)) {
+    if (name.isByScript && name.pattern.toString().equals(found.get(Remains.DEEPER))) {
+      findings.add(
+          actor
+              + " does not reach the flat name "
+              + name.pattern
+              + ", which is still there; use e[\""
+              + name.pattern
+              + "\"] too");
+    } else if (found.containsKey(Remains.DEEPER)) {
       findings.add(
           actor
               + (seen.hasRemoved ? " does not reach deeper, and " : " removed nothing, and ")
@@ -248,34 +251,6 @@ public final class KeyWatch {
     } else if (close != null && !seen.hasRemoved) {
       findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + close + "\"?");
     }
-  }
-
-  /** The path with a close name in place of the first that is missing; null if there is none. */
-  private static @Nullable String respell(List<String> path, Value value) {
-    if (value instanceof Items items) {
-      return respell(path, items.get(0));
-    }
-    if (path.isEmpty() || !(value instanceof Fields fields) || fields.slots() > MOST_COMPARED) {
-      return null;
-    }
-    String first = path.get(0);
-    List<String> rest = path.subList(1, path.size());
-    if (first.equals(KeyPattern.ANY_DEPTH)) {
-      String found = respell(rest, fields);
-      for (int slot = 0; slot < fields.slots() && found == null; slot++) {
-        found = respell(path, fields.value(slot));
-      }
-      return found == null || found.startsWith(first) ? found : first + "." + found;
-    }
-    if (fields.has(first)) {
-      String inner = respell(rest, fields.get(first));
-      return inner == null ? null : first + "." + inner;
-    }
-    String close = Spelling.closest(first, fields.names());
-    if (close == null) {
-      return Spelling.closest(String.join(".", path), fields.names());
-    }
-    return rest.isEmpty() ? close : close + "." + String.join(".", rest);
   }
 
   private static boolean contains(byte[] text, byte[] clue, int times) {

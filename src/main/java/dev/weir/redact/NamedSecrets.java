@@ -62,7 +62,11 @@ final class NamedSecrets {
     // PostgreSQL writes Key (name)=(value). Any other parenthesis ends a remark or a call.
     boolean isRemark =
         text.substring(nameEnd, firstSign).contains(")") && !text.startsWith("=(", sign);
-    if (isCode || isRemark || !(readName(nameEnd) || holdsCredentials(sign)) || isPamService()) {
+    if (isCode
+        || isRemark
+        || !(readName(nameEnd) || holdsCredentials(sign))
+        || isPamService()
+        || isParserToken(sign)) {
       return sign;
     }
     int afterSign = sign + (text.startsWith("=>", sign) || text.startsWith(":=", sign) ? 2 : 1);
@@ -98,6 +102,14 @@ final class NamedSecrets {
                     Chars.skipBack(text, sign, sign - LONGEST_NAME, NamedSecrets::isNamePart) - 1)
                 == '"';
     return endsName ? quote + 1 : sign;
+  }
+
+  /** As in {@code unexpected token: START_OBJECT}. */
+  private boolean isParserToken(int sign) {
+    String opening = "unexpected token";
+    return text.regionMatches(true, sign - opening.length(), opening, 0, opening.length())
+        && !Chars.isAlphanumeric(
+            Chars.at(text, Chars.skip(text, sign + 2, c -> Character.isUpperCase(c) || c == '_')));
   }
 
   /** In {@code pam_unix(passwd:chauthtok)}, the name is that of a program. */

@@ -55,7 +55,7 @@ final class SecretValues {
       text = text.substring(blank).strip();
     }
     boolean isBlotted = Chars.skip(text, 0, c -> Chars.isOneOf(c, "*xX#•●█.…-?")) == text.length();
-    // A parser complains of an "unexpected token: '<'".
+    // A bracket alone opens a list whose items follow on other lines.
     boolean isSign = text.length() == 1 && !Chars.isAlphanumeric(text.charAt(0));
     return !isBlotted
         && !isSign

@@ -1,6 +1,7 @@
 package dev.weir.redact;
 
 import dev.weir.event.Event;
+import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Text;
@@ -81,7 +82,9 @@ final class TextRemains {
       int nameEnd = at + name.length();
       int sign = Chars.skip(text, nameEnd, c -> Chars.isOneOf(c, "\"'\\"));
       boolean isPair =
-          Chars.at(text, sign) == '=' || (sign > nameEnd && Chars.at(text, sign) == ':');
+          Chars.at(text, sign) == '='
+              || (Chars.at(text, sign) == ':'
+                  && (sign > nameEnd || isValueAfterColon(text, sign, name)));
       char first = Chars.at(text, Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\")));
       if (isPair
           && !Chars.isWordPart(Chars.at(text, at - 1))
@@ -91,6 +94,14 @@ final class TextRemains {
       }
     }
     return false;
+  }
+
+  /** After a name with no quotes, a colon may also go on with a sentence. */
+  private static boolean isValueAfterColon(String text, int colon, String name) {
+    int start = Chars.skip(text, colon + 1, Bytes::isBlank);
+    return Chars.isOneOf(Chars.at(text, start), "\"'")
+        || (SensitiveNames.includes(name)
+            && !Prose.continuesAt(text, start, Chars.skip(text, start, Chars::isWordPart), name));
   }
 
   private static void gather(String name, Value value, Map<String, String> nameByValue) {

@@ -121,7 +121,7 @@ final class ValueEnds {
   }
 
   private static boolean separates(String text, int at) {
-    if (!Chars.isOneOf(text.charAt(at), "&,;")) {
+    if (!Chars.isOneOf(text.charAt(at), "&,;?")) {
       return false;
     }
     if (text.charAt(at) == '&' && PARAMETER.matcher(text).region(at, text.length()).lookingAt()) {

@@ -83,7 +83,8 @@ final class LineFolder {
     for (int member = from; member < to; member++) {
       times[member] = hasTimes ? run.millis(lines[member]) : 0;
     }
-    // The loops within make no calls, which lets the compiler keep what they need in registers.
+    // Known keys are looked up in a small loop of their own, which is quicker than one that may
+    // also have to make a part.
     for (int member = from; member < to; ) {
       long pane = fold.paneStart(times[member]);
       int paneEnd = endOfPane(member, to, pane, fold.paneEnd(times[member]));

@@ -185,13 +185,15 @@ public final class FieldWatch {
    */
   private static @Nullable String remainder(FieldUse use, Event event) {
     String name = use.path().get(use.path().size() - 1);
-    String anywhere = "**." + name;
+    String found = deeperPath(name, event);
+    return found == null ? null : found + " is still there, which -K '**." + name + "' removes";
+  }
+
+  private static @Nullable String deeperPath(String name, Event event) {
     // The search decodes every value, so most lines are ruled out by their text.
-    String found =
-        event.line().contains(name) && !name.contains(".")
-            ? new KeyPattern(anywhere).firstMatchIn(event.fields())
-            : null;
-    return found == null ? null : found + " is still there, which -K '" + anywhere + "' removes";
+    return event.line().contains(name) && !name.contains(".")
+        ? new KeyPattern("**." + name).firstMatchIn(event.fields())
+        : null;
   }
 
   private boolean hasValue(int index, Event event) {
@@ -271,6 +273,10 @@ public final class FieldWatch {
         && parent.slots() <= MOST_COMPARED) {
       lastCompared[index] = parent.shape();
       hints[index] = closeName(use.path(), depth, parent);
+      if (hints[index] == null && use.kind() == FieldUse.Kind.COMPUTED && use.path().size() == 1) {
+        String deeper = deeperPath(use.path().get(0), event);
+        hints[index] = deeper == null ? null : "did you mean \"" + deeper + "\"?";
+      }
     }
     return false;
   }

@@ -47,9 +47,18 @@ final class LiteralWatchStage implements StageSpec {
     Map<LiteralTest, String> nearMisses = new LinkedHashMap<>();
     Map<LiteralTest, String> answers = new LinkedHashMap<>();
     Set<LiteralTest> freeText = new HashSet<>();
+    Map<LiteralTest, String> withQuery = new LinkedHashMap<>();
+    List<LiteralTest> paths = tests.stream().filter(LiteralTest::isOfUrlPath).toList();
     return new Stage(next) {
       @Override
       public void accept(Event event) {
+        for (LiteralTest test : paths) {
+          if (!withQuery.containsKey(test)
+              && FieldUse.valuesAt(test.path(), event.fields()).stream()
+                  .anyMatch(test::isPathWithQuery)) {
+            withQuery.put(test, event.place());
+          }
+        }
         for (Iterator<LiteralTest> each = unmatched.iterator(); each.hasNext(); ) {
           LiteralTest test = each.next();
           for (Value value : FieldUse.valuesAt(test.path(), event.fields())) {
@@ -82,6 +91,8 @@ final class LiteralWatchStage implements StageSpec {
         answers.forEach(nearMisses::putIfAbsent);
         nearMisses.keySet().retainAll(unmatched);
         nearMisses.values().forEach(context.checks()::failUnsound);
+        withQuery.keySet().removeAll(unmatched);
+        withQuery.forEach((test, place) -> context.reports().say(describeQuery(test, place)));
         next.end();
       }
     };
@@ -115,6 +126,12 @@ final class LiteralWatchStage implements StageSpec {
   private boolean isComparedWithText(LiteralTest test) {
     return tests.stream()
         .anyMatch(other -> other.path().equals(test.path()) && other.literal() instanceof Text);
+  }
+
+  private static String describeQuery(LiteralTest test, String place) {
+    String field = FieldUse.spell(test.path());
+    return "%s also came as \"%s\" with a query (%s), which is not equal; to take those in, compare %s.split(\"?\")[0]"
+        .formatted(field, test.literal(), place, field);
   }
 
   private static String describe(LiteralTest test, Value value, Event event) {

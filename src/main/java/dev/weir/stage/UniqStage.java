@@ -49,6 +49,10 @@ final class UniqStage implements StageSpec {
         if (first != null && areAlike(fields, firstFields)) {
           repeats++;
           first.takeOverTracked(event);
+          if (context.settings().spans() == StageContext.SpanKind.BY_TIME) {
+            // Its time was read all the same, which --fill has to know.
+            dropped(event);
+          }
           return;
         }
         release();

@@ -29,6 +29,8 @@ public final class Prefixes {
   }
 
   /**
+   * The same where some values are sorted from the greatest down.
+   *
    * @param falling for each value, whether its order is reversed; an absent one stays last
    */
   public static long of(Value[] values, int depth, boolean[] falling) {

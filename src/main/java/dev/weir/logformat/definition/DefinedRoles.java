@@ -27,7 +27,7 @@ final class DefinedRoles {
       throw settings.wrong("levels", "say which field these values are in, as level = 'FIELD'");
     }
     return roles
-        .withOnlyLevel("")
+        .withOnlyLevel(level.equals("level") ? "" : "level")
         .withImpliedLevel(
             level,
             value -> {

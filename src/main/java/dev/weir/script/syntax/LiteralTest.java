@@ -99,12 +99,17 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
         || (value.getClass() != literal.getClass() && isSameNumber(value));
   }
 
+  public boolean isOfUrlPath() {
+    return literal instanceof Text path && path.value().startsWith("/");
+  }
+
+  public boolean isPathWithQuery(Value value) {
+    return value instanceof Text text && text.value().startsWith(literal + "?");
+  }
+
   /** A request for {@code /cart} may be logged as {@code /cart/} or {@code /cart?id=1}. */
   private boolean isPathWithMore(Value value) {
-    return literal instanceof Text path
-        && path.value().startsWith("/")
-        && value instanceof Text text
-        && (text.value().startsWith(path + "?") || text.value().equals(path + "/"));
+    return isOfUrlPath() && (isPathWithQuery(value) || value.toString().equals(literal + "/"));
   }
 
   private boolean isSameNumber(Value value) {
