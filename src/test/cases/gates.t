@@ -770,3 +770,17 @@ $ weir -q --forbid 'type == "Warning"' --forbid 'event.duration > 1'
 $ weir -k meta.level
 > {"meta.level":"info"}
 > {"meta.level":"error"}
+
+# a search of meta.message does not miss a message that is an object
+< {"message":"up"}
+< {"message":{"error":"deadlock detected"}}
+$ weir -q --forbid 'meta.message?.includes("deadlock")'
+! (stdin:2); search meta.line
+= 1
+
+# a Python warning does not hide in the line above it
+< 2025-03-04 10:00:01,120 - app.jobs - INFO - processed batch 1
+< /app/jobs.py:41: DeprecationWarning: utcnow() is deprecated
+$ weir -q --forbid 'is_level("warn+")'
+! (stdin:2)
+= 1

@@ -533,3 +533,16 @@ $ weir -q -K password,customer
 $ weir -f line --redact secret -F raw
 > unexpected token: START_OBJECT near 1; unexpected token: <secret>
 > GET /app;jsessionid=<secret>?order=77&page=2
+
+# a line stays text though its format gives a value to two fields
+< 2025/03/02 10:00:08 [error] 31#31: *77 open() failed, client: 203.0.113.13, server: shop.example
+< UPDATE users SET api_token=%(api_token)s, password=:password WHERE id=1
+$ weir --redact ip,secret -F raw
+> 2025/03/02 10:00:08 [error] 31#31: *77 open() failed, client: <ip>, server: shop.example
+> UPDATE users SET api_token=%(api_token)s, password=:password WHERE id=1
+
+# an empty cell gets no pseudonym, and a copy is named by its whole path
+< {"user":"","ip":"192.0.2.1","req":{"headers":{"xff":["192.0.2.1"]}}}
+$ weir -e 'e.user = pseudonym(user, "k")' -K ip
+> {"user":"","req":{"headers":{"xff":["192.0.2.1"]}}}
+! also in req.headers.xff (stdin:1)

@@ -127,7 +127,7 @@ public final class Builtins {
     helper(
         "pseudonym",
         "value, key",
-        "HMAC-SHA-256, in hex: the same for the same value, and no use without the key.",
+        "HMAC-SHA-256, in hex: the same for the same value, and no use without the key. Empty text stays empty.",
         Digests::pseudonym);
     helper(
         "decode_base64",

@@ -28,6 +28,10 @@ final class Digests {
     if (arguments.text(1).isEmpty()) {
       throw arguments.bad("needs a key that is not empty, or anyone could work the values out");
     }
+    if (arguments.text(0).isEmpty()) {
+      // An empty cell names nobody, and one pseudonym for all of them would look like one person.
+      return new Text("");
+    }
     try {
       Mac mac = Mac.getInstance("HmacSHA256");
       mac.init(new SecretKeySpec(arguments.text(1).getBytes(UTF_8), mac.getAlgorithm()));

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class LevelWords {
   private static final int LONGEST = "INFORMATIONAL".length();
 
+  private static final int LONGEST_PATH = 200;
   private static final String NPM = "npm ";
   private static final String NEVER_WORDS = "HTTP FAIL EXCEPTION SILLY D1 D2 D3 D4 D5";
 
@@ -82,6 +83,9 @@ final class LevelWords {
     if (Bytes.startsWith(text, from, NPM)) {
       return strong(text, from + NPM.length(), Bytes.skipLetters(text, from + NPM.length()));
     }
+    if (isPythonWarning(text, from)) {
+      return Level.WARN;
+    }
     LevelFinder.Found level =
         Bytes.isBlank(text[from]) ? null : LevelFinder.findBeforeProse(text, from);
     if (level == null) {
@@ -91,6 +95,21 @@ final class LevelWords {
     return followsName || ":]/".indexOf(Bytes.peek(text, level.to())) >= 0
         ? any(text, level.from(), level.to())
         : null;
+  }
+
+  /** {@code /app/jobs.py:41: DeprecationWarning: …} */
+  private static boolean isPythonWarning(byte[] text, int from) {
+    int colon = Bytes.find(text, from, Math.min(text.length, from + LONGEST_PATH), ':');
+    if (colon < from + ".py".length() || !Bytes.startsWith(text, colon - ".py".length(), ".py:")) {
+      return false;
+    }
+    int afterNumber = Bytes.skipDigits(text, colon + 1);
+    if (!Bytes.startsWith(text, afterNumber, ": ")) {
+      return false;
+    }
+    int end = Bytes.skipLetters(text, afterNumber + ": ".length());
+    return end - "Warning".length() > colon
+        && Bytes.startsWith(text, end - "Warning".length(), "Warning:");
   }
 
   /**

@@ -143,12 +143,25 @@ public final class EventMasker {
    */
   private Event maskText(Event event, Fields maskedFields, TextMasker masker) {
     String before = event.line();
+    Set<String> maskedInText = new HashSet<>();
     String after =
         masker.mask(
             before,
-            (value, kind) ->
-                maskedInFields.computeIfPresent(
-                    value, (same, times) -> times == 1 ? null : times - 1));
+            (value, kind) -> {
+              maskedInText.add(value);
+              maskedInFields.computeIfPresent(
+                  value, (same, times) -> times == 1 ? null : times - 1);
+            });
+    // A format may give one piece of the text to two fields. Only quoting could hide a second copy.
+    maskedInFields
+        .keySet()
+        .removeIf(
+            value ->
+                maskedInText.contains(value)
+                    && !after.contains(value)
+                    && value
+                        .chars()
+                        .noneMatch(c -> c < ' ' || c > '~' || Chars.isOneOf(c, "\"\\")));
     // JSON must stay JSON, which a bare mask in place of a number is not.
     boolean spoilsJson =
         event.form() == Form.PARSED && before.startsWith("{") && !after.equals(before);

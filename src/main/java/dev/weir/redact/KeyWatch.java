@@ -163,7 +163,7 @@ public final class KeyWatch {
       }
     }
     if ((removes || name.isByScript) && record.row() == null) {
-      Fields before = name.isByScript ? fields.beforeEdits() : fields;
+      Fields before = name.isByScript ? original(name.scriptPath.get(0), fields) : fields;
       seen.look(
           Remains.COPY_OF_VALUE,
           () -> placed(remains.holderOfCopy(name.pattern, before, record, rest), record));
@@ -179,6 +179,12 @@ public final class KeyWatch {
       boolean isOtherCase = name.plain.toString().equalsIgnoreCase(close);
       seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> close);
     }
+  }
+
+  private static Fields original(String name, Fields edited) {
+    Fields one = new Fields();
+    one.put(name, edited.original(name));
+    return one;
   }
 
   /** Unlike a pattern, a script's path does not reach a flat name such as {@code user.email}. */

@@ -142,19 +142,21 @@ final class NamedSecrets {
 
   /** With no sign between them, the name must be no plain word, and the value must look random. */
   private int readSetting(int blank) {
-    if (!readName(blank) || Prose.isWord(name)) {
+    int start = blank + 1;
+    // Most words have no digit, and that is quicker to tell than a secret's name.
+    int digit = Chars.skip(text, start, c -> c > ' ' && !Bytes.isDigit(c));
+    if (!Bytes.isDigit(Chars.at(text, digit)) || !readName(blank) || Prose.isWord(name)) {
       return blank;
     }
-    int end = ValueEnds.ofBare(text, blank + 1);
-    String value = text.substring(blank + 1, end);
+    int end = ValueEnds.ofBare(text, start);
+    String value = text.substring(start, end);
     boolean looksRandom =
         value.length() >= SHORTEST_SETTING
-            && value.chars().anyMatch(Bytes::isDigit)
             && value.chars().anyMatch(Character::isLowerCase)
             && value.chars().anyMatch(Character::isUpperCase)
-            && !ValueEnds.startsPair(text, blank + 1)
+            && !ValueEnds.startsPair(text, start)
             && Chars.isAlphanumeric(value.charAt(0));
-    return looksRandom ? add(blank + 1, end) : blank;
+    return looksRandom ? add(start, end) : blank;
   }
 
   private int readElement(int bracket) {

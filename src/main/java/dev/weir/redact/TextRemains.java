@@ -123,7 +123,7 @@ final class TextRemains {
   private @Nullable String holder(Fields fields, Predicate<String> test) {
     for (String name : fields.names()) {
       if (!masker.masksAllUnder(name) && holds(fields.get(name), test)) {
-        return name;
+        return fields.get(name) instanceof Fields inner ? name + "." + holder(inner, test) : name;
       }
     }
     return null;

@@ -65,10 +65,7 @@ final class SearchWatchStage implements StageSpec {
       if (inAnotherCase == null && isFound(relaxed, values)) {
         inAnotherCase = event.place();
       }
-      if (inWholeLine == null
-          && field.equals("line")
-          && values.get(0).isNumber()
-          && matchesAtAll(Meta.get(event, field))) {
+      if (inWholeLine == null && isNoText(event) && matchesAtAll(Meta.get(event, "line"))) {
         inWholeLine = event.place();
       }
       FieldPath message = event.messageField();
@@ -81,6 +78,15 @@ final class SearchWatchStage implements StageSpec {
           && matchesAtAll(message.in(event.fields()))) {
         inAnotherField = event.place();
       }
+    }
+
+    /** Whether {@code line} is a line's number here, or the message an object. */
+    boolean isNoText(Event event) {
+      if (field.equals(Meta.MESSAGE)) {
+        return USUAL_MESSAGE_NAMES.stream()
+            .anyMatch(name -> event.fields().get(name).isContainer());
+      }
+      return field.equals("line") && event.fields().get(field).isNumber();
     }
 
     boolean matchesAtAll(Value text) {
@@ -98,7 +104,7 @@ final class SearchWatchStage implements StageSpec {
       } else if (inWholeLine != null) {
         checks.failUnsound(
             never
-                + "it is a number in this log, and the input text did ("
+                + "the input text did, where that is no text ("
                 + inWholeLine
                 + "); search meta.line");
       } else if (isMessage && inAnotherField != null) {

@@ -84,16 +84,14 @@ public final class Fields implements Value {
     return slot < 0 || 2 * slot >= ranges.length ? -1 : ranges[2 * slot];
   }
 
-  /** The fields that its text has, whatever has been done to them since. */
-  public Fields beforeEdits() {
-    Fields read = new Fields();
+  /** The value that its text has for a field, whatever has been done to the field since. */
+  public Value original(String name) {
     for (int slot = 0; 2 * slot < ranges.length && slot < slots(); slot++) {
-      if (ranges[2 * slot] >= 0) {
-        read.put(
-            name(slot), decoder.decodeField(slot, text, ranges[2 * slot], ranges[2 * slot + 1]));
+      if (name(slot).equals(name) && ranges[2 * slot] >= 0) {
+        return decoder.decodeField(slot, text, ranges[2 * slot], ranges[2 * slot + 1]);
       }
     }
-    return read;
+    return MISSING;
   }
 
   /** Sets a field; {@code MISSING} removes it. */

@@ -61,8 +61,10 @@ public record Search(List<String> path, Sought sought, String spelling) {
       return null;
     }
     if (sought.kind() == Node.Kind.REGEX && (isOnRegex || callee.text().equals("match"))) {
-      boolean ignoresCase = isLowered || sought.literal().toString().contains("i");
-      return new Search(path, new Regex(sought.text(), ignoresCase), "/" + sought.text() + "/");
+      String flags = sought.literal().toString();
+      Regex regex = new Regex(sought.text(), isLowered || flags.contains("i"));
+      // Other flags change what it matches.
+      return flags.matches("[gi]*") ? new Search(path, regex, "/" + sought.text() + "/") : null;
     }
     String form =
         Map.of("includes", "%s", "startsWith", "^%s", "endsWith", "%s$").get(callee.text());
