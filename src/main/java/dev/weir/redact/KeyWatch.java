@@ -4,6 +4,7 @@ import static dev.weir.value.Nothing.MISSING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.Event;
+import dev.weir.event.Form;
 import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -154,8 +155,13 @@ public final class KeyWatch {
     Fields rest = name.isByScript ? (Fields) without(name.scriptPath, written) : written;
     boolean removes = !name.isByScript && name.pattern.firstMatchIn(fields) != null;
     seen.hasRemoved |= removes;
-    // The searches decode every value, so most lines are ruled out by their text.
-    if (compares || contains(record.text(), name.clue, removes && record.isAsRead() ? 2 : 1)) {
+    Fields before = name.isByScript ? original(name.scriptPath.get(0), fields) : fields;
+    boolean wasRead =
+        name.isByScript ? name.pattern.firstMatchIn(before) != null : removes && record.isAsRead();
+    // The searches decode every value, so most lines are ruled out by their text. In JSON and
+    // logfmt, the hidden field itself accounts for one mention of its name.
+    boolean spellsName = record.form() == Form.JSON_LINE || "logfmt".equals(record.format());
+    if (compares || contains(record.text(), name.clue, wasRead && spellsName ? 2 : 1)) {
       seen.look(Remains.DEEPER, () -> name.atAnyDepth.firstMatchIn(rest));
       if (name.clue.length > 0 && (name.isSensitive || !removes)) {
         String word = new String(name.clue, UTF_8);
@@ -163,7 +169,6 @@ public final class KeyWatch {
       }
     }
     if ((removes || name.isByScript) && record.row() == null) {
-      Fields before = name.isByScript ? original(name.scriptPath.get(0), fields) : fields;
       seen.look(
           Remains.COPY_OF_VALUE,
           () -> placed(remains.holderOfCopy(name.pattern, before, record, rest), record));
