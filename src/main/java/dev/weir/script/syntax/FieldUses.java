@@ -1,12 +1,9 @@
 package dev.weir.script.syntax;
 
-import static dev.weir.value.Nothing.MISSING;
 import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.Bool;
-import dev.weir.value.Items;
-import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +21,7 @@ public final class FieldUses {
 
   private static final List<String> HASHES = List.of("sha256", "pseudonym", "mask_ip");
 
-  private final Analysis analysis;
+  private final FieldScope scope;
   private final Globals globals;
 
   /** Each field whose value is used, with those that stand in for it. */
@@ -32,9 +29,6 @@ public final class FieldUses {
 
   /** Those of {@link #read} that are used outside of {@code if} branches and {@code print}. */
   private final Set<List<String>> needed = new HashSet<>();
-
-  /** The variables and parameters in scope that stand for a field, or for an array's items. */
-  private Map<String, List<String>> aliases = new HashMap<>();
 
   /** How often each field's value is used, and how often it is converted in each way. */
   private final Map<List<String>, Integer> valueUses = new HashMap<>();
@@ -66,11 +60,11 @@ public final class FieldUses {
    * @param isTest whether only the truth of the script's value counts
    */
   FieldUses(Script script, Globals globals, boolean isTest) {
-    this.analysis = script.analysis();
+    this.scope = new FieldScope(script.analysis());
     this.globals = globals;
     this.result = isTest ? script.result() : null;
     visit(script.body(), isTest && script.purpose() == Purpose.VALUE);
-    List<String> whole = pathOf(script.body());
+    List<String> whole = scope.pathOf(script.body());
     if (whole != null && whole.size() > 1) {
       // An aggregate's argument that is only a path also finds a field of that dotted name.
       read.replace(whole, List.of(whole));
@@ -103,7 +97,7 @@ public final class FieldUses {
 
   /** The field that is the script's whole result, or null. */
   public @Nullable List<String> wholeResult() {
-    return result == null || result.has(Node.Flag.IN_OPTIONAL_CHAIN) ? null : pathOf(result);
+    return result == null || result.has(Node.Flag.IN_OPTIONAL_CHAIN) ? null : scope.pathOf(result);
   }
 
   /** The fields that it gives a value by name, in its event or in one that it makes. */
@@ -159,7 +153,7 @@ public final class FieldUses {
   @SuppressWarnings("ReferenceEquality") // An equal node elsewhere is not the result.
   private void visit(Node node, boolean asTest) {
     boolean isTest = asTest || node == result;
-    List<String> path = pathOf(node);
+    List<String> path = scope.pathOf(node);
     if (path != null) {
       if (isTest) {
         // Python's False is only text, and so is true.
@@ -191,26 +185,21 @@ public final class FieldUses {
         visitAsPresence(node.child(0), node.has(Node.Flag.OPTIONAL));
         node.arguments().forEach(index -> visit(index, false));
       }
-      case BLOCK -> {
-        Map<String, List<String>> outer = aliases;
-        aliases = new HashMap<>(outer);
-        node.children().forEach(child -> visit(child, false));
-        aliases = outer;
-      }
+      case BLOCK -> scope.inBlock(() -> visitChildren(node));
       case DECLARATION -> {
-        node.children().forEach(value -> visit(value, false));
-        alias(node.text(), node.children().isEmpty() ? null : pathOf(node.child(0)));
+        visitChildren(node);
+        scope.alias(node.text(), node.children().isEmpty() ? null : scope.pathOf(node.child(0)));
       }
       case FOR_EACH -> {
         int body = node.children().size() - 1;
         Node whole = node.child(body - 1);
         visit(whole, false);
-        bind(node.child(0), node.text().equals("of") ? itemsOf(whole) : null);
+        scope.bind(node.child(0), node.text().equals("of") ? scope.itemsOf(whole) : null);
         visit(node.child(body), false);
       }
       case FUNCTION -> visitFunction(node, null, 0);
       case RETURN -> node.children().forEach(value -> visit(value, returnsTest));
-      default -> node.children().forEach(child -> visit(child, false));
+      default -> visitChildren(node);
     }
   }
 
@@ -218,7 +207,7 @@ public final class FieldUses {
    * @param asPresence whether it is only asked if the node has a value, and not if that is true
    */
   private void visitAsPresence(Node node, boolean asPresence) {
-    List<String> path = pathOf(node);
+    List<String> path = scope.pathOf(node);
     if (path == null) {
       visit(node, asPresence);
     } else {
@@ -226,61 +215,14 @@ public final class FieldUses {
     }
   }
 
-  /**
-   * @param item what the parameter at {@code position} stands for, or null if that is not known
-   */
   private void visitFunction(Node function, @Nullable List<String> item, int position) {
-    Map<String, List<String>> outer = aliases;
-    Items names = function.literal() instanceof Items all ? all : Items.of(function.literal());
-    // The parameters of a function that is no plain arrow are not known, and may hide any name.
-    aliases = new HashMap<>(function.literal() == MISSING ? Map.of() : outer);
-    names.forEach(name -> aliases.remove(name.toString()));
-    alias(
-        names.get(position) instanceof Text name ? name.value() : Node.parameterAt(position), item);
-    function.children().forEach(child -> visit(child, false));
-    aliases = outer;
+    scope.inFunction(function, item, position, () -> visitChildren(function));
   }
 
-  private void alias(String name, @Nullable List<String> path) {
-    if (path == null || path.isEmpty() || path.get(0).equals("line")) {
-      aliases.remove(name);
-    } else {
-      aliases.put(name, path);
+  private void visitChildren(Node node) {
+    for (Node child : node.children()) {
+      visit(child, false);
     }
-  }
-
-  /**
-   * Has a variable, or each variable of a pattern such as {@code {a, b: c}}, stand for its field.
-   */
-  private void bind(Node target, @Nullable List<String> path) {
-    if (target.kind() == Kind.LOCAL) {
-      alias(target.text(), path);
-    }
-    for (Node part : target.children()) {
-      if (path != null && target.kind() == Kind.OBJECT && part.kind() == Kind.PROPERTY) {
-        bind(part.child(0), append(path, part.text()));
-      } else {
-        bind(part, null);
-      }
-    }
-  }
-
-  /** The path to the items of an array in the event, through any filters; or null. */
-  private @Nullable List<String> itemsOf(Node array) {
-    if (array.kind() == Kind.CALL && array.child(0).is(Kind.MEMBER, "filter")) {
-      return itemsOf(array.child(0).child(0));
-    }
-    if (array.is(Kind.BINARY, "??") || array.is(Kind.BINARY, "||")) {
-      return array.child(1).kind() == Kind.ARRAY ? itemsOf(array.child(0)) : null;
-    }
-    List<String> path = pathOf(array);
-    return path == null ? null : append(path, FieldUse.ANY_ITEM);
-  }
-
-  private static List<String> append(List<String> path, String name) {
-    List<String> longer = new ArrayList<>(path);
-    longer.add(name);
-    return longer;
   }
 
   private void visitIncidental(List<Node> nodes) {
@@ -313,7 +255,7 @@ public final class FieldUses {
       if (link.has(Node.Flag.OPTIONAL)) {
         // In e?.x, what is in question can only be x.
         List<String> optional =
-            Objects.requireNonNullElse(pathOf(link.child(0)), path.subList(0, 1));
+            Objects.requireNonNullElse(scope.pathOf(link.child(0)), path.subList(0, 1));
         tested.add(optional);
         chained.add(optional);
       }
@@ -321,7 +263,7 @@ public final class FieldUses {
   }
 
   private void unary(Node node) {
-    List<String> path = pathOf(node.child(0));
+    List<String> path = scope.pathOf(node.child(0));
     if (node.text().equals("delete") && path != null) {
       removed.add(path);
     } else if (node.text().equals("!")) {
@@ -348,11 +290,11 @@ public final class FieldUses {
         } else {
           visitAsPresence(left, true);
         }
-        List<String> fallback = pathOf(right);
+        List<String> fallback = scope.pathOf(right);
         if (fallback == null) {
           visit(right, isTest);
         } else {
-          field(right, fallback, isTest, choicesIn(left));
+          field(right, fallback, isTest, scope.choicesIn(left));
         }
       }
       case "==", "!=", "===", "!==" -> {
@@ -364,8 +306,8 @@ public final class FieldUses {
       case "<", "<=", ">", ">=" -> {
         for (Node side : node.children()) {
           visit(side, false);
-          if (pathOf(side) != null) {
-            ordered.add(pathOf(side));
+          if (scope.pathOf(side) != null) {
+            ordered.add(scope.pathOf(side));
           }
         }
       }
@@ -374,19 +316,8 @@ public final class FieldUses {
         visit(left, false);
         visit(right, false);
       }
-      default -> node.children().forEach(child -> visit(child, false));
+      default -> visitChildren(node);
     }
-  }
-
-  /** The fields of {@code a || b || c}. */
-  private List<List<String>> choicesIn(Node node) {
-    List<List<String>> choices = new ArrayList<>();
-    if (node.is(Kind.BINARY, "||") || node.is(Kind.BINARY, "??")) {
-      node.children().forEach(child -> choices.addAll(choicesIn(child)));
-    } else if (pathOf(node) != null) {
-      choices.add(pathOf(node));
-    }
-    return choices;
   }
 
   private void call(Node node) {
@@ -405,7 +336,7 @@ public final class FieldUses {
     if (!arguments.isEmpty()) {
       noteSpecialCall(name, callee, arguments);
     }
-    Search search = Search.in(node, globals, this::pathOf);
+    Search search = Search.in(node, globals, scope::pathOf);
     if (search != null) {
       searches.add(search);
     }
@@ -417,7 +348,8 @@ public final class FieldUses {
       if (visitsItems && arguments.get(i).kind() == Kind.FUNCTION) {
         boolean outer = returnsTest;
         returnsTest = !List.of("map", "flatMap", "reduce").contains(name);
-        visitFunction(arguments.get(i), itemsOf(callee.child(0)), name.equals("reduce") ? 1 : 0);
+        visitFunction(
+            arguments.get(i), scope.itemsOf(callee.child(0)), name.equals("reduce") ? 1 : 0);
         returnsTest = outer;
       } else {
         visit(arguments.get(i), testsFirst && i == 0);
@@ -433,8 +365,8 @@ public final class FieldUses {
       noteConversion(first, Conversion.Kind.LEADING_NUMBER);
     } else if (List.of("test", "exec", "match_regex", "String").contains(name)) {
       noteConversion(first, Conversion.Kind.TEXT);
-    } else if (name.equals("isArray") && pathOf(first) != null) {
-      typeTested.add(pathOf(first));
+    } else if (name.equals("isArray") && scope.pathOf(first) != null) {
+      typeTested.add(scope.pathOf(first));
     } else if (name.equals("hasOwn") && arguments.size() == 2) {
       noteTestedMember(first, arguments.get(1));
     } else if (callee.isAccess() && (name.equals("hasOwnProperty") || name.equals("get_path"))) {
@@ -444,24 +376,23 @@ public final class FieldUses {
         && callee.child(0).kind() == Kind.ARRAY) {
       callee.child(0).children().forEach(item -> noteLiteral(first, item, true));
     } else if (callee.isAccess() && name.equals("includes")) {
-      noteLiteral(itemsOf(callee.child(0)), first, true);
+      noteLiteral(scope.itemsOf(callee.child(0)), first, true);
     }
   }
 
   private void noteConversion(Node value, Conversion.Kind kind) {
-    boolean hasDefault = value.is(Kind.BINARY, "??") || value.is(Kind.BINARY, "||");
-    List<String> path = pathOf(hasDefault ? value.child(0) : value);
+    List<String> path = scope.pathOf(FieldScope.isChoice(value) ? value.child(0) : value);
     if (path != null) {
       conversionUses.merge(new Conversion(path, kind), 1, Integer::sum);
     }
   }
 
   private void assignment(Node node) {
-    List<String> target = pathOf(node.child(0));
+    List<String> target = scope.pathOf(node.child(0));
     if (node.child(0).kind() == Kind.OBJECT && node.children().size() == 2) {
-      bind(node.child(0), pathOrEvent(node.child(1)));
+      scope.bind(node.child(0), scope.pathOrEvent(node.child(1)));
     } else if (node.child(0).kind() == Kind.LOCAL) {
-      bind(node.child(0), null);
+      scope.bind(node.child(0), null);
     } else if (target != null) {
       noteAssigned(target, node.child(node.children().size() - 1));
     } else if (node.child(0).is(Kind.FREE, "e") && node.children().size() == 2) {
@@ -473,7 +404,8 @@ public final class FieldUses {
   private void noteAssigned(List<String> target, Node value) {
     boolean isHashed =
         HASHES.stream().anyMatch(value::isCallOf)
-            && value.arguments().stream().anyMatch(argument -> target.equals(pathOf(argument)));
+            && value.arguments().stream()
+                .anyMatch(argument -> target.equals(scope.pathOf(argument)));
     if (isHashed) {
       // The field has to be in the input, or nothing is hidden.
       hashed.add(target);
@@ -489,14 +421,14 @@ public final class FieldUses {
   private void noteNewEvent(Node object) {
     for (Node property : object.kind() == Kind.OBJECT ? object.children() : List.<Node>of()) {
       if (property.kind() == Kind.PROPERTY
-          && !List.of(property.text()).equals(pathOf(property.child(0)))) {
+          && !List.of(property.text()).equals(scope.pathOf(property.child(0)))) {
         assigned.add(List.of(property.text()));
       }
     }
   }
 
   private void noteTestedMember(Node object, Node name) {
-    List<String> path = pathOrEvent(object);
+    List<String> path = scope.pathOrEvent(object);
     if (path != null && name.kind() == Kind.LITERAL) {
       List<String> dotted = new ArrayList<>(path);
       dotted.addAll(List.of(name.literal().toString().split("\\.", -1)));
@@ -507,12 +439,7 @@ public final class FieldUses {
   }
 
   private void noteLiteral(Node field, Node constant, boolean strict) {
-    noteLiteral(pathOrEvent(field), constant, strict);
-  }
-
-  /** As {@link #pathOf}, but empty for the event itself, and null for {@code meta}. */
-  private @Nullable List<String> pathOrEvent(Node node) {
-    return node.root().kind() == Kind.FREE ? analysis.pathOf(node) : pathOf(node);
+    noteLiteral(scope.pathOrEvent(field), constant, strict);
   }
 
   private void noteLiteral(@Nullable List<String> path, Node constant, boolean strict) {
@@ -522,25 +449,6 @@ public final class FieldUses {
           new LiteralTest(
               path, literal, strict ? LiteralTest.Kind.STRICT : LiteralTest.Kind.LOOSE));
     }
-  }
-
-  /** The field that a node reads, or null. The event itself and its input text are always there. */
-  private @Nullable List<String> pathOf(Node node) {
-    if (node.isAccess() && node.child(0).is(Kind.FREE, "meta")) {
-      String name = node.property();
-      return "ts".equals(name) || "level".equals(name) ? List.of("meta", name) : null;
-    }
-    if (node.kind() == Kind.LOCAL || node.isParameter()) {
-      List<String> aliased = aliases.get(node.text());
-      return aliased == null ? null : new ArrayList<>(aliased);
-    }
-    String property = node.property();
-    if (property != null && node.root().kind() == Kind.LOCAL) {
-      List<String> owner = pathOf(node.child(0));
-      return owner == null ? null : append(owner, property);
-    }
-    List<String> path = analysis.pathOf(node);
-    return path == null || path.isEmpty() || path.get(0).equals("line") ? null : path;
   }
 
   private static boolean isNothing(Node node) {

@@ -1,0 +1,135 @@
+package dev.weir.script.syntax;
+
+import static dev.weir.value.Nothing.MISSING;
+
+import dev.weir.script.syntax.Node.Kind;
+import dev.weir.value.Items;
+import dev.weir.value.Text;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Tells which field an expression reads, following the variables and parameters in scope. */
+final class FieldScope {
+  private final Analysis analysis;
+
+  /** The variables and parameters that stand for a field, or for an array's items. */
+  private Map<String, List<String>> aliases = new HashMap<>();
+
+  FieldScope(Analysis analysis) {
+    this.analysis = analysis;
+  }
+
+  /** Runs {@code visit}, and then forgets the variables that it declared. */
+  void inBlock(Runnable visit) {
+    Map<String, List<String>> outer = aliases;
+    aliases = new HashMap<>(outer);
+    visit.run();
+    aliases = outer;
+  }
+
+  /**
+   * Runs {@code visit} with a function's parameters in scope.
+   *
+   * @param item what the parameter at {@code position} stands for, or null if that is not known
+   */
+  void inFunction(Node function, @Nullable List<String> item, int position, Runnable visit) {
+    Map<String, List<String>> outer = aliases;
+    Items names = function.literal() instanceof Items all ? all : Items.of(function.literal());
+    // The parameters of a function that is no plain arrow are not known, and may hide any name.
+    aliases = new HashMap<>(function.literal() == MISSING ? Map.of() : outer);
+    names.forEach(name -> aliases.remove(name.toString()));
+    alias(
+        names.get(position) instanceof Text name ? name.value() : Node.parameterAt(position), item);
+    visit.run();
+    aliases = outer;
+  }
+
+  void alias(String name, @Nullable List<String> path) {
+    if (path == null || !isField(path)) {
+      aliases.remove(name);
+    } else {
+      aliases.put(name, path);
+    }
+  }
+
+  /**
+   * Has a variable, or each variable of a pattern such as {@code {a, b: c}}, stand for its field.
+   */
+  void bind(Node target, @Nullable List<String> path) {
+    if (target.kind() == Kind.LOCAL) {
+      alias(target.text(), path);
+    }
+    for (Node part : target.children()) {
+      if (path != null && target.kind() == Kind.OBJECT && part.kind() == Kind.PROPERTY) {
+        bind(part.child(0), append(path, part.text()));
+      } else {
+        bind(part, null);
+      }
+    }
+  }
+
+  /** The field that a node reads, or null. */
+  @Nullable List<String> pathOf(Node node) {
+    if (node.isAccess() && node.child(0).is(Kind.FREE, "meta")) {
+      String name = node.property();
+      return "ts".equals(name) || "level".equals(name) ? List.of("meta", name) : null;
+    }
+    if (node.kind() == Kind.LOCAL || node.isParameter()) {
+      List<String> aliased = aliases.get(node.text());
+      return aliased == null ? null : new ArrayList<>(aliased);
+    }
+    String property = node.property();
+    if (property != null && node.root().kind() == Kind.LOCAL) {
+      List<String> owner = pathOf(node.child(0));
+      return owner == null ? null : append(owner, property);
+    }
+    List<String> path = analysis.pathOf(node);
+    return path != null && isField(path) ? path : null;
+  }
+
+  /** As {@link #pathOf}, but empty for the event itself, and null for {@code meta}. */
+  @Nullable List<String> pathOrEvent(Node node) {
+    return node.root().kind() == Kind.FREE ? analysis.pathOf(node) : pathOf(node);
+  }
+
+  /** The path to the items of an array in the event, through any filters; or null. */
+  @Nullable List<String> itemsOf(Node array) {
+    if (array.kind() == Kind.CALL && array.child(0).is(Kind.MEMBER, "filter")) {
+      return itemsOf(array.child(0).child(0));
+    }
+    if (isChoice(array)) {
+      return array.child(1).kind() == Kind.ARRAY ? itemsOf(array.child(0)) : null;
+    }
+    List<String> path = pathOf(array);
+    return path == null ? null : append(path, FieldUse.ANY_ITEM);
+  }
+
+  /** The fields of {@code a || b || c}. */
+  List<List<String>> choicesIn(Node node) {
+    List<List<String>> choices = new ArrayList<>();
+    if (isChoice(node)) {
+      node.children().forEach(child -> choices.addAll(choicesIn(child)));
+    } else if (pathOf(node) != null) {
+      choices.add(pathOf(node));
+    }
+    return choices;
+  }
+
+  static boolean isChoice(Node node) {
+    return node.is(Kind.BINARY, "||") || node.is(Kind.BINARY, "??");
+  }
+
+  /** The event itself and its input text are always there, so they do not count as fields. */
+  private static boolean isField(List<String> path) {
+    return !path.isEmpty() && !path.get(0).equals("line");
+  }
+
+  private static List<String> append(List<String> path, String name) {
+    List<String> longer = new ArrayList<>(path);
+    longer.add(name);
+    return longer;
+  }
+}
