@@ -519,13 +519,13 @@ $ weir -q --assert country --forbid 'ok && ok == "maybe"'
 < level=info msg=up
 < level=error msg=could not connect to it
 $ weir -q --forbid 'is_level("error+")'
-! check failed: never is_level("error+") (stdin:2)
+! check failed: forbid is_level("error+") (stdin:2)
 = 1
 
 # of a repeated level the worst counts, and a repeated key hides no literal
 < level=info status=200 level=error status=503
 $ weir -q --forbid 'is_level("error+")' --assert 'status != 503'
-! check failed: never is_level("error+") (stdin:1)
+! check failed: forbid is_level("error+") (stdin:1)
 ! status was never 503, but came as another type (stdin:1); it was in an array
 = 1
 
@@ -721,7 +721,7 @@ $ weir -q --forbid 'is_level("error+")'
 < {"loss":0.4}
 < {"loss":NaN}
 $ weir -q --forbid 'isNaN(loss)' --agg 'worst=max(loss)' --assert 'worst < 0.5'
-! never isNaN(loss) (stdin:2)
+! forbid isNaN(loss) (stdin:2)
 ! 1 value was not a number
 = 1
 
@@ -731,7 +731,7 @@ $ weir -q --forbid 'isNaN(loss)' --agg 'worst=max(loss)' --assert 'worst < 0.5'
 < b,
 $ weir -f csv -q --assert 'code == 0' --forbid 'code != 0' --assert '(code == "") == (job == "b")'
 ! check failed: code == 0 (stdin:3)
-! check failed: never code != 0 (stdin:3)
+! check failed: forbid code != 0 (stdin:3)
 = 1
 
 # a load balancer's timeout is not quick

@@ -401,7 +401,7 @@ $ weir -e 'e.email = "-"; e.phone = null; e.password = sha256(password)' -k Emai
 > {"Email":"a@example.com","user":{"phone":"555"},"body":"{\"password\":\"Zq1pw\"}"}
 ! hiding e.email left Email
 ! user.phone is still there
-! hiding e.password removed a value that is also in body (stdin:1)
+! the old value of e.password is also in body (stdin:1)
 
 # -K says when the name stands in a message
 < 2025-03-03 10:00:00 INFO signup tenant=acme
@@ -491,7 +491,7 @@ $ weir -q --forbid 'has_secret(e)'
 < {"Email":"ada@example.com","@m":"ada@example.com signed in","user.ip":"192.0.2.1","user":{"ip":"192.0.2.2"}}
 $ weir -e 'e.Email = sha256(Email); e.user.ip = mask_ip(user.ip)' -K Email,user.x -k @m,user.ip
 > {"@m":"ada@example.com signed in","user.ip":"192.0.2.1"}
-! hiding e.Email removed a value that is also in @m (stdin:1)
+! the old value of e.Email is also in @m (stdin:1)
 ! does not reach the flat name user.ip
 
 # a secret is found after one dash, after a setting's name, and in a diff
@@ -546,3 +546,40 @@ $ weir --redact ip,secret -F raw
 $ weir -e 'e.user = pseudonym(user, "k")' -K ip
 > {"user":"","req":{"headers":{"xff":["192.0.2.1"]}}}
 ! also in req.headers.xff (stdin:1)
+
+# a removed value is hidden in the field that its format took it from
+< 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, upstream: "http://10.0.0.12/"
+$ weir -K ip,server,timestamp,level,pid,tid
+> {"message":"refused, client: <ip>, server: a, upstream: \"http://10.0.0.12/\"","upstream":"http://10.0.0.12/"}
+
+# so is an overwritten one, by its new value
+< 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, request: "GET /u?code=x1 HTTP/1.1", upstream: "http://b/u?code=x1"
+$ weir -e 'e.ip = mask_ip(ip); e.path = parse_url(path).path' -k message,upstream
+> {"message":"refused, client: 10.0.0.0, server: a, request: \"GET /u HTTP/1.1\", upstream: \"http://b/u\"","upstream":"http://b/u"}
+
+# a query that is cut from the path leaves the URL too
+< 2025-03-03T10:00:00.186641Z lb 192.0.2.1:1 10.0.0.1:80 0.001 0.001 0.001 200 200 0 5 "GET https://a.example:443/u?code=x1 HTTP/1.1" "c" - -
+$ weir -e 'e.path = parse_url(path).path' -k path,url
+> {"path":"/u","url":"https://a.example:443/u"}
+
+# renaming a field hides nothing
+< 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a
+$ weir -e 'e.client = ip; delete e.ip' -k client,message
+> {"client":"10.0.0.1","message":"refused, client: 10.0.0.1, server: a"}
+
+# the fields of a pair may share a stem
+< {"ParameterKey":"DBPassword","ParameterValue":"x1","hostName":"token","value":"kept"}
+< sent {"parameterName":"api_key","hostName":"h","parameterValue":"x1"} once
+$ weir --redact secret -F raw
+> {"ParameterKey":"DBPassword","ParameterValue":"<secret>","hostName":"token","value":"kept"}
+> sent {"parameterName":"api_key","hostName":"h","parameterValue":"<secret>"} once
+
+# a password that reads like a secret's name does not name the next word
+< cfg={Host:db Password:G0Pw15 Port:5432}
+$ weir --redact secret -F raw
+> cfg={Host:db Password:<secret> Port:5432}
+
+# a pattern's wildcard is no secret
+< running in PWD=/srv/app as root
+$ weir --redact secret --patterns -k pattern
+> {"pattern":"running in PWD=<*> as root"}

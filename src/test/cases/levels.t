@@ -229,3 +229,16 @@ $ weir -k meta.level -F csv
 > error
 > fatal
 > warn
+
+# a level after pairs counts, however short the message
+< 2025-03-04T10:00:01.000Z pid=1 tid=gx0 class=MailJob jid=b4a5 ERROR: failed
+< pid=1 worker=2 queue=mail [WARN] slow
+< pid=1 worker=2 queue=mail ERROR failed
+< ts=1700000000 pid=1 FATAL: failed
+< Mar  3 10:00:03 h jobs[1]: pid=1 worker=2 ERROR: failed
+$ weir -k meta.level,meta.format,message
+> {"meta.level":"error","meta.format":"sidekiq","message":"failed"}
+> {"meta.level":"warn","meta.format":"app","message":"slow"}
+> {"meta.level":"error","meta.format":"logfmt"}
+> {"meta.level":"fatal","meta.format":"logfmt"}
+> {"meta.level":"error","meta.format":"syslog","message":"pid=1 worker=2 ERROR: failed"}

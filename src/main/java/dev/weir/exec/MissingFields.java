@@ -134,9 +134,9 @@ final class MissingFields {
       default ->
           "if it may be absent, say so, as in "
               + field
-              + " != null && … or "
+              + " != null && … (in --assert, "
               + field
-              + " == null || …";
+              + " == null || …)";
     };
   }
 

@@ -44,6 +44,13 @@ final class LevelWords {
     return to - from < 3 ? null : unlessAmong(NEVER_OR_ORDINARY, text, from, to);
   }
 
+  /** The level of a word such as {@code ERROR}, {@code ERROR:} or {@code [ERROR]}; or null. */
+  static @Nullable Level inCapitals(byte[] text, int from, int to) {
+    int start = text[from] == '[' ? from + 1 : from;
+    int end = text[to - 1] == ':' || text[to - 1] == ']' ? to - 1 : to;
+    return isInCapitals(text, start, end) ? strong(text, start, end) : null;
+  }
+
   /** The level of any word that some log uses for one; or null. */
   static @Nullable Level any(byte[] text, int from, int to) {
     return unlessAmong(NEVER, text, from, to);
@@ -148,6 +155,17 @@ final class LevelWords {
         level = strong(text, equals + 1, Bytes.skipLetters(text, equals + 1));
       }
     }
-    return level;
+    return level == null ? afterPairs(text, start) : level;
+  }
+
+  /** As in {@code pid=1 job=mail ERROR: …}. */
+  private static @Nullable Level afterPairs(byte[] text, int from) {
+    int word = from;
+    while (LogfmtParser.startsWithPair(text, word)) {
+      word = Bytes.skipBlanks(text, Bytes.findBlank(text, word, text.length));
+    }
+    return word > from && word < text.length
+        ? inCapitals(text, word, Bytes.findBlank(text, word, text.length))
+        : null;
   }
 }

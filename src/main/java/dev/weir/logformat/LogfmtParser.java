@@ -1,5 +1,6 @@
 package dev.weir.logformat;
 
+import dev.weir.event.Level;
 import dev.weir.event.Roles;
 import dev.weir.text.ByteSet;
 import dev.weir.text.Bytes;
@@ -98,6 +99,8 @@ final class LogfmtParser implements Parser {
     int pairs = 0;
     int lastValue = text.length;
     boolean hasUsualName = false;
+    Level bareLevel = null;
+    boolean levelOpensMessage = false;
     while (at < text.length) {
       int keyEnd = at;
       while (keyEnd < text.length
@@ -118,6 +121,11 @@ final class LogfmtParser implements Parser {
         hasUsualName = hasUsualName || startsWithAny(text, at, USUAL_NAMES);
       } else {
         end = endOfValue(text, at);
+        if (bareLevel == null) {
+          bareLevel = LevelWords.inCapitals(text, at, end);
+          levelOpensMessage =
+              bareLevel != null && index.count() == pairs && !Bytes.isLetter(text[end - 1]);
+        }
         if (keepsBareWords) {
           index.add(at, end, BARE, BARE);
         }
@@ -125,11 +133,12 @@ final class LogfmtParser implements Parser {
       at = skipSpace(text, end);
     }
     int bareWords = index.count() - pairs;
-    if (pairs == 0 || (guessing && pairs <= bareWords && !hasUsualName)) {
+    if (pairs == 0 || (guessing && (pairs <= bareWords || levelOpensMessage) && !hasUsualName)) {
       return null;
     }
     Parsed.Kind kind = index.count() == 1 ? Parsed.Kind.LONE_PAIR : Parsed.Kind.FIELDS;
     Parsed parsed = new Parsed(kind, FORMAT, index.repeatsAsArrays(text, VALUES));
+    parsed.level = bareLevel;
     parsed.hidesPairs = hidesPairs(text, lastValue);
     return parsed;
   }
@@ -168,7 +177,7 @@ final class LogfmtParser implements Parser {
   }
 
   /**
-   * * Extends a value over the space in an unquoted {@code 2024-01-15 10:00:00}, which would
+   * Extends a value over the space in an unquoted {@code 2024-01-15 10:00:00}, which would
    * otherwise be read as midnight.
    */
   private static int withTimeOfDay(byte[] text, int from, int end) {

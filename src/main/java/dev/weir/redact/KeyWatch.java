@@ -229,8 +229,11 @@ public final class KeyWatch {
     String actor = name.isByScript ? "hiding e." + name.pattern : "-K " + name.pattern;
     String advice = "; remove that too, or mask the value with --redact";
     if (found.containsKey(Remains.COPY_OF_VALUE)) {
-      findings.add(
-          actor + " removed a value that is also in " + found.get(Remains.COPY_OF_VALUE) + advice);
+      String value =
+          name.isByScript
+              ? "the old value of e." + name.pattern + " is"
+              : actor + " removed a value that is";
+      findings.add(value + " also in " + found.get(Remains.COPY_OF_VALUE) + advice);
     } else if (found.containsKey(Remains.NAME_IN_TEXT)) {
       findings.add(
           actor + " does not reach into the text of " + found.get(Remains.NAME_IN_TEXT) + advice);

@@ -21,6 +21,9 @@ final class NamedSecrets {
   private String name = "";
   private int nameStart;
 
+  /** Where the latest value ended. A password that looks like a secret's name is not one. */
+  private int valueEnd;
+
   private NamedSecrets(String text, Finder.Ranges found) {
     this.text = text;
     this.found = found;
@@ -145,7 +148,10 @@ final class NamedSecrets {
     int start = blank + 1;
     // Most words have no digit, and that is quicker to tell than a secret's name.
     int digit = Chars.skip(text, start, c -> c > ' ' && !Bytes.isDigit(c));
-    if (!Bytes.isDigit(Chars.at(text, digit)) || !readName(blank) || Prose.isWord(name)) {
+    if (!Bytes.isDigit(Chars.at(text, digit))
+        || blank == valueEnd
+        || !readName(blank)
+        || Prose.isWord(name)) {
       return blank;
     }
     int end = ValueEnds.ofBare(text, start);
@@ -263,6 +269,7 @@ final class NamedSecrets {
     if (SecretValues.isSecret(value) && !SecretNames.isInnocent(name, value)) {
       found.add(start, end);
     }
+    valueEnd = end;
     return end;
   }
 

@@ -2,6 +2,8 @@ package dev.weir.redact;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * Finds the secrets in text that another value names: {@code {"name": "token", "value": "x"}},
@@ -18,8 +20,10 @@ final class PairedSecrets {
 
   private final String text;
   private final Finder.Ranges found;
-  private final Deque<Pair> outer = new ArrayDeque<>(0);
-  private Pair pair = new Pair();
+  private final Deque<Map<String, Pair>> outer = new ArrayDeque<>(0);
+
+  /** The innermost object's pairs, by the stem of their fields' names. */
+  private Map<String, Pair> pairs = new HashMap<>();
 
   /** The end of the latest value in quotes, within which a brace is only a character. */
   private int quotedUntil;
@@ -48,10 +52,10 @@ final class PairedSecrets {
       return;
     }
     if (text.charAt(at) == '{') {
-      outer.push(pair);
-      pair = new Pair();
+      outer.push(pairs);
+      pairs = new HashMap<>();
     } else {
-      pair = outer.isEmpty() ? new Pair() : outer.pop();
+      pairs = outer.isEmpty() ? new HashMap<>() : outer.pop();
     }
   }
 
@@ -59,10 +63,16 @@ final class PairedSecrets {
     int fieldEnd = Chars.skipBack(text, sign, 0, PairedSecrets::isPadding);
     String field = text.substring(startOfName(fieldEnd), fieldEnd);
     int start = Chars.skip(text, sign + 1, c -> c <= ' ' || c == '>');
-    if (SecretNames.isLabelField(field)) {
+    String labelStem = SecretNames.stemOfLabel(field);
+    String stem = labelStem == null ? SecretNames.stemOfValue(field) : labelStem;
+    if (stem == null) {
+      return;
+    }
+    Pair pair = pairs.computeIfAbsent(stem, unused -> new Pair());
+    if (labelStem != null) {
       int label = Chars.skip(text, start, PairedSecrets::isPadding);
       pair.label = text.substring(label, Chars.skip(text, label, PairedSecrets::isLabelPart));
-    } else if (field.equalsIgnoreCase("value")) {
+    } else {
       pair.value = start;
       int quote = Chars.skip(text, start, c -> c == '\\');
       if (sign >= quotedUntil && isQuote(quote)) {
@@ -80,7 +90,7 @@ final class PairedSecrets {
         readUntil = NamedSecrets.findValue(text, pair.value, pair.label, found);
       }
     }
-    pair = new Pair();
+    pairs.remove(stem);
   }
 
   private void readItems(int comma) {

@@ -3,6 +3,7 @@ package dev.weir.redact;
 import dev.weir.text.Bytes;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Tells the names that secrets go under. A name counts in any case and style, by how it ends. */
 final class SecretNames {
@@ -62,9 +63,25 @@ final class SecretNames {
     return endsInWord(name, "auth");
   }
 
-  /** Whether this field holds the name in a pair of a name and a value. */
-  static boolean isLabelField(String field) {
-    return field.equalsIgnoreCase("name") || field.equalsIgnoreCase("key");
+  /**
+   * For the field with the name of a pair, such as {@code name} or {@code ParameterKey}, gives what
+   * it shares with the field that has the value. Gives null for any other field.
+   */
+  static @Nullable String stemOfLabel(String field) {
+    String stem = stemBefore(field, "name");
+    return stem == null ? stemBefore(field, "key") : stem;
+  }
+
+  /** As {@link #stemOfLabel}, for {@code value} or {@code ParameterValue}. */
+  static @Nullable String stemOfValue(String field) {
+    return stemBefore(field, "value");
+  }
+
+  private static @Nullable String stemBefore(String field, String word) {
+    int start = field.length() - word.length();
+    return field.regionMatches(true, start, word, 0, word.length())
+        ? field.substring(0, start)
+        : null;
   }
 
   /**

@@ -51,7 +51,9 @@ final class TextRemains {
       String holder =
           holder(
               written,
-              text -> text.contains(value) && (isSensitive(name, value) || hasPair(text, name)));
+              text ->
+                  indexOfWhole(text, value, 0) >= 0
+                      && (isSensitive(name, value) || hasPair(text, name)));
       if (holder != null) {
         return holder;
       }
@@ -70,11 +72,24 @@ final class TextRemains {
     return null;
   }
 
-  private static boolean isSensitive(String name, String value) {
+  static boolean isSensitive(String name, String value) {
     boolean hasQuery = value.contains("?") && value.contains("=");
     return hasQuery
         || SensitiveNames.includes(name)
         || !new TextMasker(Sensitive.NAMED).hitsIn(value).isEmpty();
+  }
+
+  /** Where the value stands in the text, or -1. 10.0.0.1 does not stand in 10.0.0.12. */
+  static int indexOfWhole(String text, String value, int from) {
+    int at = value.isEmpty() ? -1 : text.indexOf(value, from);
+    while (at >= 0 && (splitsNumber(text, at) || splitsNumber(text, at + value.length()))) {
+      at = text.indexOf(value, at + value.length());
+    }
+    return at;
+  }
+
+  private static boolean splitsNumber(String text, int at) {
+    return Bytes.isDigit(Chars.at(text, at - 1)) && Bytes.isDigit(Chars.at(text, at));
   }
 
   private static boolean hasPair(String text, String name) {

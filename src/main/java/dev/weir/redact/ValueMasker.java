@@ -206,10 +206,11 @@ public final class ValueMasker {
   }
 
   private boolean holdsSecret(Fields fields, String name, Value value) {
-    if (name.equalsIgnoreCase("value")) {
+    String stem = SecretNames.stemOfValue(name);
+    if (stem != null) {
       // Lists of headers and of variables are often written as {"name": …, "value": …}.
       for (String field : fields.names()) {
-        if (SecretNames.isLabelField(field)
+        if (stem.equals(SecretNames.stemOfLabel(field))
             && fields.get(field) instanceof Text label
             && isSecretUnder(label.value(), value)) {
           return true;

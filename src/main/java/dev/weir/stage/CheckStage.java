@@ -65,7 +65,7 @@ final class CheckStage implements StageSpec {
     if (named.matches()) {
       this.name = named.group(1);
     } else {
-      this.name = kind == Check.Kind.FORBID ? "never " + expression : expression;
+      this.name = kind == Check.Kind.FORBID ? "forbid " + expression : expression;
     }
     this.script =
         Script.parse(

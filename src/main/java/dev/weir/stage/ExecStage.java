@@ -8,6 +8,7 @@ import dev.weir.event.Form;
 import dev.weir.function.Call;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
+import dev.weir.redact.CopiedParts;
 import dev.weir.redact.CutValues;
 import dev.weir.script.Scripting;
 import dev.weir.script.runtime.ScriptError;
@@ -68,6 +69,7 @@ final class ExecStage implements StageSpec {
         }
         if (before != null) {
           CutValues.removeRemains(event, before, event.fields());
+          CopiedParts.hideOriginals(event, before, event.fields());
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
       }

@@ -1,6 +1,7 @@
 package dev.weir.stage;
 
 import dev.weir.event.Event;
+import dev.weir.redact.CopiedParts;
 import dev.weir.redact.CutValues;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Redactor;
@@ -45,6 +46,7 @@ public record Selection(
       return event;
     }
     CutValues.removeRemains(event, event.fields(), rest);
+    CopiedParts.hideOriginals(event, event.fields(), rest);
     return event.with(rest);
   }
 
