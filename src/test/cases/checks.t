@@ -44,7 +44,7 @@ $ weir -q --assert '!pin' --report github --show-values
 # an error's text stays out of a failure
 < body=hunter2
 $ weir -q --assert 'BigInt(body)' --report github
-> ::error::check failed: BigInt(body) (stdin:1): it threw; --show-values shows what
+> ::error::check failed: BigInt(body) (stdin:1): it threw an error, which --show-values shows
 ! it threw
 = 1
 

@@ -784,3 +784,37 @@ $ weir -q --forbid 'meta.message?.includes("deadlock")'
 $ weir -q --forbid 'is_level("warn+")'
 ! (stdin:2)
 = 1
+
+# an error in plain text that no span took is skipped input
+< {"time":1741082400000,"level":"info","msg":"up"}
+< error: cannot reach db
+$ weir -q --span 1m --agg 'n=count(is_level("error+"))' --assert 'n == 0'
+! some of the input was skipped
+= 1
+
+# so is plain text that a search picked
+< {"time":1741082400000,"msg":"retry after ECONNREFUSED"}
+< connect ECONNREFUSED
+$ weir -q -g ECONNREFUSED --span 1m --agg 'n=count()' --forbid 'n > 1'
+! some of the input was skipped
+= 1
+
+# and plain text that an aggregate would have searched
+< {"time":1741082400000,"msg":"up"}
+< connect ECONNREFUSED
+$ weir -q --span 1m --agg 'n=count(/ECONN/.test(line))' --forbid 'n > 0'
+! some of the input was skipped
+= 1
+
+# a banner is not, if it was searched before the spans or no search picked it
+< Starting up
+< {"time":1741082400000,"msg":"served","ms":5}
+$ weir -q --forbid '/ECONN/.test(line)' -v health --span 1m --agg 'slowest=max(ms)' --assert 'slowest < 9'
+! 1 event had no timestamp
+
+# a check that throws on plain text says what such a line has
+< Starting up
+< {"message":"up"}
+$ weir -q --forbid 'message.includes("Null")'
+! this line is plain text, with only line and meta.message
+= 1

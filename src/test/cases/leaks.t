@@ -583,3 +583,13 @@ $ weir --redact secret -F raw
 < running in PWD=/srv/app as root
 $ weir --redact secret --patterns -k pattern
 > {"pattern":"running in PWD=<*> as root"}
+
+# lists of secrets are masked, but counts of them are not
+< {"apiKeys":["k1x"],"passwords":["p1x"],"access_tokens":3,"tokens":["the"],"msg":"got refreshTokens: [ 'r1x' ]"}
+$ weir --redact secret
+> {"apiKeys":"<secret>","passwords":"<secret>","access_tokens":3,"tokens":["the"],"msg":"got refreshTokens: <secret>"}
+
+# the version in a frame of Logback is no address
+< from 192.0.2.1 in a.B.c(B.java:88) ~[shop-1.4.2.7.jar:1.4.2.7]
+$ weir --redact ip -F raw
+> from <ip> in a.B.c(B.java:88) ~[shop-1.4.2.7.jar:1.4.2.7]

@@ -186,9 +186,15 @@ public final class Event implements Located {
     settledVersion = -1;
   }
 
-  /** Whether it is a line of no known format, such as a banner, which need have no time. */
+  /** Whether it is a line of no known format. */
   public boolean isPlainText() {
     return form == Form.LINE;
+  }
+
+  /** Whether it is plain text that reports no trouble, so that a check can do without it. */
+  public boolean mayBeBanner() {
+    Level level = level();
+    return isPlainText() && (level == null || level.compareTo(Level.WARN) < 0);
   }
 
   /** Whether the text still says all that the fields do, and no more. */

@@ -161,6 +161,17 @@ public record Plan(
             && (hook() != null || output.stats() || grouping.spans().fill()));
   }
 
+  /** Whether a line of plain text can make a difference to a span by what it says. */
+  public boolean spansSearchText() {
+    return afterStages.has(Trait.SEARCHES_TEXT)
+        || stages.stream()
+            .map(PlannedStage::traits)
+            .anyMatch(
+                stage ->
+                    stage.has(Trait.SEARCHES_TEXT)
+                        && stage.hasAny(Trait.FILTERS, Trait.EDITS_FIELDS));
+  }
+
   /** The traits of all that sees events rather than rows. */
   public List<Traits> eventTraits() {
     List<Traits> all = new ArrayList<>();

@@ -95,6 +95,10 @@ final class IpAddresses {
         return true;
       }
     }
+    // Logback ends a frame with [name.jar:version].
+    if (text.startsWith(".jar:", start - ".jar:".length())) {
+      return true;
+    }
     int nameEnd = Chars.skipBack(text, start, 0, c -> Chars.isOneOf(c, " =:\"'\\"));
     if (isVersionName(text.substring(Chars.skipBack(text, nameEnd, 0, Bytes::isLetter), nameEnd))) {
       return true;

@@ -227,7 +227,7 @@ public final class KeyWatch {
     Watched name = seen.name;
     Map<Remains, String> found = seen.found;
     String actor = name.isByScript ? "hiding e." + name.pattern : "-K " + name.pattern;
-    String advice = "; remove that too, or mask the value with --redact";
+    String advice = "; remove that too, or mask it with --redact KIND or --redact regex:PATTERN";
     if (found.containsKey(Remains.COPY_OF_VALUE)) {
       String value =
           name.isByScript

@@ -33,6 +33,19 @@ final class SecretNames {
           "phpsessid",
           "amzsignature");
 
+  /** A list of secrets. Bare "tokens" and "secrets" mostly count or name things instead. */
+  private static final List<String> PLURALS =
+      List.of(
+          "passwords",
+          "apikeys",
+          "accesskeys",
+          "secretkeys",
+          "privatekeys",
+          "apitokens",
+          "authtokens",
+          "accesstokens",
+          "refreshtokens");
+
   /** These end other words too, such as "bypass", so they count only as words of their own. */
   private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw");
 
@@ -51,7 +64,7 @@ final class SecretNames {
       int start = startOfEnding(name, qualifier);
       stem = start < 0 ? stem : name.substring(0, start);
     }
-    return isPassword(stem) || endsInAny(stem, OTHERS);
+    return isPassword(stem) || endsInAny(stem, OTHERS) || endsInAny(stem, PLURALS);
   }
 
   static boolean isCookie(String name) {
@@ -133,7 +146,7 @@ final class SecretNames {
     return startOfEnding(name, word) >= 0;
   }
 
-  /** Whether the name has another meaning here: a folder, a count of tests, or a cost per token. */
+  /** Whether the name has another meaning here: a folder, a count, or a cost per token. */
   static boolean isInnocent(String name, String value) {
     if (name.equalsIgnoreCase("pwd") || name.equalsIgnoreCase("oldpwd")) {
       return value.startsWith("/");
@@ -141,7 +154,7 @@ final class SecretNames {
     if (endsIn(name, "token")) {
       return value.matches("\\d{1,6}\\.\\d+");
     }
-    return name.equalsIgnoreCase("pass")
+    return (name.equalsIgnoreCase("pass") || endsInAny(name, PLURALS))
         && value.length() < 4
         && value.chars().allMatch(Bytes::isDigit);
   }

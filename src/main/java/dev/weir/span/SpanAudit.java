@@ -12,6 +12,7 @@ import dev.weir.time.Durations;
 public final class SpanAudit {
   private final SpanPlan plan;
   private final Reports reports;
+  private final boolean searchesText;
   private final Trouble late;
   private final Trouble untimed;
   private final Trouble future;
@@ -22,7 +23,8 @@ public final class SpanAudit {
   private long filtered;
   private long worstLateness;
 
-  SpanAudit(SpanPlan plan, Reports reports, boolean writesRows) {
+  SpanAudit(SpanPlan plan, Reports reports, boolean writesRows, boolean searchesText) {
+    this.searchesText = searchesText;
     this.plan = plan;
     this.reports = reports;
     late =
@@ -105,7 +107,7 @@ public final class SpanAudit {
   }
 
   void untimed(Event event, boolean survived) {
-    if (!event.isPlainText()) {
+    if (searchesText || !event.mayBeBanner()) {
       noteLeftOut(event, survived);
     }
     if (reports.isStrict()) {

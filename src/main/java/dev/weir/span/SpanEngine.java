@@ -70,7 +70,7 @@ public final class SpanEngine {
     this.stop = context.stop();
     this.timed = plan.rule().isTimed();
     this.clock = new StreamClock(plan);
-    this.audit = new SpanAudit(plan, reports, rows != null);
+    this.audit = new SpanAudit(plan, reports, rows != null, context.settings().spansSearchText());
     SpanGrid grid =
         plan.rule() instanceof SpanRule.Aligned aligned ? new SpanGrid(aligned, plan.zone()) : null;
     this.filler =

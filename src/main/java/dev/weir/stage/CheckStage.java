@@ -111,17 +111,18 @@ final class CheckStage implements StageSpec {
       check.miss();
       return;
     }
+    String hint =
+        error.hintAfter("; ")
+            + (event.isPlainText()
+                ? "; this line is plain text, with only line and meta.message"
+                : "");
     checks.fail(
         check,
         event,
         () ->
             checks.showsValues()
-                ? "it threw "
-                    + error.getMessage()
-                    + "; "
-                    + values(event, context)
-                    + error.hintAfter("; ")
-                : "it threw; --show-values shows what" + error.hintAfter("; "));
+                ? "it threw " + error.getMessage() + "; " + values(event, context) + hint
+                : "it threw an error, which --show-values shows" + hint);
     if (context.reports().isStrict()) {
       throw new Failure("stopped there by --strict");
     }

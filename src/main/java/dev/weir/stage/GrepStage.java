@@ -79,7 +79,7 @@ public final class GrepStage implements StageSpec {
 
   @Override
   public Traits traits() {
-    return Traits.of(Trait.FILTERS);
+    return Traits.of(Trait.FILTERS).withIf(keepsMatches, Trait.SEARCHES_TEXT);
   }
 
   @Override

@@ -34,6 +34,7 @@ public record StageContext(
    * @param mayRemoveFields whether some stage or option may remove secrets
    * @param withheld the damage for which a record is dropped before any stage sees it
    * @param needsDropped whether a result depends on the events that stages drop
+   * @param spansSearchText whether a line of plain text can make a difference to a span
    * @param maskers gives what masks records for {@code --redact}
    * @param sortBytes about how much a sort may hold before it spills
    * @param helpers offers a task to the workers, if there are any
@@ -42,6 +43,7 @@ public record StageContext(
       boolean mayRemoveFields,
       Set<Damage> withheld,
       boolean needsDropped,
+      boolean spansSearchText,
       SpanKind spans,
       Supplier<EventMasker> maskers,
       Path temporaryFolder,

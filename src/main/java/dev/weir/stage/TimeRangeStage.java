@@ -104,7 +104,7 @@ public final class TimeRangeStage implements StageSpec {
         }
         if (time == null) {
           noTime.add(event, noTime.count() == 0 ? TimeTroubles.adviceFor(event) : "");
-          if (!event.isPlainText()) {
+          if (!event.mayBeBanner()) {
             context.reports().noteSkipped();
           }
         } else if (admits(time)) {

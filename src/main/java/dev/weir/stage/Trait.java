@@ -29,6 +29,8 @@ public enum Trait {
   SELECTS_BY_TIME,
   /** It selects by level alone, and so acts as early as the level is known. */
   SELECTS_BY_LEVEL,
+  /** It looks for something in an event's text, so a line with no fields may matter to it. */
+  SEARCHES_TEXT,
   /** It asks which span an event is in. */
   READS_SPAN,
   PRINTS,

@@ -95,6 +95,7 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
         .withIf(footprint.reaches("meta", "ts"), Trait.READS_TIME)
         .withIf(footprint.parsesTimes(), Trait.PARSES_TIMES)
         .withIf(readsSpan, Trait.READS_SPAN)
+        .withIf(footprint.readsText(), Trait.SEARCHES_TEXT)
         .withIf(footprint.prints(), Trait.PRINTS)
         .withIf(footprint.tracks(), Trait.TRACKS)
         .withIf(footprint.calls("assert"), Trait.CHECKS)

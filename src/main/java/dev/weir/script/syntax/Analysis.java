@@ -38,6 +38,7 @@ public final class Analysis {
   public final List<Node> regexes = new ArrayList<>();
   final Set<List<String>> fieldsRead = new LinkedHashSet<>();
   final Set<String> functionsCalled = new HashSet<>();
+  boolean readsLine;
 
   /**
    * The properties of {@code span} and {@code meta} that the script reads, such as {@code span.id}.
@@ -136,7 +137,9 @@ public final class Analysis {
 
   private void read(Node node) {
     List<String> path = pathOf(node);
-    if (path != null && !path.isEmpty() && purpose.hasEvent() && !path.equals(List.of("line"))) {
+    boolean isLine = List.of("line").equals(path);
+    readsLine |= isLine;
+    if (path != null && !path.isEmpty() && purpose.hasEvent() && !isLine) {
       fieldsRead.add(path);
     }
     use(node);

@@ -65,6 +65,11 @@ public final class Footprint {
         && globals.setup().stream().anyMatch(setup -> setup.reaches(object, property));
   }
 
+  /** Whether it may look at what a line of plain text says. */
+  public boolean readsText() {
+    return script.analysis().readsLine || reaches("meta", "line") || reaches("meta", "message");
+  }
+
   /** Whether it may emit events or replace {@code e}. */
   public boolean makesEvents() {
     return calls("emit") || writes.replacesEvent();
