@@ -818,3 +818,31 @@ $ weir -q --forbid '/ECONN/.test(line)' -v health --span 1m --agg 'slowest=max(m
 $ weir -q --forbid 'message.includes("Null")'
 ! this line is plain text, with only line and meta.message
 = 1
+
+# a count that is named by a field is zero where no event had that value
+< Action=pass
+$ weir -q --exec 'track_count(Action)' --end 'assert(metrics.fail == 0); assert(metrics.skip === undefined)'
+
+# so a check that it is not zero fails, and says in which script
+< Action=fail
+$ weir -q --exec 'track_count(Action)' --end 'assert(metrics.pass != 0)'
+! check failed: assert(metrics.pass != 0) (--end)
+= 1
+
+# a count that came in another letter case is not taken for zero
+< level=ERROR
+$ weir -q --exec 'track_count(level)' --end 'assert(metrics.error < 1)'
+! nothing was tracked as "error", but "ERROR" was
+= 1
+
+# a count that is compared with null stays absent
+< ok=false
+$ weir -q --exec 'if (ok) track_count("started")' --end 'assert(metrics.started != null)'
+! check failed: assert(metrics.started != null)
+= 1
+
+# nor is a level that came in another spelling
+< level=WARNING
+$ weir -q --exec 'track_count(level)' --end 'assert(metrics.warn < 1)'
+! nothing was tracked as "warn", but "WARNING" was
+= 1

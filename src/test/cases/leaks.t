@@ -593,3 +593,8 @@ $ weir --redact secret
 < from 192.0.2.1 in a.B.c(B.java:88) ~[shop-1.4.2.7.jar:1.4.2.7]
 $ weir --redact ip -F raw
 > from <ip> in a.B.c(B.java:88) ~[shop-1.4.2.7.jar:1.4.2.7]
+
+# a name within Docker's log is met with the option that reads it
+< {"log":"{\"ssn\":\"219-09-9999\"}\n","stream":"stdout","time":"2025-03-02T10:00:00Z"}
+$ weir -q -K '**.ssn'
+! does not reach into the text of log (stdin:1); for Docker's files, give -f docker

@@ -165,8 +165,7 @@ final class Execution {
         stages.end();
         endChecks(layout);
         if (plan.checks().any()) {
-          // A limit on a count must hold where there was nothing to count.
-          MetricNames.counters(plan.allScripts()).forEach(totals()::declare);
+          new MetricNames(plan.allScripts()).declareZeros(totals(), context.checks());
         }
         ending.forEach(Runnable::run);
       } catch (Failure | TextPattern.TooComplex e) {
@@ -296,7 +295,7 @@ final class Execution {
 
   private void runOnce(Script script, Program program, boolean vital) {
     try {
-      program.runToEnd(new Call(context.scripting().effects(), this::emit, null, null));
+      program.runToEnd(Call.once(context.scripting().effects(), this::emit, script.label()));
     } catch (ScriptError e) {
       String message = script.label() + " threw: " + e.explain();
       if (vital) {

@@ -33,6 +33,7 @@ public final class Call {
   private final @Nullable ClosedSpan span;
   private @Nullable Set<Value> unreadTimes;
   private @Nullable HeldOutput held;
+  private String label = "";
   private boolean skipped;
   private boolean exited;
 
@@ -45,6 +46,17 @@ public final class Call {
     this.emitted = emitted;
     this.event = event;
     this.span = span;
+  }
+
+  /**
+   * The call of a script that has no event and no span.
+   *
+   * @param label names it in messages, as {@code --end} does
+   */
+  public static Call once(Effects effects, Consumer<Fields> emitted, String label) {
+    Call call = new Call(effects, emitted, null, null);
+    call.label = label;
+    return call;
   }
 
   public Effects effects() {
@@ -93,7 +105,7 @@ public final class Call {
     if (event != null) {
       return event;
     }
-    return () -> span == null ? "--begin or --end" : "span " + span.summary().get("id");
+    return () -> span == null ? label : "span " + span.summary().get("id");
   }
 
   /** Reports that the script used text or a missing value as a number, or numbers as text. */

@@ -1,84 +1,145 @@
 package dev.weir.plan;
 
+import dev.weir.aggregate.Metrics;
+import dev.weir.check.Checks;
+import dev.weir.event.Level;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** The metrics that scripts track by a literal name, so that checks on them can be made sound. */
+/** The metrics that scripts track and read by name, so that checks on them can be made sound. */
 public final class MetricNames {
+  private record Read(String name, Script script, int position) {}
+
+  private static final List<String> COUNTING = List.of("track_count", "track_sum");
+
   /** Those that add up, each with its function. */
   private final Map<String, String> counters = new LinkedHashMap<>();
 
   private final Set<String> tracked = new TreeSet<>();
 
-  /** Mentions of a track_* function, less the calls that give it a literal name. */
-  private int unknownNames;
+  /** The track_* functions that may be given a name which the script does not spell out. */
+  private final Set<String> withComputedNames = new HashSet<>();
 
-  private MetricNames() {}
+  private final List<Read> reads = new ArrayList<>();
+
+  /** Those that a script compares with {@code null} or {@code undefined}. */
+  private final Set<String> testedForAbsence = new HashSet<>();
 
   /**
-   * Throws a UsageError for a read of a metric that no script can track.
-   *
    * @param scripts all of the command's
    */
-  static void check(List<Script> scripts) {
-    MetricNames names = new MetricNames();
-    scripts.forEach(script -> script.body().walk(names::note));
-    if (names.unknownNames == 0) {
-      scripts.forEach(script -> names.checkReads(script.body(), script));
-    }
+  public MetricNames(List<Script> scripts) {
+    scripts.forEach(script -> visit(script.body(), script));
   }
 
-  /** The names that {@code track_count} and {@code track_sum} are given, with that function. */
-  public static Map<String, String> counters(List<Script> scripts) {
-    MetricNames names = new MetricNames();
-    scripts.forEach(script -> script.body().walk(names::note));
-    return names.counters;
-  }
-
-  private void note(Node node) {
-    if (isTracker(node)) {
-      unknownNames++;
-    } else if (node.kind() == Node.Kind.CALL
-        && isTracker(node.child(0))
-        && node.children().size() > 1
-        && node.child(1).kind() == Node.Kind.LITERAL) {
-      unknownNames--;
-      String name = node.child(1).literal().toString();
-      tracked.add(name);
-      if (node.isCallOf("track_count") || node.isCallOf("track_sum")) {
-        counters.put(name, node.child(0).text());
+  /** Throws a UsageError for a read of a metric that no script can track. */
+  void checkReads() {
+    for (Read read : reads) {
+      if (withComputedNames.isEmpty() && !tracked.contains(read.name)) {
+        throw read.script
+            .source()
+            .error(
+                "no script tracks \"" + read.name + "\"" + Spelling.suggestion(read.name, tracked),
+                read.position);
       }
     }
   }
 
-  private void checkReads(Node node, Script script) {
-    String name = node.property();
-    if (name != null && isMetrics(node.child(0)) && !tracked.contains(name)) {
-      throw script
-          .source()
-          .error(
-              "no script tracks \"" + name + "\"" + Spelling.suggestion(name, tracked),
-              node.start());
+  /** Makes each count or sum zero that was never tracked, so that a limit on it can be checked. */
+  public void declareZeros(Metrics totals, Checks checks) {
+    List<String> present = totals.names();
+    Map<String, String> zeros = new LinkedHashMap<>(counters);
+    Set<String> seen = new HashSet<>(tracked);
+    seen.addAll(present);
+    for (Read read : reads) {
+      if (seen.add(read.name)) {
+        present.stream()
+            .filter(other -> isAnotherSpelling(read.name, other))
+            .findFirst()
+            .ifPresent(
+                other ->
+                    checks.failUnsound(
+                        "nothing was tracked as \""
+                            + read.name
+                            + "\", but \""
+                            + other
+                            + "\" was; spell it as the log does"));
+        if (COUNTING.containsAll(withComputedNames)) {
+          zeros.put(read.name, COUNTING.get(0));
+        }
+      }
     }
-    boolean callsMethod =
-        node.kind() == Node.Kind.CALL
-            && node.child(0).isAccess()
-            && isMetrics(node.child(0).child(0));
-    (callsMethod ? node.arguments() : node.children()).forEach(child -> checkReads(child, script));
+    zeros.keySet().removeAll(testedForAbsence);
+    zeros.forEach(totals::declare);
+  }
+
+  private static boolean isAnotherSpelling(String name, String other) {
+    Level level = Level.named(name);
+    return name.equalsIgnoreCase(other) || (level != null && level == Level.named(other));
+  }
+
+  private void visit(Node node, Script script) {
+    List<Node> rest = node.children();
+    String name = metricIn(node);
+    if (name != null) {
+      reads.add(new Read(name, script, node.start()));
+    } else if (isTracker(node)) {
+      withComputedNames.add(node.text());
+    } else if (node.kind() == Node.Kind.CALL
+        && (noteLiteralName(node) || isOnMetrics(node.child(0)))) {
+      rest = node.arguments();
+    } else if (node.kind() == Node.Kind.BINARY) {
+      noteAbsenceTest(node.child(0), node.child(1));
+      noteAbsenceTest(node.child(1), node.child(0));
+    }
+    rest.forEach(child -> visit(child, script));
+  }
+
+  /** Gives whether the call tracks under a literal name. */
+  private boolean noteLiteralName(Node call) {
+    if (!isTracker(call.child(0))
+        || call.arguments().isEmpty()
+        || call.child(1).kind() != Node.Kind.LITERAL) {
+      return false;
+    }
+    String name = call.child(1).literal().toString();
+    tracked.add(name);
+    if (COUNTING.contains(call.child(0).text())) {
+      counters.put(name, call.child(0).text());
+    }
+    return true;
+  }
+
+  private void noteAbsenceTest(Node side, Node otherSide) {
+    String name = metricIn(side);
+    if (name != null && otherSide.isNothing()) {
+      testedForAbsence.add(name);
+    }
+  }
+
+  private static @Nullable String metricIn(Node node) {
+    return isOnMetrics(node) ? node.property() : null;
   }
 
   private static boolean isTracker(Node node) {
     return node.kind() == Node.Kind.FREE && node.text().startsWith("track_");
   }
 
-  private static boolean isMetrics(Node node) {
-    return node.is(Node.Kind.FREE, "metrics")
-        || (node.is(Node.Kind.MEMBER, "metrics") && node.child(0).is(Node.Kind.FREE, "span"));
+  private static boolean isOnMetrics(Node access) {
+    if (!access.isAccess()) {
+      return false;
+    }
+    Node object = access.child(0);
+    return object.is(Node.Kind.FREE, "metrics")
+        || (object.is(Node.Kind.MEMBER, "metrics") && object.child(0).is(Node.Kind.FREE, "span"));
   }
 }

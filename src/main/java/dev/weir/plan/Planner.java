@@ -93,7 +93,7 @@ public final class Planner {
             options.has(Flags.STRICT),
             options.has(Flags.PARALLEL));
     if (checks.any() && !options.partial()) {
-      MetricNames.check(plan.allScripts());
+      new MetricNames(plan.allScripts()).checkReads();
     }
     return plan;
   }

@@ -235,8 +235,13 @@ public final class KeyWatch {
               : actor + " removed a value that is";
       findings.add(value + " also in " + found.get(Remains.COPY_OF_VALUE) + advice);
     } else if (found.containsKey(Remains.NAME_IN_TEXT)) {
+      String holder = found.get(Remains.NAME_IN_TEXT);
+      boolean mayBeDocker = holder.startsWith("log (");
       findings.add(
-          actor + " does not reach into the text of " + found.get(Remains.NAME_IN_TEXT) + advice);
+          actor
+              + " does not reach into the text of "
+              + holder
+              + (mayBeDocker ? "; for Docker's files, give -f docker" : advice));
     }
     if (found.containsKey(Remains.FORWARDED_ADDRESS)) {
       findings.add(

@@ -1,7 +1,5 @@
 package dev.weir.script.syntax;
 
-import static dev.weir.value.Nothing.NULL;
-
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.Bool;
 import dev.weir.value.Value;
@@ -298,8 +296,8 @@ public final class FieldUses {
         }
       }
       case "==", "!=", "===", "!==" -> {
-        visitAsPresence(left, isNothing(right));
-        visitAsPresence(right, isNothing(left));
+        visitAsPresence(left, right.isNothing());
+        visitAsPresence(right, left.isNothing());
         noteLiteral(left, right, node.text().length() == 3);
         noteLiteral(right, left, node.text().length() == 3);
       }
@@ -449,10 +447,5 @@ public final class FieldUses {
           new LiteralTest(
               path, literal, strict ? LiteralTest.Kind.STRICT : LiteralTest.Kind.LOOSE));
     }
-  }
-
-  private static boolean isNothing(Node node) {
-    return node.is(Kind.FREE, "undefined")
-        || (node.kind() == Kind.LITERAL && node.literal() == NULL);
   }
 }

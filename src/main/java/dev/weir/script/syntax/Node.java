@@ -1,6 +1,7 @@
 package dev.weir.script.syntax;
 
 import dev.weir.value.Items;
+import dev.weir.value.Nothing;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -144,6 +145,11 @@ public record Node(
   /** Whether it is {@code a.b} or {@code a[b]}. */
   public boolean isAccess() {
     return kind == Kind.MEMBER || kind == Kind.INDEX;
+  }
+
+  /** Whether it spells {@code null} or {@code undefined}. */
+  public boolean isNothing() {
+    return is(Kind.FREE, "undefined") || (kind == Kind.LITERAL && literal == Nothing.NULL);
   }
 
   /** The {@code a} of {@code a.b[c]}; any other node is its own root. */
