@@ -198,7 +198,7 @@ $ weir -k meta.ts,ip,ms,explain,query
 $ weir -k meta.line_num,statement,ms,detail
 > {"meta.line_num":1,"statement":"select *\n\tfrom t"}
 > {"meta.line_num":4,"ms":12.5}
-> {"meta.line_num":5}
+> {"meta.line_num":5,"detail":"another's"}
 ! detail
 
 # java.util.logging needs its second line

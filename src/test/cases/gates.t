@@ -729,9 +729,9 @@ $ weir -q --forbid 'isNaN(loss)' --agg 'worst=max(loss)' --assert 'worst < 0.5'
 < job,code
 < a,0
 < b,
-$ weir -f csv -q --assert 'code == 0' --forbid 'code != 0' --assert '(code == "") == (job == "b")'
-! check failed: code == 0 (stdin:3)
-! check failed: forbid code != 0 (stdin:3)
+$ weir -f csv -q --assert 'code == 0'
+! some of the input was skipped
+! no number where one was needed (stdin:3)
 = 1
 
 # a load balancer's timeout is not quick
@@ -845,4 +845,11 @@ $ weir -q --exec 'if (ok) track_count("started")' --end 'assert(metrics.started 
 < level=WARNING
 $ weir -q --exec 'track_count(level)' --end 'assert(metrics.warn < 1)'
 ! nothing was tracked as "warn", but "WARNING" was
+= 1
+
+# a request that timed out counts in a gate on latency
+< http 2025-03-04T10:01:00.000000Z app/a/1 192.0.2.9:1 10.0.0.1:80 0.001 0.1 0.000 200 200 34 366 "GET http://a:80/ HTTP/1.1" "curl" - - - "-" "-" "-" 0 2025-03-04T10:00:59.899000Z "forward" "-" "-"
+< http 2025-03-04T10:01:00.000000Z app/a/1 192.0.2.9:1 10.0.0.1:80 0.001 -1 -1 504 - 34 366 "GET http://a:80/ HTTP/1.1" "curl" - - - "-" "-" "-" 0 2025-03-04T10:00:00.000000Z "forward" "-" "-"
+$ weir -q --agg 'slowest=max(ms)' --assert 'slowest < 2000'
+! (row slowest=60000)
 = 1

@@ -216,7 +216,7 @@ $ weir -q --by user.email,app --agg 'count()' --sort count --assert 'count > 1' 
 # an access line that breaks off is withheld
 < 192.0.2.2 - bob [15/Jan/2024:10:00:01 +0000] "GET /lo
 $ weir -K ip,user
-! 1 line was cut short, which cannot be redacted
+! 1 line was cut short and cannot be redacted
 = 1
 
 # a path to remove follows its field out of an array
@@ -363,7 +363,7 @@ $ weir /dev/null -K users --unnest users
 < a=2 x="only words
 $ weir -K pw
 > {"a":2,"x":"only words"}
-! 1 line was cut short, which cannot be redacted
+! 1 line was cut short and cannot be redacted
 = 1
 
 # a delete that is too shallow is pointed out
@@ -598,3 +598,20 @@ $ weir --redact ip -F raw
 < {"log":"{\"ssn\":\"219-09-9999\"}\n","stream":"stdout","time":"2025-03-02T10:00:00Z"}
 $ weir -q -K '**.ssn'
 ! does not reach into the text of log (stdin:1); for Docker's files, give -f docker
+
+# PostgreSQL's detail is a field even where another record parts it from its own
+< 2025-03-02 10:00:03.404 UTC [414] ERROR:  null value
+< 2025-03-02 10:00:03.405 UTC [415] LOG:  checkpoint
+< 2025-03-02 10:00:03.404 UTC [414] DETAIL:  Failing row contains (301-55-2210).
+< 2025-03-02 10:00:03.404 UTC [414] STATEMENT:  insert into t
+< 	values (1)
+$ weir -K detail,timestamp
+> {"pid":414,"level":"ERROR","message":"null value"}
+> {"pid":415,"level":"LOG","message":"checkpoint"}
+> {"pid":414,"statement":"insert into t\n\tvalues (1)"}
+
+# a value that is shown with a failure keeps the brackets after its mask
+< ERROR form {'password': ['x1y2z3']}>
+$ weir --redact secret -q --forbid message --show-values
+! message="form {'password': <secret>}>"
+= 1

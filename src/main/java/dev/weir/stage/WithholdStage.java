@@ -73,7 +73,9 @@ public final class WithholdStage implements StageSpec {
     return Words.countWas(trouble.count(), "line")
         + " "
         + what
-        + ", which cannot be redacted, and so dropped "
+        + " and cannot be redacted, so the output leaves "
+        + (trouble.count() == 1 ? "it" : "them")
+        + " out "
         + trouble.where()
         + "; it shows without --exec"
         + (damage == Damage.BROKEN_ROW ? ", -K and --redact" : " and -K");

@@ -65,7 +65,8 @@ public final class Definition {
       if (part == Part.RECORD && !definition.derivations.addTo(fields)) {
         return null;
       }
-      return new Match(definition, part, fields, pattern.lastField());
+      String last = fields.has(Draft.NAME) ? Draft.rename(fields) : pattern.lastField();
+      return new Match(definition, part, fields, last);
     }
   }
 

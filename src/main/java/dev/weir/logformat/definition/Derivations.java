@@ -10,6 +10,9 @@ import dev.weir.value.Num;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +31,7 @@ final class Derivations {
   private final List<Joined> joined = new ArrayList<>();
   private final List<String> durations;
   private final String unit;
+  private final String started;
   private final List<String> times;
   private final String timeSpelling;
   private volatile @Nullable Strftime timeFormat;
@@ -45,6 +49,7 @@ final class Derivations {
     }
     durations = settings.list("duration");
     unit = settings.choice("duration_unit", "s", "ms", "us", "ns", "s-if-decimal");
+    started = settings.text("started", "");
     times = settings.list("time").isEmpty() ? List.of("timestamp") : settings.list("time");
     timeSpelling = settings.text("time_format", "");
   }
@@ -103,12 +108,24 @@ final class Derivations {
       double part = Numbers.toDouble(value);
       if (!value.isNumber() || part < 0) {
         // The other parts of a request that timed out would make it look quick.
+        addTimeSinceStart(fields);
         return;
       }
       millis += part * millisPerUnit(value);
     }
     // Rounding to nanoseconds removes the error of binary fractions.
     fields.put("ms", new Num(Math.rint(millis * 1e6) / 1e6));
+  }
+
+  private void addTimeSinceStart(Fields fields) {
+    if (fields.get(started) instanceof Text start && fields.get(times.get(0)) instanceof Text end) {
+      try {
+        Duration took = Duration.between(Instant.parse(start.value()), Instant.parse(end.value()));
+        fields.put("ms", new Num(took.toNanos() / 1e6));
+      } catch (DateTimeException | ArithmeticException e) {
+        // The record keeps the times as they are, and has no duration.
+      }
+    }
   }
 
   private double millisPerUnit(Value value) {

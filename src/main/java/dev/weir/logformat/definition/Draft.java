@@ -104,7 +104,8 @@ public final class Draft {
     return lastField != null && fields.has(lastField) ? lastField : message;
   }
 
-  private static String rename(Fields found) {
+  /** Gives the captured value its captured name, and returns that name. */
+  static String rename(Fields found) {
     String name = found.get(NAME).toString().toLowerCase(Locale.ROOT);
     found.put(name, found.get(VALUE));
     found.remove(NAME);

@@ -13,7 +13,7 @@ final class Settings {
   private static final List<String> KEYS =
       List.of(
           ("about patterns needs loose absent escapes time time_format level status message duration"
-                  + " duration_unit framing further same until confirm header types_header separator"
+                  + " duration_unit started framing further same until confirm header types_header separator"
                   + " comments samples")
               .split(" "));
   private static final List<String> TABLES =

@@ -102,8 +102,8 @@ final class Operators {
     if (a.isAbsent() || b.isAbsent()) {
       return a.isAbsent() && b.isAbsent();
     }
-    if (isEmptyAndNumber(a, b)) {
-      return false;
+    if (isEmptyAndNumber(a, b) && !a.isTruthy() && !b.isTruthy()) {
+      attempt.call.noteNoNumber();
     }
     if (TimeOperators.areComparable(a, b)) {
       return TimeOperators.order(a, b, attempt.call) == 0;

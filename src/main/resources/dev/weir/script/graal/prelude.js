@@ -129,7 +129,11 @@
     }
     return areTimes(a, b) ? test(host.order(a, b), 0) : test(a, b);
   };
-  const eq = (a, b) => (areTimes(a, b) ? host.order(a, b) === 0 : a == b && !isEmptyAndNumber(a, b));
+  const eq = (a, b) => {
+    if (areTimes(a, b)) return host.order(a, b) === 0;
+    if (isEmptyAndNumber(a, b) && a == b) host.noNumber();
+    return a == b;
+  };
   const same = (a, b) => a === b || (isTime(a) && isTime(b) && host.order(a, b) === 0);
   const lt = ordering((a, b) => a < b);
   const le = ordering((a, b) => a <= b);
