@@ -199,7 +199,6 @@ $ weir -k meta.line_num,statement,ms,detail
 > {"meta.line_num":1,"statement":"select *\n\tfrom t"}
 > {"meta.line_num":4,"ms":12.5}
 > {"meta.line_num":5,"detail":"another's"}
-! detail
 
 # java.util.logging needs its second line
 < Mar 02, 2025 10:00:01 AM shop.Pay run

@@ -853,3 +853,17 @@ $ weir -q --exec 'track_count(level)' --end 'assert(metrics.warn < 1)'
 $ weir -q --agg 'slowest=max(ms)' --assert 'slowest < 2000'
 ! (row slowest=60000)
 = 1
+
+# a status among a proxy's tries is met with a test that finds it
+< {"up":"504, 200"}
+$ weir -q --forbid 'up == 504' --forbid 'String(up).split(", ").includes("504")'
+! it was in a list, so write String(x).split(", ").includes("504")
+! check failed: forbid String(up)
+= 1
+
+# a value that is no number is told with the expression that needed one
+< code=timeout
+< code=200
+$ weir -q --agg 'bad=count(code >= 500)' --assert 'bad == 0'
+! no number where one was needed (stdin:1), in code >= 500;
+= 1

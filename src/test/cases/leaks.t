@@ -615,3 +615,8 @@ $ weir -K detail,timestamp
 $ weir --redact secret -q --forbid message --show-values
 ! message="form {'password': <secret>}>"
 = 1
+
+# the user of a failed login is hidden in nginx's message, but not within other words
+< 2025/03/02 10:00:08 [error] 31#31: *1 user "pass": password mismatch, client: 10.0.0.1, server: a
+$ weir -e 'e.user = "u1"' -k user,message
+> {"user":"u1","message":"user \"u1\": password mismatch, client: 10.0.0.1, server: a"}

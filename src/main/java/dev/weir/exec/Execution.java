@@ -295,7 +295,8 @@ final class Execution {
 
   private void runOnce(Script script, Program program, boolean vital) {
     try {
-      program.runToEnd(Call.once(context.scripting().effects(), this::emit, script.label()));
+      program.runToEnd(
+          new Call(context.scripting().effects(), this::emit, null, null, script.label()));
     } catch (ScriptError e) {
       String message = script.label() + " threw: " + e.explain();
       if (vital) {

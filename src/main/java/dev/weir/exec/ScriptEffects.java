@@ -30,7 +30,9 @@ final class ScriptEffects implements Effects {
               Words.count(t.count(), "event")
                   + " had a value that is no number where one was needed "
                   + t.where()
-                  + "; convert it first, as parse_duration(x) does for 5ms and to_datetime(x) for a date, or allow for its absence, as in (x ?? 0)",
+                  + ", in "
+                  + t.detail()
+                  + "; test for it first, as in typeof x == \"number\", or convert it, as parse_duration(x) does for 5ms and to_datetime(x) for a date",
           TroubleKind.Consequence.SKIPS);
 
   private final Plan plan;
@@ -110,11 +112,11 @@ final class ScriptEffects implements Effects {
   }
 
   @Override
-  public void noteNoNumber(Located where) {
+  public void noteNoNumber(Located where, String script) {
     // A deoptimized call runs a second time, and a filter may well mean to pass over such values.
     if (plan.checks().any() && where.position() != lastNoNumber) {
       lastNoNumber = where.position();
-      reports.of(NO_NUMBER).add(where);
+      reports.of(NO_NUMBER).add(where, script);
     }
   }
 

@@ -113,7 +113,7 @@ final class StageContexts {
   void declareShared(Interpreter interpreter) {
     Effects effects = muted(interpreter).scripting().effects();
     for (Script script : plan.scripts().globals().setup()) {
-      interpreter.load(script).run(Call.once(effects, emitted -> {}, script.label()));
+      interpreter.load(script).run(new Call(effects, emitted -> {}, null, null, script.label()));
     }
   }
 

@@ -31,32 +31,28 @@ public final class Call {
   private final Consumer<Fields> emitted;
   private final @Nullable Event event;
   private final @Nullable ClosedSpan span;
+  private final String label;
   private @Nullable Set<Value> unreadTimes;
   private @Nullable HeldOutput held;
-  private String label = "";
+
   private boolean skipped;
   private boolean exited;
 
   /**
    * @param emitted takes what the script emits
+   * @param label names the script in messages
    */
   public Call(
-      Effects effects, Consumer<Fields> emitted, @Nullable Event event, @Nullable ClosedSpan span) {
+      Effects effects,
+      Consumer<Fields> emitted,
+      @Nullable Event event,
+      @Nullable ClosedSpan span,
+      String label) {
+    this.label = label;
     this.effects = effects;
     this.emitted = emitted;
     this.event = event;
     this.span = span;
-  }
-
-  /**
-   * The call of a script that has no event and no span.
-   *
-   * @param label names it in messages, as {@code --end} does
-   */
-  public static Call once(Effects effects, Consumer<Fields> emitted, String label) {
-    Call call = new Call(effects, emitted, null, null);
-    call.label = label;
-    return call;
   }
 
   public Effects effects() {
@@ -110,7 +106,7 @@ public final class Call {
 
   /** Reports that the script used text or a missing value as a number, or numbers as text. */
   public void noteNoNumber() {
-    effects.noteNoNumber(place());
+    effects.noteNoNumber(place(), label);
   }
 
   /** Reports each value only once, because a deoptimized call runs a second time on GraalJS. */

@@ -33,7 +33,7 @@ public interface Effects {
   /**
    * A script has needed a number and got text that is none, so what it made of that means nothing.
    */
-  void noteNoNumber(Located where);
+  void noteNoNumber(Located where, String script);
 
   /** Whether what a script emits must wait until the script has finished. */
   boolean holdsEmitted();

@@ -28,7 +28,7 @@ public final class CopiedParts {
       if ((after == MISSING || rest.isAssigned(name))
           && all.get(name) instanceof Text part
           && !part.equals(after)
-          && TextRemains.isSensitive(name, part.value())
+          && (name.equals("user") || TextRemains.isSensitive(name, part.value()))
           && !isKept(part, rest)) {
         hide(name, part.value(), rest);
       }

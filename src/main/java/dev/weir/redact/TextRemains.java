@@ -82,14 +82,20 @@ final class TextRemains {
   /** Where the value stands in the text, or -1. 10.0.0.1 does not stand in 10.0.0.12. */
   static int indexOfWhole(String text, String value, int from) {
     int at = value.isEmpty() ? -1 : text.indexOf(value, from);
-    while (at >= 0 && (splitsNumber(text, at) || splitsNumber(text, at + value.length()))) {
+    while (at >= 0 && (splitsRun(text, at) || splitsRun(text, at + value.length()))) {
       at = text.indexOf(value, at + value.length());
     }
     return at;
   }
 
-  private static boolean splitsNumber(String text, int at) {
-    return Bytes.isDigit(Chars.at(text, at - 1)) && Bytes.isDigit(Chars.at(text, at));
+  /** Whether this place is within a run of digits or of letters. An escape's letter starts none. */
+  private static boolean splitsRun(String text, int at) {
+    char before = Chars.at(text, at - 1);
+    char after = Chars.at(text, at);
+    boolean followsEscape = Chars.at(text, at - 2) == '\\' || Chars.at(text, at - 3) == '%';
+    return !followsEscape
+        && ((Bytes.isDigit(before) && Bytes.isDigit(after))
+            || (Bytes.isLetter(before) && Bytes.isLetter(after)));
   }
 
   private static boolean hasPair(String text, String name) {

@@ -22,6 +22,7 @@ public final class Hook {
 
   private final Program program;
   private final Scripting scripting;
+  private final String label;
   private final SpanPlan plan;
   private final Consumer<Fields> emitted;
   private final Trouble errors;
@@ -40,6 +41,7 @@ public final class Hook {
     this.readsEvents = readsEvents;
     this.plan = plan;
     this.scripting = scripting;
+    this.label = script.label();
     this.emitted = emitted;
     this.program = scripting.interpreter().load(script);
     this.errors = scripting.reports().of(Scripting.errorsOf(script, "span", ""));
@@ -65,7 +67,8 @@ public final class Hook {
               scripting.effects(),
               emitted,
               null,
-              new ClosedSpan(summary, group.metrics(), group.events()));
+              new ClosedSpan(summary, group.metrics(), group.events()),
+              label);
       program.runToEnd(call);
       exited |= call.hasExited();
     } catch (ScriptError e) {

@@ -143,6 +143,9 @@ final class LiteralWatchStage implements StageSpec {
       advice = "test levels as in is_level(\"error+\")";
     } else if (value instanceof Items) {
       advice = "it was in an array, so write [x].flat().includes(…)";
+    } else if (test.isListedIn(value)) {
+      advice =
+          "it was in a list, so write String(x).split(\", \").includes(\"" + test.literal() + "\")";
     } else {
       advice =
           difference(test, value).endsWith("case")

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 abstract class ScriptStage extends Stage {
   private final StageContext context;
   private final Program program;
+  private final String label;
   private final Consumer<Fields> emitted = this::emit;
   private final boolean handsOverTracked;
   private @Nullable Call current;
@@ -31,6 +32,7 @@ abstract class ScriptStage extends Stage {
     this.handsOverTracked =
         spans == SpanKind.BY_COUNT
             || (spans == SpanKind.BY_TIME && script.footprint().calls("skip"));
+    this.label = script.summary();
     this.program = context.scripting().interpreter().load(script);
   }
 
@@ -46,7 +48,7 @@ abstract class ScriptStage extends Stage {
       return;
     }
     lastEmitted = null;
-    Call call = new Call(context.scripting().effects(), emitted, event, null);
+    Call call = new Call(context.scripting().effects(), emitted, event, null, label);
     current = call;
     boolean kept = handle(event, call);
     exited = call.hasExited();

@@ -77,7 +77,7 @@ public final class WithholdStage implements StageSpec {
         + (trouble.count() == 1 ? "it" : "them")
         + " out "
         + trouble.where()
-        + "; it shows without --exec"
-        + (damage == Damage.BROKEN_ROW ? ", -K and --redact" : " and -K");
+        + "; to see such lines, run with no --exec"
+        + (damage == Damage.BROKEN_ROW ? ", -K or --redact" : " or -K");
   }
 }

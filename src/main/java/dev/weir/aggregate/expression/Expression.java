@@ -24,16 +24,18 @@ public final class Expression {
   private final Program program;
   private final Trouble errors;
   private final Effects effects;
+  private final String label;
 
   public Expression(Script script, TroubleKind errors, Scripting scripting) {
     this.program = scripting.interpreter().load(script);
     this.errors = scripting.reports().of(errors);
+    this.label = script.summary();
     this.effects = scripting.effects();
   }
 
   public Value of(Event event, Located where) {
     try {
-      return program.run(new Call(effects, Expression::refuseEmit, event, null));
+      return program.run(new Call(effects, Expression::refuseEmit, event, null, label));
     } catch (ScriptError e) {
       Scripting.count(errors, where, e);
       return MISSING;

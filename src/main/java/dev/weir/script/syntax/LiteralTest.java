@@ -83,9 +83,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     if (value.isContainer() || value.isAbsent()) {
       return false;
     }
-    // A proxy lists the status of each of its tries, as in "502, 200".
-    if (literal.isNumber()
-        && List.of(value.toString().split(", ", -1)).contains(literal.toString())) {
+    if (isListedIn(value)) {
       return true;
     }
     if (kind == Kind.STRICT && literal instanceof Bool && value instanceof Num number) {
@@ -97,6 +95,12 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
             && value instanceof Text text
             && text.value().startsWith(literal + " "))
         || (value.getClass() != literal.getClass() && isSameNumber(value));
+  }
+
+  /** A proxy lists the status of each of its tries, as in "502, 200". */
+  public boolean isListedIn(Value value) {
+    List<String> items = List.of(value.toString().split(", ", -1));
+    return literal.isNumber() && items.size() > 1 && items.contains(literal.toString());
   }
 
   public boolean isOfUrlPath() {

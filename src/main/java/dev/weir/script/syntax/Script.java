@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A script that has been parsed and checked. */
 public final class Script {
+  private static final int LONGEST_SUMMARY = 80;
   private final Purpose purpose;
   private final ScriptText source;
   private final Node body;
@@ -115,6 +116,12 @@ public final class Script {
    */
   public boolean exitsOnlyAtItsEnd() {
     return analysis.functionsCalled.contains("exit") && !exitsEarly(body, true);
+  }
+
+  /** Names it in a message: by its text if that is one short line, and else by its label. */
+  public String summary() {
+    String text = sourceOf(body).strip();
+    return text.length() > LONGEST_SUMMARY || text.contains("\n") ? label() : text;
   }
 
   public String sourceOf(Node node) {
