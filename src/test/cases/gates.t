@@ -867,3 +867,22 @@ $ weir -q --forbid 'up == 504' --forbid 'String(up).split(", ").includes("504")'
 $ weir -q --agg 'bad=count(code >= 500)' --assert 'bad == 0'
 ! no number where one was needed (stdin:1), in code >= 500;
 = 1
+
+# a comparison with a format's mark for no value fails, since that gives no field
+< 192.0.2.1 - kim [15/Jan/2024:10:00:01 +0000] "GET /admin HTTP/1.1" 200 5
+< 192.0.2.1 - - [15/Jan/2024:10:00:02 +0000] "GET /admin HTTP/1.1" 200 5
+$ weir -q --forbid 'user == "-"'
+! user was never "-", but came as absent (stdin:2); its format gives no field for that, so test user == null
+= 1
+
+# as does one with a load balancer's -1
+< 2025-03-02T10:00:06.250000Z shop 192.0.2.7:6000 10.0.0.2:80 0.1 0.1 0.1 200 200 0 0 "GET http://shop.example:80/g HTTP/1.1" "curl/8" - -
+< 2025-03-02T10:00:07.250000Z shop 192.0.2.7:6000 - -1 -1 -1 504 0 0 0 "GET http://shop.example:80/g HTTP/1.1" "curl/8" - -
+$ weir -q --forbid 'backend_processing_time == -1'
+! backend_processing_time was never -1, but came as absent (stdin:2)
+= 1
+
+# but not one that tests for the field's absence as well
+< 192.0.2.1 - kim [15/Jan/2024:10:00:01 +0000] "GET /admin HTTP/1.1" 200 5
+< 192.0.2.1 - - [15/Jan/2024:10:00:02 +0000] "GET / HTTP/1.1" 200 5
+$ weir -q --forbid 'path == "/admin" && (user == null || user == "-")'

@@ -620,3 +620,16 @@ $ weir --redact secret -q --forbid message --show-values
 < 2025/03/02 10:00:08 [error] 31#31: *1 user "pass": password mismatch, client: 10.0.0.1, server: a
 $ weir -e 'e.user = "u1"' -k user,message
 > {"user":"u1","message":"user \"u1\": password mismatch, client: 10.0.0.1, server: a"}
+
+# the values that a failure shows leave out what -K removes
+< {"level":"error","email":"kit@corp.test","u":{"pw":"x1","id":2}}
+$ weir -q -K email,u.pw --forbid 'is_level("error")' --assert 'u.pw == "" && u.id > 2 && u.x?.y' --show-values
+! (stdin:1): {"level":"error","u":{"id":2}}
+! (stdin:1): u.pw=<removed> u.id=2 u.x=undefined
+= 1
+
+# and an event that is shown whole has only the fields of -k
+< {"level":"error","email":"kit@corp.test"}
+$ weir -q -k level --forbid 'is_level("error")' --show-values
+! (stdin:1): {"level":"error"}
+= 1

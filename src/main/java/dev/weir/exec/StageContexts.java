@@ -42,6 +42,7 @@ final class StageContexts {
             plan.spansSearchText(),
             spanKind(plan.grouping()),
             plan::newEventMasker,
+            plan.output().selection(),
             environment.temporaryFolder(),
             environment.sortBytes(),
             environment::took,

@@ -128,26 +128,33 @@ final class CheckStage implements StageSpec {
     }
   }
 
-  /** The fields that the expression reads; if it names none, the whole event. */
+  /** The fields that the expression reads; if it names none, the event as it would be written. */
   private String values(Event event, StageContext context) {
     // Names and neighbours tell what is secret, and the message would no longer show those.
-    Fields fields = context.settings().maskers().get().mask(event).fields();
+    Event masked = context.settings().maskers().get().mask(event);
+    Selection selection = context.settings().selection();
+    Fields rest = selection.exclude(masked).fields();
     StringJoiner text = new StringJoiner(" ");
     for (List<String> names : script.fieldsRead()) {
-      Value value = fields;
+      Value value = rest;
+      Value before = masked.fields();
       int depth = 0;
-      while (depth < names.size() && value instanceof Fields object) {
-        value = object.get(names.get(depth++));
+      for (; depth < names.size() && before instanceof Fields object; depth++) {
+        before = object.get(names.get(depth));
+        value = value instanceof Fields kept ? kept.get(names.get(depth)) : MISSING;
       }
+      String absent = before == MISSING ? MISSING.toString() : "<removed>";
       text.add(
           String.join(".", names.subList(0, depth))
               + "="
               + (value == MISSING
-                  ? value
+                  ? absent
                   : Words.abridge(JsonWriter.toJson(value), LONGEST_VALUE)));
     }
-    return text.length() == 0
-        ? Words.abridge(JsonWriter.toJson(fields), 2 * LONGEST_VALUE)
-        : text.toString();
+    if (text.length() > 0) {
+      return text.toString();
+    }
+    Event shown = selection.apply(masked);
+    return shown == null ? "" : Words.abridge(JsonWriter.toJson(shown.fields()), 2 * LONGEST_VALUE);
   }
 }

@@ -5,6 +5,7 @@ import static dev.weir.value.Nothing.MISSING;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.FieldNames;
+import dev.weir.event.Form;
 import dev.weir.event.Level;
 import dev.weir.event.Roles;
 import dev.weir.json.JsonWriter;
@@ -74,7 +75,9 @@ final class LiteralWatchStage implements StageSpec {
                 && !isComparedWithText(test)) {
               answers.put(test, describe(test, value, event));
             }
-            if ((test.resembles(value) || spellsItsLevel(test, value, event))
+            if ((test.resembles(value)
+                    || spellsItsLevel(test, value, event)
+                    || isLeftOut(test, value, event))
                 && !nearMisses.containsKey(test)
                 && !isMatchedByAnother(test, value)) {
               nearMisses.put(test, describe(test, value, event));
@@ -111,6 +114,14 @@ final class LiteralWatchStage implements StageSpec {
         : own != null && own.text().equals(field);
   }
 
+  /** Whether the literal is what a text format writes for no value, and so gives no field for. */
+  private static boolean isLeftOut(LiteralTest test, Value value, Event event) {
+    return value == MISSING
+        && test.isPlaceholder()
+        && event.form() == Form.PARSED
+        && List.of(event.line().split("[ \t\"]", -1)).contains(test.literal().toString());
+  }
+
   private boolean isCaught(Event event) {
     return tests.stream()
         .anyMatch(
@@ -139,7 +150,9 @@ final class LiteralWatchStage implements StageSpec {
     String field = FieldUse.spell(test.path());
     FieldPath levelField = event.levelField();
     String advice;
-    if (value == MISSING || (levelField != null && levelField.text().equals(field))) {
+    if (value == MISSING && test.isPlaceholder()) {
+      advice = "its format gives no field for that, so test " + field + " == null";
+    } else if (value == MISSING || (levelField != null && levelField.text().equals(field))) {
       advice = "test levels as in is_level(\"error+\")";
     } else if (value instanceof Items) {
       advice = "it was in an array, so write [x].flat().includes(…)";
@@ -165,7 +178,7 @@ final class LiteralWatchStage implements StageSpec {
 
   private static String difference(LiteralTest test, Value value) {
     if (value == MISSING) {
-      return "under another name";
+      return test.isPlaceholder() ? "as absent" : "under another name";
     }
     boolean hasMore =
         value instanceof Text text

@@ -36,6 +36,7 @@ public record StageContext(
    * @param needsDropped whether a result depends on the events that stages drop
    * @param spansSearchText whether a line of plain text can make a difference to a span
    * @param maskers gives what masks records for {@code --redact}
+   * @param selection the fields that {@code -k} and {@code -K} let out
    * @param sortBytes about how much a sort may hold before it spills
    * @param helpers offers a task to the workers, if there are any
    */
@@ -46,6 +47,7 @@ public record StageContext(
       boolean spansSearchText,
       SpanKind spans,
       Supplier<EventMasker> maskers,
+      Selection selection,
       Path temporaryFolder,
       long sortBytes,
       Consumer<CodePath> paths,

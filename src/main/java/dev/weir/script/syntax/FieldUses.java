@@ -2,6 +2,7 @@ package dev.weir.script.syntax;
 
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.Bool;
+import dev.weir.value.Num;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -115,8 +116,11 @@ public final class FieldUses {
     return erased;
   }
 
+  /** Its comparisons, but not one with "-" where it also asks whether the field is there. */
   public List<LiteralTest> literalTests() {
-    return literalTests;
+    List<LiteralTest> tests = new ArrayList<>(literalTests);
+    tests.removeIf(test -> test.isPlaceholder() && tested.contains(test.path()));
+    return tests;
   }
 
   public List<Search> searches() {
@@ -441,7 +445,10 @@ public final class FieldUses {
   }
 
   private void noteLiteral(@Nullable List<String> path, Node constant, boolean strict) {
-    Value literal = globals.valueOf(constant);
+    Value literal =
+        constant.is(Kind.UNARY, "-") && constant.child(0).literal() instanceof Num number
+            ? new Num(-number.value())
+            : globals.valueOf(constant);
     if (path != null && !path.isEmpty() && !literal.isAbsent()) {
       literalTests.add(
           new LiteralTest(

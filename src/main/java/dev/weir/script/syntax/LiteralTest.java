@@ -103,6 +103,11 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     return literal.isNumber() && items.size() > 1 && items.contains(literal.toString());
   }
 
+  /** Whether the literal is one that web servers write for a value that they lack. */
+  public boolean isPlaceholder() {
+    return List.of("-", "-1").contains(literal.toString());
+  }
+
   public boolean isOfUrlPath() {
     return literal instanceof Text path && path.value().startsWith("/");
   }
