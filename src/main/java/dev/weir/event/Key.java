@@ -60,6 +60,11 @@ public final class Key implements Comparable<Key> {
     }
 
     @Override
+    public boolean hasOnePrefix(Key key) {
+      return Prefixes.isOne(key.values);
+    }
+
+    @Override
     public int compare(Key a, Key b) {
       return a.compareTo(b);
     }

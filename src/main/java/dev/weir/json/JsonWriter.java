@@ -56,9 +56,16 @@ public final class JsonWriter {
    * digits in capitals, and throws on half a surrogate pair.
    */
   public static void writeString(String text, ByteBuilder out) {
+    int plain = out.add('"').addPlainStart(text);
+    if (plain < text.length()) {
+      writeEscaped(text, plain, out);
+    }
     out.add('"');
-    int copied = 0;
-    for (int i = 0; i < text.length(); i++) {
+  }
+
+  private static void writeEscaped(String text, int from, ByteBuilder out) {
+    int copied = from;
+    for (int i = from; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c == '"' || c == '\\') {
         out.add(text.substring(copied, i)).add('\\');
@@ -70,7 +77,7 @@ public final class JsonWriter {
         copied = i + 1;
       }
     }
-    out.add(text.substring(copied)).add('"');
+    out.add(text.substring(copied));
   }
 
   private static void writeObject(Fields fields, ByteBuilder out) {

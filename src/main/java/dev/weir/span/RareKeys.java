@@ -19,6 +19,9 @@ import dev.weir.value.Value;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
@@ -38,22 +41,35 @@ final class RareKeys extends Key.Order implements ExternalSorter.Order<Key> {
   private static final int MOST_COUNTED_PER_KEY = 3;
   private static final int COUNTER_BITS = 19;
 
+  /** After so many rare keys in a row, only the counted events look at their counters. */
+  private static final int ALL_RARE = 64;
+
+  private static final int GROUPS_AT_ONCE = 256;
+  private static final Comparator<Group> BY_KEY = (a, b) -> a.key.compareTo(b.key);
+
   /** The samples of one block, on any thread. */
   final class Samples {
     private final RecordBatch<Key> batch = sorter.newBatch();
     private final EventCodec own = codec.sibling();
 
     private long events;
+    private int admittedInARow;
 
     /** Counts an event of this key, and gives whether the key has had few so far. */
     boolean admits(Key key) {
+      boolean isCounted = (++events * Bytes.GOLDEN) >>> (Long.SIZE - UNCOUNTED_BITS) == 0;
+      if (!isCounted && admittedInARow > ALL_RARE) {
+        return true;
+      }
       int place = (int) ((key.hashCode() * Bytes.GOLDEN) >>> (Long.SIZE - COUNTER_BITS));
       if (counters[place] >= MOST_COUNTED_PER_KEY) {
+        admittedInARow = 0;
         return false;
       }
-      if ((++events * Bytes.GOLDEN) >>> (Long.SIZE - UNCOUNTED_BITS) == 0) {
+      if (isCounted) {
         counters[place]++;
       }
+      admittedInARow++;
       return true;
     }
 
@@ -109,14 +125,15 @@ final class RareKeys extends Key.Order implements ExternalSorter.Order<Key> {
   }
 
   /**
-   * Gives every group in the order of the keys, with the samples added.
+   * Gives every group, some at a time and in the order of the keys, with the samples added.
    *
    * @param common the groups of the other events, in that order
    */
-  void forEachGroup(List<Group> common, Consumer<Group> action) {
+  void forEachGroup(List<Group> common, Consumer<List<Group>> action) {
     Deque<Group> waiting = new ArrayDeque<>(common);
     try (sorter;
         ReadAhead<Group> rare = new ReadAhead<>(samplesAsGroups(), helpers)) {
+      List<Group> groups = new ArrayList<>();
       Group group = null;
       while (rare.hasNext()) {
         Group next = rare.next();
@@ -124,16 +141,16 @@ final class RareKeys extends Key.Order implements ExternalSorter.Order<Key> {
           group.merge(next);
           continue;
         }
-        if (group != null) {
-          finish(group, waiting, action);
+        if (groups.size() >= GROUPS_AT_ONCE) {
+          action.accept(withCommon(groups, waiting));
+          groups = new ArrayList<>();
         }
         group = next;
+        groups.add(group);
       }
-      if (group != null) {
-        finish(group, waiting, action);
-      }
+      action.accept(withCommon(groups, waiting));
     }
-    waiting.forEach(action);
+    action.accept(new ArrayList<>(waiting));
   }
 
   /** A group for each sample, in the order of the keys. */
@@ -168,18 +185,29 @@ final class RareKeys extends Key.Order implements ExternalSorter.Order<Key> {
     return group;
   }
 
-  private static void finish(Group rare, Deque<Group> waiting, Consumer<Group> action) {
-    while (!waiting.isEmpty() && waiting.element().key.compareTo(rare.key) < 0) {
-      action.accept(waiting.remove());
+  /** The rare groups, with those of the waiting ones that come no later than the last of them. */
+  private static List<Group> withCommon(List<Group> rare, Deque<Group> waiting) {
+    List<Group> all = new ArrayList<>();
+    int taken = 0;
+    while (!waiting.isEmpty()) {
+      int found = Collections.binarySearch(rare, waiting.element(), BY_KEY);
+      int place = found < 0 ? -found - 1 : found;
+      if (place == rare.size()) {
+        break;
+      }
+      all.addAll(rare.subList(taken, place));
+      all.add(found < 0 ? waiting.remove() : merged(rare.get(place), waiting.remove()));
+      taken = found < 0 ? place : place + 1;
     }
-    if (waiting.isEmpty() || !waiting.element().key.equals(rare.key)) {
-      action.accept(rare);
-      return;
-    }
-    // Equal keys may be spelled in two ways, and the row shows the first.
-    Group common = waiting.remove();
-    Group first = rare.firstBlock <= common.firstBlock ? rare : common;
-    first.merge(first == rare ? common : rare);
-    action.accept(first);
+    all.addAll(rare.subList(taken, rare.size()));
+    return all;
+  }
+
+  /** Equal keys may be spelled in two ways, and the row shows the first. */
+  private static Group merged(Group rare, Group common) {
+    boolean rareIsFirst = rare.firstBlock <= common.firstBlock;
+    Group first = rareIsFirst ? rare : common;
+    first.merge(rareIsFirst ? common : rare);
+    return first;
   }
 }

@@ -81,8 +81,7 @@ final class WholeInput implements Windows {
       peek(sink);
     } else {
       long events = aside.size() + groups.stream().mapToLong(group -> group.size).sum();
-      aside.forEachGroup(
-          Group.inOrder(groups), group -> sink.closedInPart(SPAN, List.of(group), events));
+      aside.forEachGroup(Group.inOrder(groups), some -> sink.closedInPart(SPAN, some, events));
     }
   }
 

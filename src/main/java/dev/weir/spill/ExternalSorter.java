@@ -93,8 +93,7 @@ public final class ExternalSorter<K> implements AutoCloseable {
   /** Adds the records of a batch, which must not be used again. */
   public void addAll(RecordBatch<K> batch) {
     for (int i = 0; i < batch.size; i++) {
-      ByteReader record = batch.bytes.read(i == 0 ? 0 : batch.ends[i - 1], batch.ends[i]);
-      store(record::copyRestTo);
+      endRecord(startRecord().add(batch.bytes, i == 0 ? 0 : batch.ends[i - 1], batch.ends[i]));
       held.add(batch.prefixes[i], batch.fitsPrefix.get(i));
       makeRoom();
     }
@@ -108,7 +107,9 @@ public final class ExternalSorter<K> implements AutoCloseable {
    * @param writer writes the record, its key first
    */
   public void add(K key, Consumer<ByteBuilder> writer) {
-    store(writer);
+    ByteBuilder bytes = startRecord();
+    writer.accept(bytes);
+    endRecord(bytes);
     held.add(key, order);
     makeRoom();
   }
@@ -139,8 +140,8 @@ public final class ExternalSorter<K> implements AutoCloseable {
     pages.clear();
   }
 
-  /** Keeps the bytes of the record that is added to {@link #held} next. */
-  private void store(Consumer<ByteBuilder> writer) {
+  /** Gives the page for the bytes of the record that is added to {@link #held} next. */
+  private ByteBuilder startRecord() {
     if (heldBytes == 0) {
       page = 0;
       // A page that has grown for one huge record is not kept.
@@ -159,7 +160,11 @@ public final class ExternalSorter<K> implements AutoCloseable {
     ByteBuilder bytes = pages.get(page);
     places[at] = page;
     places[at + 1] = bytes.length();
-    writer.accept(bytes);
+    return bytes;
+  }
+
+  private void endRecord(ByteBuilder bytes) {
+    int at = 3 * held.size();
     places[at + 2] = bytes.length();
     heldBytes += BYTES_PER_RECORD + places[at + 2] - places[at + 1];
   }
@@ -242,7 +247,9 @@ public final class ExternalSorter<K> implements AutoCloseable {
     for (ByteReader copies = wanted.read(0, wanted.length()); !copies.isAtEnd(); ) {
       ByteReader record = copies.readPart();
       K key = order.read(record.rest());
-      store(record::copyRestTo);
+      ByteBuilder bytes = startRecord();
+      record.copyRestTo(bytes);
+      endRecord(bytes);
       held.add(key, order);
       last = key;
     }

@@ -1,7 +1,6 @@
 package dev.weir.spill;
 
 import dev.weir.text.ByteBuilder;
-import dev.weir.value.Prefixes;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Consumer;
@@ -32,7 +31,7 @@ public final class RecordBatch<K> {
     }
     writer.accept(bytes);
     prefixes[size] = order.prefix(key, 0);
-    fitsPrefix.set(size, order.prefix(key, 1) == Prefixes.END);
+    fitsPrefix.set(size, order.hasOnePrefix(key));
     ends[size++] = bytes.length();
   }
 

@@ -40,6 +40,28 @@ public final class ByteBuilder {
     return this;
   }
 
+  public ByteBuilder add(ByteBuilder more, int from, int to) {
+    return add(more.bytes, from, to);
+  }
+
+  /**
+   * Adds the start of the text, up to a character that is not printable ASCII or that JSON escapes.
+   * Gives how many it added.
+   */
+  public int addPlainStart(String text) {
+    reserve(text.length());
+    int count = 0;
+    for (; count < text.length(); count++) {
+      char c = text.charAt(count);
+      if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+        break;
+      }
+      bytes[length + count] = (byte) c;
+    }
+    length += count;
+    return count;
+  }
+
   public ByteBuilder add(ByteBuilder more) {
     return add(more.bytes, 0, more.length);
   }

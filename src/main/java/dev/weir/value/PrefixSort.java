@@ -24,6 +24,11 @@ public final class PrefixSort {
   /** An order in which items have numbers, as {@link Prefixes} gives them. */
   public interface Order<T> extends Comparator<T> {
     long prefix(T item, int depth);
+
+    /** Whether the item has no number after its first. */
+    default boolean hasOnePrefix(T item) {
+      return prefix(item, 1) == Prefixes.END;
+    }
   }
 
   /** Gives the items that a range of indexes stands for, in turn. */
@@ -63,7 +68,7 @@ public final class PrefixSort {
 
   public <T> void add(T item, Order<T> order) {
     // An empty list has no number, and comes first.
-    add(Math.max(order.prefix(item, 0), 0), order.prefix(item, 1) == Prefixes.END);
+    add(Math.max(order.prefix(item, 0), 0), order.hasOnePrefix(item));
   }
 
   public int size() {

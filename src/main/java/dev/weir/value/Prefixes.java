@@ -49,6 +49,14 @@ public final class Prefixes {
     return END;
   }
 
+  /** Whether the first number says all there is to say of the list's place. */
+  public static boolean isOne(Value[] values) {
+    return values.length == 0
+        || (values.length == 1
+            && !(values[0] instanceof Text text && text.value().length() >= CHARACTERS)
+            && isExact(values[0], 0));
+  }
+
   private static long reversed(Value value, int part) {
     return value.isAbsent() ? Long.MAX_VALUE : Long.MAX_VALUE - 1 - of(value, part);
   }
