@@ -377,12 +377,12 @@ $ weir -e 'delete e.password; delete e.user'
 < {"email":"ada@example.com","service":"shop","msg":"shop wrote to ada@example.com"}
 $ weir -K email,service
 > {"msg":"shop wrote to ada@example.com"}
-! -K email removed a value that is also in msg (stdin:1)
+! -K email removed a value that is also in the field msg (stdin:1)
 
 # and any value in the text that --parse took it from
 < {"body":"ssn=078051120 n=1"}
 $ weir -q --parse body -K ssn
-! -K ssn removed a value that is also in body
+! -K ssn removed a value that is also in the field body
 
 # a card may have dots between its groups
 < paid with 4111.1111.1111.1111.
@@ -401,7 +401,7 @@ $ weir -e 'e.email = "-"; e.phone = null; e.password = sha256(password)' -k Emai
 > {"Email":"a@example.com","user":{"phone":"555"},"body":"{\"password\":\"Zq1pw\"}"}
 ! hiding e.email left Email
 ! user.phone is still there
-! the old value of e.password is also in body (stdin:1)
+! the old value of e.password is also in the field body (stdin:1)
 
 # -K says when the name stands in a message
 < 2025-03-03 10:00:00 INFO signup tenant=acme
@@ -491,7 +491,7 @@ $ weir -q --forbid 'has_secret(e)'
 < {"Email":"ada@example.com","@m":"ada@example.com signed in","user.ip":"192.0.2.1","user":{"ip":"192.0.2.2"}}
 $ weir -e 'e.Email = sha256(Email); e.user.ip = mask_ip(user.ip)' -K Email,user.x -k @m,user.ip
 > {"@m":"ada@example.com signed in","user.ip":"192.0.2.1"}
-! the old value of e.Email is also in @m (stdin:1)
+! the old value of e.Email is also in the field @m (stdin:1)
 ! does not reach the flat name user.ip
 
 # a secret is found after one dash, after a setting's name, and in a diff
@@ -545,7 +545,7 @@ $ weir --redact ip,secret -F raw
 < {"user":"","ip":"192.0.2.1","req":{"headers":{"xff":["192.0.2.1"]}}}
 $ weir -e 'e.user = pseudonym(user, "k")' -K ip
 > {"user":"","req":{"headers":{"xff":["192.0.2.1"]}}}
-! also in req.headers.xff (stdin:1)
+! also in the field req.headers.xff (stdin:1)
 
 # a removed value is hidden in the field that its format took it from
 < 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, upstream: "http://10.0.0.12/"
@@ -633,3 +633,8 @@ $ weir -q -K email,u.pw --forbid 'is_level("error")' --assert 'u.pw == "" && u.i
 $ weir -q -k level --forbid 'is_level("error")' --show-values
 ! (stdin:1): {"level":"error"}
 = 1
+
+# removing a whole object empties its copies in rows, and leaves what is computed from it
+< {"user":{"name":"mvoss","team":{"id":1},"ms":5}}
+$ weir -K user --agg 'a=first(user), b=list(user.team), c=max(user.ms), d=list(user.ms)'
+> {"a":{},"b":[{}],"c":5,"d":[5]}

@@ -66,13 +66,28 @@ public final class KeyPattern {
     return rest;
   }
 
-  /** A copy of the object at this path, without the fields inside it that match. */
+  /**
+   * A copy of the object at this path, without the fields inside it that match or lie below a
+   * match.
+   */
   public Value removeWithin(List<String> path, Value copy) {
     long positions = start();
     for (String name : path) {
       positions = afterName(positions, name);
+      if (isComplete(positions)) {
+        return withoutFields(copy);
+      }
     }
     return remainderOf(copy, positions & ~complete);
+  }
+
+  private static Value withoutFields(Value value) {
+    if (value instanceof Items items) {
+      List<Value> rest = new ArrayList<>();
+      items.forEach(item -> rest.add(withoutFields(item)));
+      return new Items(rest, true);
+    }
+    return value instanceof Fields ? new Fields() : value;
   }
 
   /** The dotted path of the first field that matches, without array indexes; or null. */

@@ -227,13 +227,14 @@ public final class KeyWatch {
     Watched name = seen.name;
     Map<Remains, String> found = seen.found;
     String actor = name.isByScript ? "hiding e." + name.pattern : "-K " + name.pattern;
-    String advice = "; remove that too, or mask it with --redact KIND or --redact regex:PATTERN";
+    String advice =
+        "; remove that too, or mask it with --redact (email, ip, card, secret or regex:PATTERN)";
     if (found.containsKey(Remains.COPY_OF_VALUE)) {
       String value =
           name.isByScript
               ? "the old value of e." + name.pattern + " is"
               : actor + " removed a value that is";
-      findings.add(value + " also in " + found.get(Remains.COPY_OF_VALUE) + advice);
+      findings.add(value + " also in the field " + found.get(Remains.COPY_OF_VALUE) + advice);
     } else if (found.containsKey(Remains.NAME_IN_TEXT)) {
       String holder = found.get(Remains.NAME_IN_TEXT);
       boolean mayBeDocker = holder.startsWith("log (");

@@ -166,7 +166,7 @@ public final class ParserFuzzer {
 
   /** The header lines and comments of a defined format are no events. */
   private static boolean isHeader(String line, String format) {
-    byte[] text = line.replaceFirst("^\ufeff", "").replaceFirst("\r$", "").getBytes(UTF_8);
+    byte[] text = line.replaceFirst("^\0*\ufeff?", "").replaceFirst("\r$", "").getBytes(UTF_8);
     Parsed candidate = LogFormats.named(format).newParser(null).parse(text).candidate;
     return candidate != null && candidate.match.part() != Definition.Part.RECORD;
   }
