@@ -193,8 +193,11 @@ public final class Event implements Located {
 
   /** Whether it is plain text that reports no trouble, so that a check can do without it. */
   public boolean mayBeBanner() {
+    if (!isPlainText()) {
+      return false;
+    }
     Level level = level();
-    return isPlainText() && (level == null || level.compareTo(Level.WARN) < 0);
+    return level == null || level.compareTo(Level.WARN) < 0;
   }
 
   /** Whether the text still says all that the fields do, and no more. */

@@ -34,7 +34,6 @@ public final class Call {
   private final String label;
   private @Nullable Set<Value> unreadTimes;
   private @Nullable HeldOutput held;
-
   private boolean skipped;
   private boolean exited;
 

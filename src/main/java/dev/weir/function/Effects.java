@@ -32,6 +32,8 @@ public interface Effects {
 
   /**
    * A script has needed a number and got text that is none, so what it made of that means nothing.
+   *
+   * @param script names the script in the report
    */
   void noteNoNumber(Located where, String script);
 

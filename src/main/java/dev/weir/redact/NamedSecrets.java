@@ -21,7 +21,7 @@ final class NamedSecrets {
   private String name = "";
   private int nameStart;
 
-  /** Where the latest value ended. A password that looks like a secret's name is not one. */
+  /** Where the latest value ended, so that a value such as "myPw1" is not read again as a name. */
   private int valueEnd;
 
   private NamedSecrets(String text, Finder.Ranges found) {

@@ -33,7 +33,10 @@ final class SecretNames {
           "phpsessid",
           "amzsignature");
 
-  /** A list of secrets. Bare "tokens" and "secrets" mostly count or name things instead. */
+  /**
+   * Names for lists of secrets. "tokens" and "secrets" are left out, since they mostly hold a count
+   * or the secrets' names.
+   */
   private static final List<String> PLURALS =
       List.of(
           "passwords",

@@ -88,7 +88,10 @@ final class TextRemains {
     return at;
   }
 
-  /** Whether this place is within a run of digits or of letters. An escape's letter starts none. */
+  /**
+   * Whether this place is between two digits or two letters. It is not if the first of them ends an
+   * escape such as {@code \n} or {@code %20}.
+   */
   private static boolean splitsRun(String text, int at) {
     char before = Chars.at(text, at - 1);
     char after = Chars.at(text, at);

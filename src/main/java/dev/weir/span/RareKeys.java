@@ -185,7 +185,7 @@ final class RareKeys extends Key.Order implements ExternalSorter.Order<Key> {
     return group;
   }
 
-  /** The rare groups, with those of the waiting ones that come no later than the last of them. */
+  /** Merges the waiting groups into these sorted ones, up to the last rare key. */
   private static List<Group> withCommon(List<Group> rare, Deque<Group> waiting) {
     List<Group> all = new ArrayList<>();
     int taken = 0;

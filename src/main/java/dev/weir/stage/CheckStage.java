@@ -111,21 +111,26 @@ final class CheckStage implements StageSpec {
       check.miss();
       return;
     }
-    String hint =
-        error.hintAfter("; ")
-            + (event.isPlainText()
-                ? "; this line is plain text, with only line and meta.message"
-                : "");
+
     checks.fail(
         check,
         event,
         () ->
             checks.showsValues()
-                ? "it threw " + error.getMessage() + "; " + values(event, context) + hint
-                : "it threw an error, which --show-values shows" + hint);
+                ? "it threw "
+                    + error.getMessage()
+                    + "; "
+                    + values(event, context)
+                    + hint(error, event)
+                : "it threw an error, which --show-values shows" + hint(error, event));
     if (context.reports().isStrict()) {
       throw new Failure("stopped there by --strict");
     }
+  }
+
+  private static String hint(ScriptError error, Event event) {
+    return error.hintAfter("; ")
+        + (event.isPlainText() ? "; this line is plain text, with only line and meta.message" : "");
   }
 
   /** The fields that the expression reads; if it names none, the event as it would be written. */
@@ -133,6 +138,12 @@ final class CheckStage implements StageSpec {
     // Names and neighbours tell what is secret, and the message would no longer show those.
     Event masked = context.settings().maskers().get().mask(event);
     Selection selection = context.settings().selection();
+    if (script.fieldsRead().isEmpty()) {
+      Event shown = selection.apply(masked);
+      return shown == null
+          ? ""
+          : Words.abridge(JsonWriter.toJson(shown.fields()), 2 * LONGEST_VALUE);
+    }
     Fields rest = selection.exclude(masked).fields();
     StringJoiner text = new StringJoiner(" ");
     for (List<String> names : script.fieldsRead()) {
@@ -151,10 +162,6 @@ final class CheckStage implements StageSpec {
                   ? absent
                   : Words.abridge(JsonWriter.toJson(value), LONGEST_VALUE)));
     }
-    if (text.length() > 0) {
-      return text.toString();
-    }
-    Event shown = selection.apply(masked);
-    return shown == null ? "" : Words.abridge(JsonWriter.toJson(shown.fields()), 2 * LONGEST_VALUE);
+    return text.toString();
   }
 }

@@ -116,7 +116,10 @@ public final class FieldUses {
     return erased;
   }
 
-  /** Its comparisons, but not one with "-" where it also asks whether the field is there. */
+  /**
+   * The script's comparisons with literals. One with "-" or -1 is left out if the script also tests
+   * for the field, since it then allows for a format that gives no field for those.
+   */
   public List<LiteralTest> literalTests() {
     List<LiteralTest> tests = new ArrayList<>(literalTests);
     tests.removeIf(test -> test.isPlaceholder() && tested.contains(test.path()));

@@ -99,8 +99,9 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
 
   /** A proxy lists the status of each of its tries, as in "502, 200". */
   public boolean isListedIn(Value value) {
-    List<String> items = List.of(value.toString().split(", ", -1));
-    return literal.isNumber() && items.size() > 1 && items.contains(literal.toString());
+    return literal.isNumber()
+        && value.toString().contains(", ")
+        && List.of(value.toString().split(", ", -1)).contains(literal.toString());
   }
 
   /** Whether the literal is one that web servers write for a value that they lack. */

@@ -79,8 +79,7 @@ public record Search(List<String> path, Sought sought, String spelling) {
   private static @Nullable List<String> textIn(
       Node subject, Function<Node, @Nullable List<String>> pathOf) {
     boolean hasDefault =
-        (subject.is(Node.Kind.BINARY, "??") || subject.is(Node.Kind.BINARY, "||"))
-            && subject.child(1).kind() == Node.Kind.LITERAL;
+        FieldScope.isChoice(subject) && subject.child(1).kind() == Node.Kind.LITERAL;
     if (hasDefault) {
       return textIn(subject.child(0), pathOf);
     }
