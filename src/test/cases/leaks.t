@@ -373,16 +373,16 @@ $ weir -e 'delete e.password; delete e.user'
 ! u.password is still there
 ! user.email is still there
 
-# so is a sensitive value that -K leaves in other text
-< {"email":"ada@example.com","service":"shop","msg":"shop wrote to ada@example.com"}
+# so is a field that holds just the value which -K removed
+< {"email":"ada@example.com","service":"shop","to":"ada@example.com","msg":"shop wrote to ada@example.com"}
 $ weir -K email,service
-> {"msg":"shop wrote to ada@example.com"}
-! -K email removed a value that is also in the field msg (stdin:1)
+> {"to":"ada@example.com","msg":"shop wrote to <email>"}
+! -K email removed a value that is also in the field to (stdin:1)
 
-# and any value in the text that --parse took it from
-< {"body":"ssn=078051120 n=1"}
-$ weir -q --parse body -K ssn
-! -K ssn removed a value that is also in the field body
+# and an ordinary value in the text that --parse took it from
+< {"body":"tenant=acme n=1"}
+$ weir -q --parse body -K tenant
+! -K tenant removed a value that is also in the field body
 
 # a card may have dots between its groups
 < paid with 4111.1111.1111.1111.
@@ -396,12 +396,12 @@ $ weir -q -e 'e.ip = mask_ip(ip); e.ssn = sha256(ssn)'
 ! did you mean "SSN"?
 
 # so is what an overwrite leaves under another letter case, deeper, or in text
-< {"Email":"a@example.com","password":"Zq1pw","user":{"phone":"555"},"body":"{\"password\":\"Zq1pw\"}"}
+< {"Email":"a@example.com","password":"Zq1pw","user":{"phone":"555"},"body":"{\"password\":\"Zq2pw\"}"}
 $ weir -e 'e.email = "-"; e.phone = null; e.password = sha256(password)' -k Email,user,body
-> {"Email":"a@example.com","user":{"phone":"555"},"body":"{\"password\":\"Zq1pw\"}"}
+> {"Email":"a@example.com","user":{"phone":"555"},"body":"{\"password\":\"Zq2pw\"}"}
 ! hiding e.email left Email
 ! user.phone is still there
-! the old value of e.password is also in the field body (stdin:1)
+! hiding e.password does not reach into the text of body (stdin:1)
 
 # -K says when the name stands in a message
 < 2025-03-03 10:00:00 INFO signup tenant=acme
@@ -487,11 +487,10 @@ $ weir --redact secret -F raw
 < {"a":"login (using password): denied4u","auth":"oauth:google"}
 $ weir -q --forbid 'has_secret(e)'
 
-# a hash is pointed out if the value stays in the message, or under the flat name
+# a hash is pointed out if another value stays under the flat name
 < {"Email":"ada@example.com","@m":"ada@example.com signed in","user.ip":"192.0.2.1","user":{"ip":"192.0.2.2"}}
 $ weir -e 'e.Email = sha256(Email); e.user.ip = mask_ip(user.ip)' -K Email,user.x -k @m,user.ip
-> {"@m":"ada@example.com signed in","user.ip":"192.0.2.1"}
-! the old value of e.Email is also in the field @m (stdin:1)
+> {"@m":"<Email> signed in","user.ip":"192.0.2.1"}
 ! does not reach the flat name user.ip
 
 # a secret is found after one dash, after a setting's name, and in a diff
@@ -519,13 +518,12 @@ $ weir --redact secret
 $ weir -q -K ip
 ! -K ip leaves another address in extra (stdin:1)
 
-# -K points out the name in text, however it is written and whatever it removed elsewhere
-< {"password":"Zq1pw","customer":"Larsen"}
-< saving { password: 'Zq2pw' }
-< 2025-03-03 10:00:00 INFO got customer=Okafor
-$ weir -q -K password,customer
-! -K password does not reach into the text of line (stdin:2)
-! -K customer does not reach into the text of message (stdin:3)
+# -K points out an ordinary name in text, however it is written
+< saving { plan: 'gold' }
+< 2025-03-03 10:00:00 INFO got tenant=Okafor
+$ weir -q -K plan,tenant
+! -K plan does not reach into the text of line (stdin:1)
+! -K tenant does not reach into the text of message (stdin:2)
 
 # a parser's token is no secret, and a session's id ends at the query
 < unexpected token: START_OBJECT near 1; unexpected token: Zq9abc
@@ -542,30 +540,10 @@ $ weir --redact ip,secret -F raw
 > UPDATE users SET api_token=%(api_token)s, password=:password WHERE id=1
 
 # an empty cell gets no pseudonym, and a copy is named by its whole path
-< {"user":"","ip":"192.0.2.1","req":{"headers":{"xff":["192.0.2.1"]}}}
+< {"user":"","ip":"192.0.2.1","req":{"headers":{"xff":"192.0.2.1"}}}
 $ weir -e 'e.user = pseudonym(user, "k")' -K ip
-> {"user":"","req":{"headers":{"xff":["192.0.2.1"]}}}
+> {"user":"","req":{"headers":{"xff":"192.0.2.1"}}}
 ! also in the field req.headers.xff (stdin:1)
-
-# a removed value is hidden in the field that its format took it from
-< 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, upstream: "http://10.0.0.12/"
-$ weir -K ip,server,timestamp,level,pid,tid
-> {"message":"refused, client: <ip>, server: a, upstream: \"http://10.0.0.12/\"","upstream":"http://10.0.0.12/"}
-
-# so is an overwritten one, by its new value
-< 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, request: "GET /u?code=x1 HTTP/1.1", upstream: "http://b/u?code=x1"
-$ weir -e 'e.ip = mask_ip(ip); e.path = parse_url(path).path' -k message,upstream
-> {"message":"refused, client: 10.0.0.0, server: a, request: \"GET /u HTTP/1.1\", upstream: \"http://b/u\"","upstream":"http://b/u"}
-
-# a query that is cut from the path leaves the URL too
-< 2025-03-03T10:00:00.186641Z lb 192.0.2.1:1 10.0.0.1:80 0.001 0.001 0.001 200 200 0 5 "GET https://a.example:443/u?code=x1 HTTP/1.1" "c" - -
-$ weir -e 'e.path = parse_url(path).path' -k path,url
-> {"path":"/u","url":"https://a.example:443/u"}
-
-# renaming a field hides nothing
-< 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a
-$ weir -e 'e.client = ip; delete e.ip' -k client,message
-> {"client":"10.0.0.1","message":"refused, client: 10.0.0.1, server: a"}
 
 # the fields of a pair may share a stem
 < {"ParameterKey":"DBPassword","ParameterValue":"x1","hostName":"token","value":"kept"}
@@ -595,8 +573,8 @@ $ weir --redact ip -F raw
 > from <ip> in a.B.c(B.java:88) ~[shop-1.4.2.7.jar:1.4.2.7]
 
 # a name within Docker's log is met with the option that reads it
-< {"log":"{\"ssn\":\"219-09-9999\"}\n","stream":"stdout","time":"2025-03-02T10:00:00Z"}
-$ weir -q -K '**.ssn'
+< {"log":"{\"salary\":52000}\n","stream":"stdout","time":"2025-03-02T10:00:00Z"}
+$ weir -q -K '**.salary'
 ! does not reach into the text of log (stdin:1); for Docker's files, give -f docker
 
 # PostgreSQL's detail is a field even where another record parts it from its own
@@ -615,11 +593,6 @@ $ weir -K detail,timestamp
 $ weir --redact secret -q --forbid message --show-values
 ! message="form {'password': <secret>}>"
 = 1
-
-# the user of a failed login is hidden in nginx's message, but not within other words
-< 2025/03/02 10:00:08 [error] 31#31: *1 user "pass": password mismatch, client: 10.0.0.1, server: a
-$ weir -e 'e.user = "u1"' -k user,message
-> {"user":"u1","message":"user \"u1\": password mismatch, client: 10.0.0.1, server: a"}
 
 # the values that a failure shows leave out what -K removes
 < {"level":"error","email":"kit@corp.test","u":{"pw":"x1","id":2}}

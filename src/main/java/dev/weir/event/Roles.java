@@ -51,8 +51,7 @@ public final class Roles {
           fields -> null,
           "",
           LevelScale.USUAL,
-          List.of(),
-          false);
+          List.of());
 
   private static final FieldPath LEVEL = new FieldPath("level");
 
@@ -63,7 +62,7 @@ public final class Roles {
   private final String impliedBy;
   private final LevelScale scale;
   private final List<Dialect> dialects;
-  private final boolean copiesParts;
+
   private final Map<String, Roles> forItems = new ConcurrentHashMap<>();
   private final Function<Shape, Candidates> search = this::search;
 
@@ -74,8 +73,7 @@ public final class Roles {
       Function<Fields, @Nullable Level> impliedLevel,
       String impliedBy,
       LevelScale scale,
-      List<Dialect> dialects,
-      boolean copiesParts) {
+      List<Dialect> dialects) {
     this.time = time;
     this.level = level;
     this.message = message;
@@ -83,7 +81,6 @@ public final class Roles {
     this.impliedBy = impliedBy;
     this.scale = scale;
     this.dialects = dialects;
-    this.copiesParts = copiesParts;
   }
 
   /** These roles, with a format's own names tried first. Each list has spaces between its names. */
@@ -95,26 +92,18 @@ public final class Roles {
         impliedLevel,
         impliedBy,
         scale,
-        dialects,
-        copiesParts);
+        dialects);
   }
 
   /** These roles, for a format in which any other level name is the user's own data. */
   public Roles withOnlyLevel(String levels) {
     return new Roles(
-        time,
-        new FieldNames(levels),
-        message,
-        impliedLevel,
-        impliedBy,
-        scale,
-        dialects,
-        copiesParts);
+        time, new FieldNames(levels), message, impliedLevel, impliedBy, scale, dialects);
   }
 
   /** These roles, for a format that has its own numbers for levels. */
   public Roles withScale(LevelScale own) {
-    return new Roles(time, level, message, impliedLevel, impliedBy, own, dialects, copiesParts);
+    return new Roles(time, level, message, impliedLevel, impliedBy, own, dialects);
   }
 
   /** These roles, for a format in which the value of {@code field} implies a level. */
@@ -126,24 +115,14 @@ public final class Roles {
         fields -> fields.has(field) ? implied.apply(fields.get(field)) : null,
         field,
         scale,
-        dialects,
-        copiesParts);
+        dialects);
   }
 
   /** These roles, except for the events that have the marks of a dialect. The first added wins. */
   public Roles withDialect(Predicate<Shape> marks, Roles roles) {
     List<Dialect> all = new ArrayList<>(dialects);
     all.add(new Dialect(marks, roles));
-    return new Roles(time, level, message, impliedLevel, impliedBy, scale, all, copiesParts);
-  }
-
-  /** These roles, for a format that copies parts of a field, such as a URL's path, into others. */
-  public Roles withCopiedParts() {
-    return new Roles(time, level, message, impliedLevel, impliedBy, scale, dialects, true);
-  }
-
-  public boolean copiesParts() {
-    return copiesParts;
+    return new Roles(time, level, message, impliedLevel, impliedBy, scale, all);
   }
 
   /** The roles of {@code fields}, in which the time and level of {@code item} outrank others. */

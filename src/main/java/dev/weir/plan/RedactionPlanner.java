@@ -12,25 +12,31 @@ import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.KeyPattern;
+import dev.weir.redact.Leftovers;
 import dev.weir.redact.RowContents;
+import dev.weir.redact.ScriptEdits;
 import dev.weir.redact.Sensitive;
 import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.TextMasker;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.script.syntax.Script;
+import dev.weir.stage.HideInRowsStage;
 import dev.weir.stage.Selection;
 import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
 import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -66,25 +72,69 @@ final class RedactionPlanner {
     return new Selection(
         kept,
         excluded,
-        aggregates == null ? Map.of() : copied(aggregates, Aggregate::repeatsValues));
+        aggregates == null ? Map.of() : copied(aggregates, Aggregate::repeatsValues),
+        new Leftovers(excluded, scriptEdits(stages), masker));
+  }
+
+  private static ScriptEdits scriptEdits(List<PlannedStage> stages) {
+    Set<String> hashed = new HashSet<>();
+    Map<String, Set<String>> derived = new HashMap<>();
+    for (FieldUses uses : fieldUses(stages)) {
+      uses.hashed().forEach(path -> hashed.add(String.join(".", withoutItems(path))));
+      uses.derived()
+          .forEach(
+              (source, targets) ->
+                  derived.computeIfAbsent(source, name -> new HashSet<>()).addAll(targets));
+    }
+    return new ScriptEdits(hashed, derived);
+  }
+
+  private static List<FieldUses> fieldUses(List<PlannedStage> stages) {
+    List<FieldUses> all = new ArrayList<>();
+    for (PlannedStage stage : stages) {
+      stage.traits().scripts().forEach(script -> all.add(script.fieldUses(false)));
+    }
+    return all;
+  }
+
+  private static List<String> withoutItems(List<String> path) {
+    return path.stream().filter(name -> !name.equals(FieldUse.ANY_ITEM)).toList();
   }
 
   /** The fields that scripts hide by name, evidently for privacy. */
   static List<List<String>> hiddenByScripts(List<PlannedStage> stages) {
     Set<List<String>> paths = new LinkedHashSet<>();
-    for (PlannedStage stage : stages) {
-      for (Script script : stage.traits().scripts()) {
-        FieldUses uses = script.fieldUses(false);
-        paths.addAll(uses.hashed());
-        uses.erased().stream()
-            .filter(path -> SensitiveNames.includes(FieldUse.spell(path)))
-            .forEach(paths::add);
-      }
+    for (FieldUses uses : fieldUses(stages)) {
+      paths.addAll(uses.hashed());
+      uses.erased().stream()
+          .filter(path -> SensitiveNames.includes(FieldUse.spell(path)))
+          .forEach(paths::add);
     }
     return paths.stream()
         .filter(path -> FieldUse.spell(path).split("\\.", -1).length < KeyPattern.MOST_SEGMENTS)
-        .map(path -> path.stream().filter(name -> !name.equals(FieldUse.ANY_ITEM)).toList())
+        .map(RedactionPlanner::withoutItems)
         .toList();
+  }
+
+  /** Gives null unless rows show text, and {@code -K} names something sensitive. */
+  static @Nullable HideInRowsStage hidingInRows(Plan plan) {
+    if (!plan.writesRows() || !plan.output().selection().leftovers().hasSensitiveName()) {
+      return null;
+    }
+    GroupPlan grouping = plan.grouping();
+    AggregateList aggregates = grouping == null ? null : grouping.aggregates();
+    Set<String> shown = new HashSet<>();
+    for (KeyPart key : plan.keys()) {
+      if (key.field() != null) {
+        shown.add(key.field().text());
+        shown.add(key.field().text().split("\\.", -1)[0]);
+      }
+    }
+    for (Script script : scriptsShown(plan.keys(), aggregates)) {
+      script.fieldsRead().forEach(path -> shown.add(path.get(0)));
+    }
+    boolean showsMessage = copiesMessageToRows(plan.keys(), aggregates);
+    return shown.isEmpty() && !showsMessage ? null : new HideInRowsStage(shown, showsMessage);
   }
 
   static RowContents rowContents(Plan plan) {
@@ -108,7 +158,7 @@ final class RedactionPlanner {
   /** Once an array's items stand alone, nothing shows that they came from under its name. */
   private static void refuseLiftedSecrets(
       List<PlannedStage> stages, List<KeyPattern> excluded, TextMasker masker) {
-    Selection removal = new Selection(List.of(), excluded, Map.of());
+    Selection removal = Selection.excluding(excluded);
     for (PlannedStage stage : stages) {
       for (FieldPath lifted : stage.traits().fields().lifted()) {
         if (removal.removesFromRows(lifted.text()) || masker.masksAllUnder(lifted.text())) {
@@ -129,7 +179,7 @@ final class RedactionPlanner {
   /** A pivot's values become the names of columns, where {@code -K} cannot reach them. */
   private static void refuseRemovedPivot(List<KeyPart> keys, List<KeyPattern> excluded) {
     KeyPart pivot = keys.get(keys.size() - 1);
-    Selection removal = new Selection(List.of(), excluded, Map.of());
+    Selection removal = Selection.excluding(excluded);
     if (removal.removesFromRows(pivot.name())) {
       throw new UsageError(
           "--pivot "
@@ -140,20 +190,25 @@ final class RedactionPlanner {
 
   private static boolean copiesMessageToRows(
       List<KeyPart> keys, @Nullable AggregateList aggregates) {
-    for (KeyPart key : keys) {
-      boolean isMessage =
-          key.field() != null && key.field().text().equals(Meta.MESSAGE) && !key.isPattern();
-      if (isMessage
-          || (key.script() != null && key.script().footprint().reaches("meta", "message"))) {
-        return true;
-      }
+    return keys.stream()
+            .anyMatch(key -> key.field() != null && key.field().text().equals(Meta.MESSAGE))
+        || scriptsShown(keys, aggregates).stream()
+            .anyMatch(script -> script.footprint().reaches("meta", "message"));
+  }
+
+  /** The expressions of the keys, and of the aggregates whose results may hold a value's text. */
+  private static List<Script> scriptsShown(List<KeyPart> keys, @Nullable AggregateList aggregates) {
+    List<Script> scripts = new ArrayList<>();
+    keys.stream().map(KeyPart::script).filter(Objects::nonNull).forEach(scripts::add);
+    if (aggregates != null) {
+      aggregates.results().stream()
+          .flatMap(result -> result.terms().stream())
+          .filter(term -> term.aggregate().showsText())
+          .map(term -> aggregates.inputs().get(term.input()).argument())
+          .filter(Objects::nonNull)
+          .forEach(scripts::add);
     }
-    return aggregates != null
-        && aggregates.results().stream()
-            .flatMap(result -> result.terms().stream())
-            .filter(term -> term.aggregate().showsText())
-            .map(term -> aggregates.inputs().get(term.input()).argument())
-            .anyMatch(script -> script != null && script.footprint().reaches("meta", "message"));
+    return scripts;
   }
 
   /** A row does not know which field its message came from, so {@code -K} cannot reach it there. */

@@ -1,6 +1,7 @@
 package dev.weir.plan;
 
 import dev.weir.stage.ContextLines;
+import dev.weir.stage.HideInRowsStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.ObserveStage;
@@ -58,6 +59,10 @@ public record StageLayout(
     }
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
+    }
+    HideInRowsStage hiding = RedactionPlanner.hidingInRows(plan);
+    if (hiding != null) {
+      events.add(PlannedStage.own(hiding));
     }
     int afterRange = PlannedStage.afterLast(events, Trait.SELECTS_BY_TIME);
     boolean selectsTimeLate = afterRange > firstNamed;

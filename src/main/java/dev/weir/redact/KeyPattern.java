@@ -118,6 +118,11 @@ public final class KeyPattern {
     }
   }
 
+  /** Whether a pattern of one segment matches this name. */
+  boolean fitsName(String name) {
+    return fits(pieces.get(0), name);
+  }
+
   List<String> segments() {
     return segments;
   }
@@ -164,7 +169,7 @@ public final class KeyPattern {
     String found = null;
     if (value instanceof Items items) {
       for (int index = 0; index < items.size() && found == null; index++) {
-        long next = afterItem(positions, index);
+        long next = items.get(index) == MISSING ? 0 : afterItem(positions, index);
         found = isComplete(next) ? Integer.toString(index) : firstMatchIn(items.get(index), next);
       }
     } else if (value instanceof Fields fields) {

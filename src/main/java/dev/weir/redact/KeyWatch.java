@@ -165,7 +165,9 @@ public final class KeyWatch {
       seen.look(Remains.DEEPER, () -> name.atAnyDepth.firstMatchIn(rest));
       if (name.clue.length > 0 && (name.isSensitive || !removes)) {
         String word = new String(name.clue, UTF_8);
-        seen.look(Remains.NAME_IN_TEXT, () -> placed(remains.holderOfPair(word, rest), record));
+        seen.look(
+            Remains.NAME_IN_TEXT,
+            () -> placed(remains.holderOfPair(word, rest, newValues(name, fields)), record));
       }
     }
     if ((removes || name.isByScript) && record.row() == null) {
@@ -184,6 +186,15 @@ public final class KeyWatch {
       boolean isOtherCase = name.plain.toString().equalsIgnoreCase(close);
       seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> close);
     }
+  }
+
+  private static List<String> newValues(Watched name, Fields fields) {
+    List<String> values = new ArrayList<>();
+    if (name.isByScript) {
+      name.pattern.forEachMatch(fields, (field, value) -> values.add(value.toString()));
+    }
+    values.removeIf(String::isEmpty);
+    return values;
   }
 
   private static Fields original(String name, Fields edited) {

@@ -1,6 +1,7 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import java.util.function.Predicate;
 
 /**
  * Finds the values that follow a secret's name in text: {@code password=x}, {@code "token": "x"},
@@ -15,8 +16,10 @@ final class NamedSecrets {
 
   private static final int SHORTEST_SETTING = 6;
   private static final String CDATA = "<![CDATA[";
+  private static final Predicate<String> SECRET_NAMES = SecretNames::isSecret;
 
   private final String text;
+  private final Predicate<String> isWanted;
   private final Finder.Ranges found;
   private String name = "";
   private int nameStart;
@@ -24,13 +27,19 @@ final class NamedSecrets {
   /** Where the latest value ended, so that a value such as "myPw1" is not read again as a name. */
   private int valueEnd;
 
-  private NamedSecrets(String text, Finder.Ranges found) {
+  private NamedSecrets(String text, Predicate<String> isWanted, Finder.Ranges found) {
     this.text = text;
+    this.isWanted = isWanted;
     this.found = found;
   }
 
   static void find(String text, Finder.Ranges found) {
-    NamedSecrets reader = new NamedSecrets(text, found);
+    find(text, SECRET_NAMES, found);
+  }
+
+  /** Finds the values of other names than the usual ones. */
+  static void find(String text, Predicate<String> isWanted, Finder.Ranges found) {
+    NamedSecrets reader = new NamedSecrets(text, isWanted, found);
     for (int at = 1; at < text.length(); ) {
       // Each method gives how far it read, so that no text is read twice.
       int read =
@@ -47,7 +56,7 @@ final class NamedSecrets {
 
   /** Reads a value whose name stands elsewhere, and gives how far it read. */
   static int findValue(String text, int start, String name, Finder.Ranges found) {
-    NamedSecrets reader = new NamedSecrets(text, found);
+    NamedSecrets reader = new NamedSecrets(text, SECRET_NAMES, found);
     reader.name = name;
     return reader.readValue(start, false);
   }
@@ -125,6 +134,7 @@ final class NamedSecrets {
 
   private boolean holdsCredentials(int sign) {
     return SecretNames.isAuth(name)
+        && isWanted.test("authorization")
         && SecretValues.startsCredentials(
             text, Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\")));
   }
@@ -184,7 +194,7 @@ final class NamedSecrets {
         : bracket;
   }
 
-  /** Takes the name that ends here, and gives whether it is a secret's. */
+  /** Takes the name that ends here, and gives whether its value is wanted. */
   private boolean readName(int end) {
     nameStart = Chars.skipBack(text, end, end - LONGEST_NAME, NamedSecrets::isNamePart);
     name = text.substring(nameStart, end);
@@ -193,7 +203,7 @@ final class NamedSecrets {
       nameStart = Chars.skipBack(text, nameStart - 1, end - LONGEST_NAME, Bytes::isLetter);
       name = text.substring(nameStart, end);
     }
-    return SecretNames.isSecret(name);
+    return isWanted.test(name);
   }
 
   /**

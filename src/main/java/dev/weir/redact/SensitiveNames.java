@@ -1,16 +1,89 @@
 package dev.weir.redact;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Tells the names of fields that people remove for privacy, and not just to tidy up. */
 public final class SensitiveNames {
+  enum Kind {
+    /** An id of a request or the like, which may look like a card or an address and is none. */
+    ID,
+    /** Its value may show itself to be sensitive. */
+    ORDINARY,
+    PERSONAL,
+    SECRET
+  }
+
+  /** Each also stands for its other styles, such as {@code userName} and {@code user.name}. */
   private static final List<String> PERSONAL =
-      List.of("email", "mail", "ip", "addr", "address", "ssn", "card", "iban", "phone");
+      List.of(
+          """
+          email emails mail ip ips addr address street phone phonenumber mobile tel telephone msisdn
+          ssn passport passportnumber dob birthdate dateofbirth card cardnumber iban accountnumber
+          user username userid userlogin customer customername customerid patient patientname
+          patientid firstname lastname fullname givenname familyname surname
+          """
+              .strip()
+              .split("\\s+", -1));
+
+  /** These may hold a query or a person's name. */
+  private static final List<String> SOMETIMES_PERSONAL =
+      List.of("url", "uri", "path", "query", "request", "referer", "referrer", "name");
+
+  private static final int MOST_KNOWN = 4096;
+  private static final int LONGEST_KNOWN = 200;
+
+  /** Every event of a log asks about the same few names. */
+  private static final Map<String, Kind> KNOWN = new ConcurrentHashMap<>();
 
   private SensitiveNames() {}
 
-  public static boolean includes(String name) {
-    return SecretNames.isSecretPath(name)
-        || PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(name, word));
+  public static boolean includes(String path) {
+    return kindOf(path).compareTo(Kind.PERSONAL) >= 0;
+  }
+
+  /** Whether deleting such a field, or blanking it, may be meant to hide its value. */
+  public static boolean mayHideIfErased(String path) {
+    return kindOf(path) != Kind.ID;
+  }
+
+  /** Whether giving such a field a computed value may be meant to hide the old one. */
+  public static boolean mayHideIfOverwritten(String path) {
+    return includes(path)
+        || SOMETIMES_PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
+  }
+
+  static Kind kindOf(String path) {
+    Kind kind = KNOWN.get(path);
+    if (kind == null) {
+      kind = classify(path);
+      if (KNOWN.size() < MOST_KNOWN && path.length() <= LONGEST_KNOWN) {
+        KNOWN.put(path, kind);
+      }
+    }
+    return kind;
+  }
+
+  /**
+   * What stands in for a value that had this name. Only a name from the lists is shown, since an
+   * object's names may themselves be data, such as addresses.
+   */
+  static String maskFor(String name) {
+    return switch (kindOf(name)) {
+      case SECRET -> Sensitive.SECRET.mask;
+      case PERSONAL -> name.chars().allMatch(Chars::isWordPart) ? "<" + name + ">" : "<removed>";
+      case ID, ORDINARY -> "<removed>";
+    };
+  }
+
+  private static Kind classify(String path) {
+    if (SecretNames.isSecretPath(path)) {
+      return Kind.SECRET;
+    }
+    if (PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))) {
+      return Kind.PERSONAL;
+    }
+    return SecretNames.endsInWord(path, "id") ? Kind.ID : Kind.ORDINARY;
   }
 }

@@ -30,9 +30,13 @@ final class TextRemains {
     this.masker = masker;
   }
 
-  /** The field whose text has {@code name=…} or {@code "name":…}, or null. */
-  @Nullable String holderOfPair(String name, Fields written) {
-    return holder(written, text -> hasPair(text, name));
+  /**
+   * The field whose text has {@code name=…} or {@code "name":…}, or null.
+   *
+   * @param harmless what a script has put in place of the values
+   */
+  @Nullable String holderOfPair(String name, Fields written, List<String> harmless) {
+    return holder(written, text -> hasPair(text, name, harmless));
   }
 
   /** The field whose text repeats a sensitive value that the pattern removes, or null. */
@@ -52,8 +56,8 @@ final class TextRemains {
           holder(
               written,
               text ->
-                  indexOfWhole(text, value, 0) >= 0
-                      && (isSensitive(name, value) || hasPair(text, name)));
+                  Repeats.isIn(text, value)
+                      && (isSensitive(name, value) || hasPair(text, name, List.of())));
       if (holder != null) {
         return holder;
       }
@@ -72,36 +76,12 @@ final class TextRemains {
     return null;
   }
 
-  static boolean isSensitive(String name, String value) {
-    boolean hasQuery = value.contains("?") && value.contains("=");
-    return hasQuery
-        || SensitiveNames.includes(name)
-        || !new TextMasker(Sensitive.NAMED).hitsIn(value).isEmpty();
+  private static boolean isSensitive(String name, String value) {
+    return (SensitiveNames.includes(name) || SensitiveValues.looksSensitive(name, value))
+        && SensitiveValues.isDistinctive(value);
   }
 
-  /** Where the value stands in the text, or -1. 10.0.0.1 does not stand in 10.0.0.12. */
-  static int indexOfWhole(String text, String value, int from) {
-    int at = value.isEmpty() ? -1 : text.indexOf(value, from);
-    while (at >= 0 && (splitsRun(text, at) || splitsRun(text, at + value.length()))) {
-      at = text.indexOf(value, at + value.length());
-    }
-    return at;
-  }
-
-  /**
-   * Whether this place is between two digits or two letters. It is not if the first of them ends an
-   * escape such as {@code \n} or {@code %20}.
-   */
-  private static boolean splitsRun(String text, int at) {
-    char before = Chars.at(text, at - 1);
-    char after = Chars.at(text, at);
-    boolean followsEscape = Chars.at(text, at - 2) == '\\' || Chars.at(text, at - 3) == '%';
-    return !followsEscape
-        && ((Bytes.isDigit(before) && Bytes.isDigit(after))
-            || (Bytes.isLetter(before) && Bytes.isLetter(after)));
-  }
-
-  private static boolean hasPair(String text, String name) {
+  private static boolean hasPair(String text, String name, List<String> harmless) {
     for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length())) {
       int nameEnd = at + name.length();
       int sign = Chars.skip(text, nameEnd, c -> Chars.isOneOf(c, "\"'\\"));
@@ -109,11 +89,13 @@ final class TextRemains {
           Chars.at(text, sign) == '='
               || (Chars.at(text, sign) == ':'
                   && (sign > nameEnd || isValueAfterColon(text, sign, name)));
-      char first = Chars.at(text, Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\")));
+      int start = Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\"));
+      char first = Chars.at(text, start);
       if (isPair
           && !Chars.isWordPart(Chars.at(text, at - 1))
           && first > ' '
-          && !Chars.isOneOf(first, "<*")) {
+          && !Chars.isOneOf(first, "<*")
+          && harmless.stream().noneMatch(value -> text.startsWith(value, start))) {
         return true;
       }
     }

@@ -8,8 +8,9 @@ import dev.weir.event.Form;
 import dev.weir.function.Call;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
-import dev.weir.redact.CopiedParts;
 import dev.weir.redact.CutValues;
+import dev.weir.redact.Leftovers;
+import dev.weir.redact.SensitiveNames;
 import dev.weir.script.Scripting;
 import dev.weir.script.runtime.ScriptError;
 import dev.weir.script.syntax.Purpose;
@@ -17,6 +18,7 @@ import dev.weir.script.syntax.Script;
 import dev.weir.script.syntax.ScriptText;
 import dev.weir.value.Fields;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code --exec}. An event whose script did not finish is withheld, since it may be half redacted.
@@ -35,6 +37,7 @@ final class ExecStage implements StageSpec {
   private final PlanContext plan;
   private final TroubleKind errors;
   private final boolean finishesBeforeExit;
+  private @Nullable Boolean mayHide;
 
   private ExecStage(Option option, PlanContext plan) {
     ScriptText text = option.flag() == EXEC ? option.script() : option.scriptFile(plan.folder());
@@ -42,6 +45,20 @@ final class ExecStage implements StageSpec {
     this.plan = plan;
     this.errors = Scripting.errorsOf(script, "event", ", withheld from the output");
     this.finishesBeforeExit = script.exitsOnlyAtItsEnd();
+  }
+
+  /** Other scripts are spared the comparison of each event with what it was before. */
+  private synchronized boolean mayHide() {
+    // The stage is opened for each block, and this cannot be told before all scripts are parsed.
+    if (mayHide == null) {
+      mayHide =
+          !script.fieldUses(false).hashed().isEmpty()
+              || script
+                  .footprint()
+                  .mayTakeAway(
+                      SensitiveNames::mayHideIfErased, SensitiveNames::mayHideIfOverwritten);
+    }
+    return mayHide;
   }
 
   @Override
@@ -55,21 +72,28 @@ final class ExecStage implements StageSpec {
   public EventSink open(StageContext context, EventSink next) {
     Trouble thrown = context.reports().of(errors);
     boolean mayRemove = script.footprint().mayRedact();
+    boolean hides = mayRemove && mayHide();
+    Leftovers leftovers = context.settings().selection().leftovers();
+
     return new ScriptStage(script, context, next) {
       @Override
+      @SuppressWarnings("ReferenceEquality") // Another object means that the script replaced e.
       boolean handle(Event event, Call call) {
         event.rememberLevel();
-        Fields before =
-            mayRemove && event.form() == Form.PARSED ? event.fields().shallowCopy() : null;
+        Fields fields = event.fields();
+        boolean mayCutWords = mayRemove && event.form() == Form.PARSED;
+        Fields before = hides || mayCutWords ? fields.copy() : null;
         try {
           run(call);
         } catch (ScriptError e) {
           Scripting.count(thrown, event, e);
           return false;
         }
-        if (before != null) {
+        if (before != null && mayCutWords) {
           CutValues.removeRemains(event, before, event.fields());
-          CopiedParts.hideOriginals(event, before, event.fields());
+        }
+        if (before != null && hides) {
+          leftovers.hideAfterScript(event, before, event.fields() != fields);
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
       }

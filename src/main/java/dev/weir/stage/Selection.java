@@ -1,9 +1,9 @@
 package dev.weir.stage;
 
 import dev.weir.event.Event;
-import dev.weir.redact.CopiedParts;
 import dev.weir.redact.CutValues;
 import dev.weir.redact.KeyPattern;
+import dev.weir.redact.Leftovers;
 import dev.weir.redact.Redactor;
 import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
@@ -18,7 +18,15 @@ import org.jspecify.annotations.Nullable;
  * @param copied for each result of a row that repeats a field of the events, that field's path
  */
 public record Selection(
-    List<FieldPath> kept, List<KeyPattern> excluded, Map<String, List<String>> copied) {
+    List<FieldPath> kept,
+    List<KeyPattern> excluded,
+    Map<String, List<String>> copied,
+    Leftovers leftovers) {
+  /** One that only removes, to ask what {@code -K} would match. */
+  public static Selection excluding(List<KeyPattern> excluded) {
+    return new Selection(List.of(), excluded, Map.of(), Leftovers.NONE);
+  }
+
   /** The event as it is to be written, or null if it has none of the kept fields. */
   public @Nullable Event apply(Event event) {
     Event selected = exclude(event);
@@ -42,12 +50,13 @@ public record Selection(
         rest = removeFromCopies(pattern, rest);
       }
     }
-    if (rest == event.fields()) {
+    if (rest == event.fields() && !leftovers.mayNameRemoved(event)) {
       return event;
     }
+    rest = rest == event.fields() ? rest.shallowCopy() : rest;
     CutValues.removeRemains(event, event.fields(), rest);
-    CopiedParts.hideOriginals(event, event.fields(), rest);
-    return event.with(rest);
+    leftovers.hideAfterExclusion(event, rest);
+    return rest.version() == event.fields().version() ? event : event.with(rest);
   }
 
   /** The event with {@code -K} and {@code --redact} applied, for a step that shows its values. */

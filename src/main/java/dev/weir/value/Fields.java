@@ -243,6 +243,22 @@ public final class Fields implements Value {
         || (2 * slot < ranges.length && !mayBeAssigned(slot) && !known.isChanged());
   }
 
+  /**
+   * Whether this object has the very value that another has in a slot, as when one is a copy of the
+   * other. It decodes nothing, and may say no for values that are equal.
+   */
+  @SuppressWarnings("ReferenceEquality") // Copies share their text and their unchanged values.
+  public boolean sharesValue(Fields other, int slot) {
+    if (ranges != other.ranges || slot >= slots()) {
+      return false;
+    }
+    Value own = known(slot);
+    if (own != null && own == other.known(slot)) {
+      return name(slot).equals(other.name(slot));
+    }
+    return isAsInText(slot) && other.isAsInText(slot);
+  }
+
   /** Whether it was read from text, and not made by a script or a stage. */
   public boolean hasText() {
     return ranges.length > 0;

@@ -146,12 +146,7 @@ public final class Definition {
 
   /** Builds the roles anew, so keep the result. */
   public Roles newRoles() {
-    boolean splitsUrls =
-        candidates.stream()
-            .flatMap(candidate -> candidate.pattern.captures().stream())
-            .anyMatch(field -> field.type == FieldType.URL || field.type == FieldType.REQUEST);
-    Roles roles = DefinedRoles.of(settings);
-    return splitsUrls || !settings.keysOf("inside").isEmpty() ? roles.withCopiedParts() : roles;
+    return DefinedRoles.of(settings);
   }
 
   /** The level of a record whose fields give none, such as a request with no status. */

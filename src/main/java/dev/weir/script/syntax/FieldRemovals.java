@@ -1,16 +1,58 @@
 package dev.weir.script.syntax;
 
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** Finds the code that can take something out of an object or array without assigning to it. */
+/** Finds the code that can take something out of an object or array. */
 final class FieldRemovals {
   private static final Set<String> REMOVING_METHODS =
       Set.of("pop", "shift", "splice", "fill", "copyWithin");
 
+  private static final Set<Node.Kind> CONSTANTS =
+      Set.of(Node.Kind.LITERAL, Node.Kind.OBJECT, Node.Kind.ARRAY);
+
   private FieldRemovals() {}
 
+  /** Whether it may do so without assigning. */
   static boolean mayBeIn(Node code) {
     return removes(code) || code.children().stream().anyMatch(FieldRemovals::mayBeIn);
+  }
+
+  /**
+   * Whether the code may take away the value of a field whose name passes a test. It goes by the
+   * names as they are written, whatever object they belong to, and says yes for a computed one.
+   *
+   * @param ifErased for a field that is deleted, or overwritten with a constant
+   * @param ifOverwritten for one that gets a computed value
+   */
+  static boolean mayTakeAway(
+      Node code, Predicate<String> ifErased, Predicate<String> ifOverwritten) {
+    boolean found;
+    if (code.is(Node.Kind.UNARY, "delete")) {
+      found = names(code.child(0), ifErased);
+    } else if (code.kind() == Node.Kind.ASSIGNMENT || code.kind() == Node.Kind.PROPERTY) {
+      Node value = code.child(code.children().size() - 1);
+      Predicate<String> test = CONSTANTS.contains(value.kind()) ? ifErased : ifOverwritten;
+      found =
+          code.kind() == Node.Kind.PROPERTY ? test.test(code.text()) : names(code.child(0), test);
+    } else {
+      found = removes(code);
+    }
+    return found
+        || code.children().stream().anyMatch(child -> mayTakeAway(child, ifErased, ifOverwritten));
+  }
+
+  private static boolean names(Node target, Predicate<String> test) {
+    if (target.kind() == Node.Kind.LOCAL || target.kind() == Node.Kind.FREE) {
+      return false;
+    }
+    String name = target.property();
+    if (name == null) {
+      return true;
+    }
+    // The owner counts too, as in user.id.
+    Node owner = target.child(0);
+    return test.test((owner.isAccess() ? owner.property() : owner.text()) + "." + name);
   }
 
   private static boolean removes(Node node) {

@@ -51,6 +51,7 @@ public final class FieldUses {
   private final Set<List<String>> assigned = new HashSet<>();
   private final Set<List<String>> hashed = new LinkedHashSet<>();
   private final Set<List<String>> blanked = new LinkedHashSet<>();
+  private final Map<String, Set<String>> derived = new HashMap<>();
   private final List<LiteralTest> literalTests = new ArrayList<>();
   private final List<Search> searches = new ArrayList<>();
   private final @Nullable Node result;
@@ -107,6 +108,11 @@ public final class FieldUses {
   /** The fields that it replaces by a digest or a masked form of themselves. */
   public Set<List<String>> hashed() {
     return hashed;
+  }
+
+  /** For each top-level field, the other top-level fields that it computes from that one. */
+  public Map<String, Set<String>> derived() {
+    return derived;
   }
 
   /** The fields that it deletes, or overwrites with a constant. */
@@ -417,8 +423,15 @@ public final class FieldUses {
       return;
     }
     assigned.add(target);
+    value.walk(part -> noteDerived(target.get(0), scope.pathOf(part)));
     if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
       blanked.add(target);
+    }
+  }
+
+  private void noteDerived(String target, @Nullable List<String> source) {
+    if (source != null && !source.get(0).equals(target)) {
+      derived.computeIfAbsent(source.get(0), name -> new HashSet<>()).add(target);
     }
   }
 

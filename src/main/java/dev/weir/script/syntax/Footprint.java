@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What a script may do when it runs, by itself or through the shared code that it uses. Where the
@@ -85,6 +86,13 @@ public final class Footprint {
         || (prints() && writes.takesWholeEvent())
         || FieldRemovals.mayBeIn(script.body())
         || shared.stream().anyMatch(FieldRemovals::mayBeIn);
+  }
+
+  /** As {@link FieldRemovals#mayTakeAway}, for the script and the shared code that it reaches. */
+  public boolean mayTakeAway(Predicate<String> ifErased, Predicate<String> ifOverwritten) {
+    return FieldRemovals.mayTakeAway(script.body(), ifErased, ifOverwritten)
+        || shared.stream()
+            .anyMatch(code -> FieldRemovals.mayTakeAway(code, ifErased, ifOverwritten));
   }
 
   /** Whether it may give a new value to a field that has one of these names or dotted paths. */

@@ -1,0 +1,198 @@
+package dev.weir.redact;
+
+import dev.weir.event.Event;
+import dev.weir.redact.RemovedValues.Removed;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
+import dev.weir.value.Items;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Hides what removing a field by name would leave of it in the event's other fields, such as the
+ * address that a message repeats. Any thread may use it.
+ */
+public final class Leftovers {
+  public static final Leftovers NONE = new Leftovers(List.of(), ScriptEdits.NONE, TextMasker.NONE);
+
+  private record Hit(int from, int to, String mask) {
+    static final Comparator<Hit> ORDER =
+        Comparator.comparingInt(Hit::from).thenComparingInt(hit -> -hit.to);
+  }
+
+  private final List<RemovedName> removedNames;
+  private final ScriptEdits scripts;
+  private final TextMasker masker;
+
+  /**
+   * @param masker that of {@code --redact}
+   */
+  public Leftovers(List<KeyPattern> excluded, ScriptEdits scripts, TextMasker masker) {
+    this.removedNames = excluded.stream().map(RemovedName::of).filter(Objects::nonNull).toList();
+    this.scripts = scripts;
+    this.masker = masker;
+  }
+
+  public boolean hasSensitiveName() {
+    return !removedNames.isEmpty();
+  }
+
+  /** Whether the event's text may hold a value under a sensitive name that {@code -K} removes. */
+  public boolean mayNameRemoved(Event event) {
+    Mentions line = new Mentions(event, event.fields());
+    for (RemovedName name : removedNames) {
+      if (line.mayMention(name.clue)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Edits {@code rest}, which is what {@code -K} has left of the event's fields. */
+  public void hideAfterExclusion(Event event, Fields rest) {
+    List<Removed> removed = RemovedValues.between(event, event.fields(), rest, scripts);
+
+    hide(event, rest, removed, mayNameRemoved(event) ? removedNames : List.of());
+  }
+
+  /**
+   * Edits the event, whose fields were {@code before} until a script ran.
+   *
+   * @param isReplaced whether the script gave the event another object. What that lacks was not
+   *     picked, as with {@code -k}, and so is not hidden.
+   */
+  public void hideAfterScript(Event event, Fields before, boolean isReplaced) {
+    Fields rest = event.fields();
+    Fields compared = isReplaced ? alsoIn(rest, before) : before;
+    List<Removed> removed = RemovedValues.between(event, compared, rest, scripts);
+
+    hide(event, rest, removed, List.of());
+  }
+
+  private static Fields alsoIn(Fields other, Fields all) {
+    Fields shared = all.shallowCopy();
+    all.names().stream().filter(name -> !other.has(name)).forEach(shared::remove);
+    return shared;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was hidden.
+  private void hide(Event event, Fields rest, List<Removed> removed, List<RemovedName> names) {
+    if (removed.isEmpty() && names.isEmpty()) {
+      return;
+    }
+    Search search = new Search(new Repeats(removed), names);
+    for (int slot = 0; slot < rest.slots(); slot++) {
+      Value value = rest.value(slot);
+      Value hidden = search.hide(value, true);
+      if (hidden != value && !holdsTime(event, rest.name(slot))) {
+        rest.put(rest.name(slot), hidden);
+      }
+    }
+  }
+
+  /** Someone may be called Jan or May. */
+  private static boolean holdsTime(Event event, String name) {
+    FieldPath time = event.timeField();
+    return time != null && time.text().equals(name);
+  }
+
+  /** The search of one event. Each method gives the very same object if it hides nothing. */
+  @SuppressWarnings("ReferenceEquality")
+  private final class Search {
+    private final Repeats repeats;
+    private final List<RemovedName> names;
+
+    Search(Repeats repeats, List<RemovedName> names) {
+      this.repeats = repeats;
+      this.names = names;
+    }
+
+    /**
+     * @param isField whether it is the whole value of a field, and not an item of an array
+     */
+    Value hide(Value value, boolean isField) {
+      if (value instanceof Fields fields) {
+        return hideInFields(fields);
+      }
+      if (value instanceof Items items) {
+        return hideInItems(items);
+      }
+      return value instanceof Text text ? hideInText(text, isField) : value;
+    }
+
+    private Fields hideInFields(Fields fields) {
+      Fields result = fields;
+      for (int slot = 0; slot < fields.slots(); slot++) {
+        Value hidden = hide(fields.value(slot), true);
+        if (hidden != fields.value(slot)) {
+          result = result == fields ? fields.shallowCopy() : result;
+          result.put(fields.name(slot), hidden);
+        }
+      }
+      return result;
+    }
+
+    private Items hideInItems(Items items) {
+      List<Value> result = new ArrayList<>(items.size());
+      boolean changed = false;
+      for (Value item : items) {
+        Value hidden = hide(item, false);
+        result.add(hidden);
+        changed |= hidden != item;
+      }
+      return changed ? new Items(result, true) : items;
+    }
+
+    private Text hideInText(Text original, boolean isField) {
+      String text = original.value();
+      List<Hit> hits = hitsIn(text, isField);
+      if (!hits.isEmpty() && masker.isActive()) {
+        // --redact goes first, since it could not recognise a value once a part of it is hidden.
+        text = masker.mask(text);
+        hits = hitsIn(text, isField);
+      }
+      return hits.isEmpty() ? original : new Text(replace(text, hits));
+    }
+
+    private List<Hit> hitsIn(String text, boolean isField) {
+      List<Hit> hits = new ArrayList<>(0);
+      for (Reading reading : Reading.of(text)) {
+        repeats.find(
+            reading.text,
+            (from, to, value) -> {
+              // A field that holds just this value may do so by right, as a shipping address equals
+              // the billing address. It has a name by which -K can remove it.
+              boolean isWholeField = isField && to - from == reading.text.length();
+              if (value.isSecret() || !isWholeField) {
+                hits.add(hit(reading, from, to, value.mask()));
+              }
+            });
+        for (RemovedName name : names) {
+          name.find(reading.text, (from, to) -> hits.add(hit(reading, from, to, name.mask)));
+        }
+      }
+      return hits;
+    }
+  }
+
+  private static Hit hit(Reading reading, int from, int to, String mask) {
+    return new Hit(reading.startInSource(from), reading.endInSource(to), mask);
+  }
+
+  private static String replace(String text, List<Hit> hits) {
+    hits.sort(Hit.ORDER);
+    StringBuilder result = new StringBuilder();
+    int copied = 0;
+    for (Hit hit : hits) {
+      if (hit.from >= copied) {
+        result.append(text, copied, hit.from).append(hit.mask);
+      }
+      copied = Math.max(copied, hit.to);
+    }
+    return result.append(text, copied, text.length()).toString();
+  }
+}

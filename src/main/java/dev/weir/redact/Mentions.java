@@ -1,0 +1,102 @@
+package dev.weir.redact;
+
+import dev.weir.event.Event;
+import dev.weir.event.Form;
+import dev.weir.value.Fields;
+
+/**
+ * Rules out, from the bytes of an event's line, that its fields repeat a value or mention a name.
+ * That is so for most events, and is much quicker to tell than decoding and searching each field.
+ */
+final class Mentions {
+  private static final int LOWER_CASE_BIT = 0x20;
+  private static final int LONGEST_WORD = 32;
+
+  /** For more values than this, one search of the fields is quicker than one of the line each. */
+  private static final int MOST_SEARCHES = 20;
+
+  private final Event event;
+  private final Fields fields;
+  private int searches;
+
+  /**
+   * @param fields the event's fields before anything was removed
+   */
+  Mentions(Event event, Fields fields) {
+    this.event = event;
+    this.fields = fields;
+  }
+
+  /**
+   * Escapes change a value's punctuation, so only its longest run of letters and digits is sought.
+   */
+  boolean mayRepeat(String value) {
+    // In other formats, two fields may come from the same piece of the line.
+    boolean isDisjoint = event.form() == Form.JSON_LINE || "logfmt".equals(event.format());
+    if (!isDisjoint || !isAsRead()) {
+      return true;
+    }
+    if (++searches > MOST_SEARCHES) {
+      return true;
+    }
+    String word = longestWord(value);
+    int first = word.isEmpty() ? -1 : indexOf(word, 0);
+    return first < 0 || indexOf(word, first + 1) >= 0;
+  }
+
+  /** Whether the name may stand within the text of a value. */
+  boolean mayMention(String name) {
+    if (!isAsRead()) {
+      return true;
+    }
+    byte[] line = event.text();
+    for (int at = indexOf(name, 0); at >= 0; at = indexOf(name, at + 1)) {
+      int end = at + name.length();
+      boolean endsKey = end + 1 < line.length && line[end] == '"' && line[end + 1] == ':';
+      if (!endsKey || event.form() != Form.JSON_LINE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isAsRead() {
+    return event.form() != Form.MADE && !fields.isChanged();
+  }
+
+  /** Ignores letter case. It also confuses some signs, which costs only a needless search. */
+  private int indexOf(String word, int from) {
+    byte[] line = event.text();
+    int initial = word.charAt(0) | LOWER_CASE_BIT;
+    for (int at = from; at <= line.length - word.length(); at++) {
+      if ((line[at] | LOWER_CASE_BIT) == initial && standsAt(line, at, word)) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  private static boolean standsAt(byte[] line, int at, String word) {
+    int same = 1;
+    while (same < word.length()
+        && (line[at + same] | LOWER_CASE_BIT) == (word.charAt(same) | LOWER_CASE_BIT)) {
+      same++;
+    }
+    return same == word.length();
+  }
+
+  private static String longestWord(String value) {
+    int from = 0;
+    int to = 0;
+    for (int start = 0, end = 0; start < value.length(); start = ++end) {
+      while (Chars.isAlphanumeric(Chars.at(value, end))) {
+        end++;
+      }
+      if (end - start > to - from) {
+        from = start;
+        to = end;
+      }
+    }
+    return value.substring(from, Math.min(to, from + LONGEST_WORD));
+  }
+}

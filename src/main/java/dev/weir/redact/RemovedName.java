@@ -1,0 +1,86 @@
+package dev.weir.redact;
+
+import dev.weir.text.Bytes;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the values that text holds under a sensitive name which {@code -K} removes, as in {@code
+ * password=x} or in JSON within a string.
+ */
+final class RemovedName {
+  final String mask;
+  private final KeyPattern name;
+
+  /** The longest part of the name that has no star. */
+  final String clue;
+
+  private final boolean isPersonal;
+
+  private RemovedName(String pattern, String clue) {
+    this.name = new KeyPattern(pattern.toLowerCase(Locale.ROOT));
+    this.clue = clue;
+    this.mask = SensitiveNames.maskFor(clue);
+    this.isPersonal = SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
+  }
+
+  /** Gives null if the pattern does not end in a sensitive name. */
+  static @Nullable RemovedName of(KeyPattern pattern) {
+    String last = pattern.segments().get(pattern.segments().size() - 1);
+    String clue = "";
+    for (String piece : last.split("\\*", -1)) {
+      clue = piece.length() > clue.length() ? piece : clue;
+    }
+    return SensitiveNames.includes(clue) ? new RemovedName(last, clue) : null;
+  }
+
+  void find(String text, Finder.Ranges found) {
+    if (mentionsClue(text)) {
+      NamedSecrets.find(
+          text,
+          this::fits,
+          (from, to) -> found.add(from, isPersonal ? extend(text, from, to) : to));
+    }
+  }
+
+  private boolean mentionsClue(String text) {
+    char initial = Character.toLowerCase(clue.charAt(0));
+    for (int at = 0; at + clue.length() < text.length(); at++) {
+      if (Character.toLowerCase(text.charAt(at)) == initial
+          && text.regionMatches(true, at, clue, 0, clue.length())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The name in the text may be an option, or the end of a path. */
+  private boolean fits(String written) {
+    int start = Chars.skip(written, written.lastIndexOf('.') + 1, c -> c == '-');
+    return name.fitsName(written.substring(start).toLowerCase(Locale.ROOT))
+        && SensitiveNames.includes(written);
+  }
+
+  /** With no quotes, a value such as {@code Ada Lovelace} or {@code 555 0100} has several words. */
+  private static int extend(String text, int start, int firstEnd) {
+    int end = firstEnd;
+    for (int words = 1; words < 6 && goesOn(text, start, end); words++) {
+      end = ValueEnds.ofBare(text, end + 1);
+    }
+    return end;
+  }
+
+  private static boolean goesOn(String text, int start, int end) {
+    char next = Chars.at(text, end + 1);
+    boolean isPlainSoFar =
+        Chars.skip(text, start, c -> Character.isLetterOrDigit(c) || Chars.isOneOf(c, " +-()'"))
+            >= end;
+    boolean isNumber = !Character.isLetter(Chars.at(text, start));
+    return Chars.at(text, end) == ' '
+        && isPlainSoFar
+        && !ValueEnds.startsPair(text, end + 1)
+        && (isNumber
+            ? Bytes.isDigit(next) || next == '(' || Character.isUpperCase(next)
+            : Character.isUpperCase(Chars.at(text, start)) && Character.isUpperCase(next));
+  }
+}

@@ -1,0 +1,168 @@
+package dev.weir.redact;
+
+import static dev.weir.value.Nothing.MISSING;
+
+import dev.weir.event.Event;
+import dev.weir.json.JsonWriter;
+import dev.weir.redact.SensitiveNames.Kind;
+import dev.weir.value.Fields;
+import dev.weir.value.Items;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Compares an event's fields before and after an edit, to find the sensitive values it took out.
+ */
+final class RemovedValues {
+  /**
+   * @param mask what is written in its place
+   * @param isSecret whether it is a secret or was hashed, so that no field should show it
+   */
+  record Removed(String text, String mask, boolean isSecret) {}
+
+  /** Where a value stands. An array's items have the array's name and path. */
+  private record Place(String name, String path, String topName, boolean isInRemovedObject) {
+    Place of(String inner, boolean isRemoved) {
+      return path.isEmpty()
+          ? new Place(inner, inner, inner, false)
+          : new Place(inner, path + "." + inner, topName, isRemoved);
+    }
+  }
+
+  private static final Place TOP = new Place("", "", "", false);
+
+  private final ScriptEdits scripts;
+  private final Fields before;
+  private final Fields after;
+  private final Mentions line;
+  private final List<Removed> found = new ArrayList<>(0);
+
+  private RemovedValues(Event event, Fields before, Fields after, ScriptEdits scripts) {
+    this.line = new Mentions(event, before);
+    this.before = before;
+    this.after = after;
+    this.scripts = scripts;
+  }
+
+  /** Leaves out the values that the event evidently has only once. */
+  static List<Removed> between(Event event, Fields before, Fields after, ScriptEdits scripts) {
+    RemovedValues values = new RemovedValues(event, before, after, scripts);
+    values.compareFields(TOP, before, after);
+    if (!values.found.isEmpty()) {
+      values.dropMoved();
+    }
+    return values.found;
+  }
+
+  private void compareFields(Place place, Fields old, Value now) {
+    Fields fields = now instanceof Fields object ? object : new Fields();
+    for (int slot = 0; slot < old.slots(); slot++) {
+      if (old.isPresent(slot) && !fields.sharesValue(old, slot)) {
+        String name = old.name(slot);
+        compare(place.of(name, now != fields), old.value(slot), fields.get(name));
+      }
+    }
+  }
+
+  private void compare(Place place, Value old, Value now) {
+    if (old instanceof Fields fields) {
+      compareFields(place, fields, now);
+    } else if (old instanceof Items items) {
+      compareItems(place, items, now);
+    } else if ((old instanceof Text || old.isNumber()) && !old.equals(now)) {
+      note(place, old.toString().strip(), now);
+    }
+  }
+
+  private void compareItems(Place place, Items old, Value now) {
+    Items items = now instanceof Items array ? array : Items.of(now);
+    // Items may have moved up or been sorted, so one that is still there is known by its value.
+    Set<Value> kept = new HashSet<>();
+    items.forEach(kept::add);
+    for (int index = 0; index < old.size(); index++) {
+      if (!kept.contains(old.get(index))) {
+        compare(place, old.get(index), items.size() == old.size() ? items.get(index) : MISSING);
+      }
+    }
+  }
+
+  private void note(Place place, String text, Value now) {
+    Kind kind = scripts.hashes(place.path) ? Kind.SECRET : SensitiveNames.kindOf(place.path);
+    if (kind == Kind.ORDINARY && showsItself(place, text, now)) {
+      add(place, text, now, kind, true);
+    } else if (kind == Kind.PERSONAL
+        || (kind == Kind.SECRET && !SecretNames.isInnocent(place.name, text))) {
+      add(place, text, now, kind, true);
+      SensitiveValues.partsOf(text).forEach(part -> add(place, part, now, kind, false));
+    }
+  }
+
+  /** Whether a value under an ordinary name is evidently sensitive, and meant to be gone. */
+  private boolean showsItself(Place place, String text, Value now) {
+    if (SensitiveValues.isPersonName(place.name, text)) {
+      return true;
+    }
+    // Whoever removes a whole request does not mean to hide its URL or its host.
+    if (place.isInRemovedObject) {
+      return false;
+    }
+    // A new value that is no mask is a conversion, such as an address turned into a host's name.
+    return SensitiveValues.hasQuery(text)
+        || (line.mayRepeat(text)
+            && !SecretValues.isSecret(now)
+            && SensitiveValues.looksSensitive(place.name, text));
+  }
+
+  /**
+   * @param isWhole whether the text is all of the old value, so that the new one can stand for it
+   */
+  private void add(Place place, String text, Value now, Kind kind, boolean isWhole) {
+    if (line.mayRepeat(text)
+        && SensitiveValues.isDistinctive(text)
+        && !isStillShown(place, text, now)) {
+      String mask =
+          isWhole && now instanceof Text own ? own.value() : SensitiveNames.maskFor(place.name);
+      found.add(new Removed(text, mask, kind == Kind.SECRET));
+    }
+  }
+
+  /** A value that a script has tidied, or has built into another field, is not meant to be gone. */
+  private boolean isStillShown(Place place, String text, Value now) {
+    return shows(now, text)
+        || scripts.madeFrom(place.topName).stream().anyMatch(name -> shows(after.get(name), text));
+  }
+
+  private static boolean shows(Value value, String text) {
+    return value != MISSING && Repeats.isIn(JsonWriter.display(value), text);
+  }
+
+  /** A value that the same edit has put under another name was only moved. */
+  private void dropMoved() {
+    Set<String> added = new HashSet<>();
+    for (int slot = 0; slot < after.slots(); slot++) {
+      if (after.isPresent(slot) && !before.sharesValue(after, slot)) {
+        gatherAdded(before.get(after.name(slot)), after.value(slot), added);
+      }
+    }
+    found.removeIf(removed -> added.contains(removed.text));
+  }
+
+  private static void gatherAdded(Value old, Value now, Set<String> added) {
+    if (now instanceof Fields fields) {
+      fields.forEach(
+          (name, value) ->
+              gatherAdded(old instanceof Fields object ? object.get(name) : MISSING, value, added));
+    } else if (now instanceof Items items) {
+      for (int index = 0; index < items.size(); index++) {
+        gatherAdded(
+            old instanceof Items array ? array.get(index) : MISSING, items.get(index), added);
+      }
+    } else if (!now.equals(old)) {
+      added.add(now.toString());
+    }
+  }
+}

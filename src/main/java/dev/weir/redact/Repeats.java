@@ -1,0 +1,99 @@
+package dev.weir.redact;
+
+import dev.weir.redact.RemovedValues.Removed;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds removed values in text, as whole words and in any letter case: {@code 10.0.0.1} does not
+ * stand in {@code 10.0.0.12}, nor {@code ada} in {@code Canada}. The time does not grow with the
+ * number of values, which may be every address of a long list.
+ */
+final class Repeats {
+  /** Takes each place that holds a removed value. */
+  interface Found {
+    void add(int from, int to, Removed value);
+  }
+
+  /** A longer value is not searched for, which keeps the time linear. */
+  static final int LONGEST = 8192;
+
+  private final NavigableMap<String, Removed> byText = new TreeMap<>();
+  private final BitSet initials = new BitSet();
+  private int longest;
+
+  Repeats(List<Removed> values) {
+    for (Removed value : values) {
+      if (!value.text().isEmpty() && value.text().length() <= LONGEST) {
+        String text = lowerCase(value.text());
+        byText.merge(text, value, (first, next) -> next.isSecret() ? next : first);
+        initials.set(text.charAt(0));
+        longest = Math.max(longest, text.length());
+      }
+    }
+  }
+
+  static boolean isIn(String text, String value) {
+    boolean[] seen = {false};
+    new Repeats(List.of(new Removed(value, "", false)))
+        .find(text, (from, to, it) -> seen[0] = true);
+    return seen[0];
+  }
+
+  /** Goes from left to right, and takes the longest value at each place. */
+  void find(String text, Found found) {
+    for (int at = 0; at < text.length() && longest > 0; at++) {
+      if (initials.get(Character.toLowerCase(text.charAt(at))) && !splitsWord(text, at)) {
+        Removed value = longestAt(text, at);
+        if (value != null) {
+          found.add(at, at + value.text().length(), value);
+          at += value.text().length() - 1;
+        }
+      }
+    }
+  }
+
+  /** The value that sorts last before the text is the only one that can be its longest start. */
+  private @Nullable Removed longestAt(String text, int start) {
+    String rest = lowerCase(text.substring(start, Math.min(text.length(), start + longest)));
+    for (Map.Entry<String, Removed> entry = byText.floorEntry(rest);
+        entry != null;
+        entry = byText.floorEntry(rest)) {
+      String value = entry.getKey();
+      int shared = 0;
+      while (shared < Math.min(value.length(), rest.length())
+          && value.charAt(shared) == rest.charAt(shared)) {
+        shared++;
+      }
+      if (shared == value.length() && !splitsWord(text, start + shared)) {
+        return entry.getValue();
+      }
+      rest = rest.substring(0, Math.min(shared, value.length() - 1));
+    }
+    return null;
+  }
+
+  /**
+   * Scripts such as Chinese put no spaces between words, so only cased letters and digits count.
+   */
+  private static boolean splitsWord(String text, int at) {
+    return isInWord(Chars.at(text, at - 1)) && isInWord(Chars.at(text, at));
+  }
+
+  private static boolean isInWord(char c) {
+    return Character.isLowerCase(c) || Character.isUpperCase(c) || Character.isDigit(c);
+  }
+
+  /** Unlike {@link String#toLowerCase}, it keeps each character in its place. */
+  private static String lowerCase(String text) {
+    char[] characters = text.toCharArray();
+    for (int at = 0; at < characters.length; at++) {
+      characters[at] = Character.toLowerCase(characters[at]);
+    }
+    return new String(characters);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.weir.redact;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Tells which of the values that a command removes are worth hiding elsewhere too. */
+final class SensitiveValues {
+  /** A shorter number turns up by chance, as a year, a status or a duration. */
+  private static final int FEWEST_DIGITS = 5;
+
+  private static final Set<String> NOBODY =
+      Set.of(
+          "anonymous",
+          "guest",
+          "invalid",
+          "missing",
+          "nobody",
+          "system",
+          "unknown",
+          "unset",
+          "user");
+
+  private static final TextMasker ALL_KINDS = new TextMasker(Sensitive.NAMED);
+
+  private SensitiveValues() {}
+
+  /** Whether meeting this text again means meeting the same value, and not a common word. */
+  static boolean isDistinctive(String value) {
+    boolean hasLetter = Chars.skip(value, 0, c -> !Character.isLetter(c)) < value.length();
+    return value.length() >= (hasLetter ? 2 : FEWEST_DIGITS)
+        && SecretValues.isSecret(value)
+        && !NOBODY.contains(value.toLowerCase(Locale.ROOT));
+  }
+
+  /**
+   * Whether a value under an ordinary name shows itself to be sensitive: a person's name, a URL
+   * with a query, or one word that {@code --redact} knows.
+   */
+  static boolean looksSensitive(String name, String value) {
+    if (value.indexOf(' ') >= 0) {
+      return isPersonName(name, value);
+    }
+    return hasQuery(value) || !ALL_KINDS.hitsIn(value).isEmpty();
+  }
+
+  /** A logger or a host has a name too, but not one such as "Ada Lovelace". */
+  static boolean isPersonName(String name, String value) {
+    int lastWord = value.lastIndexOf(' ') + 1;
+    return lastWord > 0
+        && Character.isUpperCase(value.charAt(0))
+        && Character.isUpperCase(Chars.at(value, lastWord))
+        && SecretNames.endsIn(name, "name");
+  }
+
+  /**
+   * The addresses and tokens within a longer value, such as {@code Bearer x1} or {@code host:80}.
+   */
+  static List<String> partsOf(String value) {
+    if (value.indexOf(' ') < 0 && value.indexOf(',') < 0 && value.indexOf(':') < 0) {
+      return List.of();
+    }
+    return ALL_KINDS.hitsIn(value).stream()
+        .filter(hit -> hit.to() - hit.from() < value.length())
+        .map(hit -> value.substring(hit.from(), hit.to()))
+        .toList();
+  }
+
+  static boolean hasQuery(String value) {
+    int query = value.indexOf('?');
+    return query >= 0 && value.indexOf('=', query) > 0 && value.indexOf(' ') < 0;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.weir.stage;
+
+import static dev.weir.value.Nothing.MISSING;
+
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
+import dev.weir.value.Items;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Stands before rows are made. A row may show a message without the field that {@code -K} names, so
+ * what the message repeats of that field is hidden here. No field is removed, since aggregates work
+ * with the real values.
+ *
+ * @param shown the top-level fields whose text the rows show
+ * @param showsMessage whether they show the message, whichever field holds it
+ */
+public record HideInRowsStage(Set<String> shown, boolean showsMessage) implements StageSpec {
+  @Override
+  public Traits traits() {
+    return Traits.of();
+  }
+
+  @Override
+  public EventSink open(StageContext context, EventSink next) {
+    Selection selection = context.settings().selection();
+    return new Stage(next) {
+      @Override
+      public void accept(Event event) {
+        Fields hidden = selection.exclude(event).fields();
+        shown.forEach(name -> takeText(event.fields(), hidden, name));
+        FieldPath message = showsMessage ? event.messageField() : null;
+        if (message != null) {
+          takeText(event.fields(), hidden, message.text());
+          takeText(event.fields(), hidden, message.text().split("\\.", -1)[0]);
+        }
+        next.accept(event);
+      }
+    };
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was hidden.
+  private static void takeText(Fields fields, Fields hidden, String name) {
+    Value merged = withText(fields.get(name), hidden.get(name));
+    if (merged != fields.get(name)) {
+      fields.put(name, merged);
+    }
+  }
+
+  /** The value with all its parts, and the text that each has in {@code hidden} if it is there. */
+  private static Value withText(Value value, Value hidden) {
+    if (hidden == MISSING || value.equals(hidden)) {
+      return value;
+    }
+    if (value instanceof Fields fields && hidden instanceof Fields inner) {
+      Fields merged = fields.shallowCopy();
+      inner.names().forEach(name -> takeText(merged, inner, name));
+      return merged;
+    }
+    if (value instanceof Items items && hidden instanceof Items inner) {
+      List<Value> merged = new ArrayList<>();
+      items.forEach(item -> merged.add(withText(item, inner.get(merged.size()))));
+      return new Items(merged, true);
+    }
+    return hidden instanceof Text ? hidden : value;
+  }
+}

@@ -1,0 +1,183 @@
+# a removed value is hidden in text at any depth, in any letter case and behind escapes
+< {"email":"ada@example.com","msg":"wrote to Ada@Example.com.","req":{"url":"/u?to=ada%40example.com&n=1"},"params":["ada@example.com",5]}
+$ weir -K email
+> {"msg":"wrote to <email>.","req":{"url":"/u?to=<email>&n=1"},"params":["<email>",5]}
+
+# in every format
+< phone="+1 555 0100" user=ada msg="ada asked for a call to +1 555 0100"
+$ weir -K phone,user
+> {"msg":"<user> asked for a call to <phone>"}
+
+# a table's notes too, where a name counts if it reads as a person's
+< name,ssn,note
+< Ada Lovelace,78051120,Ada Lovelace gave 78051120
+< api,,api is up
+$ weir -f csv -K name,ssn
+> {"note":"<removed> gave <ssn>"}
+> {"note":"api is up"}
+
+# only as a whole word
+< {"user":"ada","ip":"10.0.0.1","msg":"ada of Canada, trace 9ada3f, via 10.0.0.12 and 110.0.0.1 from 10.0.0.1:80"}
+$ weir -K user,ip
+> {"msg":"<user> of Canada, trace 9ada3f, via 10.0.0.12 and 110.0.0.1 from <ip>:80"}
+
+# text with no spaces between its words has the value all the same
+< {"user":"张伟","msg":"用户张伟已登录"}
+$ weir -K user
+> {"msg":"用户<user>已登录"}
+
+# a short number, a word for nobody, and the time are left alone
+< {"ts":"May 5 10:00:00","user_id":200,"user":"unknown","first_name":"May","msg":"unknown error after 200 ms for May"}
+$ weir -K user_id,user,first_name
+> {"ts":"May 5 10:00:00","msg":"unknown error after 200 ms for <first_name>"}
+
+# so are the values of fields that are only tidied away
+< {"service":"shop","request_id":"a1b2c3d4e5","path":"/cart","req":{"url":"/a?b=1","host":"10.0.0.1"},"msg":"shop a1b2c3d4e5 /cart /a?b=1 10.0.0.1"}
+$ weir -K service,request_id,path,req
+> {"msg":"shop a1b2c3d4e5 /cart /a?b=1 10.0.0.1"}
+! -K req removed a value that is also in the field msg
+
+# under an ordinary name, a value counts by its looks
+< {"from":"ada@example.com","peer":"2001:db8::1","msg":"ada@example.com at 2001:db8::1"}
+$ weir -K from,peer
+> {"msg":"<removed> at <removed>"}
+
+# of a removed object, the personal values are hidden
+< {"user":{"name":"ada","email":"al@example.com","role":"admin"},"msg":"admin ada is al@example.com"}
+$ weir -K user
+> {"msg":"admin <removed> is <email>"}
+
+# the parts of a list and the token of a header are values of their own
+< {"client_ip":"192.0.2.1, 192.0.2.2","authorization":"Bearer abcDEF123456abcDEF123456","msg":"192.0.2.2 sent abcDEF123456abcDEF123456"}
+$ weir -K client_ip,authorization
+> {"msg":"<client_ip> sent <secret>"}
+
+# removing one item of an array hides that one alone
+< {"emails":["a@example.com","b@example.com"],"msg":"a@example.com, b@example.com"}
+$ weir -K emails.0
+> {"emails":[null,"b@example.com"],"msg":"<emails>, b@example.com"}
+
+# a field that holds just that value stays, unless it is a secret or was hashed
+< {"billing_address":"1 Elm St","shipping_address":"1 Elm St","token":"k9Zq1pw","session":"k9Zq1pw","account":"AC-17","owner":"AC-17"}
+$ weir -e 'e.account = pseudonym(account, "k")' -K billing_address,token -e 'e.same = owner == account' -k shipping_address,session,same
+> {"shipping_address":"1 Elm St","session":"<secret>","same":true}
+! -K billing_address removed a value that is also in the field shipping_address
+
+# the text that --parse read loses the value too
+< {"body":"ssn=078051120 pin=12 n=1"}
+$ weir --parse body -K ssn -k body
+> {"body":"ssn=<ssn> pin=12 n=1"}
+
+# a sensitive name is followed into text, even where no field has it
+< saving { password: 'Zq2pw' } with --password Zq3pw
+< 2025-03-03 10:00:00 INFO signup phone=+1 555 0100 customer=Ada Lovelace user=bob logged in
+< {"body":"{\"a\":{\"Access_Token\":\"t1\",\"n\":1}}","msg":"invalid password: too short"}
+$ weir -K 'password,phone,customer,user,**.*_token,timestamp,level'
+> {"line":"saving { password: '<secret>' } with --password <secret>"}
+> {"message":"signup phone=<phone> customer=<customer> user=<user> logged in"}
+> {"body":"{\"a\":{\"Access_Token\":\"<secret>\",\"n\":1}}","msg":"invalid password: too short"}
+
+# a wildcard follows only the sensitive names that it fits
+< {"msg":"passed=3 passcode=7731"}
+$ weir -K 'pass*'
+> {"msg":"passed=3 passcode=<secret>"}
+
+# a record with nothing to hide is written as it came
+< 2025-03-03 10:00:00 INFO user created
+$ weir -K user,password -F raw
+> 2025-03-03 10:00:00 INFO user created
+
+# --redact still knows a value of which -K hides a part, and keeps a text log text
+< {"user":"bob","msg":"bob is bob@example.com at postgres://bob:Zq1pw@db/x"}
+< 2025-03-03 10:00:00 INFO password=Zq1pw
+$ weir -K user,password --redact email,secret -F raw
+> {"msg":"<user> is <email> at postgres://<user>:<secret>@db/x"}
+> 2025-03-03 10:00:00 INFO password=<secret>
+
+# a script that deletes a field hides it too, before later stages see the text
+< {"u":{"email":"ada@example.com"},"msg":"wrote to ada@example.com"}
+< {"u":{"email":"kim@example.com"},"msg":"wrote to kim@example.com"}
+$ weir -e 'for (const k of ["email"]) delete e.u[k]' --by msg
+> {"msg":"wrote to <email>","count":2,"percent":100}
+
+# an overwritten value gives way to the new one, with no complaint
+< {"card":"4111111111111111","msg":"charged card=4111111111111111"}
+$ weir -e 'e.card = "ending " + card.slice(-4)'
+> {"card":"ending 1111","msg":"charged card=ending 1111"}
+
+# also in an event that replaces e, where what was not picked is not hidden
+< {"user":"bob","ip":"192.0.2.1","msg":"bob from ip=192.0.2.1"}
+$ weir -e 'e = {ip: mask_ip(ip), msg}'
+> {"ip":"192.0.2.0","msg":"bob from ip=192.0.2.0"}
+
+# a value that a script has tidied, or built into another field, is not meant to be gone
+< {"user":" Bob","ip":"192.0.2.1","port":80,"msg":"Bob from 192.0.2.1"}
+$ weir -e 'e.user = user.trim().toLowerCase(); e.peer = ip + ":" + port' -e 'delete e.port' -K ip -k user,peer,msg
+> {"user":"bob","peer":"192.0.2.1:80","msg":"Bob from 192.0.2.1"}
+! -K ip removed a value that is also in the field peer
+
+# but a message that a script has edited still loses it
+< {"email":"ada@example.com","msg":" to ada@example.com"}
+$ weir -e 'e.text = msg.trim(); e.domain = email.split("@")[1]; delete e.msg' -K email
+> {"text":"to <email>","domain":"example.com"}
+
+# nor is one that a loop has renamed
+< {"Email":"ada@example.com","Msg":"to ada@example.com"}
+$ weir -e 'for (const k of Object.keys(e)) { e[k.toLowerCase()] = e[k]; delete e[k] }'
+> {"email":"ada@example.com","msg":"to ada@example.com"}
+
+# a removed value is hidden in the field that its format took it from
+< 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, upstream: "http://10.0.0.12/"
+$ weir -K ip,server,timestamp,level,pid,tid
+> {"message":"refused, client: <ip>, server: a, upstream: \"http://10.0.0.12/\"","upstream":"http://10.0.0.12/"}
+
+# so is an overwritten one, by its new value
+< 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, request: "GET /u?code=x1 HTTP/1.1", upstream: "http://b/u?code=x1"
+$ weir -e 'e.ip = mask_ip(ip); e.path = parse_url(path).path' -k message,upstream
+> {"message":"refused, client: 10.0.0.0, server: a, request: \"GET /u HTTP/1.1\", upstream: \"http://b/u\"","upstream":"http://b/u"}
+
+# a query that is cut from the path leaves the URL too
+< 2025-03-03T10:00:00.186641Z lb 192.0.2.1:1 10.0.0.1:80 0.001 0.001 0.001 200 200 0 5 "GET https://a.example:443/u?code=x1 HTTP/1.1" "c" - -
+$ weir -e 'e.path = parse_url(path).path' -k path,url
+> {"path":"/u","url":"https://a.example:443/u"}
+
+# renaming a field hides nothing
+< 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a
+$ weir -e 'e.client = ip; delete e.ip' -k client,message
+> {"client":"10.0.0.1","message":"refused, client: 10.0.0.1, server: a"}
+
+# the user of a failed login is hidden in nginx's message, but not within other words
+< 2025/03/02 10:00:08 [error] 31#31: *1 user "pass": password mismatch, client: 10.0.0.1, server: a
+$ weir -e 'e.user = "u1"' -k user,message
+> {"user":"u1","message":"user \"u1\": password mismatch, client: 10.0.0.1, server: a"}
+
+# patterns are learned from the text that is left
+< {"user":"bob","msg":"bob signed in"}
+$ weir -K user --patterns -k pattern,example
+> {"pattern":"<user> signed in","example":"<user> signed in"}
+
+# rows show text without the value, and still count the real ones
+< {"u":{"email":"ada@example.com","note":"is ada@example.com"},"msg":"to ada@example.com","url":"/ada@example.com"}
+< {"u":{"email":"kim@example.com","note":"is kim@example.com"},"msg":"to kim@example.com","url":"/kim@example.com"}
+$ weir -K u.email --by msg --agg 'users=distinct(u.email), urls=distinct(url), note=last(u.note)'
+> {"msg":"to <email>","users":2,"urls":2,"note":"is <email>"}
+
+# also where they show the message under any name
+< {"email":"ada@example.com","text":"x","@m":"to ada@example.com"}
+$ weir -K email --agg 'm=first(meta.message)'
+> {"m":"to <email>"}
+
+# a script hides a value by its looks if it deletes or blanks it, but not if it converts it
+< {"from":"ada@example.com","to":"kim@example.com","host":"10.0.0.1","msg":"ada@example.com kim@example.com 10.0.0.1"}
+$ weir -e 'delete e.from; e.to = "***"; e.host = host.split(".")[0]' -k msg
+> {"msg":"<removed> *** 10.0.0.1"}
+
+# and from a function of its own
+< {"user":{"id":"u-17"},"msg":"u-17 left"}
+$ weir --begin 'function scrub(user) { user.id = "anon" + user.id.length }' -e 'scrub(e.user)'
+> {"user":{"id":"anon4"},"msg":"anon4 left"}
+
+# an id is not taken for an address
+< {"message_id":"a1@mail.example.com","msg":"queued a1@mail.example.com"}
+$ weir -e 'delete e.message_id'
+> {"msg":"queued a1@mail.example.com"}
