@@ -886,3 +886,21 @@ $ weir -q --forbid 'backend_processing_time == -1'
 < 192.0.2.1 - kim [15/Jan/2024:10:00:01 +0000] "GET /admin HTTP/1.1" 200 5
 < 192.0.2.1 - - [15/Jan/2024:10:00:02 +0000] "GET / HTTP/1.1" 200 5
 $ weir -q --forbid 'path == "/admin" && (user == null || user == "-")'
+
+# a new cause under an old message is a new kind of error
+< {"level":"error","msg":"request failed","error":"context canceled","new":false}
+< {"level":"error","msg":"request failed","error":"context canceled","new":true}
+< {"level":"error","msg":"request failed","err":{"message":"no column tax\nat x"},"new":true}
+$ weir --patterns --compare e.new --forbid 'change == "new"' -k change,pattern
+> {"change":"new","pattern":"request failed: no column tax"}
+! check failed
+= 1
+
+# a report names what was skipped
+< {"ms":1}
+< {"ms":
+$ weir -q --assert 'true' --report github
+> ::error::check failed: some of the input was skipped, and so not judged; if that is fine, give --allow-skipped
+> ::error::1 line was broken JSON (stdin:2); the text is in the field "line"
+! broken JSON
+= 1

@@ -176,6 +176,8 @@ public final class Checks {
     if (settings.any && !settings.allowsSkipped && reports.hasSkipped()) {
       failUnsound(
           "some of the input was skipped, and so not judged; if that is fine, give --allow-skipped");
+      // Standard error has these already, but a report is read without it.
+      reports.descriptions().stream().sorted().forEach(cause -> record(soundness, cause, null));
     }
     boolean incomplete = wentWrong || soundness.failed > 0;
     List<Check> all = new ArrayList<>(declared.values());
@@ -199,12 +201,17 @@ public final class Checks {
 
   private void show(Check check, String text, @Nullable Event event) {
     anyFailed = true;
+    reports.say(record(check, text, event));
+  }
+
+  /** Puts a line into the reports for CI, and gives it as it is shown. */
+  private String record(Check check, String text, @Nullable Event event) {
     String message = GithubCommands.defuse(ControlCharacters.escape(reports.masked(text)));
     check.shown.add(message);
     if (settings.github) {
       standardOutput.accept(GithubCommands.error(message, event));
     }
-    reports.say(message);
+    return message;
   }
 
   private String oneLine(String source) {

@@ -72,6 +72,11 @@ public final class Reports {
     skipped = true;
   }
 
+  /** What is said of each kind of trouble that has come up. */
+  public List<String> descriptions() {
+    return occurred.stream().map(trouble -> trouble.kind.describe(trouble)).toList();
+  }
+
   public boolean isStrict() {
     return strict;
   }

@@ -69,7 +69,10 @@ final class Pipeline {
     this.context = context;
     this.made = made;
     this.keys =
-        new Keys(plan.keys(), new Messages(plan.output().selection(), plan.output().masker()));
+        new Keys(
+            plan.keys(),
+            new Messages(
+                plan.output().selection(), plan.output().masker(), plan.comparison() != null));
     StageContext rowContext = context.watching(rowFields);
     description = plan.output().describe() ? describing(redactor, output) : null;
     comparison = plan.comparison() == null ? null : comparing(plan.comparison(), redactor);

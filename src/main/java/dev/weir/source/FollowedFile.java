@@ -31,10 +31,7 @@ final class FollowedFile implements Closeable {
 
   private static final TroubleKind AWAITED =
       new TroubleKind(
-          t ->
-              Words.count(t.count(), "file")
-                  + " did not exist yet, and had to be waited for "
-                  + t.where());
+          t -> "waiting for " + Words.count(t.count(), "file") + " to appear " + t.where());
   static final TroubleKind TRUNCATED =
       new TroubleKind(
           t ->
