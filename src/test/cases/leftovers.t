@@ -134,12 +134,12 @@ $ weir -K ip,server,timestamp,level,pid,tid
 # so is an overwritten one, by its new value
 < 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, request: "GET /u?code=x1 HTTP/1.1", upstream: "http://b/u?code=x1"
 $ weir -e 'e.ip = mask_ip(ip); e.path = parse_url(path).path' -k message,upstream
-> {"message":"refused, client: 10.0.0.0, server: a, request: \"GET /u HTTP/1.1\", upstream: \"http://b/u\"","upstream":"http://b/u"}
+> {"message":"refused, client: 10.0.0.0, server: a, request: \"GET /u?<removed> HTTP/1.1\", upstream: \"http://b/u?<removed>\"","upstream":"http://b/u?<removed>"}
 
 # a query that is cut from the path leaves the URL too
 < 2025-03-03T10:00:00.186641Z lb 192.0.2.1:1 10.0.0.1:80 0.001 0.001 0.001 200 200 0 5 "GET https://a.example:443/u?code=x1 HTTP/1.1" "c" - -
 $ weir -e 'e.path = parse_url(path).path' -k path,url
-> {"path":"/u","url":"https://a.example:443/u"}
+> {"path":"/u","url":"https://a.example:443/u?<removed>"}
 
 # renaming a field hides nothing
 < 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a
@@ -181,3 +181,46 @@ $ weir --begin 'function scrub(user) { user.id = "anon" + user.id.length }' -e '
 < {"message_id":"a1@mail.example.com","msg":"queued a1@mail.example.com"}
 $ weir -e 'delete e.message_id'
 > {"msg":"queued a1@mail.example.com"}
+
+# a plain word is hidden in a sentence, and in a path only where the path says whose it is
+< {"user":"admin","path":"/admin/login","logger":"shop.admin","arn":"iam::1:user/admin","msg":"admin left /home/admin/x"}
+$ weir -K user
+> {"path":"/admin/login","logger":"shop.admin","arn":"iam::1:user/<user>","msg":"<user> left /home/<user>/x"}
+! -K user removed a value that is also in the field path
+
+# so groups and filters on such paths stay right
+< {"user":"admin","path":"/admin/login"}
+< {"user":"bo","path":"/admin/login"}
+$ weir -e 'e.user = sha256(user)' --filter 'path == "/admin/login"' -K user --by path -k path,count
+> {"path":"/admin/login","count":2}
+
+# a short number is hidden only after a word that announces it
+< {"user_id":42,"path":"/users/42/orders/42","msg":"user id 42 got 42 bytes; user 42.5"}
+$ weir -K user_id
+> {"path":"/users/<user_id>/orders/42","msg":"user id <user_id> got 42 bytes; user 42.5"}
+
+# a port, a version and an address that only loses its port are not hidden
+< {"addr":":8080","version":"1.2.3.4","client_ip":"10.0.0.5:4431","msg":"1.2.3.4 on :8080 met 10.0.0.5:4431"}
+$ weir -K addr,version -e 'e.client_ip = client_ip.split(":")[0]'
+> {"client_ip":"10.0.0.5","msg":"1.2.3.4 on :8080 met 10.0.0.5:4431"}
+! -K addr removed a value that is also in the field msg
+
+# a removed object gives up its email addresses and, if it is a person, its numbers
+< {"patient":{"chart":"C-551903","ward":"east"},"h":{"to":"ada@example.com"},"session":"77ab01ff","msg":"C-551903 east ada@example.com sess:77ab01ff"}
+$ weir -K patient,h,session
+> {"msg":"<removed> east <removed> sess:<session>"}
+
+# leaving a field out of a new event is a removal
+< {"email":"ada@example.com","msg":"to ada@example.com"}
+$ weir -e 'const {email, ...rest} = e; e = rest'
+> {"msg":"to <email>"}
+
+# a flag after a number is no part of it, unless the number starts an address
+< level=info ms=4 cached address=4 Elm St
+$ weir -K ms,address
+> {"level":"info","cached":true}
+
+# setting a field to undefined removes it like delete
+< {"from":"ada@example.com","msg":"by ada@example.com"}
+$ weir -e 'e.from = undefined'
+> {"msg":"by <removed>"}

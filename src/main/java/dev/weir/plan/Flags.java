@@ -304,7 +304,7 @@ public final class Flags {
               Section.OUTPUT,
               "-K --exclude-keys",
               "FIELDS",
-              "Leave these fields out; * is any text in a name, and ** any depth."));
+              "Leave these fields out, and hide copies of sensitive ones; * is any text in a name, and ** any depth."));
   public static final Flag REDACT =
       define(
           new Flag(

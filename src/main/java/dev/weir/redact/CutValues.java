@@ -5,6 +5,7 @@ import static dev.weir.value.Nothing.MISSING;
 import dev.weir.event.Event;
 import dev.weir.event.Form;
 import dev.weir.json.JsonWriter;
+import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Text;
@@ -36,7 +37,10 @@ public final class CutValues {
       int sign = word.indexOf('=');
       String name = sign < 0 ? word : word.substring(0, sign);
       String value = word.substring(sign + 1);
-      if (owner != null && (sign < 0 || goesOn(owner, previous, new Text(value)))) {
+      if (owner != null
+          && (sign < 0
+              ? continues(owner, previous, word)
+              : goesOn(owner, previous, new Text(value)))) {
         // The same name may also stand elsewhere, with a value of its own.
         if (sign >= 0 || BareWords.isBare(rest.get(name))) {
           rest.remove(name);
@@ -47,6 +51,13 @@ public final class CutValues {
       }
       previous = value;
     }
+  }
+
+  /** In {@code ms=4 cached} the word is a flag, but not in {@code address=4 Elm St}. */
+  private static boolean continues(String name, String value, String word) {
+    return !value.chars().allMatch(c -> Bytes.isDigit(c) || c == '.')
+        || SensitiveNames.includes(name)
+        || !Character.isLetter(Chars.at(word, 0));
   }
 
   /** Whether what reads as the next pair is more of a cookie or of credentials. */

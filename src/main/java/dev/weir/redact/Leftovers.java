@@ -1,7 +1,6 @@
 package dev.weir.redact;
 
 import dev.weir.event.Event;
-import dev.weir.redact.RemovedValues.Removed;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -62,12 +61,12 @@ public final class Leftovers {
   /**
    * Edits the event, whose fields were {@code before} until a script ran.
    *
-   * @param isReplaced whether the script gave the event another object. What that lacks was not
-   *     picked, as with {@code -k}, and so is not hidden.
+   * @param hasPicked whether the script replaced the event by an object of chosen fields. As with
+   *     {@code -k}, what that lacks is not hidden.
    */
-  public void hideAfterScript(Event event, Fields before, boolean isReplaced) {
+  public void hideAfterScript(Event event, Fields before, boolean hasPicked) {
     Fields rest = event.fields();
-    Fields compared = isReplaced ? alsoIn(rest, before) : before;
+    Fields compared = hasPicked ? alsoIn(rest, before) : before;
     List<Removed> removed = RemovedValues.between(event, compared, rest, scripts);
 
     hide(event, rest, removed, List.of());
@@ -164,10 +163,7 @@ public final class Leftovers {
         repeats.find(
             reading.text,
             (from, to, value) -> {
-              // A field that holds just this value may do so by right, as a shipping address equals
-              // the billing address. It has a name by which -K can remove it.
-              boolean isWholeField = isField && to - from == reading.text.length();
-              if (value.isSecret() || !isWholeField) {
+              if (value.isMeant(reading.text, from, to, isField)) {
                 hits.add(hit(reading, from, to, value.mask()));
               }
             });

@@ -4,6 +4,7 @@ import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.event.Event;
 import dev.weir.json.JsonWriter;
+import dev.weir.redact.Removed.Reach;
 import dev.weir.redact.SensitiveNames.Kind;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -13,27 +14,34 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compares an event's fields before and after an edit, to find the sensitive values it took out.
  */
 final class RemovedValues {
   /**
-   * @param mask what is written in its place
-   * @param isSecret whether it is a secret or was hashed, so that no field should show it
+   * Where a value stands. An array's items have the array's name and path.
+   *
+   * @param removedObject the path of the outermost object around it that is gone whole, or null
    */
-  record Removed(String text, String mask, boolean isSecret) {}
-
-  /** Where a value stands. An array's items have the array's name and path. */
-  private record Place(String name, String path, String topName, boolean isInRemovedObject) {
-    Place of(String inner, boolean isRemoved) {
-      return path.isEmpty()
-          ? new Place(inner, inner, inner, false)
-          : new Place(inner, path + "." + inner, topName, isRemoved);
+  private record Place(String name, String path, String topName, @Nullable String removedObject) {
+    Place of(String inner, boolean isGone) {
+      if (path.isEmpty()) {
+        return new Place(inner, inner, inner, null);
+      }
+      return new Place(
+          inner,
+          path + "." + inner,
+          topName,
+          removedObject == null && isGone ? path : removedObject);
     }
   }
 
-  private static final Place TOP = new Place("", "", "", false);
+  private static final Place TOP = new Place("", "", "", null);
+
+  /** A secret this short is met by chance like any other word or number. */
+  private static final int LONGEST_PIN = 4;
 
   private final ScriptEdits scripts;
   private final Fields before;
@@ -91,43 +99,60 @@ final class RemovedValues {
   }
 
   private void note(Place place, String text, Value now) {
-    Kind kind = scripts.hashes(place.path) ? Kind.SECRET : SensitiveNames.kindOf(place.path);
-    if (kind == Kind.ORDINARY && showsItself(place, text, now)) {
-      add(place, text, now, kind, true);
-    } else if (kind == Kind.PERSONAL
-        || (kind == Kind.SECRET && !SecretNames.isInnocent(place.name, text))) {
-      add(place, text, now, kind, true);
-      SensitiveValues.partsOf(text).forEach(part -> add(place, part, now, kind, false));
+    Kind kind = SensitiveNames.kindOf(place.path);
+    boolean isHashed = scripts.hashes(place.path);
+    if (kind == Kind.SECRET && SecretNames.isInnocent(place.name, text)) {
+      return;
+    }
+    if (isHashed || kind == Kind.PERSONAL || kind == Kind.SECRET) {
+      Reach reach = isHashed || kind == Kind.SECRET ? Reach.EVERYWHERE : Reach.TEXT;
+      add(place, text, now, reach, true);
+      SensitiveValues.partsOf(text).forEach(part -> add(place, part, now, reach, false));
+    } else if (showsItself(place, kind, text, now)) {
+      add(place, text, now, Reach.TEXT, true);
     }
   }
 
-  /** Whether a value under an ordinary name is evidently sensitive, and meant to be gone. */
-  private boolean showsItself(Place place, String text, Value now) {
+  /** Whether a value under a name that is not sensitive is evidently so, and meant to be gone. */
+  private boolean showsItself(Place place, Kind kind, String text, Value now) {
     if (SensitiveValues.isPersonName(place.name, text)) {
       return true;
     }
-    // Whoever removes a whole request does not mean to hide its URL or its host.
-    if (place.isInRemovedObject) {
-      return false;
+    if (place.removedObject != null) {
+      // Whoever removes a whole request does not mean to hide its URL or its host, but any number
+      // that is filed under a person may identify them.
+      return SensitiveNames.includes(place.removedObject)
+          ? text.chars().anyMatch(c -> Character.isDigit(c) || c == '@')
+          : text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text);
     }
     // A new value that is no mask is a conversion, such as an address turned into a host's name.
-    return SensitiveValues.hasQuery(text)
-        || (line.mayRepeat(text)
-            && !SecretValues.isSecret(now)
-            && SensitiveValues.looksSensitive(place.name, text));
+    return kind == Kind.ORDINARY
+        && (SensitiveValues.hasQuery(text)
+            || (line.mayRepeat(text)
+                && !SecretValues.isSecret(now)
+                && SensitiveValues.looksSensitive(place.name, text)));
   }
 
   /**
    * @param isWhole whether the text is all of the old value, so that the new one can stand for it
    */
-  private void add(Place place, String text, Value now, Kind kind, boolean isWhole) {
-    if (line.mayRepeat(text)
-        && SensitiveValues.isDistinctive(text)
-        && !isStillShown(place, text, now)) {
-      String mask =
-          isWhole && now instanceof Text own ? own.value() : SensitiveNames.maskFor(place.name);
-      found.add(new Removed(text, mask, kind == Kind.SECRET));
+  private void add(Place place, String text, Value now, Reach reach, boolean isWhole) {
+    if (!line.mayRepeat(text) || !SensitiveValues.isReal(text) || isStillShown(place, text, now)) {
+      return;
     }
+    String mask = SensitiveNames.maskFor(place.name);
+    if (isWhole && now instanceof Text own) {
+      // An address that has only lost its port, or the name before it, is not meant to be gone.
+      if (text.contains(own.value()) && SensitiveValues.isKnownKind(own.value())) {
+        return;
+      }
+      boolean lostQuery = SensitiveValues.hasQuery(text) && own.value().indexOf('?') < 0;
+      mask = lostQuery ? own.value() + "?" + mask : own.value();
+    }
+    // A password is hidden everywhere even if it is a plain word.
+    boolean isPassword =
+        SensitiveNames.kindOf(place.path) == Kind.SECRET && text.length() > LONGEST_PIN;
+    found.add(new Removed(text, mask, isPassword ? reach : Removed.reachOf(text, reach)));
   }
 
   /** A value that a script has tidied, or has built into another field, is not meant to be gone. */
@@ -148,7 +173,7 @@ final class RemovedValues {
         gatherAdded(before.get(after.name(slot)), after.value(slot), added);
       }
     }
-    found.removeIf(removed -> added.contains(removed.text));
+    found.removeIf(removed -> added.contains(removed.text()));
   }
 
   private static void gatherAdded(Value old, Value now, Set<String> added) {

@@ -1,6 +1,5 @@
 package dev.weir.redact;
 
-import dev.weir.redact.RemovedValues.Removed;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +29,8 @@ final class Repeats {
     for (Removed value : values) {
       if (!value.text().isEmpty() && value.text().length() <= LONGEST) {
         String text = lowerCase(value.text());
-        byText.merge(text, value, (first, next) -> next.isSecret() ? next : first);
+        byText.merge(
+            text, value, (first, next) -> next.reach().compareTo(first.reach()) > 0 ? next : first);
         initials.set(text.charAt(0));
         longest = Math.max(longest, text.length());
       }
@@ -39,7 +39,7 @@ final class Repeats {
 
   static boolean isIn(String text, String value) {
     boolean[] seen = {false};
-    new Repeats(List.of(new Removed(value, "", false)))
+    new Repeats(List.of(new Removed(value, "", Removed.Reach.TEXT)))
         .find(text, (from, to, it) -> seen[0] = true);
     return seen[0];
   }

@@ -1,13 +1,15 @@
 package dev.weir.redact;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Tells the names of fields that people remove for privacy, and not just to tidy up. */
 public final class SensitiveNames {
   enum Kind {
-    /** An id of a request or the like, which may look like a card or an address and is none. */
+    /** An id or a version, which may look like a card or an address and is none. */
     ID,
     /** Its value may show itself to be sensitive. */
     ORDINARY,
@@ -20,7 +22,7 @@ public final class SensitiveNames {
       List.of(
           """
           email emails mail ip ips addr address street phone phonenumber mobile tel telephone msisdn
-          ssn passport passportnumber dob birthdate dateofbirth card cardnumber iban accountnumber
+          session sessionid ssn mrn taxid passport passportnumber dob birthdate dateofbirth card cardnumber iban accountnumber
           user username userid userlogin customer customername customerid patient patientname
           patientid firstname lastname fullname givenname familyname surname
           """
@@ -30,6 +32,9 @@ public final class SensitiveNames {
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =
       List.of("url", "uri", "path", "query", "request", "referer", "referrer", "name");
+
+  /** Words that stand before a user's name or number, and are no sensitive names themselves. */
+  private static final Set<String> OWNERS = Set.of("account", "home", "member", "profile", "uid");
 
   private static final int MOST_KNOWN = 4096;
   private static final int LONGEST_KNOWN = 200;
@@ -52,6 +57,14 @@ public final class SensitiveNames {
   public static boolean mayHideIfOverwritten(String path) {
     return includes(path)
         || SOMETIMES_PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
+  }
+
+  /** Whether a word in text says that a sensitive value follows, as in {@code /users/7}. */
+  static boolean announcesValue(String word) {
+    String singular = word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    return includes(word)
+        || includes(singular)
+        || OWNERS.contains(singular.toLowerCase(Locale.ROOT));
   }
 
   static Kind kindOf(String path) {
@@ -84,6 +97,8 @@ public final class SensitiveNames {
     if (PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))) {
       return Kind.PERSONAL;
     }
-    return SecretNames.endsInWord(path, "id") ? Kind.ID : Kind.ORDINARY;
+    return SecretNames.endsInWord(path, "id") || IpAddresses.isVersionName(path)
+        ? Kind.ID
+        : Kind.ORDINARY;
   }
 }

@@ -6,8 +6,6 @@ import java.util.Set;
 
 /** Tells which of the values that a command removes are worth hiding elsewhere too. */
 final class SensitiveValues {
-  /** A shorter number turns up by chance, as a year, a status or a duration. */
-  private static final int FEWEST_DIGITS = 5;
 
   private static final Set<String> NOBODY =
       Set.of(
@@ -25,12 +23,9 @@ final class SensitiveValues {
 
   private SensitiveValues() {}
 
-  /** Whether meeting this text again means meeting the same value, and not a common word. */
-  static boolean isDistinctive(String value) {
-    boolean hasLetter = Chars.skip(value, 0, c -> !Character.isLetter(c)) < value.length();
-    return value.length() >= (hasLetter ? 2 : FEWEST_DIGITS)
-        && SecretValues.isSecret(value)
-        && !NOBODY.contains(value.toLowerCase(Locale.ROOT));
+  /** Whether it is a value, and not a mask or a word for there being none. */
+  static boolean isReal(String value) {
+    return SecretValues.isSecret(value) && !NOBODY.contains(value.toLowerCase(Locale.ROOT));
   }
 
   /**
@@ -64,6 +59,12 @@ final class SensitiveValues {
         .filter(hit -> hit.to() - hit.from() < value.length())
         .map(hit -> value.substring(hit.from(), hit.to()))
         .toList();
+  }
+
+  /** Whether it is an address or a key, and nothing more. */
+  static boolean isKnownKind(String value) {
+    return ALL_KINDS.hitsIn(value).stream()
+        .anyMatch(hit -> hit.to() - hit.from() == value.length());
   }
 
   static boolean hasQuery(String value) {

@@ -77,8 +77,9 @@ final class TextRemains {
   }
 
   private static boolean isSensitive(String name, String value) {
-    return (SensitiveNames.includes(name) || SensitiveValues.looksSensitive(name, value))
-        && SensitiveValues.isDistinctive(value);
+    return SensitiveNames.mayHideIfErased(name)
+        && (SensitiveNames.includes(name) || SensitiveValues.looksSensitive(name, value))
+        && SensitiveValues.isReal(value);
   }
 
   private static boolean hasPair(String text, String name, List<String> harmless) {

@@ -73,6 +73,7 @@ final class ExecStage implements StageSpec {
     Trouble thrown = context.reports().of(errors);
     boolean mayRemove = script.footprint().mayRedact();
     boolean hides = mayRemove && mayHide();
+    boolean picks = hides && !script.footprint().takesRest();
     Leftovers leftovers = context.settings().selection().leftovers();
 
     return new ScriptStage(script, context, next) {
@@ -93,7 +94,7 @@ final class ExecStage implements StageSpec {
           CutValues.removeRemains(event, before, event.fields());
         }
         if (before != null && hides) {
-          leftovers.hideAfterScript(event, before, event.fields() != fields);
+          leftovers.hideAfterScript(event, before, picks && event.fields() != fields);
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
       }

@@ -13,8 +13,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class RepeatsTest {
-  /** Few pieces, so that values are often the start of one another. */
-  private static final List<String> PIECES = List.of("ab", "Ab", "abc", "b1", "ab1");
+  /** Few pieces, so that values are often the start of one another. None is a plain word. */
+  private static final List<String> PIECES = List.of("a1", "A1", "a1c", "b1", "a12");
 
   @Property(tries = 300, seed = "11")
   void hidesWhatARegexOfWholeWordsFinds(@ForAll long seed) {

@@ -32,7 +32,8 @@ final class FieldRemovals {
       found = names(code.child(0), ifErased);
     } else if (code.kind() == Node.Kind.ASSIGNMENT || code.kind() == Node.Kind.PROPERTY) {
       Node value = code.child(code.children().size() - 1);
-      Predicate<String> test = CONSTANTS.contains(value.kind()) ? ifErased : ifOverwritten;
+      Predicate<String> test =
+          CONSTANTS.contains(value.kind()) || value.isNothing() ? ifErased : ifOverwritten;
       found =
           code.kind() == Node.Kind.PROPERTY ? test.test(code.text()) : names(code.child(0), test);
     } else {
@@ -40,6 +41,15 @@ final class FieldRemovals {
     }
     return found
         || code.children().stream().anyMatch(child -> mayTakeAway(child, ifErased, ifOverwritten));
+  }
+
+  /** Whether it takes the rest of an object, as {@code const {email, ...rest} = e} does. */
+  static boolean takesRest(Node code) {
+    boolean isPattern =
+        code.kind() == Node.Kind.ASSIGNMENT && code.child(0).kind() == Node.Kind.OBJECT;
+    return (isPattern
+            && code.child(0).children().stream().anyMatch(part -> part.kind() == Node.Kind.OTHER))
+        || code.children().stream().anyMatch(FieldRemovals::takesRest);
   }
 
   private static boolean names(Node target, Predicate<String> test) {

@@ -51,6 +51,7 @@ public final class FieldUses {
   private final Set<List<String>> assigned = new HashSet<>();
   private final Set<List<String>> hashed = new LinkedHashSet<>();
   private final Set<List<String>> blanked = new LinkedHashSet<>();
+  private final Set<List<String>> moved = new HashSet<>();
   private final Map<String, Set<String>> derived = new HashMap<>();
   private final List<LiteralTest> literalTests = new ArrayList<>();
   private final List<Search> searches = new ArrayList<>();
@@ -115,10 +116,11 @@ public final class FieldUses {
     return derived;
   }
 
-  /** The fields that it deletes, or overwrites with a constant. */
+  /** The fields that it deletes, or overwrites with a constant, and does not just rename. */
   public Set<List<String>> erased() {
     Set<List<String>> erased = new LinkedHashSet<>(removed);
     erased.addAll(blanked);
+    erased.removeAll(moved);
     return erased;
   }
 
@@ -423,6 +425,10 @@ public final class FieldUses {
       return;
     }
     assigned.add(target);
+    List<String> source = scope.pathOf(value);
+    if (source != null) {
+      moved.add(source);
+    }
     value.walk(part -> noteDerived(target.get(0), scope.pathOf(part)));
     if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
       blanked.add(target);

@@ -88,6 +88,11 @@ public final class Footprint {
         || shared.stream().anyMatch(FieldRemovals::mayBeIn);
   }
 
+  /** Whether it may make a new event by leaving fields out, and not by picking them. */
+  public boolean takesRest() {
+    return FieldRemovals.takesRest(script.body());
+  }
+
   /** As {@link FieldRemovals#mayTakeAway}, for the script and the shared code that it reaches. */
   public boolean mayTakeAway(Predicate<String> ifErased, Predicate<String> ifOverwritten) {
     return FieldRemovals.mayTakeAway(script.body(), ifErased, ifOverwritten)
