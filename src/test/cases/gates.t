@@ -904,3 +904,36 @@ $ weir -q --assert 'true' --report github
 > ::error::1 line was broken JSON (stdin:2); the text is in the field "line"
 ! broken JSON
 = 1
+
+# so is a new exception in the trace under an old message
+< 2025-03-04 10:00:00 ERROR Internal Server Error
+< Traceback (most recent call last):
+<   File "v.py", line 1, in f
+< TimeoutError: slow
+< 2025-03-04 10:00:01 ERROR Internal Server Error
+< Traceback (most recent call last):
+<   File "v.py", line 1, in f
+< shop.models.DoesNotExist: no cart
+< 2025-03-04 10:00:02 ERROR Internal Server Error
+< java.lang.RuntimeException: wrapped
+< 	at a.B.c(B.java:1)
+< Caused by: java.io.EOFException
+< 	at a.B.d(B.java:2)
+$ weir --patterns --compare 'meta.line_num > 1' --filter 'change == "new"' --sort pattern -k pattern
+> {"pattern":"Internal Server Error: DoesNotExist: no cart"}
+> {"pattern":"Internal Server Error: EOFException"}
+
+# a JVM that runs out of memory does not pass for the info line before it
+< 2025-03-04 10:00:00 INFO importing
+< java.lang.OutOfMemoryError: Java heap space
+< 2025-03-04 10:00:01 INFO importing
+< Terminating due to java.lang.OutOfMemoryError: Java heap space
+< 2025-03-04 10:00:02 INFO importing
+< # A fatal error has been detected by the Java Runtime Environment:
+< 2025-03-04 10:00:03 WARN cache dropped
+< java.lang.OutOfMemoryError: Java heap space
+$ weir -l warn+ -k meta.line_num,meta.level -F logfmt
+> meta.line_num=2 meta.level=error
+> meta.line_num=4 meta.level=fatal
+> meta.line_num=6 meta.level=fatal
+> meta.line_num=7 meta.level=warn

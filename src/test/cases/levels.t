@@ -242,3 +242,31 @@ $ weir -k meta.level,meta.format,message
 > {"meta.level":"error","meta.format":"logfmt"}
 > {"meta.level":"fatal","meta.format":"logfmt"}
 > {"meta.level":"error","meta.format":"syslog","message":"pid=1 worker=2 ERROR: failed"}
+
+# the errors of compilers and build tools have a level
+< Cart.cs(14,21): error CS1002: ; expected
+< src/a.ts:3:5 - error TS2322: wrong type
+< CSC : error CS5001: no entry point
+< error[E0308]: mismatched types
+< a.c:3:5: fatal error: b.h: No such file
+< ld: error: undefined symbol
+< make[1]: *** [Makefile:2: all] Error 1
+< CMake Error at CMakeLists.txt:3 (project):
+< FAILED: a.o
+< FAILURE: Build failed with an exception.
+< e: file:///a.kt:3:5 Unresolved reference
+< ::error file=a.js::broken
+<   3:5  error  Unexpected var  no-var
+$ weir -l error+ -c
+> 13
+
+# and so have their warnings, but not their summaries
+< Cart.cs(14,21): warning CS8602: may be null: error CS1: no
+< CMake Warning (dev) at CMakeLists.txt:3:
+< w: file:///a.kt:3:5 Unused
+< Compiling error-chain v0.12.4
+< 0 Warning(s), no error: all fine
+< Found 0 errors. Watching for file changes.
+$ weir --by meta.level -k meta.level,count
+> {"meta.level":"warn","count":3}
+> {"meta.level":null,"count":3}

@@ -174,6 +174,7 @@ public final class Checks {
    */
   public void report(boolean wentWrong) {
     if (settings.any && !settings.allowsSkipped && reports.hasSkipped()) {
+      reports.summarize();
       failUnsound(
           "some of the input was skipped, and so not judged; if that is fine, give --allow-skipped");
       // Standard error has these already, but a report is read without it.

@@ -32,7 +32,7 @@ final class ScriptEffects implements Effects {
                   + t.where()
                   + ", in "
                   + t.detail()
-                  + "; convert it, as parse_duration(x) does for 5ms and to_datetime(x) for a date, or say what such a value counts as, as in typeof x != \"number\" || x > 500",
+                  + "; convert it, as parse_duration(x) does for 5ms and to_datetime(x) for a date, or say what such a value counts as, as in typeof x != \"number\" || …",
           TroubleKind.Consequence.SKIPS);
 
   private final Plan plan;

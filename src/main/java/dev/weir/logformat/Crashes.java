@@ -33,6 +33,10 @@ public final class Crashes {
     "Unhandled Exception",
     "Fatal Python error: ",
     "Stack overflow.",
+    "Terminating due to java.lang.",
+    "Aborting due to java.lang.",
+    "# A fatal error has been detected",
+    "# There is insufficient memory",
     "<--- Last few GCs",
     "PHP Fatal error: ",
     "Segmentation fault",
@@ -49,6 +53,11 @@ public final class Crashes {
     "Uncaught ",
     "  + Exception Group Traceback",
     "  File \""
+  };
+
+  /** No logger writes these as a remark, so they must not take the level of the line before. */
+  private static final String[] EXHAUSTIONS = {
+    "java.lang.OutOfMemoryError", "java.lang.StackOverflowError"
   };
 
   /** The unindented lines that only a trace has. */
@@ -101,7 +110,9 @@ public final class Crashes {
     }
     int end = endOfName(text, from);
     if (namesException(text, from, end)) {
-      return Bytes.find(text, from, end, '.') < end ? Start.QUALIFIED_EXCEPTION : Start.OTHER;
+      boolean mayBeLogged =
+          Bytes.find(text, from, end, '.') < end && !startsWithAny(text, from, EXHAUSTIONS);
+      return mayBeLogged ? Start.QUALIFIED_EXCEPTION : Start.OTHER;
     }
     return startsWithAny(text, from, OTHER_STARTS) || isNodeLocation(text, from)
         ? Start.OTHER

@@ -96,12 +96,12 @@ final class LevelWords {
     LevelFinder.Found level =
         Bytes.isBlank(text[from]) ? null : LevelFinder.findBeforeProse(text, from);
     if (level == null) {
-      return null;
+      return Diagnostics.levelOf(text, from);
     }
     boolean followsName = level.from() > from && text[level.from() - 1] == ':';
     return followsName || ":]/".indexOf(Bytes.peek(text, level.to())) >= 0
         ? any(text, level.from(), level.to())
-        : null;
+        : Diagnostics.levelOf(text, from);
   }
 
   /** {@code /app/jobs.py:41: DeprecationWarning: …} */

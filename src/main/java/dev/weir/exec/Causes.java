@@ -1,0 +1,70 @@
+package dev.weir.exec;
+
+import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
+import dev.weir.value.Text;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Finds what went wrong in an error. Loggers put that in a field or a trace, under a message such
+ * as "request failed" that every kind of error shares.
+ */
+final class Causes {
+  private static final List<FieldPath> FIELDS =
+      Stream.of(
+              "error",
+              "err",
+              "error.message",
+              "err.message",
+              "exception",
+              "Exception",
+              "exc_info",
+              "stack_trace",
+              "@x")
+          .map(FieldPath::new)
+          .toList();
+
+  /**
+   * An exception's line in a trace. The group leaves out its package, which a pattern would mask.
+   */
+  private static final Pattern EXCEPTION =
+      Pattern.compile("(?m)^(?:Caused by: )?(?:[\\w.$]{1,200}\\.)?([A-Z][\\w$]*(?:: .*)?)$");
+
+  private Causes() {}
+
+  /**
+   * The first line of the message with its cause, or the message if it has none.
+   *
+   * @param mask hides what must not be shown of a field's text
+   */
+  static String addTo(String message, Fields fields, UnaryOperator<String> mask) {
+    String cause = causeIn(message);
+    for (FieldPath path : FIELDS) {
+      if (path.in(fields) instanceof Text text && !text.value().isBlank()) {
+        cause = causeIn(mask.apply(text.value()));
+        break;
+      }
+    }
+    String first = firstLine(message);
+    return first.contains(cause) ? message : first + ": " + cause;
+  }
+
+  /** The last exception that a trace names, or else the first line. */
+  private static String causeIn(String text) {
+    String cause = firstLine(text);
+    if (text.contains("\n ") || text.contains("\n\t")) {
+      for (Matcher line = EXCEPTION.matcher(text); line.find(); ) {
+        cause = line.group(1);
+      }
+    }
+    return cause;
+  }
+
+  private static String firstLine(String text) {
+    return text.strip().lines().findFirst().orElse("");
+  }
+}

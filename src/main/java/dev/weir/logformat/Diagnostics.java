@@ -1,0 +1,75 @@
+package dev.weir.logformat;
+
+import dev.weir.event.Level;
+import dev.weir.text.Bytes;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises the errors and warnings of compilers and build tools, which have no log's opening. */
+final class Diagnostics {
+  private static final int LONGEST_OPENING = 400;
+
+  /** Kept apart, so that a log with no such line never compiles them. */
+  private static final class Forms {
+    static final Pattern ERROR =
+        Pattern.compile(
+            String.join(
+                "|",
+                withWord("(?:fatal )?error", "Error", "e"),
+                "g?make(?:\\[\\d+])?: \\*\\*\\* ",
+                "FAILED: ",
+                "FAILURE: Build ",
+                "(?:BUILD|Build) FAILED"));
+
+    static final Pattern WARNING = Pattern.compile(withWord("warning", "Warning", "w"));
+
+    private static String withWord(String word, String capitalized, String initial) {
+      return String.join(
+          "|",
+          // MSBuild, tsc and rustc put a code after the word, and mostly a place before it.
+          "(?:.*?(?::| -) )?" + word + "(?: [A-Z]{1,10}\\d{2,5}|\\[[\\w-]+]| ):",
+          // A linker or a compiler gives its own name, or a place.
+          "\\S+: " + word + ": ",
+          // ESLint.
+          " +\\d+:\\d+ +" + word + "  ",
+          // GitHub Actions.
+          "::" + word + "[ :]",
+          // Kotlin.
+          initial + ": (?:file:)?/",
+          "CMake " + capitalized + "\\b");
+    }
+  }
+
+  private Diagnostics() {}
+
+  static @Nullable Level levelOf(byte[] text, int from) {
+    int end = Math.min(text.length, from + LONGEST_OPENING);
+    if (!mayBeOne(text, from, end)) {
+      return null;
+    }
+    Matcher matcher = Forms.WARNING.matcher(Bytes.decode(text, from, end));
+    boolean isWarning = matcher.lookingAt();
+    int warningEnd = isWarning ? matcher.end() : Integer.MAX_VALUE;
+    // A warning's own text may go on to mention an error.
+    if (matcher.usePattern(Forms.ERROR).lookingAt() && matcher.end() < warningEnd) {
+      return Level.ERROR;
+    }
+    return isWarning ? Level.WARN : null;
+  }
+
+  /** Spares most lines the patterns. */
+  private static boolean mayBeOne(byte[] text, int from, int end) {
+    for (int at = from; at + 2 < end; at++) {
+      byte first = text[at];
+      if ((first == 'r'
+              && (text[at + 1] == 'r' || text[at + 1] == 'n')
+              && Bytes.isLetter(text[at + 2]))
+          || (first == '*' && text[at + 1] == '*')
+          || (first == 'F' && text[at + 1] == 'A')) {
+        return true;
+      }
+    }
+    return Bytes.peek(text, from + 1) == ':';
+  }
+}
