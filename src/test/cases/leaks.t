@@ -373,11 +373,11 @@ $ weir -e 'delete e.password; delete e.user'
 ! u.password is still there
 ! user.email is still there
 
-# so is a field that holds just the value which -K removed
-< {"email":"ada@example.com","service":"shop","to":"ada@example.com","msg":"shop wrote to ada@example.com"}
+# so is another field of the same kind that holds just the value which -K removed
+< {"email":"ada@example.com","service":"shop","contact_email":"ada@example.com","msg":"shop is up"}
 $ weir -K email,service
-> {"to":"ada@example.com","msg":"shop wrote to <email>"}
-! -K email removed a value that is also in the field to (stdin:1)
+> {"contact_email":"ada@example.com","msg":"shop is up"}
+! -K email removed a value that is also in the field contact_email (stdin:1)
 
 # and an ordinary value in the text that --parse took it from
 < {"body":"tenant=acme n=1"}
@@ -540,10 +540,10 @@ $ weir --redact ip,secret -F raw
 > UPDATE users SET api_token=%(api_token)s, password=:password WHERE id=1
 
 # an empty cell gets no pseudonym, and a copy is named by its whole path
-< {"user":"","ip":"192.0.2.1","req":{"headers":{"xff":"192.0.2.1"}}}
+< {"user":"","ip":"192.0.2.1","req":{"headers":{"real_ip":"192.0.2.1"}}}
 $ weir -e 'e.user = pseudonym(user, "k")' -K ip
-> {"user":"","req":{"headers":{"xff":"192.0.2.1"}}}
-! also in the field req.headers.xff (stdin:1)
+> {"user":"","req":{"headers":{"real_ip":"192.0.2.1"}}}
+! also in the field req.headers.real_ip (stdin:1)
 
 # the fields of a pair may share a stem
 < {"ParameterKey":"DBPassword","ParameterValue":"x1","hostName":"token","value":"kept"}

@@ -21,6 +21,7 @@ import dev.weir.redact.TextMasker;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.script.syntax.Script;
+import dev.weir.span.RowMaker;
 import dev.weir.stage.HideInRowsStage;
 import dev.weir.stage.Selection;
 import dev.weir.text.Spelling;
@@ -38,6 +39,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -116,14 +118,14 @@ final class RedactionPlanner {
         .toList();
   }
 
-  /** Gives null unless rows show text, and {@code -K} names something sensitive. */
+  /** Gives null unless rows show text, and {@code -K} may mean a field of the events. */
   static @Nullable HideInRowsStage hidingInRows(Plan plan) {
-    if (!plan.writesRows() || !plan.output().selection().leftovers().hasSensitiveName()) {
+    if (!plan.writesRows() || !excludesFromEvents(plan)) {
       return null;
     }
     GroupPlan grouping = plan.grouping();
     AggregateList aggregates = grouping == null ? null : grouping.aggregates();
-    Set<String> shown = new HashSet<>();
+    Set<String> shown = new TreeSet<>();
     for (KeyPart key : plan.keys()) {
       if (key.field() != null) {
         shown.add(key.field().text());
@@ -133,8 +135,21 @@ final class RedactionPlanner {
     for (Script script : scriptsShown(plan.keys(), aggregates)) {
       script.fieldsRead().forEach(path -> shown.add(path.get(0)));
     }
-    boolean showsMessage = copiesMessageToRows(plan.keys(), aggregates);
+    boolean showsMessage =
+        copiesMessageToRows(plan.keys(), aggregates) || plan.keys().contains(KeyPart.PATTERN);
     return shown.isEmpty() && !showsMessage ? null : new HideInRowsStage(shown, showsMessage);
+  }
+
+  /** A name such as {@code percent} only removes a column. */
+  private static boolean excludesFromEvents(Plan plan) {
+    GroupPlan grouping = plan.grouping();
+    List<String> columns = new ArrayList<>(List.of(RowMaker.LATE));
+    columns.addAll(grouping == null ? Comparison.columns(List.of()) : grouping.columns());
+    Selection selection = plan.output().selection();
+    return selection.leftovers().hasSensitiveName()
+        || selection.excluded().stream()
+            .map(pattern -> Selection.excluding(List.of(pattern)))
+            .anyMatch(removal -> columns.stream().noneMatch(removal::removesFromRows));
   }
 
   static RowContents rowContents(Plan plan) {

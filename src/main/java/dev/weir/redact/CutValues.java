@@ -4,6 +4,7 @@ import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.event.Event;
 import dev.weir.event.Form;
+import dev.weir.event.Level;
 import dev.weir.json.JsonWriter;
 import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
@@ -47,17 +48,29 @@ public final class CutValues {
         }
       } else {
         boolean isUnquoted = sign > 0 && !Chars.isOneOf(Chars.at(value, 0), "\"'");
-        owner = isUnquoted && all.has(name) && isGone(all.get(name), kept.get(name)) ? name : null;
+        boolean isCut = isUnquoted && all.has(name) && isGone(all.get(name), kept.get(name));
+        owner = isCut && !isRenamed(name, all, kept) ? name : null;
       }
       previous = value;
     }
   }
 
-  /** In {@code ms=4 cached} the word is a flag, but not in {@code address=4 Elm St}. */
+  /**
+   * A word after a number or a time is a flag, as in {@code ms=4 cached}, and one such as ERROR is
+   * the level. After a sensitive name, as in {@code address=4 Elm St}, every word is taken.
+   */
   private static boolean continues(String name, String value, String word) {
-    return !value.chars().allMatch(c -> Bytes.isDigit(c) || c == '.')
-        || SensitiveNames.includes(name)
-        || !Character.isLetter(Chars.at(word, 0));
+    boolean followsNumber =
+        Bytes.isDigit(Chars.at(value, 0)) && Character.isLetter(Chars.at(word, 0));
+    boolean isLevel = word.equals(word.toUpperCase(Locale.ROOT)) && Level.named(word) != null;
+    return SensitiveNames.includes(name) || !(followsNumber || isLevel);
+  }
+
+  /** The words stay with a value that has only moved to another name, unless that is sensitive. */
+  private static boolean isRenamed(String name, Fields all, Fields rest) {
+    return !SensitiveNames.includes(name)
+        && rest.names().stream()
+            .anyMatch(other -> !all.has(other) && rest.get(other).equals(all.get(name)));
   }
 
   /** Whether what reads as the next pair is more of a cookie or of credentials. */

@@ -89,6 +89,9 @@ public final class KeyWatch {
   private final TextRemains remains;
   private long records;
 
+  /** The report of the first field in which a removed value was hidden. */
+  private @Nullable String firstHidden;
+
   /**
    * @param masker that of {@code --redact}, which acts on what is left
    */
@@ -124,9 +127,16 @@ public final class KeyWatch {
 
   /** Takes in what a fork saw. */
   public void merge(KeyWatch fork) {
+    firstHidden = firstHidden == null ? fork.firstHidden : firstHidden;
     for (int i = 0; i < watched.size(); i++) {
       watched.get(i).hasRemoved |= fork.watched.get(i).hasRemoved;
       fork.watched.get(i).found.forEach(watched.get(i).found::putIfAbsent);
+    }
+  }
+
+  public void noteHidden(Event record, String field) {
+    if (firstHidden == null) {
+      firstHidden = Leftovers.describe(field, "(first: " + record.place() + ")");
     }
   }
 
@@ -228,6 +238,9 @@ public final class KeyWatch {
   /** A message for each name that seems to have missed its field. */
   public List<String> findings() {
     List<String> findings = new ArrayList<>();
+    if (firstHidden != null) {
+      findings.add(firstHidden);
+    }
     for (Seen seen : watched) {
       addFindings(seen, findings);
     }

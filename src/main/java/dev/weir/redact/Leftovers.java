@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
@@ -10,6 +11,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hides what removing a field by name would leave of it in the event's other fields, such as the
@@ -17,6 +20,9 @@ import java.util.Objects;
  */
 public final class Leftovers {
   public static final Leftovers NONE = new Leftovers(List.of(), ScriptEdits.NONE, TextMasker.NONE);
+
+  /** A field that the command did not name has changed, which may change counts too. */
+  public static final TroubleKind HIDDEN = new TroubleKind(t -> describe(t.detail(), t.where()));
 
   private record Hit(int from, int to, String mask) {
     static final Comparator<Hit> ORDER =
@@ -36,6 +42,14 @@ public final class Leftovers {
     this.masker = masker;
   }
 
+  static String describe(String field, String where) {
+    return "a sensitive value that is removed was also hidden in the field "
+        + field
+        + " "
+        + where
+        + "; to leave other fields as they are, pick with -k alone";
+  }
+
   public boolean hasSensitiveName() {
     return !removedNames.isEmpty();
   }
@@ -51,11 +65,15 @@ public final class Leftovers {
     return false;
   }
 
-  /** Edits {@code rest}, which is what {@code -K} has left of the event's fields. */
-  public void hideAfterExclusion(Event event, Fields rest) {
+  /**
+   * Edits {@code rest}, which is what {@code -K} has left of the event's fields.
+   *
+   * @param changed hears the name of each top-level field in which something is hidden
+   */
+  public void hideAfterExclusion(Event event, Fields rest, Consumer<String> changed) {
     List<Removed> removed = RemovedValues.between(event, event.fields(), rest, scripts);
 
-    hide(event, rest, removed, mayNameRemoved(event) ? removedNames : List.of());
+    hide(event, rest, removed, mayNameRemoved(event) ? removedNames : List.of(), changed);
   }
 
   /**
@@ -64,12 +82,13 @@ public final class Leftovers {
    * @param hasPicked whether the script replaced the event by an object of chosen fields. As with
    *     {@code -k}, what that lacks is not hidden.
    */
-  public void hideAfterScript(Event event, Fields before, boolean hasPicked) {
+  public void hideAfterScript(
+      Event event, Fields before, boolean hasPicked, Consumer<String> changed) {
     Fields rest = event.fields();
     Fields compared = hasPicked ? alsoIn(rest, before) : before;
     List<Removed> removed = RemovedValues.between(event, compared, rest, scripts);
 
-    hide(event, rest, removed, List.of());
+    hide(event, rest, removed, List.of(), changed);
   }
 
   private static Fields alsoIn(Fields other, Fields all) {
@@ -79,16 +98,22 @@ public final class Leftovers {
   }
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was hidden.
-  private void hide(Event event, Fields rest, List<Removed> removed, List<RemovedName> names) {
+  private void hide(
+      Event event,
+      Fields rest,
+      List<Removed> removed,
+      List<RemovedName> names,
+      Consumer<String> changed) {
     if (removed.isEmpty() && names.isEmpty()) {
       return;
     }
     Search search = new Search(new Repeats(removed), names);
     for (int slot = 0; slot < rest.slots(); slot++) {
       Value value = rest.value(slot);
-      Value hidden = search.hide(value, true);
+      Value hidden = search.hide(value, rest.name(slot));
       if (hidden != value && !holdsTime(event, rest.name(slot))) {
         rest.put(rest.name(slot), hidden);
+        changed.accept(rest.name(slot));
       }
     }
   }
@@ -111,22 +136,22 @@ public final class Leftovers {
     }
 
     /**
-     * @param isField whether it is the whole value of a field, and not an item of an array
+     * @param field the name that it stands under, or null for an item of an array
      */
-    Value hide(Value value, boolean isField) {
+    Value hide(Value value, @Nullable String field) {
       if (value instanceof Fields fields) {
         return hideInFields(fields);
       }
       if (value instanceof Items items) {
         return hideInItems(items);
       }
-      return value instanceof Text text ? hideInText(text, isField) : value;
+      return value instanceof Text text ? hideInText(text, field) : value;
     }
 
     private Fields hideInFields(Fields fields) {
       Fields result = fields;
       for (int slot = 0; slot < fields.slots(); slot++) {
-        Value hidden = hide(fields.value(slot), true);
+        Value hidden = hide(fields.value(slot), fields.name(slot));
         if (hidden != fields.value(slot)) {
           result = result == fields ? fields.shallowCopy() : result;
           result.put(fields.name(slot), hidden);
@@ -139,31 +164,31 @@ public final class Leftovers {
       List<Value> result = new ArrayList<>(items.size());
       boolean changed = false;
       for (Value item : items) {
-        Value hidden = hide(item, false);
+        Value hidden = hide(item, null);
         result.add(hidden);
         changed |= hidden != item;
       }
       return changed ? new Items(result, true) : items;
     }
 
-    private Text hideInText(Text original, boolean isField) {
+    private Text hideInText(Text original, @Nullable String field) {
       String text = original.value();
-      List<Hit> hits = hitsIn(text, isField);
+      List<Hit> hits = hitsIn(text, field);
       if (!hits.isEmpty() && masker.isActive()) {
         // --redact goes first, since it could not recognise a value once a part of it is hidden.
         text = masker.mask(text);
-        hits = hitsIn(text, isField);
+        hits = hitsIn(text, field);
       }
       return hits.isEmpty() ? original : new Text(replace(text, hits));
     }
 
-    private List<Hit> hitsIn(String text, boolean isField) {
+    private List<Hit> hitsIn(String text, @Nullable String field) {
       List<Hit> hits = new ArrayList<>(0);
       for (Reading reading : Reading.of(text)) {
         repeats.find(
             reading.text,
             (from, to, value) -> {
-              if (value.isMeant(reading.text, from, to, isField)) {
+              if (value.isMeant(reading.text, from, to, field)) {
                 hits.add(hit(reading, from, to, value.mask()));
               }
             });

@@ -1,6 +1,9 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A sensitive value that an edit took out of an event.
@@ -10,21 +13,32 @@ import dev.weir.text.Bytes;
 record Removed(String text, String mask, Reach reach) {
   /** Where it is hidden. The likelier the same text is to mean something else, the fewer places. */
   enum Reach {
-    /** A short number, such as 200: only after a word such as "user". */
+    /** A short number or a common word: only after a word such as "user". */
     ANNOUNCED,
-    /** A plain word, such as "admin": also in a sentence, but not in a path or a longer name. */
-    PROSE,
-    /**
-     * Anywhere within text. A field that holds just this value may do so by right, as a shipping
-     * address equals the billing address, and has a name by which it can be removed.
-     */
+    /** Within text, but not where it is all of another field. */
     TEXT,
-    /** A secret, or a value that was hashed: also where it is all of another field. */
+    /** There too, unless that field's name says that it may hold the same value by right. */
+    FIELDS,
+    /** A secret. */
     EVERYWHERE
   }
 
+  /** The usual names of shared accounts, which are also words of messages and paths. */
+  private static final Set<String> COMMON_WORDS =
+      Set.of(
+          """
+          admin administrator anonymous api app backup bot client cron daemon default demo deploy dev
+          git guest invalid jenkins mail missing mysql nginx nobody operator postgres redis root
+          server service staff support sync system test ubuntu unknown unset user web worker www
+          """
+              .strip()
+              .split("\\s+", -1));
+
   /** A number with fewer digits turns up by chance, as a size, a port or a duration. */
   private static final int FEWEST_DIGITS = 7;
+
+  /** A one-time code is shorter, and worth the risk. */
+  private static final int FEWEST_SECRET_DIGITS = 5;
 
   /**
    * How much of signs, quotes and blanks may stand between a word and the value that it announces.
@@ -33,47 +47,31 @@ record Removed(String text, String mask, Reach reach) {
 
   private static final int LONGEST_WORD = 40;
 
-  /** The reach of a value that goes by its spelling, or else the one given. */
-  static Reach reachOf(String text, Reach ifDistinctive) {
-    if (text.chars().allMatch(Character::isLetter)) {
-      return text.length() > 1 ? Reach.PROSE : Reach.ANNOUNCED;
-    }
+  /** Whether the same text may well stand in a log for something else. */
+  static boolean isCommon(String text, boolean isSecret) {
     boolean isNumber = text.chars().noneMatch(c -> Character.isLetter(c) || c == '.');
-    return isNumber && text.chars().filter(Bytes::isDigit).count() < FEWEST_DIGITS
-        ? Reach.ANNOUNCED
-        : ifDistinctive;
+    return text.length() == 1
+        || COMMON_WORDS.contains(text.toLowerCase(Locale.ROOT))
+        || (isNumber
+            && text.chars().filter(Bytes::isDigit).count()
+                < (isSecret ? FEWEST_SECRET_DIGITS : FEWEST_DIGITS));
   }
 
   /**
    * Whether the value is meant at this place in a text.
    *
-   * @param isField whether the text is the whole value of a field, and not an item of an array
+   * @param field the name of the field whose value the text is, or null for an item of an array
    */
-  boolean isMeant(String in, int from, int to, boolean isField) {
-    boolean isWholeField = isField && to - from == in.length();
-    return switch (reach) {
-      case ANNOUNCED -> isAnnounced(in, from) && !isJoined(in, to, 1);
-      case PROSE -> !isWholeField && (isFree(in, from, to) || isAnnounced(in, from));
-      case TEXT -> !isWholeField;
-      case EVERYWHERE -> true;
-    };
-  }
-
-  private static boolean isFree(String in, int from, int to) {
-    if (in.startsWith("//", from - 2) && Chars.isOneOf(Chars.at(in, to), ":@")) {
-      // It is the user in a URL.
-      return true;
+  boolean isMeant(String in, int from, int to, @Nullable String field) {
+    if (reach == Reach.ANNOUNCED) {
+      boolean goesOn =
+          Chars.isOneOf(Chars.at(in, to), ".-_") && Chars.isAlphanumeric(Chars.at(in, to + 1));
+      return isAnnounced(in, from) && !goesOn;
     }
-    return Chars.at(in, from - 1) != '/'
-        && Chars.at(in, to) != '/'
-        && !isJoined(in, from - 1, -1)
-        && !isJoined(in, to, 1);
-  }
-
-  /** Whether the sign at this place links the value to a further word or number. */
-  private static boolean isJoined(String in, int sign, int direction) {
-    return Chars.isOneOf(Chars.at(in, sign), ".-_")
-        && Chars.isAlphanumeric(Chars.at(in, sign + direction));
+    return field == null
+        || to - from < in.length()
+        || reach == Reach.EVERYWHERE
+        || (reach == Reach.FIELDS && !SensitiveNames.mayCoincide(field));
   }
 
   private static boolean isAnnounced(String in, int from) {

@@ -71,16 +71,24 @@ final class RemovedName {
   }
 
   private static boolean goesOn(String text, int start, int end) {
+    if (Chars.at(text, end) != ' ') {
+      return false;
+    }
     char next = Chars.at(text, end + 1);
     boolean isPlainSoFar =
         Chars.skip(text, start, c -> Character.isLetterOrDigit(c) || Chars.isOneOf(c, " +-()'"))
             >= end;
-    boolean isNumber = !Character.isLetter(Chars.at(text, start));
-    return Chars.at(text, end) == ' '
-        && isPlainSoFar
-        && !ValueEnds.startsPair(text, end + 1)
-        && (isNumber
-            ? Bytes.isDigit(next) || next == '(' || Character.isUpperCase(next)
-            : Character.isUpperCase(Chars.at(text, start)) && Character.isUpperCase(next));
+    String word = text.substring(end + 1, ValueEnds.ofBare(text, end + 1));
+    // A name or a street goes on in capitals, and a phone number in digits.
+    int firstEnd = Chars.skip(text, start, Bytes::isDigit);
+    boolean isHouseNumber =
+        firstEnd > start && firstEnd - start <= 5 && Chars.at(text, firstEnd) == ' ';
+    boolean mayHaveWords = isHouseNumber || Character.isUpperCase(text.charAt(start));
+    return isPlainSoFar
+        && !word.contains("=")
+        && !word.contains(":")
+        && (Character.isUpperCase(next)
+            ? mayHaveWords
+            : !Character.isLetter(text.charAt(start)) && (Bytes.isDigit(next) || next == '('));
   }
 }

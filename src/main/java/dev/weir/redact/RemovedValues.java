@@ -40,9 +40,6 @@ final class RemovedValues {
 
   private static final Place TOP = new Place("", "", "", null);
 
-  /** A secret this short is met by chance like any other word or number. */
-  private static final int LONGEST_PIN = 4;
-
   private final ScriptEdits scripts;
   private final Fields before;
   private final Fields after;
@@ -105,12 +102,19 @@ final class RemovedValues {
       return;
     }
     if (isHashed || kind == Kind.PERSONAL || kind == Kind.SECRET) {
-      Reach reach = isHashed || kind == Kind.SECRET ? Reach.EVERYWHERE : Reach.TEXT;
+      Reach reach = kind == Kind.SECRET ? Reach.EVERYWHERE : reachOfPersonal(place);
       add(place, text, now, reach, true);
       SensitiveValues.partsOf(text).forEach(part -> add(place, part, now, reach, false));
     } else if (showsItself(place, kind, text, now)) {
       add(place, text, now, Reach.TEXT, true);
     }
+  }
+
+  /** Whoever removes a whole request may well want the address that a top-level field repeats. */
+  private static Reach reachOfPersonal(Place place) {
+    return place.removedObject == null || SensitiveNames.includes(place.removedObject)
+        ? Reach.FIELDS
+        : Reach.TEXT;
   }
 
   /** Whether a value under a name that is not sensitive is evidently so, and meant to be gone. */
@@ -137,22 +141,23 @@ final class RemovedValues {
    * @param isWhole whether the text is all of the old value, so that the new one can stand for it
    */
   private void add(Place place, String text, Value now, Reach reach, boolean isWhole) {
-    if (!line.mayRepeat(text) || !SensitiveValues.isReal(text) || isStillShown(place, text, now)) {
+    if (!line.mayRepeat(text) || !SecretValues.isSecret(text) || isStillShown(place, text, now)) {
       return;
     }
     String mask = SensitiveNames.maskFor(place.name);
     if (isWhole && now instanceof Text own) {
       // An address that has only lost its port, or the name before it, is not meant to be gone.
-      if (text.contains(own.value()) && SensitiveValues.isKnownKind(own.value())) {
+      if (SensitiveValues.partsOf(text).contains(own.value())) {
         return;
       }
       boolean lostQuery = SensitiveValues.hasQuery(text) && own.value().indexOf('?') < 0;
       mask = lostQuery ? own.value() + "?" + mask : own.value();
     }
-    // A password is hidden everywhere even if it is a plain word.
-    boolean isPassword =
-        SensitiveNames.kindOf(place.path) == Kind.SECRET && text.length() > LONGEST_PIN;
-    found.add(new Removed(text, mask, isPassword ? reach : Removed.reachOf(text, reach)));
+    found.add(
+        new Removed(
+            text,
+            mask,
+            Removed.isCommon(text, reach == Reach.EVERYWHERE) ? Reach.ANNOUNCED : reach));
   }
 
   /** A value that a script has tidied, or has built into another field, is not meant to be gone. */

@@ -23,7 +23,7 @@ public final class SensitiveNames {
           """
           email emails mail ip ips addr address street phone phonenumber mobile tel telephone msisdn
           session sessionid ssn mrn taxid passport passportnumber dob birthdate dateofbirth card cardnumber iban accountnumber
-          user username userid userlogin customer customername customerid patient patientname
+          user username userid userlogin useridentity customer customername customerid patient patientname
           patientid firstname lastname fullname givenname familyname surname
           """
               .strip()
@@ -35,6 +35,12 @@ public final class SensitiveNames {
 
   /** Words that stand before a user's name or number, and are no sensitive names themselves. */
   private static final Set<String> OWNERS = Set.of("account", "home", "member", "profile", "uid");
+
+  /** Things that are often named as their service account is, or known by their address. */
+  private static final List<String> SYSTEMS =
+      List.of(
+          "app appname application applicationname component database db dbname host hostname logger namespace program project schema server service tenant upstream"
+              .split(" ", -1));
 
   private static final int MOST_KNOWN = 4096;
   private static final int LONGEST_KNOWN = 200;
@@ -67,6 +73,14 @@ public final class SensitiveNames {
         || OWNERS.contains(singular.toLowerCase(Locale.ROOT));
   }
 
+  /**
+   * Whether a field with this name may hold the same value as a removed one by right, as a shipping
+   * address equals the billing address, or a database is named after its user.
+   */
+  static boolean mayCoincide(String name) {
+    return includes(name) || SYSTEMS.stream().anyMatch(word -> SecretNames.endsInWord(name, word));
+  }
+
   static Kind kindOf(String path) {
     Kind kind = KNOWN.get(path);
     if (kind == null) {
@@ -85,7 +99,10 @@ public final class SensitiveNames {
   static String maskFor(String name) {
     return switch (kindOf(name)) {
       case SECRET -> Sensitive.SECRET.mask;
-      case PERSONAL -> name.chars().allMatch(Chars::isWordPart) ? "<" + name + ">" : "<removed>";
+      case PERSONAL ->
+          name.chars().allMatch(c -> c == ' ' || Chars.isWordPart(c))
+              ? "<" + name + ">"
+              : "<removed>";
       case ID, ORDINARY -> "<removed>";
     };
   }

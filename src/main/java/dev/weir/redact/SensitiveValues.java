@@ -1,32 +1,13 @@
 package dev.weir.redact;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 
 /** Tells which of the values that a command removes are worth hiding elsewhere too. */
 final class SensitiveValues {
 
-  private static final Set<String> NOBODY =
-      Set.of(
-          "anonymous",
-          "guest",
-          "invalid",
-          "missing",
-          "nobody",
-          "system",
-          "unknown",
-          "unset",
-          "user");
-
   private static final TextMasker ALL_KINDS = new TextMasker(Sensitive.NAMED);
 
   private SensitiveValues() {}
-
-  /** Whether it is a value, and not a mask or a word for there being none. */
-  static boolean isReal(String value) {
-    return SecretValues.isSecret(value) && !NOBODY.contains(value.toLowerCase(Locale.ROOT));
-  }
 
   /**
    * Whether a value under an ordinary name shows itself to be sensitive: a person's name, a URL

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a removal by name leaves within the text of the fields that stay. */
@@ -48,6 +49,7 @@ final class TextRemains {
     // --parse has found stands there only once.
     boolean isParsed = before == record.fields() && !record.isAsRead();
     nameByValue.keySet().removeIf(value -> !isParsed && !isRepeated(value, record.line()));
+    nameByValue.keySet().removeIf(value -> isRenamed(value, record.fields(), written));
     for (Map.Entry<String, String> removed : nameByValue.entrySet()) {
       String value = removed.getKey();
       String name = removed.getValue();
@@ -79,7 +81,8 @@ final class TextRemains {
   private static boolean isSensitive(String name, String value) {
     return SensitiveNames.mayHideIfErased(name)
         && (SensitiveNames.includes(name) || SensitiveValues.looksSensitive(name, value))
-        && SensitiveValues.isReal(value);
+        && SecretValues.isSecret(value)
+        && !Removed.isCommon(value, true);
   }
 
   private static boolean hasPair(String text, String name, List<String> harmless) {
@@ -96,6 +99,7 @@ final class TextRemains {
           && !Chars.isWordPart(Chars.at(text, at - 1))
           && first > ' '
           && !Chars.isOneOf(first, "<*")
+          && Stream.of("true", "false", "null").noneMatch(word -> text.startsWith(word, start))
           && harmless.stream().noneMatch(value -> text.startsWith(value, start))) {
         return true;
       }
@@ -121,6 +125,12 @@ final class TextRemains {
         && nameByValue.size() < MOST_SOUGHT) {
       nameByValue.put(value.toString(), name);
     }
+  }
+
+  /** A value that a script has put under another name is not meant to be gone. */
+  private static boolean isRenamed(String value, Fields edited, Fields written) {
+    return written.names().stream()
+        .anyMatch(name -> edited.isAssigned(name) && written.get(name).toString().equals(value));
   }
 
   private static boolean isRepeated(String value, String line) {

@@ -74,6 +74,7 @@ final class ExecStage implements StageSpec {
     boolean mayRemove = script.footprint().mayRedact();
     boolean hides = mayRemove && mayHide();
     boolean picks = hides && !script.footprint().takesRest();
+    Trouble hidden = context.reports().of(Leftovers.HIDDEN);
     Leftovers leftovers = context.settings().selection().leftovers();
 
     return new ScriptStage(script, context, next) {
@@ -94,7 +95,8 @@ final class ExecStage implements StageSpec {
           CutValues.removeRemains(event, before, event.fields());
         }
         if (before != null && hides) {
-          leftovers.hideAfterScript(event, before, picks && event.fields() != fields);
+          leftovers.hideAfterScript(
+              event, before, picks && event.fields() != fields, name -> hidden.add(event, name));
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
       }

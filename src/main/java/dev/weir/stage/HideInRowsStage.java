@@ -2,8 +2,10 @@ package dev.weir.stage;
 
 import static dev.weir.value.Nothing.MISSING;
 
+import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.redact.Leftovers;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -12,6 +14,7 @@ import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Stands before rows are made. A row may show a message without the field that {@code -K} names, so
@@ -30,27 +33,40 @@ public record HideInRowsStage(Set<String> shown, boolean showsMessage) implement
   @Override
   public EventSink open(StageContext context, EventSink next) {
     Selection selection = context.settings().selection();
+    Trouble changed = context.reports().of(Leftovers.HIDDEN);
     return new Stage(next) {
       @Override
       public void accept(Event event) {
         Fields hidden = selection.exclude(event).fields();
-        shown.forEach(name -> takeText(event.fields(), hidden, name));
-        FieldPath message = showsMessage ? event.messageField() : null;
-        if (message != null) {
-          takeText(event.fields(), hidden, message.text());
-          takeText(event.fields(), hidden, message.text().split("\\.", -1)[0]);
+        for (String name : namesShown(event)) {
+          if (takeText(event.fields(), hidden, name)) {
+            changed.add(event, name);
+          }
         }
         next.accept(event);
       }
     };
   }
 
-  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was hidden.
-  private static void takeText(Fields fields, Fields hidden, String name) {
+  private Set<String> namesShown(Event event) {
+    FieldPath message = showsMessage ? event.messageField() : null;
+    if (message == null) {
+      return shown;
+    }
+    Set<String> names = new TreeSet<>(shown);
+    names.add(message.text());
+    names.add(message.text().split("\\.", -1)[0]);
+    return names;
+  }
+
+  /** Gives whether the field has changed. */
+  private static boolean takeText(Fields fields, Fields hidden, String name) {
     Value merged = withText(fields.get(name), hidden.get(name));
-    if (merged != fields.get(name)) {
+    boolean differs = !merged.equals(fields.get(name));
+    if (differs) {
       fields.put(name, merged);
     }
+    return differs;
   }
 
   /** The value with all its parts, and the text that each has in {@code hidden} if it is there. */
@@ -68,6 +84,9 @@ public record HideInRowsStage(Set<String> shown, boolean showsMessage) implement
       items.forEach(item -> merged.add(withText(item, inner.get(merged.size()))));
       return new Items(merged, true);
     }
-    return hidden instanceof Text ? hidden : value;
+    // Whoever asks for the owners wants them all, also one who is the event's user.
+    boolean isWholeMask =
+        hidden instanceof Text text && text.value().matches("<(?!secret>)[^<>]*>");
+    return hidden instanceof Text && !isWholeMask ? hidden : value;
   }
 }

@@ -34,7 +34,7 @@ public final class OutputStage implements EventSink {
 
     /** Gives false if {@code -k} leaves nothing of the event. */
     boolean write(Event event) {
-      Event selected = selection.apply(event);
+      Event selected = selection.apply(event, name -> keys.noteHidden(event, name));
       if (selected == null) {
         return false;
       }
@@ -114,7 +114,7 @@ public final class OutputStage implements EventSink {
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
   private @Nullable Event select(Event event) {
-    Event selected = selection.apply(event);
+    Event selected = selection.apply(event, name -> redactor.keys().noteHidden(event, name));
     Event masked = selected == event || quiet ? event : redactor.masker().maskBeforeCutting(event);
     return masked == event ? selected : selection.apply(masked);
   }

@@ -10,6 +10,7 @@ import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,16 @@ public record Selection(
 
   /** The event as it is to be written, or null if it has none of the kept fields. */
   public @Nullable Event apply(Event event) {
-    Event selected = exclude(event);
+    return apply(event, name -> {});
+  }
+
+  /**
+   * As {@link #apply(Event)}.
+   *
+   * @param changed hears the name of each written field in which a removed value is hidden
+   */
+  public @Nullable Event apply(Event event, Consumer<String> changed) {
+    Event selected = exclude(event, kept.isEmpty() ? changed : name -> tellIfKept(name, changed));
     if (kept.isEmpty()) {
       return selected;
     }
@@ -40,9 +50,21 @@ public record Selection(
     return fields.isEmpty() ? null : selected.with(fields);
   }
 
+  private void tellIfKept(String name, Consumer<String> changed) {
+    for (FieldPath path : kept) {
+      if (path.isMeta() || (path.text() + ".").startsWith(name + ".")) {
+        changed.accept(name);
+      }
+    }
+  }
+
   /** The event without the fields of {@code -K}. */
-  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was removed.
   public Event exclude(Event event) {
+    return exclude(event, name -> {});
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was removed.
+  private Event exclude(Event event, Consumer<String> changed) {
     Fields rest = event.fields();
     for (KeyPattern pattern : excluded) {
       rest = pattern.removeFrom(rest);
@@ -55,13 +77,16 @@ public record Selection(
     }
     rest = rest == event.fields() ? rest.shallowCopy() : rest;
     CutValues.removeRemains(event, event.fields(), rest);
-    leftovers.hideAfterExclusion(event, rest);
+    leftovers.hideAfterExclusion(event, rest, changed);
     return rest.version() == event.fields().version() ? event : event.with(rest);
   }
 
   /** The event with {@code -K} and {@code --redact} applied, for a step that shows its values. */
   public Event redact(Event event, Redactor redactor) {
-    Event rest = exclude(redactor.masker().maskBeforeCutting(event));
+    Event rest =
+        exclude(
+            redactor.masker().maskBeforeCutting(event),
+            name -> redactor.keys().noteHidden(event, name));
     redactor.keys().observe(event, rest);
     return redactor.masker().mask(rest);
   }

@@ -415,11 +415,7 @@ public final class FieldUses {
   }
 
   private void noteAssigned(List<String> target, Node value) {
-    boolean isHashed =
-        HASHES.stream().anyMatch(value::isCallOf)
-            && value.arguments().stream()
-                .anyMatch(argument -> target.equals(scope.pathOf(argument)));
-    if (isHashed) {
+    if (hashes(value, target)) {
       // The field has to be in the input, or nothing is hidden.
       hashed.add(target);
       return;
@@ -433,6 +429,14 @@ public final class FieldUses {
     if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
       blanked.add(target);
     }
+  }
+
+  /** The digest may be only part of the value, as in {@code sha256(user).slice(0, 12)}. */
+  private boolean hashes(Node value, List<String> field) {
+    return (HASHES.stream().anyMatch(value::isCallOf)
+            && value.arguments().stream()
+                .anyMatch(argument -> field.equals(scope.pathOf(argument))))
+        || value.children().stream().anyMatch(part -> hashes(part, field));
   }
 
   private void noteDerived(String target, @Nullable List<String> source) {
