@@ -937,3 +937,58 @@ $ weir -l warn+ -k meta.line_num,meta.level -F logfmt
 > meta.line_num=4 meta.level=fatal
 > meta.line_num=6 meta.level=fatal
 > meta.line_num=7 meta.level=warn
+
+# a comparison with one side judges nothing
+< track=stable status=200
+$ weir -q --compare 'track == "canary"' --by status --forbid 'change == "new"'
+! check failed: --compare had events on one side only; if that is fine, give --allow-empty
+= 1
+
+# also if only the canary has errors
+< track=stable level=info msg=up
+< track=canary level=error msg=down
+$ weir -q -l error --compare 'track == "canary"' --patterns --forbid 'change == "new"'
+! one side only
+= 1
+
+# but a canary with no errors passes
+< track=stable level=error msg=down
+< track=canary level=info msg=up
+$ weir -q -l error --compare 'track == "canary"' --patterns --forbid 'change == "new"'
+! nothing to compare
+
+# a search that only a joined line would match fails
+< 2025-03-04 10:00:08 INFO charging
+< declined: card 7
+$ weir -q --forbid '/^declined/.test(line)'
+! line never matched /^declined/, but one line of a longer record did (stdin:1)
+= 1
+
+# so does a literal that only came with further lines
+< 2025-03-04 10:00:08 INFO start
+< stray output
+$ weir -q --forbid 'message == "start"'
+! further lines were joined to it
+= 1
+
+# and one that matched elsewhere is pointed out
+< 2025-03-04 10:00:07 INFO start
+< 2025-03-04 10:00:08 INFO start
+< stray output
+$ weir -q --expect 'message == "start"'
+! message also came as "start" with further lines (stdin:2)
+
+# a failed test and a killed process are errors, and join no line before them
+< 2025-03-04 10:00:08 INFO charging
+< FAILED tests/a.py::test_b
+< 2025-03-04 10:00:09 INFO start
+< Killed
+< --- FAIL: TestPay (0.00s)
+< FAIL	shop/pay [build failed]
+< Killed 3 idle sessions
+$ weir -l error -k meta.line_num -F logfmt
+> meta.line_num=2
+> meta.line_num=4
+> meta.line_num=5
+> meta.line_num=6
+! no level

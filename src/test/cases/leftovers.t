@@ -2,13 +2,13 @@
 < {"email":"ada@example.com","msg":"wrote to Ada@Example.com.","req":{"url":"/u?to=ada%40example.com&n=1"},"params":["ada@example.com",5]}
 $ weir -K email
 > {"msg":"wrote to <email>.","req":{"url":"/u?to=<email>&n=1"},"params":["<email>",5]}
-! was also hidden in the field
+! were hidden too
 
 # in every format
 < phone="+1 555 0100" user=ada msg="ada asked for a call to +1 555 0100"
 $ weir -K phone,user
 > {"msg":"<user> asked for a call to <phone>"}
-! was also hidden in the field
+! were hidden too
 
 # a table's notes too, where a name counts if it reads as a person's
 < name,ssn,note
@@ -17,25 +17,25 @@ $ weir -K phone,user
 $ weir -f csv -K name,ssn
 > {"note":"<removed> gave <ssn>"}
 > {"note":"api is up"}
-! was also hidden in the field
+! were hidden too
 
 # only as a whole word
 < {"user":"ada","ip":"10.0.0.1","msg":"ada of Canada, trace 9ada3f, via 10.0.0.12 and 110.0.0.1 from 10.0.0.1:80"}
 $ weir -K user,ip
 > {"msg":"<user> of Canada, trace 9ada3f, via 10.0.0.12 and 110.0.0.1 from <ip>:80"}
-! was also hidden in the field
+! were hidden too
 
 # text with no spaces between its words has the value all the same
 < {"user":"张伟","msg":"用户张伟已登录"}
 $ weir -K user
 > {"msg":"用户<user>已登录"}
-! was also hidden in the field
+! were hidden too
 
 # a short number, a word for nobody, and the time are left alone
 < {"ts":"May 5 10:00:00","user_id":200,"user":"unknown","first_name":"May","msg":"unknown error after 200 ms for May"}
 $ weir -K user_id,user,first_name
 > {"ts":"May 5 10:00:00","msg":"unknown error after 200 ms for <first_name>"}
-! was also hidden in the field
+! were hidden too
 
 # so are the values of fields that are only tidied away
 < {"service":"shop","request_id":"a1b2c3d4e5","path":"/cart","req":{"url":"/a?b=1","host":"10.0.0.1"},"msg":"shop a1b2c3d4e5 /cart /a?b=1 10.0.0.1"}
@@ -47,25 +47,25 @@ $ weir -K service,request_id,path,req
 < {"from":"ada@example.com","peer":"2001:db8::1","msg":"ada@example.com at 2001:db8::1"}
 $ weir -K from,peer
 > {"msg":"<removed> at <removed>"}
-! was also hidden in the field
+! were hidden too
 
 # of a removed object, the personal values are hidden
 < {"user":{"name":"ada","email":"al@example.com","role":"admin"},"msg":"admin ada is al@example.com"}
 $ weir -K user
 > {"msg":"admin <removed> is <email>"}
-! was also hidden in the field
+! were hidden too
 
 # the parts of a list and the token of a header are values of their own
 < {"client_ip":"192.0.2.1, 192.0.2.2","authorization":"Bearer abcDEF123456abcDEF123456","msg":"192.0.2.2 sent abcDEF123456abcDEF123456"}
 $ weir -K client_ip,authorization
 > {"msg":"<client_ip> sent <secret>"}
-! was also hidden in the field
+! were hidden too
 
 # removing one item of an array hides that one alone
 < {"emails":["a@example.com","b@example.com"],"msg":"a@example.com, b@example.com"}
 $ weir -K emails.0
 > {"emails":[null,"b@example.com"],"msg":"<emails>, b@example.com"}
-! was also hidden in the field
+! were hidden too
 
 # a field that holds just that value loses it, unless it is of the same kind
 < {"billing_address":"1 Elm St","shipping_address":"1 Elm St","token":"k9Zq1pw","session":"k9Zq1pw","account":"AC-17","owner":"AC-17"}
@@ -77,7 +77,7 @@ $ weir -e 'e.account = pseudonym(account, "k")' -K billing_address,token -e 'e.s
 < {"body":"ssn=078051120 pin=12 n=1"}
 $ weir --parse body -K ssn -k body
 > {"body":"ssn=<ssn> pin=12 n=1"}
-! was also hidden in the field
+! were hidden too
 
 # a sensitive name is followed into text, even where no field has it
 < saving { password: 'Zq2pw' } with --password Zq3pw
@@ -87,13 +87,13 @@ $ weir -K 'password,phone,customer,user,**.*_token,timestamp,level'
 > {"line":"saving { password: '<secret>' } with --password <secret>"}
 > {"message":"signup phone=<phone> customer=<customer> user=<user> logged in"}
 > {"body":"{\"a\":{\"Access_Token\":\"<secret>\",\"n\":1}}","msg":"invalid password: too short"}
-! was also hidden in the field
+! were hidden too
 
 # a wildcard follows only the sensitive names that it fits
 < {"msg":"passed=3 passcode=7731"}
 $ weir -K 'pass*'
 > {"msg":"passed=3 passcode=<secret>"}
-! was also hidden in the field
+! were hidden too
 
 # a record with nothing to hide is written as it came
 < 2025-03-03 10:00:00 INFO user created
@@ -106,26 +106,26 @@ $ weir -K user,password -F raw
 $ weir -K user,password --redact email,secret -F raw
 > {"msg":"<user> is <email> at postgres://<user>:<secret>@db/x"}
 > 2025-03-03 10:00:00 INFO password=<secret>
-! was also hidden in the field
+! were hidden too
 
 # a script that deletes a field hides it too, before later stages see the text
 < {"u":{"email":"ada@example.com"},"msg":"wrote to ada@example.com"}
 < {"u":{"email":"kim@example.com"},"msg":"wrote to kim@example.com"}
 $ weir -e 'for (const k of ["email"]) delete e.u[k]' --by msg
 > {"msg":"wrote to <email>","count":2,"percent":100}
-! was also hidden in the field
+! were hidden too
 
 # an overwritten value gives way to the new one, with no complaint
 < {"card":"4111111111111111","msg":"charged card=4111111111111111"}
 $ weir -e 'e.card = "ending " + card.slice(-4)'
 > {"card":"ending 1111","msg":"charged card=ending 1111"}
-! was also hidden in the field
+! were hidden too
 
 # also in an event that replaces e, where what was not picked is not hidden
 < {"user":"bob","ip":"192.0.2.1","msg":"bob from ip=192.0.2.1"}
 $ weir -e 'e = {ip: mask_ip(ip), msg}'
 > {"ip":"192.0.2.0","msg":"bob from ip=192.0.2.0"}
-! was also hidden in the field
+! were hidden too
 
 # a value that a script has tidied, or built into another field, is not meant to be gone
 < {"user":" Bob","ip":"192.0.2.1","port":80,"msg":"Bob from 192.0.2.1"}
@@ -137,7 +137,7 @@ $ weir -e 'e.user = user.trim().toLowerCase(); e.peer = ip + ":" + port' -e 'del
 < {"email":"ada@example.com","msg":" to ada@example.com"}
 $ weir -e 'e.text = msg.trim(); e.domain = email.split("@")[1]; delete e.msg' -K email
 > {"text":"to <email>","domain":"example.com"}
-! was also hidden in the field
+! were hidden too
 
 # nor is one that a loop has renamed
 < {"Email":"ada@example.com","Msg":"to ada@example.com"}
@@ -148,19 +148,19 @@ $ weir -e 'for (const k of Object.keys(e)) { e[k.toLowerCase()] = e[k]; delete e
 < 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, upstream: "http://10.0.0.12/"
 $ weir -K ip,server,timestamp,level,pid,tid
 > {"message":"refused, client: <ip>, server: a, upstream: \"http://10.0.0.12/\"","upstream":"http://10.0.0.12/"}
-! was also hidden in the field
+! were hidden too
 
 # so is an overwritten one, by its new value
 < 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a, request: "GET /u?code=x1 HTTP/1.1", upstream: "http://b/u?code=x1"
 $ weir -e 'e.ip = mask_ip(ip); e.path = parse_url(path).path' -k message,upstream
 > {"message":"refused, client: 10.0.0.0, server: a, request: \"GET /u?<removed> HTTP/1.1\", upstream: \"http://b/u?<removed>\"","upstream":"http://b/u?<removed>"}
-! was also hidden in the field
+! were hidden too
 
 # a query that is cut from the path leaves the URL too
 < 2025-03-03T10:00:00.186641Z lb 192.0.2.1:1 10.0.0.1:80 0.001 0.001 0.001 200 200 0 5 "GET https://a.example:443/u?code=x1 HTTP/1.1" "c" - -
 $ weir -e 'e.path = parse_url(path).path' -k path,url
 > {"path":"/u","url":"https://a.example:443/u?<removed>"}
-! was also hidden in the field
+! were hidden too
 
 # renaming a field hides nothing
 < 2025/03/02 10:00:08 [error] 31#31: refused, client: 10.0.0.1, server: a
@@ -171,38 +171,38 @@ $ weir -e 'e.client = ip; delete e.ip' -k client,message
 < 2025/03/02 10:00:08 [error] 31#31: *1 user "pass": password mismatch, client: 10.0.0.1, server: a
 $ weir -e 'e.user = "u1"' -k user,message
 > {"user":"u1","message":"user \"u1\": password mismatch, client: 10.0.0.1, server: a"}
-! was also hidden in the field
+! were hidden too
 
 # patterns are learned from the text that is left
 < {"user":"bob","msg":"bob signed in"}
 $ weir -K user --patterns -k pattern,example
 > {"pattern":"<user> signed in","example":"<user> signed in"}
-! was also hidden in the field
+! were hidden too
 
 # rows show text without the value, and still count the real ones
 < {"u":{"email":"ada@example.com","note":"is ada@example.com"},"msg":"to ada@example.com","url":"/ada@example.com"}
 < {"u":{"email":"kim@example.com","note":"is kim@example.com"},"msg":"to kim@example.com","url":"/kim@example.com"}
 $ weir -K u.email --by msg --agg 'users=distinct(u.email), urls=distinct(url), note=last(u.note)'
 > {"msg":"to <email>","users":2,"urls":2,"note":"is <email>"}
-! was also hidden in the field
+! were hidden too
 
 # also where they show the message under any name
 < {"email":"ada@example.com","text":"x","@m":"to ada@example.com"}
 $ weir -K email --agg 'm=first(meta.message)'
 > {"m":"to <email>"}
-! was also hidden in the field
+! were hidden too
 
 # a script hides a value by its looks if it deletes or blanks it, but not if it converts it
 < {"from":"ada@example.com","to":"kim@example.com","host":"10.0.0.1","msg":"ada@example.com kim@example.com 10.0.0.1"}
 $ weir -e 'delete e.from; e.to = "***"; e.host = host.split(".")[0]' -k msg
 > {"msg":"<removed> *** 10.0.0.1"}
-! was also hidden in the field
+! were hidden too
 
 # and from a function of its own
 < {"user":{"id":"u-17"},"msg":"u-17 left"}
 $ weir --begin 'function scrub(user) { user.id = "anon" + user.id.length }' -e 'scrub(e.user)'
 > {"user":{"id":"anon4"},"msg":"anon4 left"}
-! was also hidden in the field
+! were hidden too
 
 # an id is not taken for an address
 < {"message_id":"a1@mail.example.com","msg":"queued a1@mail.example.com"}
@@ -213,7 +213,7 @@ $ weir -e 'delete e.message_id'
 < {"user":"admin","path":"/admin/login","logger":"shop.admin","arn":"iam::1:user/admin","msg":"admin left /home/admin/x"}
 $ weir -K user
 > {"path":"/admin/login","logger":"shop.admin","arn":"iam::1:user/<user>","msg":"admin left /home/<user>/x"}
-! was also hidden in the field arn (first: stdin:1)
+! were hidden too, as in the field arn (first: stdin:1)
 
 # so groups and filters on such paths stay right
 < {"user":"admin","path":"/admin/login"}
@@ -225,7 +225,7 @@ $ weir -e 'e.user = sha256(user)' --filter 'path == "/admin/login"' -K user --by
 < {"user_id":42,"path":"/users/42/orders/42","msg":"user id 42 got 42 bytes; user 42.5"}
 $ weir -K user_id
 > {"path":"/users/<user_id>/orders/42","msg":"user id <user_id> got 42 bytes; user 42.5"}
-! was also hidden in the field
+! were hidden too
 
 # a port, a version and an address that only loses its port are not hidden
 < {"addr":":8080","version":"1.2.3.4","client_ip":"10.0.0.5:4431","msg":"1.2.3.4 on :8080 met 10.0.0.5:4431"}
@@ -236,13 +236,13 @@ $ weir -K addr,version -e 'e.client_ip = client_ip.split(":")[0]'
 < {"patient":{"chart":"C-551903","ward":"east"},"h":{"to":"ada@example.com"},"session":"77ab01ff","msg":"C-551903 east ada@example.com sess:77ab01ff"}
 $ weir -K patient,h,session
 > {"msg":"<removed> east <removed> sess:<session>"}
-! was also hidden in the field
+! were hidden too
 
 # leaving a field out of a new event is a removal
 < {"email":"ada@example.com","msg":"to ada@example.com"}
 $ weir -e 'const {email, ...rest} = e; e = rest'
 > {"msg":"to <email>"}
-! was also hidden in the field
+! were hidden too
 
 # a flag after a number is no part of it, unless the number starts an address
 < level=info ms=4 cached address=4 Elm St
@@ -253,13 +253,13 @@ $ weir -K ms,address
 < {"from":"ada@example.com","msg":"by ada@example.com"}
 $ weir -e 'e.from = undefined'
 > {"msg":"by <removed>"}
-! was also hidden in the field
+! were hidden too
 
 # a masked address may be the start of the old one, and a digest may be cut short
 < {"ip":"2001:db8::7334","user":"akowalski","path":"/files/akowalski?a=2001%3Adb8%3A%3A7334"}
 $ weir -e 'e.ip = mask_ip(ip); e.user = sha256(user).slice(0, 4)' -e 'e.same = path.includes(user) && path.endsWith("=" + ip)' -k same
 > {"same":true}
-! was also hidden in the field
+! were hidden too
 
 # a field that only copies a person's name loses it, but a database of the same name keeps it
 < {"userIdentity":{"userName":"mgarcia"},"roleSessionName":"mgarcia","arn":"assumed-role/Ops/mgarcia"}
@@ -273,7 +273,7 @@ $ weir -K userIdentity,user
 < {"url":"/search?q=kettle","msg":"GET /search?q=kettle"}
 $ weir -K url,percent --by msg
 > {"msg":"GET <removed>","count":1}
-! was also hidden in the field
+! were hidden too
 
 # the level and the flags of a line outlast a time that is removed and a field that is renamed
 < ts=2025-03-03T11:00:00Z ERROR env=prod cached n=3
@@ -284,7 +284,7 @@ $ weir -e 'e.stage = env; delete e.env' -K ts
 < {"req":"{Phone:+4916055512345 Plan:pro} phone=+4916055512345 Failed"}
 $ weir -K phone
 > {"req":"{Phone:<phone> Plan:pro} phone=<phone> Failed"}
-! was also hidden in the field
+! were hidden too
 
 # a rename by a script and -K is no cause for advice, nor is a flag
 < {"client_ip":"10.0.0.5","mobile":true,"msg":"dial 10.0.0.5 mobile=true"}
@@ -301,4 +301,31 @@ $ weir -K user --by owner -k owner,count
 < {"token":481516,"msg":"sent 481516"}
 $ weir -K token
 > {"msg":"sent <secret>"}
-! was also hidden in the field msg (first: stdin:1)
+! were hidden too, as in the field msg (first: stdin:1)
+
+# --keep-copies leaves the other fields alone, and says nothing of them
+< {"user":"ada","ip":"192.0.2.1","msg":"user=ada at 192.0.2.1"}
+$ weir --keep-copies -e 'delete e.ip' -K user
+> {"msg":"user=ada at 192.0.2.1"}
+
+# removing a technical field changes no group, and needs no advice
+< {"id":1,"host":"10.0.3.7","up":"10.0.3.7:9000","order":{"id":7},"msg":"host=10.0.3.7"}
+$ weir -K host,id
+> {"up":"10.0.3.7:9000","order":{"id":7},"msg":"host=10.0.3.7"}
+
+# a referer is another request's URL
+< {"path":"/s?q=k","referer":"https://x.test/s?q=k"}
+$ weir -e 'e.path = path.split("?")[0]'
+> {"path":"/s","referer":"https://x.test/s?q=k"}
+
+# a person's proper names go too, and the sensitive names in it are followed into text
+< {"Customer":{"City":"Ballina","Tier":"GOLD","DateOfBirth":"1988-04-17"},"agent":{"name":"Elastic Agent"},"msg":"GOLD in Ballina, DateOfBirth: 04/17/1988, by Elastic Agent"}
+$ weir -K Customer,agent
+> {"msg":"GOLD in <removed>, DateOfBirth: <DateOfBirth>, by Elastic Agent"}
+! were hidden too
+
+# a measurement is no user, and a flag after a place is no part of it
+< level=info caller=main.go:12 dry_run msg="cpu user=12.5"
+$ weir -K caller,user
+> {"level":"info","dry_run":true,"msg":"cpu user=12.5"}
+! does not reach into the text of msg

@@ -227,7 +227,7 @@ $ weir --redact secret --describe -k field,top
 > {"field":"password","top":{"<secret>":1}}
 
 # a report does not show the start of a value that it cut short
-< ts=2025-03-02T10:00:00Z u="xxxxxxxxxx xxxxxxxxxx xxxxxxxxxx xxxxxxxxxx xxxxx ada@example.com"
+< ts=2025-03-02T10:00:00Z u="xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxx xxxxxxxxxx xxxxxxxxxx xxxxxxxxxx xxxxxxxxxx xxxxx ada@example.com"
 $ weir --redact email -q --by u --agg 'n=count()' --assert 'n == 0'
 ! xxxxx …
 = 1

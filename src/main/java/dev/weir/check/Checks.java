@@ -108,6 +108,13 @@ public final class Checks {
         || declared.values().stream().anyMatch(check -> check.kind != Check.Kind.EXPECT);
   }
 
+  /** Fails a run with checks that had nothing to judge, unless that is allowed. */
+  public void failForNothingToJudge(String reason) {
+    if (settings.any && !settings.allowsEmpty) {
+      failUnsound(reason + "; if that is fine, give --allow-empty");
+    }
+  }
+
   /** Fails the run because a pass would prove nothing, for the reason given. */
   public void failUnsound(String reason) {
     soundness.failed++;
@@ -147,8 +154,8 @@ public final class Checks {
         show(check, "check failed: " + check.name + problem, null);
       }
     }
-    if (events == 0 && settings.callsOnEvents && !settings.allowsEmpty && !anyFailed) {
-      failUnsound("assert() had no events to check; if that is fine, give --allow-empty");
+    if (events == 0 && settings.callsOnEvents && !anyFailed) {
+      failForNothingToJudge("assert() had no events to check");
     }
   }
 

@@ -189,6 +189,16 @@ public final class Comparison {
     rows.end();
   }
 
+  /**
+   * Whether {@code --compare} had events on one side only, and so could show no change.
+   *
+   * @param read how many events came before the filters. If those have left only the other side's,
+   *     as when a canary logs no errors, all is well.
+   */
+  public boolean isOneSided(long read) {
+    return condition != null && (events.own > 0 ? events.baseline == 0 : events.baseline == read);
+  }
+
   private static void noteRate(double factor, Reports reports) {
     if (factor >= NOTABLE_FACTOR || factor <= 1 / NOTABLE_FACTOR) {
       reports.say(

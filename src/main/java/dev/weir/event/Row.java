@@ -34,7 +34,7 @@ public record Row(
           boolean nested = value.isContainer();
           boolean numeric = value.isNumber() || value.isAbsent();
           if (!removed.contains(name) && (keys.contains(name) ? !nested : numeric)) {
-            text.add(name + "=" + ControlCharacters.escape(Words.abridge(value.toString(), 60)));
+            text.add(name + "=" + ControlCharacters.escape(Words.abridge(value.toString(), 160)));
           }
         });
     return text.toString();

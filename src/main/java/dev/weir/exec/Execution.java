@@ -164,6 +164,10 @@ final class Execution {
         }
         stages.end();
         endChecks(layout);
+        Comparison comparison = pipeline.comparison();
+        if (comparison != null && comparison.isOneSided(layout.eventsInRange(context.counts()))) {
+          context.checks().failForNothingToJudge("--compare had events on one side only");
+        }
         if (plan.checks().any()) {
           new MetricNames(plan.allScripts()).declareZeros(totals(), context.checks());
         }

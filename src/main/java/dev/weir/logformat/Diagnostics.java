@@ -6,7 +6,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises the errors and warnings of compilers and build tools, which have no log's opening. */
+/**
+ * Recognises the errors and warnings of compilers, build tools and test runners, which have no
+ * log's opening.
+ */
 final class Diagnostics {
   private static final int LONGEST_OPENING = 400;
 
@@ -18,7 +21,10 @@ final class Diagnostics {
                 "|",
                 withWord("(?:fatal )?error", "Error", "e"),
                 "g?make(?:\\[\\d+])?: \\*\\*\\* ",
-                "FAILED: ",
+                // Ninja, pytest, Jest and go test.
+                "(?:--- )?FAIL(?:ED)?(?::|[ \\t]+\\S)",
+                // The shell, of a process that a signal ended.
+                "(?:Killed|Aborted)(?: \\(core dumped\\))?$",
                 "FAILURE: Build ",
                 "(?:BUILD|Build) FAILED"));
 
@@ -70,6 +76,8 @@ final class Diagnostics {
         return true;
       }
     }
-    return Bytes.peek(text, from + 1) == ':';
+    return Bytes.peek(text, from + 1) == ':'
+        || Bytes.startsWith(text, from, "Killed")
+        || Bytes.startsWith(text, from, "Aborted");
   }
 }

@@ -305,6 +305,13 @@ public final class Flags {
               "-K --exclude-keys",
               "FIELDS",
               "Leave these fields out, and hide copies of sensitive ones; * is any text in a name, and ** any depth."));
+  public static final Flag KEEP_COPIES =
+      define(
+          new Flag(
+              Section.OUTPUT,
+              "--keep-copies",
+              "",
+              "Do not hide a value in other fields when -K or a script removes it."));
   public static final Flag REDACT =
       define(
           new Flag(

@@ -39,7 +39,8 @@ public record OutputPlan(
     boolean describe,
     ContextLines.@Nullable Reach context) {
   public KeyWatch newKeyWatch() {
-    return new KeyWatch(selection.excluded(), hiddenByScripts, masker);
+    return new KeyWatch(
+        selection.excluded(), hiddenByScripts, masker, selection.leftovers().isActive());
   }
 
   /** Whether {@code -K} or {@code --redact} acts on the records. */

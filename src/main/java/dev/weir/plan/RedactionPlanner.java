@@ -75,7 +75,9 @@ final class RedactionPlanner {
         kept,
         excluded,
         aggregates == null ? Map.of() : copied(aggregates, Aggregate::repeatsValues),
-        new Leftovers(excluded, scriptEdits(stages), masker));
+        options.has(Flags.KEEP_COPIES)
+            ? Leftovers.NONE
+            : new Leftovers(excluded, scriptEdits(stages), masker));
   }
 
   private static ScriptEdits scriptEdits(List<PlannedStage> stages) {
@@ -120,7 +122,9 @@ final class RedactionPlanner {
 
   /** Gives null unless rows show text, and {@code -K} may mean a field of the events. */
   static @Nullable HideInRowsStage hidingInRows(Plan plan) {
-    if (!plan.writesRows() || !excludesFromEvents(plan)) {
+    if (!plan.writesRows()
+        || !plan.output().selection().leftovers().isActive()
+        || !excludesFromEvents(plan)) {
       return null;
     }
     GroupPlan grouping = plan.grouping();

@@ -40,7 +40,7 @@ public final class CutValues {
       String value = word.substring(sign + 1);
       if (owner != null
           && (sign < 0
-              ? continues(owner, previous, word)
+              ? continues(owner, all.get(owner).toString(), word)
               : goesOn(owner, previous, new Text(value)))) {
         // The same name may also stand elsewhere, with a value of its own.
         if (sign >= 0 || BareWords.isBare(rest.get(name))) {
@@ -56,14 +56,18 @@ public final class CutValues {
   }
 
   /**
-   * A word after a number or a time is a flag, as in {@code ms=4 cached}, and one such as ERROR is
-   * the level. After a sensitive name, as in {@code address=4 Elm St}, every word is taken.
+   * A word after a number, a time or a path is a flag, as in {@code ms=4 cached}, and one such as
+   * ERROR is the level. After a sensitive name, as in {@code address=4 Elm St}, every word is
+   * taken.
+   *
+   * @param value what stands right after the name's sign
    */
   private static boolean continues(String name, String value, String word) {
-    boolean followsNumber =
-        Bytes.isDigit(Chars.at(value, 0)) && Character.isLetter(Chars.at(word, 0));
+    boolean isFlag =
+        value.chars().anyMatch(c -> Bytes.isDigit(c) || c == '/')
+            && Character.isLetter(Chars.at(word, 0));
     boolean isLevel = word.equals(word.toUpperCase(Locale.ROOT)) && Level.named(word) != null;
-    return SensitiveNames.includes(name) || !(followsNumber || isLevel);
+    return SensitiveNames.includes(name) || !(isFlag || isLevel);
   }
 
   /** The words stay with a value that has only moved to another name, unless that is sensitive. */

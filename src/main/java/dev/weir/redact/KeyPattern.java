@@ -123,6 +123,10 @@ public final class KeyPattern {
     return fits(pieces.get(0), name);
   }
 
+  String lastSegment() {
+    return segments.get(segments.size() - 1);
+  }
+
   List<String> segments() {
     return segments;
   }

@@ -42,11 +42,18 @@ public final class KeyWatch {
     final boolean isByScript;
     final boolean isSensitive;
 
+    /** Whether it is a name such as {@code id}, of which only a miss is worth a word. */
+    final boolean isTechnical;
+
     Watched(KeyPattern pattern, List<String> scriptPath) {
       this.pattern = pattern;
       this.scriptPath = scriptPath;
       this.isByScript = !scriptPath.isEmpty();
       this.isSensitive = isByScript || SensitiveNames.includes(pattern.toString());
+      this.isTechnical =
+          !isByScript
+              && (pattern.toString().equals("id")
+                  || SensitiveNames.namesSystem(pattern.toString()));
       this.plain = new KeyPattern(pattern.toString().replaceAll("^\\$?\\.|\\[[\\d*]*]", ""));
       this.atAnyDepth = new KeyPattern(KeyPattern.ANY_DEPTH + "." + plain);
       this.clue =
@@ -87,6 +94,7 @@ public final class KeyWatch {
   private final List<Seen> watched = new ArrayList<>();
   private final Set<Shape> shapesCompared = new HashSet<>();
   private final TextRemains remains;
+  private final boolean searchesText;
   private long records;
 
   /** The report of the first field in which a removed value was hidden. */
@@ -94,22 +102,27 @@ public final class KeyWatch {
 
   /**
    * @param masker that of {@code --redact}, which acts on what is left
+   * @param searchesText false if the user has said that copies may stay
    */
   public KeyWatch(
-      List<KeyPattern> excluded, List<List<String>> hiddenByScripts, TextMasker masker) {
-    this(new TextRemains(masker));
+      List<KeyPattern> excluded,
+      List<List<String>> hiddenByScripts,
+      TextMasker masker,
+      boolean searchesText) {
+    this(new TextRemains(masker), searchesText);
     excluded.forEach(pattern -> watched.add(new Seen(new Watched(pattern, List.of()))));
     for (List<String> path : hiddenByScripts) {
       watched.add(new Seen(new Watched(new KeyPattern(String.join(".", path)), path)));
     }
   }
 
-  private KeyWatch(TextRemains remains) {
+  private KeyWatch(TextRemains remains, boolean searchesText) {
+    this.searchesText = searchesText;
     this.remains = remains;
   }
 
   public static KeyWatch none() {
-    return new KeyWatch(List.of(), List.of(), TextMasker.NONE);
+    return new KeyWatch(List.of(), List.of(), TextMasker.NONE, false);
   }
 
   public boolean isActive() {
@@ -118,7 +131,7 @@ public final class KeyWatch {
 
   /** A watch for one block, on any thread. */
   public KeyWatch fork() {
-    KeyWatch fork = new KeyWatch(remains);
+    KeyWatch fork = new KeyWatch(remains, searchesText);
     for (Seen seen : watched) {
       fork.watched.add(new Seen(seen.name));
     }
@@ -160,6 +173,9 @@ public final class KeyWatch {
 
   private void observe(Seen seen, Event record, Fields written, boolean compares) {
     Watched name = seen.name;
+    if (name.isTechnical && seen.hasRemoved) {
+      return;
+    }
     Fields fields = record.fields();
     // A field that a script has overwritten is written, but hides what it held.
     Fields rest = name.isByScript ? (Fields) without(name.scriptPath, written) : written;
@@ -173,14 +189,14 @@ public final class KeyWatch {
     boolean spellsName = record.form() == Form.JSON_LINE || "logfmt".equals(record.format());
     if (compares || contains(record.text(), name.clue, wasRead && spellsName ? 2 : 1)) {
       seen.look(Remains.DEEPER, () -> name.atAnyDepth.firstMatchIn(rest));
-      if (name.clue.length > 0 && (name.isSensitive || !removes)) {
+      if (searchesText && name.clue.length > 0 && (name.isSensitive || !removes)) {
         String word = new String(name.clue, UTF_8);
         seen.look(
             Remains.NAME_IN_TEXT,
             () -> placed(remains.holderOfPair(word, rest, newValues(name, fields)), record));
       }
     }
-    if ((removes || name.isByScript) && record.row() == null) {
+    if (searchesText && (removes || name.isByScript) && record.row() == null) {
       seen.look(
           Remains.COPY_OF_VALUE,
           () -> placed(remains.holderOfCopy(name.pattern, before, record, rest), record));
@@ -249,6 +265,9 @@ public final class KeyWatch {
 
   private static void addFindings(Seen seen, List<String> findings) {
     Watched name = seen.name;
+    if (name.isTechnical && seen.hasRemoved) {
+      return;
+    }
     Map<Remains, String> found = seen.found;
     String actor = name.isByScript ? "hiding e." + name.pattern : "-K " + name.pattern;
     String advice =

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * address that a message repeats. Any thread may use it.
  */
 public final class Leftovers {
+  /** It hides nothing. */
   public static final Leftovers NONE = new Leftovers(List.of(), ScriptEdits.NONE, TextMasker.NONE);
 
   /** A field that the command did not name has changed, which may change counts too. */
@@ -37,17 +38,26 @@ public final class Leftovers {
    * @param masker that of {@code --redact}
    */
   public Leftovers(List<KeyPattern> excluded, ScriptEdits scripts, TextMasker masker) {
-    this.removedNames = excluded.stream().map(RemovedName::of).filter(Objects::nonNull).toList();
+    this.removedNames =
+        excluded.stream()
+            .map(pattern -> RemovedName.of(pattern.lastSegment()))
+            .filter(Objects::nonNull)
+            .toList();
     this.scripts = scripts;
     this.masker = masker;
   }
 
   static String describe(String field, String where) {
-    return "a sensitive value that is removed was also hidden in the field "
+    return "copies of a removed value were hidden too, as in the field "
         + field
         + " "
         + where
-        + "; to leave other fields as they are, pick with -k alone";
+        + "; to keep and count them as they are, give --keep-copies";
+  }
+
+  @SuppressWarnings("ReferenceEquality") // NONE is known by its identity.
+  public boolean isActive() {
+    return this != NONE;
   }
 
   public boolean hasSensitiveName() {
@@ -71,9 +81,7 @@ public final class Leftovers {
    * @param changed hears the name of each top-level field in which something is hidden
    */
   public void hideAfterExclusion(Event event, Fields rest, Consumer<String> changed) {
-    List<Removed> removed = RemovedValues.between(event, event.fields(), rest, scripts);
-
-    hide(event, rest, removed, mayNameRemoved(event) ? removedNames : List.of(), changed);
+    hide(event, event.fields(), rest, mayNameRemoved(event) ? removedNames : List.of(), changed);
   }
 
   /**
@@ -85,10 +93,7 @@ public final class Leftovers {
   public void hideAfterScript(
       Event event, Fields before, boolean hasPicked, Consumer<String> changed) {
     Fields rest = event.fields();
-    Fields compared = hasPicked ? alsoIn(rest, before) : before;
-    List<Removed> removed = RemovedValues.between(event, compared, rest, scripts);
-
-    hide(event, rest, removed, List.of(), changed);
+    hide(event, hasPicked ? alsoIn(rest, before) : before, rest, List.of(), changed);
   }
 
   private static Fields alsoIn(Fields other, Fields all) {
@@ -99,15 +104,17 @@ public final class Leftovers {
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was hidden.
   private void hide(
-      Event event,
-      Fields rest,
-      List<Removed> removed,
-      List<RemovedName> names,
-      Consumer<String> changed) {
-    if (removed.isEmpty() && names.isEmpty()) {
+      Event event, Fields before, Fields rest, List<RemovedName> named, Consumer<String> changed) {
+    if (!isActive()) {
       return;
     }
-    Search search = new Search(new Repeats(removed), names);
+    RemovedValues removed = RemovedValues.between(event, before, rest, scripts);
+    if (removed.values().isEmpty() && removed.names().isEmpty() && named.isEmpty()) {
+      return;
+    }
+    List<RemovedName> names = new ArrayList<>(named);
+    names.addAll(removed.names());
+    Search search = new Search(new Repeats(removed.values()), names);
     for (int slot = 0; slot < rest.slots(); slot++) {
       Value value = rest.value(slot);
       Value hidden = search.hide(value, rest.name(slot));
@@ -179,7 +186,8 @@ public final class Leftovers {
         text = masker.mask(text);
         hits = hitsIn(text, field);
       }
-      return hits.isEmpty() ? original : new Text(replace(text, hits));
+      String hidden = hits.isEmpty() ? text : replace(text, hits);
+      return hidden.equals(text) ? original : new Text(hidden);
     }
 
     private List<Hit> hitsIn(String text, @Nullable String field) {

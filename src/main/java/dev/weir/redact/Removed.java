@@ -68,6 +68,10 @@ record Removed(String text, String mask, Reach reach) {
           Chars.isOneOf(Chars.at(in, to), ".-_") && Chars.isAlphanumeric(Chars.at(in, to + 1));
       return isAnnounced(in, from) && !goesOn;
     }
+    // A visitor may have come from the very page that they ask for.
+    if (field != null && SensitiveValues.hasQuery(text) && field.matches("(?i).*referr?er")) {
+      return false;
+    }
     return field == null
         || to - from < in.length()
         || reach == Reach.EVERYWHERE

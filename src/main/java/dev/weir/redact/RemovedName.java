@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.text.Bytes;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,11 @@ import org.jspecify.annotations.Nullable;
  * password=x} or in JSON within a string.
  */
 final class RemovedName {
+  /** As in {@code cpu user=12.5}. */
+  private static final Pattern MEASUREMENT = Pattern.compile("\\d{1,4}\\.\\d{1,3}[a-z%]{0,2}");
+
+  private static final int MOST_WORDS = 6;
+
   final String mask;
   private final KeyPattern name;
 
@@ -24,9 +30,12 @@ final class RemovedName {
     this.isPersonal = SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
   }
 
-  /** Gives null if the pattern does not end in a sensitive name. */
-  static @Nullable RemovedName of(KeyPattern pattern) {
-    String last = pattern.segments().get(pattern.segments().size() - 1);
+  /**
+   * Gives null if the name is not sensitive.
+   *
+   * @param last the last segment of a pattern
+   */
+  static @Nullable RemovedName of(String last) {
     String clue = "";
     for (String piece : last.split("\\*", -1)) {
       clue = piece.length() > clue.length() ? piece : clue;
@@ -39,7 +48,13 @@ final class RemovedName {
       NamedSecrets.find(
           text,
           this::fits,
-          (from, to) -> found.add(from, isPersonal ? extend(text, from, to) : to));
+          (from, to) -> {
+            if (!isPersonal) {
+              found.add(from, to);
+            } else if (!MEASUREMENT.matcher(text).region(from, to).matches()) {
+              found.add(from, extend(text, from, to));
+            }
+          });
     }
   }
 
@@ -64,7 +79,7 @@ final class RemovedName {
   /** With no quotes, a value such as {@code Ada Lovelace} or {@code 555 0100} has several words. */
   private static int extend(String text, int start, int firstEnd) {
     int end = firstEnd;
-    for (int words = 1; words < 6 && goesOn(text, start, end); words++) {
+    for (int words = 1; words < MOST_WORDS && goesOn(text, start, end); words++) {
       end = ValueEnds.ofBare(text, end + 1);
     }
     return end;

@@ -11,8 +11,11 @@ import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,11 +43,15 @@ final class RemovedValues {
 
   private static final Place TOP = new Place("", "", "", null);
 
+  /** Each name is one more search of the event's text. */
+  private static final int MOST_NAMES = 20;
+
   private final ScriptEdits scripts;
   private final Fields before;
   private final Fields after;
   private final Mentions line;
   private final List<Removed> found = new ArrayList<>(0);
+  private final Map<String, RemovedName> names = new LinkedHashMap<>(0);
 
   private RemovedValues(Event event, Fields before, Fields after, ScriptEdits scripts) {
     this.line = new Mentions(event, before);
@@ -53,14 +60,23 @@ final class RemovedValues {
     this.scripts = scripts;
   }
 
-  /** Leaves out the values that the event evidently has only once. */
-  static List<Removed> between(Event event, Fields before, Fields after, ScriptEdits scripts) {
-    RemovedValues values = new RemovedValues(event, before, after, scripts);
-    values.compareFields(TOP, before, after);
-    if (!values.found.isEmpty()) {
-      values.dropMoved();
+  static RemovedValues between(Event event, Fields before, Fields after, ScriptEdits scripts) {
+    RemovedValues removed = new RemovedValues(event, before, after, scripts);
+    removed.compareFields(TOP, before, after);
+    if (!removed.found.isEmpty()) {
+      removed.dropMoved();
     }
-    return values.found;
+    return removed;
+  }
+
+  /** Without those that the event evidently has only once. */
+  List<Removed> values() {
+    return found;
+  }
+
+  /** The sensitive names within removed objects, which the event's text may mention. */
+  Collection<RemovedName> names() {
+    return names.values();
   }
 
   private void compareFields(Place place, Fields old, Value now) {
@@ -104,6 +120,12 @@ final class RemovedValues {
     if (isHashed || kind == Kind.PERSONAL || kind == Kind.SECRET) {
       Reach reach = kind == Kind.SECRET ? Reach.EVERYWHERE : reachOfPersonal(place);
       add(place, text, now, reach, true);
+      if (place.removedObject != null
+          && SensitiveNames.includes(place.removedObject)
+          && names.size() < MOST_NAMES
+          && line.mayMention(place.name)) {
+        names.computeIfAbsent(place.name, RemovedName::of);
+      }
       SensitiveValues.partsOf(text).forEach(part -> add(place, part, now, reach, false));
     } else if (showsItself(place, kind, text, now)) {
       add(place, text, now, Reach.TEXT, true);
@@ -119,15 +141,15 @@ final class RemovedValues {
 
   /** Whether a value under a name that is not sensitive is evidently so, and meant to be gone. */
   private boolean showsItself(Place place, Kind kind, String text, Value now) {
-    if (SensitiveValues.isPersonName(place.name, text)) {
-      return true;
-    }
     if (place.removedObject != null) {
       // Whoever removes a whole request does not mean to hide its URL or its host, but any number
-      // that is filed under a person may identify them.
+      // or proper name that is filed under a person may identify them.
       return SensitiveNames.includes(place.removedObject)
-          ? text.chars().anyMatch(c -> Character.isDigit(c) || c == '@')
+          ? SensitiveValues.mayIdentify(text)
           : text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text);
+    }
+    if (kind == Kind.ORDINARY && SensitiveValues.isPersonName(place.name, text)) {
+      return true;
     }
     // A new value that is no mask is a conversion, such as an address turned into a host's name.
     return kind == Kind.ORDINARY

@@ -9,8 +9,10 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Tells the names of fields that people remove for privacy, and not just to tidy up. */
 public final class SensitiveNames {
   enum Kind {
-    /** An id or a version, which may look like a card or an address and is none. */
-    ID,
+    /**
+     * An id, a version or a system's name. It may look like a card or an address, but is nobody's.
+     */
+    TECHNICAL,
     /** Its value may show itself to be sensitive. */
     ORDINARY,
     PERSONAL,
@@ -24,7 +26,8 @@ public final class SensitiveNames {
           email emails mail ip ips addr address street phone phonenumber mobile tel telephone msisdn
           session sessionid ssn mrn taxid passport passportnumber dob birthdate dateofbirth card cardnumber iban accountnumber
           user username userid userlogin useridentity customer customername customerid patient patientname
-          patientid firstname lastname fullname givenname familyname surname
+          patientid
+          employee employeename employeeid memberid studentid accountid deviceid firstname lastname fullname givenname familyname surname
           """
               .strip()
               .split("\\s+", -1));
@@ -36,11 +39,14 @@ public final class SensitiveNames {
   /** Words that stand before a user's name or number, and are no sensitive names themselves. */
   private static final Set<String> OWNERS = Set.of("account", "home", "member", "profile", "uid");
 
-  /** Things that are often named as their service account is, or known by their address. */
-  private static final List<String> SYSTEMS =
+  private static final List<String> TECHNICAL =
       List.of(
-          "app appname application applicationname component database db dbname host hostname logger namespace program project schema server service tenant upstream"
-              .split(" ", -1));
+          """
+          app appname application applicationname build component database db dbname host hostname
+          id logger namespace program project release schema server service upstream version
+          """
+              .strip()
+              .split("\\s+", -1));
 
   private static final int MOST_KNOWN = 4096;
   private static final int LONGEST_KNOWN = 200;
@@ -56,7 +62,7 @@ public final class SensitiveNames {
 
   /** Whether deleting such a field, or blanking it, may be meant to hide its value. */
   public static boolean mayHideIfErased(String path) {
-    return kindOf(path) != Kind.ID;
+    return kindOf(path) != Kind.TECHNICAL;
   }
 
   /** Whether giving such a field a computed value may be meant to hide the old one. */
@@ -78,7 +84,12 @@ public final class SensitiveNames {
    * address equals the billing address, or a database is named after its user.
    */
   static boolean mayCoincide(String name) {
-    return includes(name) || SYSTEMS.stream().anyMatch(word -> SecretNames.endsInWord(name, word));
+    return includes(name) || namesSystem(name);
+  }
+
+  /** Whether it is a technical name other than an id, which may be a person's. */
+  static boolean namesSystem(String name) {
+    return kindOf(name) == Kind.TECHNICAL && !SecretNames.endsInWord(name, "id");
   }
 
   static Kind kindOf(String path) {
@@ -103,7 +114,7 @@ public final class SensitiveNames {
           name.chars().allMatch(c -> c == ' ' || Chars.isWordPart(c))
               ? "<" + name + ">"
               : "<removed>";
-      case ID, ORDINARY -> "<removed>";
+      case TECHNICAL, ORDINARY -> "<removed>";
     };
   }
 
@@ -114,8 +125,8 @@ public final class SensitiveNames {
     if (PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))) {
       return Kind.PERSONAL;
     }
-    return SecretNames.endsInWord(path, "id") || IpAddresses.isVersionName(path)
-        ? Kind.ID
+    return TECHNICAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))
+        ? Kind.TECHNICAL
         : Kind.ORDINARY;
   }
 }

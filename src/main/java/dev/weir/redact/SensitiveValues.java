@@ -48,6 +48,12 @@ final class SensitiveValues {
         .anyMatch(hit -> hit.to() - hit.from() == value.length());
   }
 
+  /** Whether it is more than a state or a kind, such as {@code active} or {@code GOLD}. */
+  static boolean mayIdentify(String value) {
+    return value.chars().anyMatch(c -> Character.isDigit(c) || c == '@' || c == ' ')
+        || (Character.isUpperCase(Chars.at(value, 0)) && Character.isLowerCase(Chars.at(value, 1)));
+  }
+
   static boolean hasQuery(String value) {
     int query = value.indexOf('?');
     return query >= 0 && value.indexOf('=', query) > 0 && value.indexOf(' ') < 0;

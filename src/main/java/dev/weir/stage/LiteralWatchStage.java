@@ -48,16 +48,20 @@ final class LiteralWatchStage implements StageSpec {
     Map<LiteralTest, String> nearMisses = new LinkedHashMap<>();
     Map<LiteralTest, String> answers = new LinkedHashMap<>();
     Set<LiteralTest> freeText = new HashSet<>();
-    Map<LiteralTest, String> withQuery = new LinkedHashMap<>();
-    List<LiteralTest> paths = tests.stream().filter(LiteralTest::isOfUrlPath).toList();
+    Map<LiteralTest, String> withMore = new LinkedHashMap<>();
+    List<LiteralTest> texts =
+        tests.stream().filter(test -> test.literal() instanceof Text).toList();
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        for (LiteralTest test : paths) {
-          if (!withQuery.containsKey(test)
-              && FieldUse.valuesAt(test.path(), event.fields()).stream()
-                  .anyMatch(test::isPathWithQuery)) {
-            withQuery.put(test, event.place());
+        for (LiteralTest test : texts) {
+          for (Value value : FieldUse.valuesAt(test.path(), event.fields())) {
+            if (test.isPathWithQuery(value)) {
+              withMore.computeIfAbsent(test, same -> describeMore(test, "a query", "?", event));
+            } else if (test.hasFurtherLines(value)) {
+              withMore.computeIfAbsent(
+                  test, same -> describeMore(test, "further lines", "\\n", event));
+            }
           }
         }
         for (Iterator<LiteralTest> each = unmatched.iterator(); each.hasNext(); ) {
@@ -94,8 +98,8 @@ final class LiteralWatchStage implements StageSpec {
         answers.forEach(nearMisses::putIfAbsent);
         nearMisses.keySet().retainAll(unmatched);
         nearMisses.values().forEach(context.checks()::failUnsound);
-        withQuery.keySet().removeAll(unmatched);
-        withQuery.forEach((test, place) -> context.reports().say(describeQuery(test, place)));
+        withMore.keySet().removeAll(unmatched);
+        withMore.values().forEach(context.reports()::say);
         next.end();
       }
     };
@@ -139,10 +143,10 @@ final class LiteralWatchStage implements StageSpec {
         .anyMatch(other -> other.path().equals(test.path()) && other.literal() instanceof Text);
   }
 
-  private static String describeQuery(LiteralTest test, String place) {
+  private static String describeMore(LiteralTest test, String more, String sign, Event event) {
     String field = FieldUse.spell(test.path());
-    return "%s also came as \"%s\" with a query (%s), which is not equal; to take those in, compare %s.split(\"?\")[0]"
-        .formatted(field, test.literal(), place, field);
+    return "%s also came as \"%s\" with %s (%s), which is not equal; to take those in, compare %s.split(\"%s\")[0]"
+        .formatted(field, test.literal(), more, event.place(), field, sign);
   }
 
   private static String describe(LiteralTest test, Value value, Event event) {
@@ -156,6 +160,8 @@ final class LiteralWatchStage implements StageSpec {
       advice = "test levels as in is_level(\"error+\")";
     } else if (value instanceof Items) {
       advice = "it was in an array, so write [x].flat().includes(…)";
+    } else if (test.hasFurtherLines(value)) {
+      advice = "further lines were joined to it, so compare " + field + ".split(\"\\n\")[0]";
     } else if (test.isListedIn(value)) {
       advice =
           "it was in a list, so write String(x).split(\", \").includes(\"" + test.literal() + "\")";

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a script that a check depends on. It fails the run if a search never matched,
- * though the text came in another letter case, or in a message that has another field's name.
+ * though the text came in another letter case, in a joined line, or in a message that has another
+ * field's name.
  */
 final class SearchWatchStage implements StageSpec {
   private static final List<String> USUAL_MESSAGE_NAMES = List.of("message", "msg");
@@ -37,6 +38,7 @@ final class SearchWatchStage implements StageSpec {
     @Nullable String inAnotherCase;
     @Nullable String inAnotherField;
     @Nullable String inWholeLine;
+    @Nullable String inJoinedLine;
 
     Watched(Search search) {
       this.search = search;
@@ -65,6 +67,9 @@ final class SearchWatchStage implements StageSpec {
       if (inAnotherCase == null && isFound(relaxed, values)) {
         inAnotherCase = event.place();
       }
+      if (inJoinedLine == null && isFound(this::matchesOneLine, values)) {
+        inJoinedLine = event.place();
+      }
       if (inWholeLine == null && isNoText(event) && matchesAtAll(Meta.get(event, "line"))) {
         inWholeLine = event.place();
       }
@@ -78,6 +83,13 @@ final class SearchWatchStage implements StageSpec {
           && matchesAtAll(message.in(event.fields()))) {
         inAnotherField = event.place();
       }
+    }
+
+    /**
+     * {@code ^} and {@code $} stand for the ends of the whole record, however many lines it has.
+     */
+    boolean matchesOneLine(String text) {
+      return text.indexOf('\n') >= 0 && text.lines().anyMatch(pattern);
     }
 
     /** Whether {@code line} is a line's number here, or the message an object. */
@@ -101,6 +113,12 @@ final class SearchWatchStage implements StageSpec {
                 + "the text came in another letter case ("
                 + inAnotherCase
                 + "); search with a regex and the flag i");
+      } else if (inJoinedLine != null) {
+        checks.failUnsound(
+            never
+                + "one line of a longer record did ("
+                + inJoinedLine
+                + "); search with a regex and the flag m, or give --multiline off");
       } else if (inWholeLine != null) {
         checks.failUnsound(
             never

@@ -91,6 +91,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     }
     return value.toString().strip().equalsIgnoreCase(literal.toString())
         || isPathWithMore(value)
+        || hasFurtherLines(value)
         || (literal.isNumber()
             && value instanceof Text text
             && text.value().startsWith(literal + " "))
@@ -109,17 +110,25 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     return List.of("-", "-1").contains(literal.toString());
   }
 
-  public boolean isOfUrlPath() {
+  /** Whether the value is the literal with further lines joined to it. */
+  public boolean hasFurtherLines(Value value) {
+    return literal instanceof Text own
+        && value instanceof Text text
+        && text.value().startsWith("\n", own.value().length())
+        && text.value().startsWith(own.value());
+  }
+
+  private boolean isOfUrlPath() {
     return literal instanceof Text path && path.value().startsWith("/");
   }
 
   public boolean isPathWithQuery(Value value) {
-    return value instanceof Text text && text.value().startsWith(literal + "?");
+    return isOfUrlPath() && value instanceof Text text && text.value().startsWith(literal + "?");
   }
 
   /** A request for {@code /cart} may be logged as {@code /cart/} or {@code /cart?id=1}. */
   private boolean isPathWithMore(Value value) {
-    return isOfUrlPath() && (isPathWithQuery(value) || value.toString().equals(literal + "/"));
+    return isPathWithQuery(value) || (isOfUrlPath() && value.toString().equals(literal + "/"));
   }
 
   private boolean isSameNumber(Value value) {
