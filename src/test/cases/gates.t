@@ -992,3 +992,31 @@ $ weir -l error -k meta.line_num -F logfmt
 > meta.line_num=5
 > meta.line_num=6
 ! no level
+
+# .NET's FailFast is a crash, and frames are an error whatever stands above them
+< {"@t":"2025-03-04T10:00:00Z","@mt":"ok"}
+< Process terminated. Invariant broken
+<    at System.Environment.FailFast(System.String)
+< {"@t":"2025-03-04T10:00:01Z","@mt":"ok"}
+< Something odd happened
+< 	at a.B.c(B.java:1)
+< 	at a.B.d(B.java:2)
+< fine: again
+<       at Object.<anonymous> (a.test.js:3:9)
+$ weir -L info --filter meta.level -k meta.line_num,meta.level -F logfmt
+> meta.line_num=2 meta.level=fatal
+> meta.line_num=6 meta.level=error
+
+# a test's parameter is no level, but its outcome is
+< tests/t.py::test_level[ERROR] PASSED [ 33%]
+< tests/t.py::test_level[INFO] FAILED [ 66%]
+< tests/t.py::test_db ERROR
+$ weir -k meta.line_num,meta.level -F logfmt
+> meta.line_num=1
+> meta.line_num=2 meta.level=error
+> meta.line_num=3 meta.level=error
+
+# a request that got no response is a warning
+< 10.0.0.3:40049 [04/Mar/2025:10:00:49.100] web api/s1 0/0/1/-1/30001 -1 512 - - CD-- 1/1/0/0/0 0/0 "GET /api HTTP/1.1"
+$ weir -k status,meta.level
+> {"status":-1,"meta.level":"warn"}

@@ -329,3 +329,14 @@ $ weir -K Customer,agent
 $ weir -K caller,user
 > {"level":"info","dry_run":true,"msg":"cpu user=12.5"}
 ! does not reach into the text of msg
+
+# a field that a script splits is only moved, and a pod's address is nobody's
+< {"addr":"10.0.3.7:5432","k8s":{"pod_ip":"10.0.3.9"},"msg":"10.0.3.9 to 10.0.3.7:5432"}
+$ weir -e 'const [h, p] = addr.split(":"); e.peer = h; e.port = +p; delete e.addr' -k msg -K k8s
+> {"msg":"10.0.3.9 to 10.0.3.7:5432"}
+! also in the field msg
+
+# a lone word after an ordinary value is a flag, but a name or a sentence goes with it
+< env=prod cached city=New York note=call me back level=info dry_run
+$ weir -K env,city,note,level
+> {"cached":true,"dry_run":true}

@@ -62,7 +62,8 @@ public enum Level {
     if (code >= 500) {
       return ERROR;
     }
-    return code >= 400 ? WARN : INFO;
+    // HAProxy writes -1 for a request that got no response.
+    return code >= 400 || code < 0 ? WARN : INFO;
   }
 
   public static Set<String> spellings() {

@@ -99,6 +99,9 @@ final class CrashRecord implements JoinRule.Open {
   /** What follows an unindented line. */
   private static Next after(Parsed line) {
     byte[] text = line.own;
+    if (Crashes.isMethodFrame(text, line.body)) {
+      return Next.END;
+    }
     // Python shows a syntax error as a frame with no heading.
     if (Bytes.startsWith(text, line.body, PYTHON) || line.isIndented()) {
       return Next.PYTHON_EXCEPTION;

@@ -25,6 +25,10 @@ final class TraceRule implements JoinRule {
     if (crash != null) {
       return new CrashRecord(line, crash);
     }
+    if (line.kind == Parsed.Kind.LINE && Crashes.isMethodFrame(line.own, line.body)) {
+      // Frames show a trace, whatever its first line said.
+      return new CrashRecord(line, Crashes.Start.OTHER);
+    }
     boolean plain = line.kind == Parsed.Kind.LINE || line.kind == Parsed.Kind.TIMED_LINE;
     if (plain && !inRun) {
       runsOfLines++;

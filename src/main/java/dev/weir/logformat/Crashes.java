@@ -33,6 +33,8 @@ public final class Crashes {
     "Unhandled Exception",
     "Fatal Python error: ",
     "Stack overflow.",
+    "Process terminated.",
+    "Fatal error. ",
     "Terminating due to java.lang.",
     "Aborting due to java.lang.",
     "# A fatal error has been detected",
@@ -154,6 +156,19 @@ public final class Crashes {
         || Bytes.startsWith(text, start, "---> ")
         || Bytes.peek(text, start) == '^'
         || Bytes.startsWith(text, from, "\t/");
+  }
+
+  /** A frame of Java or .NET, such as {@code at a.B.c(}, which nothing but a trace has. */
+  public static boolean isMethodFrame(byte[] text, int from) {
+    int start = Bytes.skipBlanks(text, from);
+    if (start == from || !Bytes.startsWith(text, start, "at ")) {
+      return false;
+    }
+    int open = Bytes.find(text, start, text.length, '(');
+    int name = start + "at ".length();
+    return open < text.length
+        && Bytes.find(text, name, open, ' ') == open
+        && Bytes.find(text, name, open, '.') < open;
   }
 
   /** Python ends a trace with the exception's name, which can be any, and perhaps its message. */

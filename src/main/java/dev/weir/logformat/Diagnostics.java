@@ -23,6 +23,7 @@ final class Diagnostics {
                 "g?make(?:\\[\\d+])?: \\*\\*\\* ",
                 // Ninja, pytest, Jest and go test.
                 "(?:--- )?FAIL(?:ED)?(?::|[ \\t]+\\S)",
+                "\\S+\\.py::.* (?:FAILED|ERROR)(?: +\\[ *\\d+%])?$",
                 // The shell, of a process that a signal ended.
                 "(?:Killed|Aborted)(?: \\(core dumped\\))?$",
                 "FAILURE: Build ",
@@ -72,7 +73,8 @@ final class Diagnostics {
               && (text[at + 1] == 'r' || text[at + 1] == 'n')
               && Bytes.isLetter(text[at + 2]))
           || (first == '*' && text[at + 1] == '*')
-          || (first == 'F' && text[at + 1] == 'A')) {
+          || (first == 'F' && text[at + 1] == 'A')
+          || (first == 'R' && text[at + 1] == 'R')) {
         return true;
       }
     }

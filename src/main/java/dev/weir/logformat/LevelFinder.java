@@ -1,5 +1,7 @@
 package dev.weir.logformat;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.text.ByteSet;
 import dev.weir.text.Bytes;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,7 @@ final class LevelFinder {
 
   private static final ByteSet WORD_ENDS = ByteSet.of(" \t\n|[],;");
   private static final ByteSet MARKS = ByteSet.of(":|\t],[");
+  private static final byte[] TEST_ID = ".py::".getBytes(UTF_8);
   private static final int MOST_PARTS = 20;
   private static final int LONGEST_OPENING = 300;
 
@@ -53,7 +56,9 @@ final class LevelFinder {
     }
     LevelFinder finder = new LevelFinder(text, from, text.length);
     finder.mostProse = 0;
-    return finder.search();
+    Found found = finder.search();
+    // In pytest's tests/t.py::test_level[ERROR], the word is a test's parameter.
+    return found != null && Bytes.indexOf(text, from, found.from, TEST_ID) >= 0 ? null : found;
   }
 
   private @Nullable Found search() {

@@ -34,13 +34,15 @@ public final class CutValues {
     // The removed field that the next word may belong to, and the latest word of its value.
     String owner = null;
     String previous = "";
-    for (String word : event.line().split("\\s+", -1)) {
+    String[] words = event.line().split("\\s+", -1);
+    for (int at = 0; at < words.length; at++) {
+      String word = words[at];
       int sign = word.indexOf('=');
       String name = sign < 0 ? word : word.substring(0, sign);
       String value = word.substring(sign + 1);
       if (owner != null
           && (sign < 0
-              ? continues(owner, all.get(owner).toString(), word)
+              ? continues(owner, all.get(owner).toString(), word, isAlone(words, at))
               : goesOn(owner, previous, new Text(value)))) {
         // The same name may also stand elsewhere, with a value of its own.
         if (sign >= 0 || BareWords.isBare(rest.get(name))) {
@@ -56,18 +58,26 @@ public final class CutValues {
   }
 
   /**
-   * A word after a number, a time or a path is a flag, as in {@code ms=4 cached}, and one such as
-   * ERROR is the level. After a sensitive name, as in {@code address=4 Elm St}, every word is
-   * taken.
+   * After a sensitive name, as in {@code address=4 Elm St}, every word is part of the value.
+   * Otherwise a lone word may be a flag, as in {@code env=prod cached}, or the level.
    *
    * @param value what stands right after the name's sign
    */
-  private static boolean continues(String name, String value, String word) {
+  private static boolean continues(String name, String value, String word, boolean isAlone) {
+    boolean startsText =
+        value.chars().noneMatch(c -> Bytes.isDigit(c) || c == '/') && !word.contains("_");
+    boolean isProperName =
+        Character.isUpperCase(Chars.at(value, 0)) && Character.isUpperCase(Chars.at(word, 0));
     boolean isFlag =
-        value.chars().anyMatch(c -> Bytes.isDigit(c) || c == '/')
-            && Character.isLetter(Chars.at(word, 0));
+        Character.isLetter(Chars.at(word, 0)) && !(startsText && (isProperName || !isAlone));
     boolean isLevel = word.equals(word.toUpperCase(Locale.ROOT)) && Level.named(word) != null;
-    return SensitiveNames.includes(name) || !(isFlag || isLevel);
+    return SensitiveNames.includes(name)
+        || SecretNames.endsInWord(name, "name")
+        || !(isFlag || isLevel);
+  }
+
+  private static boolean isAlone(String[] words, int at) {
+    return words[at - 1].contains("=") && (at + 1 == words.length || words[at + 1].contains("="));
   }
 
   /** The words stay with a value that has only moved to another name, unless that is sensitive. */

@@ -192,7 +192,7 @@ final class RemovedValues {
     return value != MISSING && Repeats.isIn(JsonWriter.display(value), text);
   }
 
-  /** A value that the same edit has put under another name was only moved. */
+  /** A value that the same edit has put under another name, whole or in pieces, was only moved. */
   private void dropMoved() {
     Set<String> added = new HashSet<>();
     for (int slot = 0; slot < after.slots(); slot++) {
@@ -200,7 +200,10 @@ final class RemovedValues {
         gatherAdded(before.get(after.name(slot)), after.value(slot), added);
       }
     }
-    found.removeIf(removed -> added.contains(removed.text()));
+    found.removeIf(
+        removed ->
+            added.contains(removed.text())
+                || added.containsAll(List.of(removed.text().split("[ :]", -1))));
   }
 
   private static void gatherAdded(Value old, Value now, Set<String> added) {

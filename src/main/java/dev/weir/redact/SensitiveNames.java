@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** Tells the names of fields that people remove for privacy, and not just to tidy up. */
 public final class SensitiveNames {
@@ -42,11 +43,16 @@ public final class SensitiveNames {
   private static final List<String> TECHNICAL =
       List.of(
           """
-          app appname application applicationname build component database db dbname host hostname
-          id logger namespace program project release schema server service upstream version
+          app appname application applicationname build cluster component container database db
+          dbname env environment host hostname id logger namespace pod program project region
+          release schema server service upstream version
           """
               .strip()
               .split("\\s+", -1));
+
+  /** The address of one of the log's own machines, such as {@code pod_ip}, is no visitor's. */
+  private static final Pattern OWN_ADDRESS =
+      Pattern.compile("(?i)(pod|host|node|server|local|listen|upstream)[._-]?(ip|addr|address)$");
 
   private static final int MOST_KNOWN = 4096;
   private static final int LONGEST_KNOWN = 200;
@@ -121,6 +127,9 @@ public final class SensitiveNames {
   private static Kind classify(String path) {
     if (SecretNames.isSecretPath(path)) {
       return Kind.SECRET;
+    }
+    if (OWN_ADDRESS.matcher(path).find()) {
+      return Kind.ORDINARY;
     }
     if (PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))) {
       return Kind.PERSONAL;
