@@ -1020,3 +1020,14 @@ $ weir -k meta.line_num,meta.level -F logfmt
 < 10.0.0.3:40049 [04/Mar/2025:10:00:49.100] web api/s1 0/0/1/-1/30001 -1 512 - - CD-- 1/1/0/0/0 0/0 "GET /api HTTP/1.1"
 $ weir -k status,meta.level
 > {"status":-1,"meta.level":"warn"}
+
+# a script's report of a crash, and a sanitizer's, are errors
+< 2025-03-04 10:00:00 INFO up
+< run.sh: line 1:   300 Killed                  python3 a.py
+< run.sh: line 2:   301 Segmentation fault      (core dumped) ./a
+< run.sh: line 3: pyhton: command not found
+< ==30104==ERROR: AddressSanitizer: heap-use-after-free on address 0xff
+< a.c:3:5: runtime error: signed integer overflow
+< exec /manager: exec format error
+$ weir -l error -c
+> 6

@@ -611,3 +611,14 @@ $ weir -q -k level --forbid 'is_level("error")' --show-values
 < {"user":{"name":"mvoss","team":{"id":1},"ms":5}}
 $ weir -K user --agg 'a=first(user), b=list(user.team), c=max(user.ms), d=list(user.ms)'
 > {"a":{},"b":[{}],"c":5,"d":[5]}
+
+# the passwords in the command lines of well-known programs are masked
+< + mysqldump -uroot -pTr0ub4dor3 shop | gzip -p4
+< + curl -s -u ada:hunter2 https://example.com/ && sshpass -p 'a b1' ssh -p 22 h
+< + redis-cli -h db -a k3y ping; docker login -u ada -p t0k example.com
+< + docker run mysql:8 -p3306; mysql -p shop; curl -u ada:$KEY; sshpass -p "$PW"
+$ weir --redact secret -F raw
+> + mysqldump -uroot -p<secret> shop | gzip -p4
+> + curl -s -u ada:<secret> https://example.com/ && sshpass -p '<secret>' ssh -p 22 h
+> + redis-cli -h db -a <secret> ping; docker login -u ada -p <secret> example.com
+> + docker run mysql:8 -p3306; mysql -p shop; curl -u ada:$KEY; sshpass -p "$PW"

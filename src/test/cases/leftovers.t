@@ -340,3 +340,16 @@ $ weir -e 'const [h, p] = addr.split(":"); e.peer = h; e.port = +p; delete e.add
 < env=prod cached city=New York note=call me back level=info dry_run
 $ weir -K env,city,note,level
 > {"cached":true,"dry_run":true}
+
+# a name is a person's only beside other personal fields, and a plan or a type is nobody's
+< {"name":"Daily Report","msg":"Daily Report finished"}
+< {"Customer":{"_typeTag":"Customer","plan":"Pro"},"msg":"Customer bought a MacBook Pro"}
+$ weir -K name,Customer
+> {"msg":"Daily Report finished"}
+> {"msg":"Customer bought a MacBook Pro"}
+! -K name removed a value that is also in the field msg
+
+# putting a field into an object is a rename
+< {"email":"ada@example.com","msg":"to ada@example.com"}
+$ weir -e 'e.user = {email}; delete e.email'
+> {"msg":"to ada@example.com","user":{"email":"ada@example.com"}}

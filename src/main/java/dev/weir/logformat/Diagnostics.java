@@ -19,13 +19,19 @@ final class Diagnostics {
         Pattern.compile(
             String.join(
                 "|",
-                withWord("(?:fatal )?error", "Error", "e"),
+                withWord("(?:fatal |runtime )?error", "Error", "e"),
+                // The sanitizers.
+                "==\\d+== ?ERROR: ",
                 "g?make(?:\\[\\d+])?: \\*\\*\\* ",
                 // Ninja, pytest, Jest and go test.
                 "(?:--- )?FAIL(?:ED)?(?::|[ \\t]+\\S)",
                 "\\S+\\.py::.* (?:FAILED|ERROR)(?: +\\[ *\\d+%])?$",
                 // The shell, of a process that a signal ended.
                 "(?:Killed|Aborted)(?: \\(core dumped\\))?$",
+                "\\S+: line \\d+: +\\d+ (?:Killed|Aborted|Segmentation fault|Bus error|Illegal instruction|Floating point exception)",
+                // The shell or a container, of a program that did not start.
+                "\\S+: line \\d+: .*: command not found$",
+                "exec \\S+: exec format error$",
                 "FAILURE: Build ",
                 "(?:BUILD|Build) FAILED"));
 
@@ -74,6 +80,7 @@ final class Diagnostics {
               && Bytes.isLetter(text[at + 2]))
           || (first == '*' && text[at + 1] == '*')
           || (first == 'F' && text[at + 1] == 'A')
+          || (first == ':' && Bytes.startsWith(text, at, ": line "))
           || (first == 'R' && text[at + 1] == 'R')) {
         return true;
       }

@@ -30,6 +30,7 @@ record Removed(String text, String mask, Reach reach) {
           admin administrator anonymous api app backup bot client cron daemon default demo deploy dev
           git guest invalid jenkins mail missing mysql nginx nobody operator postgres redis root
           server service staff support sync system test ubuntu unknown unset user web worker www
+          www-data
           """
               .strip()
               .split("\\s+", -1));

@@ -28,20 +28,22 @@ final class RemovedValues {
    *
    * @param removedObject the path of the outermost object around it that is gone whole, or null
    */
-  private record Place(String name, String path, String topName, @Nullable String removedObject) {
-    Place of(String inner, boolean isGone) {
+  private record Place(
+      String name, String path, String topName, Fields owner, @Nullable String removedObject) {
+    Place of(Fields object, String inner, boolean isGone) {
       if (path.isEmpty()) {
-        return new Place(inner, inner, inner, null);
+        return new Place(inner, inner, inner, object, null);
       }
       return new Place(
           inner,
           path + "." + inner,
           topName,
+          object,
           removedObject == null && isGone ? path : removedObject);
     }
   }
 
-  private static final Place TOP = new Place("", "", "", null);
+  private static final Place TOP = new Place("", "", "", new Fields(), null);
 
   /** Each name is one more search of the event's text. */
   private static final int MOST_NAMES = 20;
@@ -84,7 +86,7 @@ final class RemovedValues {
     for (int slot = 0; slot < old.slots(); slot++) {
       if (old.isPresent(slot) && !fields.sharesValue(old, slot)) {
         String name = old.name(slot);
-        compare(place.of(name, now != fields), old.value(slot), fields.get(name));
+        compare(place.of(old, name, now != fields), old.value(slot), fields.get(name));
       }
     }
   }
@@ -145,11 +147,13 @@ final class RemovedValues {
       // Whoever removes a whole request does not mean to hide its URL or its host, but any number
       // or proper name that is filed under a person may identify them.
       return SensitiveNames.includes(place.removedObject)
-          ? SensitiveValues.mayIdentify(text)
+          ? SensitiveValues.mayIdentify(text) && !text.equalsIgnoreCase(place.removedObject)
           : text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text);
     }
-    if (kind == Kind.ORDINARY && SensitiveValues.isPersonName(place.name, text)) {
-      return true;
+    if (SensitiveValues.isPersonName(place.name, text)) {
+      // A job may be called "Daily Report", but has no address or phone number beside its name.
+      return kind == Kind.ORDINARY
+          && place.owner.names().stream().anyMatch(SensitiveNames::includes);
     }
     // A new value that is no mask is a conversion, such as an address turned into a host's name.
     return kind == Kind.ORDINARY

@@ -18,6 +18,7 @@ public final class Sensitive {
           NamedSecrets::find,
           PairedSecrets::find,
           SqlPasswords::find,
+          CommandPasswords::find,
           Tokens::find,
           UrlCredentials::find);
 

@@ -48,10 +48,14 @@ final class SensitiveValues {
         .anyMatch(hit -> hit.to() - hit.from() == value.length());
   }
 
-  /** Whether it is more than a state or a kind, such as {@code active} or {@code GOLD}. */
+  /**
+   * Whether it is more than a state or a kind, such as {@code active}, {@code GOLD} or {@code Pro}.
+   */
   static boolean mayIdentify(String value) {
     return value.chars().anyMatch(c -> Character.isDigit(c) || c == '@' || c == ' ')
-        || (Character.isUpperCase(Chars.at(value, 0)) && Character.isLowerCase(Chars.at(value, 1)));
+        || (Character.isUpperCase(Chars.at(value, 0))
+            && Character.isLowerCase(Chars.at(value, 1))
+            && value.length() > "Pro".length());
   }
 
   static boolean hasQuery(String value) {

@@ -421,10 +421,7 @@ public final class FieldUses {
       return;
     }
     assigned.add(target);
-    List<String> source = scope.pathOf(value);
-    if (source != null) {
-      moved.add(source);
-    }
+    noteMoved(value);
     value.walk(part -> noteDerived(target.get(0), scope.pathOf(part)));
     if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
       blanked.add(target);
@@ -437,6 +434,16 @@ public final class FieldUses {
             && value.arguments().stream()
                 .anyMatch(argument -> field.equals(scope.pathOf(argument))))
         || value.children().stream().anyMatch(part -> hashes(part, field));
+  }
+
+  /** A field may be assigned as it is, or within an object, as in {@code e.user = {email}}. */
+  private void noteMoved(Node value) {
+    List<String> source = scope.pathOf(value);
+    if (source != null) {
+      moved.add(source);
+    } else if (value.kind() == Kind.OBJECT || value.kind() == Kind.PROPERTY) {
+      value.children().forEach(this::noteMoved);
+    }
   }
 
   private void noteDerived(String target, @Nullable List<String> source) {
