@@ -1031,3 +1031,17 @@ $ weir -k status,meta.level
 < exec /manager: exec format error
 $ weir -l error -c
 > 6
+
+# PHP's crashes are fatal, with or without its name
+< [2025-03-04 10:00:00] testing.INFO: ok
+< PHP Parse error:  syntax error in /a.php on line 3
+< Fatal error: Allowed memory size of 134217728 bytes exhausted
+< Parse error: syntax error in /a.php on line 3
+$ weir -l fatal -c
+> 3
+
+# a slow query is found under a prefix of one's own
+< 2025-03-04 10:00:09.101 UTC [62] 67c6cf20.3d LOG:  duration: 4211.870 ms  statement: SELECT 1
+$ weir -q --forbid 'ms != null && ms >= 500'
+! check failed: forbid ms != null && ms >= 500 (stdin:1)
+= 1

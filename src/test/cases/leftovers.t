@@ -38,9 +38,9 @@ $ weir -K user_id,user,first_name
 ! were hidden too
 
 # so are the values of fields that are only tidied away
-< {"service":"shop","request_id":"a1b2c3d4e5","path":"/cart","req":{"url":"/a?b=1","host":"10.0.0.1"},"msg":"shop a1b2c3d4e5 /cart /a?b=1 10.0.0.1"}
+< {"service":"shop","request_id":"a1b2c3d4e5","path":"/cart","req":{"url":"/a?b=x","host":"10.0.0.1"},"msg":"shop a1b2c3d4e5 /cart /a?b=x 10.0.0.1"}
 $ weir -K service,request_id,path,req
-> {"msg":"shop a1b2c3d4e5 /cart /a?b=1 10.0.0.1"}
+> {"msg":"shop a1b2c3d4e5 /cart /a?b=x 10.0.0.1"}
 ! -K req removed a value that is also in the field msg
 
 # under an ordinary name, a value counts by its looks
@@ -353,3 +353,14 @@ $ weir -K name,Customer
 < {"email":"ada@example.com","msg":"to ada@example.com"}
 $ weir -e 'e.user = {email}; delete e.email'
 > {"msg":"to ada@example.com","user":{"email":"ada@example.com"}}
+
+# a page's number is no secret, and a phone number that is only respelled stays
+< {"url":"/s?page=2&sort=asc","phone":"(415) 555-0142","msg":"GET /s?page=2&sort=asc for (415) 555-0142"}
+$ weir -e 'delete e.url; e.phone = phone.replace(/\D/g, "")'
+> {"phone":"4155550142","msg":"GET /s?page=2&sort=asc for (415) 555-0142"}
+
+# a flat name is marked by its last part, and an object's type is no value of it
+< {"user.email":"ada@example.com","P":{"Customer":{"_typeTag":"Customer"}},"msg":"{@Customer} ada@example.com"}
+$ weir -K user.email,P.Customer
+> {"P":{},"msg":"{@Customer} <email>"}
+! were hidden too

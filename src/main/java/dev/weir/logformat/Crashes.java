@@ -5,8 +5,8 @@ import dev.weir.text.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises what the runtimes of Go, Rust, Java, Node, Python, Ruby and .NET write when a program
- * fails.
+ * Recognises what the runtimes of Go, Rust, Java, Node, Python, Ruby, PHP and .NET write when a
+ * program fails.
  */
 public final class Crashes {
   /** What the first line of a trace says about whose it is. */
@@ -41,6 +41,9 @@ public final class Crashes {
     "# There is insufficient memory",
     "<--- Last few GCs",
     "PHP Fatal error: ",
+    "PHP Parse error: ",
+    "Fatal error: ",
+    "Parse error: ",
     "Segmentation fault",
     "SIGSEGV: ",
     "SIGABRT: ",

@@ -8,6 +8,7 @@ import dev.weir.redact.Removed.Reach;
 import dev.weir.redact.SensitiveNames.Kind;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
+import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -15,8 +16,10 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,27 +29,30 @@ final class RemovedValues {
   /**
    * Where a value stands. An array's items have the array's name and path.
    *
+   * @param owner the object that it is a field of
    * @param removedObject the path of the outermost object around it that is gone whole, or null
    */
-  private record Place(
-      String name, String path, String topName, Fields owner, @Nullable String removedObject) {
+  private record Place(String name, String path, Fields owner, @Nullable String removedObject) {
     Place of(Fields object, String inner, boolean isGone) {
       if (path.isEmpty()) {
-        return new Place(inner, inner, inner, object, null);
+        return new Place(inner, inner, object, null);
       }
       return new Place(
           inner,
           path + "." + inner,
-          topName,
           object,
           removedObject == null && isGone ? path : removedObject);
     }
   }
 
-  private static final Place TOP = new Place("", "", "", new Fields(), null);
+  private static final Place TOP = new Place("", "", new Fields(), null);
 
   /** Each name is one more search of the event's text. */
   private static final int MOST_NAMES = 20;
+
+  /** A shape remembers a result under the function that made it, so this is one object. */
+  private static final Function<Shape, Boolean> HAS_SENSITIVE_NAME =
+      RemovedValues::hasSensitiveName;
 
   private final ScriptEdits scripts;
   private final Fields before;
@@ -86,7 +92,11 @@ final class RemovedValues {
     for (int slot = 0; slot < old.slots(); slot++) {
       if (old.isPresent(slot) && !fields.sharesValue(old, slot)) {
         String name = old.name(slot);
+        int earlier = found.size();
         compare(place.of(old, name, now != fields), old.value(slot), fields.get(name));
+        if (place.path.isEmpty() && found.size() > earlier) {
+          dropBuiltIn(name, found.subList(earlier, found.size()));
+        }
       }
     }
   }
@@ -147,13 +157,13 @@ final class RemovedValues {
       // Whoever removes a whole request does not mean to hide its URL or its host, but any number
       // or proper name that is filed under a person may identify them.
       return SensitiveNames.includes(place.removedObject)
-          ? SensitiveValues.mayIdentify(text) && !text.equalsIgnoreCase(place.removedObject)
+          ? SensitiveValues.mayIdentify(text)
+              && !SecretNames.endsInWord(place.removedObject, text.toLowerCase(Locale.ROOT))
           : text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text);
     }
     if (SensitiveValues.isPersonName(place.name, text)) {
       // A job may be called "Daily Report", but has no address or phone number beside its name.
-      return kind == Kind.ORDINARY
-          && place.owner.names().stream().anyMatch(SensitiveNames::includes);
+      return kind == Kind.ORDINARY && place.owner.shape().memoized(HAS_SENSITIVE_NAME);
     }
     // A new value that is no mask is a conversion, such as an address turned into a host's name.
     return kind == Kind.ORDINARY
@@ -167,7 +177,7 @@ final class RemovedValues {
    * @param isWhole whether the text is all of the old value, so that the new one can stand for it
    */
   private void add(Place place, String text, Value now, Reach reach, boolean isWhole) {
-    if (!line.mayRepeat(text) || !SecretValues.isSecret(text) || isStillShown(place, text, now)) {
+    if (!line.mayRepeat(text) || !SecretValues.isSecret(text) || isRespelled(text, now)) {
       return;
     }
     String mask = SensitiveNames.maskFor(place.name);
@@ -186,14 +196,26 @@ final class RemovedValues {
             Removed.isCommon(text, reach == Reach.EVERYWHERE) ? Reach.ANNOUNCED : reach));
   }
 
-  /** A value that a script has tidied, or has built into another field, is not meant to be gone. */
-  private boolean isStillShown(Place place, String text, Value now) {
-    return shows(now, text)
-        || scripts.madeFrom(place.topName).stream().anyMatch(name -> shows(after.get(name), text));
+  private static boolean hasSensitiveName(Shape shape) {
+    return shape.names().stream().anyMatch(SensitiveNames::includes);
   }
 
-  private static boolean shows(Value value, String text) {
-    return value != MISSING && Repeats.isIn(JsonWriter.display(value), text);
+  /** A value that a script has only tidied is not meant to be gone. */
+  private static boolean isRespelled(String text, Value now) {
+    String shown = now == MISSING ? "" : JsonWriter.display(now);
+    return !shown.isEmpty()
+        && (Repeats.isIn(shown, text) || SensitiveValues.areRespellings(shown, text));
+  }
+
+  /** Nor is one that a script has built into another field, as in {@code ip + ":" + port}. */
+  private void dropBuiltIn(String source, List<Removed> values) {
+    for (String target : scripts.madeFrom(source)) {
+      Set<String> shown = new HashSet<>();
+      new Repeats(values)
+          .find(
+              JsonWriter.display(after.get(target)), (from, to, value) -> shown.add(value.text()));
+      values.removeIf(value -> shown.contains(value.text()));
+    }
   }
 
   /** A value that the same edit has put under another name, whole or in pieces, was only moved. */

@@ -24,11 +24,12 @@ public final class SensitiveNames {
   private static final List<String> PERSONAL =
       List.of(
           """
-          email emails mail ip ips addr address street phone phonenumber mobile tel telephone msisdn
-          session sessionid ssn mrn taxid passport passportnumber dob birthdate dateofbirth card cardnumber iban accountnumber
-          user username userid userlogin useridentity customer customername customerid patient patientname
-          patientid
-          employee employeename employeeid memberid studentid accountid deviceid firstname lastname fullname givenname familyname surname
+          email emails mail phone phonenumber mobile tel telephone msisdn ip ips addr address street
+          user username userid userlogin useridentity customer customername customerid
+          employee employeename employeeid patient patientname patientid
+          firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
+          ssn mrn taxid passport passportnumber card cardnumber iban accountnumber
+          session sessionid accountid deviceid memberid studentid
           """
               .strip()
               .split("\\s+", -1));
@@ -110,11 +111,12 @@ public final class SensitiveNames {
   }
 
   /**
-   * What stands in for a value that had this name. Only a name from the lists is shown, since an
+   * What stands in for a value that had this name. Only a sensitive name is shown, since an
    * object's names may themselves be data, such as addresses.
    */
-  static String maskFor(String name) {
-    return switch (kindOf(name)) {
+  static String maskFor(String path) {
+    String name = path.substring(path.lastIndexOf('.') + 1);
+    return switch (kindOf(kindOf(path) == Kind.SECRET ? path : name)) {
       case SECRET -> Sensitive.SECRET.mask;
       case PERSONAL ->
           name.chars().allMatch(c -> c == ' ' || Chars.isWordPart(c))

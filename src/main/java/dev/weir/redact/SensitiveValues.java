@@ -1,9 +1,14 @@
 package dev.weir.redact;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Tells which of the values that a command removes are worth hiding elsewhere too. */
 final class SensitiveValues {
+
+  private static final Pattern TELLING_PARAMETER =
+      Pattern.compile("=(?!(?:\\d{0,4}|true|false|asc|desc)(?:&|$))");
 
   private static final TextMasker ALL_KINDS = new TextMasker(Sensitive.NAMED);
 
@@ -58,8 +63,18 @@ final class SensitiveValues {
             && value.length() > "Pro".length());
   }
 
+  /** Whether it is a URL whose query says more than {@code ?page=2&sort=asc} does. */
   static boolean hasQuery(String value) {
     int query = value.indexOf('?');
-    return query >= 0 && value.indexOf('=', query) > 0 && value.indexOf(' ') < 0;
+    return query >= 0
+        && value.indexOf(' ') < 0
+        && TELLING_PARAMETER.matcher(value).region(query, value.length()).find();
+  }
+
+  /** Whether two texts differ only in their signs and blanks, as spellings of a phone number do. */
+  static boolean areRespellings(String one, String other) {
+    return Arrays.equals(
+        one.chars().filter(Character::isLetterOrDigit).toArray(),
+        other.chars().filter(Character::isLetterOrDigit).toArray());
   }
 }
