@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Diagnostics {
   private static final int LONGEST_OPENING = 400;
 
+  /** The first characters of the forms that have no colon, such as {@code BUILD FAILED}. */
+  private static final String STARTS_WITHOUT_COLON = " -ABCFK";
+
   /** Kept apart, so that a log with no such line never compiles them. */
   private static final class Forms {
     static final Pattern ERROR =
@@ -73,6 +76,9 @@ final class Diagnostics {
 
   /** Spares most lines the patterns. */
   private static boolean mayBeOne(byte[] text, int from, int end) {
+    if (Bytes.find(text, from, end, ':') == end && STARTS_WITHOUT_COLON.indexOf(text[from]) < 0) {
+      return false;
+    }
     for (int at = from; at + 2 < end; at++) {
       byte first = text[at];
       if ((first == 'r'

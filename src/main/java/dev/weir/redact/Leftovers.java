@@ -66,6 +66,9 @@ public final class Leftovers {
 
   /** Whether the event's text may hold a value under a sensitive name that {@code -K} removes. */
   public boolean mayNameRemoved(Event event) {
+    if (removedNames.isEmpty()) {
+      return false;
+    }
     Mentions line = new Mentions(event, event.fields());
     for (RemovedName name : removedNames) {
       if (line.mayMention(name.clue)) {

@@ -3,12 +3,16 @@ package dev.weir.redact;
 import dev.weir.event.Event;
 import dev.weir.event.Form;
 import dev.weir.value.Fields;
+import java.util.Set;
 
 /**
  * Rules out, from the bytes of an event's line, that its fields repeat a value or mention a name.
  * That is so for most events, and is much quicker to tell than decoding and searching each field.
  */
 final class Mentions {
+  /** In other formats of text, two fields may come from the same piece of the line. */
+  private static final Set<String> DISJOINT = Set.of("logfmt", "combined", "csv", "tsv");
+
   private static final int LOWER_CASE_BIT = 0x20;
   private static final int LONGEST_WORD = 32;
 
@@ -16,7 +20,7 @@ final class Mentions {
   private static final int MOST_SEARCHES = 20;
 
   private final Event event;
-  private final Fields fields;
+  private final boolean isAsRead;
   private int searches;
 
   /**
@@ -24,16 +28,18 @@ final class Mentions {
    */
   Mentions(Event event, Fields fields) {
     this.event = event;
-    this.fields = fields;
+    this.isAsRead = event.form() != Form.MADE && !fields.isChanged();
   }
 
   /**
-   * Escapes change a value's punctuation, so only its longest run of letters and digits is sought.
+   * Escapes change a value's punctuation, so only its longest run of letters, digits and dots is
+   * sought.
    */
   boolean mayRepeat(String value) {
-    // In other formats, two fields may come from the same piece of the line.
-    boolean isDisjoint = event.form() == Form.JSON_LINE || "logfmt".equals(event.format());
-    if (!isDisjoint || !isAsRead()) {
+    String format = event.format();
+    boolean isDisjoint =
+        event.form() == Form.JSON_LINE || (format != null && DISJOINT.contains(format));
+    if (!isDisjoint || !isAsRead) {
       return true;
     }
     if (++searches > MOST_SEARCHES) {
@@ -46,7 +52,7 @@ final class Mentions {
 
   /** Whether the name may stand within the text of a value. */
   boolean mayMention(String name) {
-    if (!isAsRead()) {
+    if (!isAsRead) {
       return true;
     }
     byte[] line = event.text();
@@ -58,10 +64,6 @@ final class Mentions {
       }
     }
     return false;
-  }
-
-  private boolean isAsRead() {
-    return event.form() != Form.MADE && !fields.isChanged();
   }
 
   /** Ignores letter case. It also confuses some signs, which costs only a needless search. */
@@ -89,7 +91,7 @@ final class Mentions {
     int from = 0;
     int to = 0;
     for (int start = 0, end = 0; start < value.length(); start = ++end) {
-      while (Chars.isAlphanumeric(Chars.at(value, end))) {
+      while (Chars.isAlphanumeric(Chars.at(value, end)) || Chars.at(value, end) == '.') {
         end++;
       }
       if (end - start > to - from) {

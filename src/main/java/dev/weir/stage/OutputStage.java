@@ -14,6 +14,7 @@ import dev.weir.redact.Redactor;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.ByteReader;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The last stage: selects fields, counts records for {@code --take}, and masks and writes them. */
@@ -26,6 +27,7 @@ public final class OutputStage implements EventSink {
     private final Output part;
     private final Formatter own;
     private final KeyWatch keys = redactor.keys().fork();
+    private final BiConsumer<Event, String> noteHidden = keys::noteHidden;
 
     private BlockWriter(Apart how) {
       this.part = how.settings.output().forBlock();
@@ -34,7 +36,7 @@ public final class OutputStage implements EventSink {
 
     /** Gives false if {@code -k} leaves nothing of the event. */
     boolean write(Event event) {
-      Event selected = selection.apply(event, name -> keys.noteHidden(event, name));
+      Event selected = selection.apply(event, noteHidden);
       if (selected == null) {
         return false;
       }
@@ -114,7 +116,7 @@ public final class OutputStage implements EventSink {
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
   private @Nullable Event select(Event event) {
-    Event selected = selection.apply(event, name -> redactor.keys().noteHidden(event, name));
+    Event selected = selection.apply(event, redactor.keys()::noteHidden);
     Event masked = selected == event || quiet ? event : redactor.masker().maskBeforeCutting(event);
     return masked == event ? selected : selection.apply(masked);
   }

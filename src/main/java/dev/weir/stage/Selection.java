@@ -10,6 +10,7 @@ import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public record Selection(
 
   /** The event as it is to be written, or null if it has none of the kept fields. */
   public @Nullable Event apply(Event event) {
-    return apply(event, name -> {});
+    return apply(event, (record, name) -> {});
   }
 
   /**
@@ -38,8 +39,9 @@ public record Selection(
    *
    * @param changed hears the name of each written field in which a removed value is hidden
    */
-  public @Nullable Event apply(Event event, Consumer<String> changed) {
-    Event selected = exclude(event, kept.isEmpty() ? changed : name -> tellIfKept(name, changed));
+  public @Nullable Event apply(Event event, BiConsumer<Event, String> changed) {
+    Event selected =
+        excluded.isEmpty() ? event : exclude(event, name -> tellIfKept(event, name, changed));
     if (kept.isEmpty()) {
       return selected;
     }
@@ -50,11 +52,11 @@ public record Selection(
     return fields.isEmpty() ? null : selected.with(fields);
   }
 
-  private void tellIfKept(String name, Consumer<String> changed) {
-    for (FieldPath path : kept) {
-      if (path.isMeta() || (path.text() + ".").startsWith(name + ".")) {
-        changed.accept(name);
-      }
+  private void tellIfKept(Event event, String name, BiConsumer<Event, String> changed) {
+    if (kept.isEmpty()
+        || kept.stream()
+            .anyMatch(path -> path.isMeta() || (path.text() + ".").startsWith(name + "."))) {
+      changed.accept(event, name);
     }
   }
 
