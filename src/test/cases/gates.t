@@ -1045,3 +1045,23 @@ $ weir -l fatal -c
 $ weir -q --forbid 'ms != null && ms >= 500'
 ! check failed: forbid ms != null && ms >= 500 (stdin:1)
 = 1
+
+# a container that Compose saw fail is an error, but not one that was stopped
+< api-1  | INFO:     Application startup complete.
+< worker-1 exited with code 137
+< job-1 exited with code 0
+< api-1 exited with code 143
+< dependency failed to start: container db-1 is unhealthy
+$ weir --filter 'meta.level == "error"' -k meta.line_num -F logfmt
+> meta.line_num=2
+> meta.line_num=5
+
+# the manual's search for traces finds any class, with or without frames
+< 2025-03-04 10:00:00 INFO up
+< org.junit.ComparisonFailure: x
+< 	at a.B.c(B.java:88)
+< 2025-03-04 10:00:01 INFO up
+< com.acme.Outbox$PublishException: x
+< 2025-03-04 10:00:02 INFO up
+$ weir --filter '/\n\s+at |\n[\w.$]+(Exception|Error)\b/.test(meta.line)' -c
+> 2

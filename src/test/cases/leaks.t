@@ -622,3 +622,15 @@ $ weir --redact secret -F raw
 > + curl -s -u ada:<secret> https://example.com/ && sshpass -p '<secret>' ssh -p 22 h
 > + redis-cli -h db -a <secret> ping; docker login -u ada -p <secret> example.com
 > + docker run mysql:8 -p3306; mysql -p shop; curl -u ada:$KEY; sshpass -p "$PW"
+
+# so are those that a trace or a client's error shows as arguments
+< #0 /app/C.php(70): PDO->__construct('mysql:host=db;port=3306', 'forge', 'Pdo7Lime', Array)
+< {"command":{"name":"auth","args":["default","R3disHeron55"]},"next":{"name":"get","args":["k"]}}
+$ weir --redact secret -F raw
+> #0 /app/C.php(70): PDO->__construct('mysql:host=db;port=3306', 'forge', '<secret>', Array)
+> {"command":{"name":"auth","args":"<secret>"},"next":{"name":"get","args":["k"]}}
+
+# a row's share is weir's own number
+< {"msg":"a"}
+$ weir --by msg --redact 'regex:\d{3}'
+> {"msg":"a","count":1,"percent":100}

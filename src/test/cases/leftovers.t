@@ -364,3 +364,9 @@ $ weir -e 'delete e.url; e.phone = phone.replace(/\D/g, "")'
 $ weir -K user.email,P.Customer
 > {"P":{},"msg":"{@Customer} <email>"}
 ! were hidden too
+
+# a no-break space counts as a blank
+< {"name":"Ada\u00a0Lovelace","phone":"555 010 0199","note":"Ada Lovelace on 555\u00a0010\u00a00199"}
+$ weir -K name,phone
+> {"note":"<removed> on <phone>"}
+! were hidden too

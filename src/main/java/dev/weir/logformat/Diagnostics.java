@@ -35,6 +35,9 @@ final class Diagnostics {
                 // The shell or a container, of a program that did not start.
                 "\\S+: line \\d+: .*: command not found$",
                 "exec \\S+: exec format error$",
+                // Docker Compose. 130 and 143 are a container's answer to being told to stop.
+                "\\S+ exited with code (?!0|130|143)\\d+",
+                "dependency failed to start: ",
                 "FAILURE: Build ",
                 "(?:BUILD|Build) FAILED"));
 
@@ -76,6 +79,11 @@ final class Diagnostics {
 
   /** Spares most lines the patterns. */
   private static boolean mayBeOne(byte[] text, int from, int end) {
+    int secondWord = Bytes.find(text, from, end, ' ');
+    if (Bytes.startsWith(text, secondWord, " exited ")
+        || Bytes.startsWith(text, secondWord, " failed ")) {
+      return true;
+    }
     if (Bytes.find(text, from, end, ':') == end && STARTS_WITHOUT_COLON.indexOf(text[from]) < 0) {
       return false;
     }

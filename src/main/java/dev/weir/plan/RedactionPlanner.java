@@ -170,8 +170,11 @@ final class RedactionPlanner {
     }
     copied(aggregates, Aggregate::showsText)
         .forEach((name, path) -> copied.put(name, String.join(".", path)));
-    return RowContents.of(
-        aggregates.computedNames(), copied, grouping.pivots() ? aggregates.names() : List.of());
+    Set<String> computed = new HashSet<>(aggregates.computedNames());
+    if (!aggregates.names().contains("percent") && !copied.containsKey("percent")) {
+      computed.add("percent");
+    }
+    return RowContents.of(computed, copied, grouping.pivots() ? aggregates.names() : List.of());
   }
 
   /** Once an array's items stand alone, nothing shows that they came from under its name. */

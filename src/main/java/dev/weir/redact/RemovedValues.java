@@ -107,7 +107,7 @@ final class RemovedValues {
     } else if (old instanceof Items items) {
       compareItems(place, items, now);
     } else if ((old instanceof Text || old.isNumber()) && !old.equals(now)) {
-      note(place, old.toString().strip(), now);
+      note(place, old.toString().replace(Repeats.NO_BREAK_SPACE, ' ').strip(), now);
     }
   }
 

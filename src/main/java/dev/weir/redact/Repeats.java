@@ -19,7 +19,10 @@ final class Repeats {
   }
 
   /** A longer value is not searched for, which keeps the time linear. */
-  static final int LONGEST = 8192;
+  private static final int LONGEST = 8192;
+
+  /** Spreadsheets and web forms leave it in place of a blank. */
+  static final char NO_BREAK_SPACE = '\u00a0';
 
   private final NavigableMap<String, Removed> byText = new TreeMap<>();
   private final BitSet initials = new BitSet();
@@ -92,7 +95,8 @@ final class Repeats {
   private static String lowerCase(String text) {
     char[] characters = text.toCharArray();
     for (int at = 0; at < characters.length; at++) {
-      characters[at] = Character.toLowerCase(characters[at]);
+      characters[at] =
+          characters[at] == NO_BREAK_SPACE ? ' ' : Character.toLowerCase(characters[at]);
     }
     return new String(characters);
   }

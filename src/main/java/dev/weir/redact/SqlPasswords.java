@@ -1,16 +1,42 @@
 package dev.weir.redact;
 
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the quoted text after SQL's {@code PASSWORD} and {@code IDENTIFIED BY}. */
+/**
+ * Finds the passwords of databases: the quoted text after SQL's {@code PASSWORD} and {@code
+ * IDENTIFIED BY}, and the argument of a call that connects, as PHP's traces show it.
+ */
 final class SqlPasswords {
   private static final int LONGEST_CLAUSE = 60;
   private static final Pattern CLAUSE =
       Pattern.compile("(?i)\\b(password|identified (with \\w+ )?by) +$");
 
+  private static final List<String> CONNECTS =
+      List.of("PDO->__construct(", "mysqli->__construct(", "mysqli_connect(");
+  private static final Pattern HOST_AND_USER = Pattern.compile("(?:'[^']{0,300}', ){2}(?=')");
+
   private SqlPasswords() {}
 
   static void find(String text, Finder.Ranges found) {
+    if (text.contains(" '")) {
+      findInClauses(text, found);
+      CONNECTS.forEach(call -> findInCalls(text, call, found));
+    }
+  }
+
+  private static void findInCalls(String text, String call, Finder.Ranges found) {
+    for (int at = text.indexOf(call); at >= 0; at = text.indexOf(call, at)) {
+      at += call.length();
+      Matcher arguments = HOST_AND_USER.matcher(text).region(at, text.length());
+      if (arguments.lookingAt()) {
+        at = NamedSecrets.findValue(text, arguments.end(), "password", found);
+      }
+    }
+  }
+
+  private static void findInClauses(String text, Finder.Ranges found) {
     for (int quote = text.indexOf(" '") + 1; quote > 0; ) {
       int end = quote + 1;
       if (Chars.isOneOf(Chars.at(text, quote - 2), "dDyY ")

@@ -206,6 +206,12 @@ public final class ValueMasker {
   }
 
   private boolean holdsSecret(Fields fields, String name, Value value) {
+    // A Redis client's error has the command that failed, and AUTH's arguments are credentials.
+    if (name.equals("args")
+        && fields.get("name") instanceof Text command
+        && command.value().equalsIgnoreCase("auth")) {
+      return SecretValues.isSecret(value);
+    }
     String stem = SecretNames.stemOfValue(name);
     if (stem != null) {
       // Lists of headers and of variables are often written as {"name": …, "value": …}.
