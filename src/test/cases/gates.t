@@ -1065,3 +1065,10 @@ $ weir --filter 'meta.level == "error"' -k meta.line_num -F logfmt
 < 2025-03-04 10:00:02 INFO up
 $ weir --filter '/\n\s+at |\n[\w.$]+(Exception|Error)\b/.test(meta.line)' -c
 > 2
+
+# a test for a negative time fails where the format gave no field for -1
+< 2025-03-03T10:00:00.186641Z lb 192.0.2.1:1 10.0.0.1:80 0.001 0.001 0.001 200 200 0 5 "GET https://a.example:443/ HTTP/1.1" "c" - -
+< 2025-03-03T10:00:01.186641Z lb 192.0.2.1:1 - -1 -1 -1 504 0 0 0 "GET https://a.example:443/ HTTP/1.1" "c" - -
+$ weir -q --forbid 'backend_processing_time > 2 || backend_processing_time < 0'
+! backend_processing_time was never -1, but came as absent (stdin:2)
+= 1

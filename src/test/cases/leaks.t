@@ -634,3 +634,8 @@ $ weir --redact secret -F raw
 < {"msg":"a"}
 $ weir --by msg --redact 'regex:\d{3}'
 > {"msg":"a","count":1,"percent":100}
+
+# a password that ends like a secret's name does not name the next word
+< mysql -uroot -pMyR00tPw5 shop
+$ weir --redact secret -F raw
+> mysql -uroot -p<secret> shop

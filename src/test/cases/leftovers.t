@@ -370,3 +370,9 @@ $ weir -K user.email,P.Customer
 $ weir -K name,phone
 > {"note":"<removed> on <phone>"}
 ! were hidden too
+
+# a name in a Ruby hash needs no further advice, and one in any removed object is followed
+< {"email":"ada@example.com","Props":{"Dob":"1961-04-17"},"msg":"{\"email\"=>\"ada@example.com\"} Dob: 04/17/1961"}
+$ weir -K email,Props
+> {"msg":"{\"email\"=>\"<email>\"} Dob: <Dob>"}
+! were hidden too

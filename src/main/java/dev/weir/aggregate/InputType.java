@@ -67,7 +67,8 @@ public enum InputType {
                 + " not a number and skipped by "
                 + t.detail()
                 + " "
-                + t.where(),
+                + t.where()
+                + "; look at them, since a list of retries or an error's text may be what matters",
         TroubleKind.Consequence.SKIPS);
   }
 

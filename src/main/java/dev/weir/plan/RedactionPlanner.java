@@ -29,6 +29,7 @@ import dev.weir.text.TextPattern;
 import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Percent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -171,8 +172,8 @@ final class RedactionPlanner {
     copied(aggregates, Aggregate::showsText)
         .forEach((name, path) -> copied.put(name, String.join(".", path)));
     Set<String> computed = new HashSet<>(aggregates.computedNames());
-    if (!aggregates.names().contains("percent") && !copied.containsKey("percent")) {
-      computed.add("percent");
+    if (!aggregates.names().contains(Percent.NAME) && !copied.containsKey(Percent.NAME)) {
+      computed.add(Percent.NAME);
     }
     return RowContents.of(computed, copied, grouping.pivots() ? aggregates.names() : List.of());
   }

@@ -148,7 +148,9 @@ final class NamedSecrets {
     int nameEnd = Chars.skip(text, dash, Chars::isWordPart);
     int start = Chars.skip(text, nameEnd, Bytes::isBlank);
     boolean hasValue = start > nameEnd && !Chars.isOneOf(Chars.at(text, start), "-=");
-    return hasValue && readName(nameEnd) && !name.startsWith("--no-")
+    // In mysql's -pMyPw5, what follows the letter is the password itself.
+    boolean isGlued = before == ' ' && Bytes.isDigit(Chars.at(text, nameEnd - 1));
+    return hasValue && !isGlued && readName(nameEnd) && !name.startsWith("--no-")
         ? readValue(start, true)
         : nameEnd;
   }

@@ -132,10 +132,7 @@ final class RemovedValues {
     if (isHashed || kind == Kind.PERSONAL || kind == Kind.SECRET) {
       Reach reach = kind == Kind.SECRET ? Reach.EVERYWHERE : reachOfPersonal(place);
       add(place, text, now, reach, true);
-      if (place.removedObject != null
-          && SensitiveNames.includes(place.removedObject)
-          && names.size() < MOST_NAMES
-          && line.mayMention(place.name)) {
+      if (place.removedObject != null && names.size() < MOST_NAMES && line.mayMention(place.name)) {
         names.computeIfAbsent(place.name, RemovedName::of);
       }
       SensitiveValues.partsOf(text).forEach(part -> add(place, part, now, reach, false));

@@ -93,7 +93,7 @@ final class TextRemains {
           Chars.at(text, sign) == '='
               || (Chars.at(text, sign) == ':'
                   && (sign > nameEnd || isValueAfterColon(text, sign, name)));
-      int start = Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\"));
+      int start = Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, "> \"'\\"));
       char first = Chars.at(text, start);
       if (isPair
           && !Chars.isWordPart(Chars.at(text, at - 1))

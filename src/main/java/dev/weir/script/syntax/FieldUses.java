@@ -323,6 +323,7 @@ public final class FieldUses {
             ordered.add(scope.pathOf(side));
           }
         }
+        noteTestOfSign(node);
       }
       case "in" -> {
         noteTestedMember(right, left);
@@ -470,6 +471,16 @@ public final class FieldUses {
       path.add(name.literal().toString());
       tested.add(path);
       tested.add(dotted);
+    }
+  }
+
+  /** {@code x < 0} asks for the -1 that load balancers write for no value. */
+  private void noteTestOfSign(Node comparison) {
+    List<String> path = scope.pathOf(comparison.child(0));
+    if (path != null
+        && comparison.text().equals("<")
+        && new Num(0).equals(comparison.child(1).literal())) {
+      literalTests.add(new LiteralTest(path, new Num(-1), LiteralTest.Kind.LOOSE));
     }
   }
 
