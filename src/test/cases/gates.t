@@ -1072,3 +1072,16 @@ $ weir --filter '/\n\s+at |\n[\w.$]+(Exception|Error)\b/.test(meta.line)' -c
 $ weir -q --forbid 'backend_processing_time > 2 || backend_processing_time < 0'
 ! backend_processing_time was never -1, but came as absent (stdin:2)
 = 1
+
+# a coloured level in JSON is a level, and so are the failures of Docker, pytest and Spring Boot
+< {"level":"\u001b[31merror\u001b[39m"}
+< {"level":"\u001b[32minfo\u001b[39m"}
+< Error response from daemon: port is already allocated
+< ===== 1 failed, 2 passed in 0.1s =====
+< ===== 2 passed, 1 xfailed in 0.1s =====
+< APPLICATION FAILED TO START
+$ weir --filter 'meta.level == "error"' -k meta.line_num -F logfmt
+> meta.line_num=1
+> meta.line_num=3
+> meta.line_num=4
+> meta.line_num=6

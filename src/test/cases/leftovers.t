@@ -376,3 +376,11 @@ $ weir -K name,phone
 $ weir -K email,Props
 > {"msg":"{\"email\"=>\"<email>\"} Dob: <Dob>"}
 ! were hidden too
+
+# a name is found as a form, nginx and SQL spell it
+< {"customer":"Zoë O'Brien","url":"/s?q=Zo%C3%AB+O%27Brien","again":"?u=Zo%25C3%25AB%2520O'Brien","raw":"by Zo\\xC3\\xAB O'Brien","sql":"n = 'Zoë O''Brien'"}
+< {"customer":"张伟","url":"/s?q=%E5%BC%A0%E4%BC%9F&x=%E5"}
+$ weir -K customer
+> {"url":"/s?q=<customer>","again":"?u=<customer>","raw":"by <customer>","sql":"n = '<customer>'"}
+> {"url":"/s?q=<customer>&x=%E5"}
+! were hidden too

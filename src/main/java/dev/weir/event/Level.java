@@ -102,6 +102,10 @@ public enum Level {
     if (level != null) {
       return level;
     }
+    // winston colours the word itself, even in JSON.
+    if (word.startsWith("\u001b[") && word.length() <= 2 * LONGEST_SPELLING) {
+      return named(word.replaceAll("\u001b\\[[\\d;]*m", ""));
+    }
     // Go's slog writes the levels in between as INFO+2.
     int sign = Math.max(word.indexOf('+'), word.indexOf('-'));
     if (sign > 0 && Numbers.numeric(new Text(word.substring(sign))) != null) {

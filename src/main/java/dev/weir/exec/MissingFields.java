@@ -130,7 +130,7 @@ final class MissingFields {
             : "e[\"" + use + "\"]";
     return switch (use.kind()) {
       case NUMBER -> "if that is fine, say so, as in (" + field + " ?? 0)";
-      case OPTION, SHOWN -> "if that is fine, leave it out of the option";
+      case OPTION, SHOWN -> "name another in the option (plain text is in line), or leave it out";
       default ->
           "if it may be absent, say so, as in "
               + field

@@ -38,6 +38,10 @@ final class Diagnostics {
                 // Docker Compose. 130 and 143 are a container's answer to being told to stop.
                 "\\S+ exited with code (?!0|130|143)\\d+",
                 "dependency failed to start: ",
+                "(?:docker: )?Error response from daemon: ",
+                // The summaries of pytest and Spring Boot.
+                "=+ (?:\\d+ \\w+, )*[1-9]\\d* (?:failed|errors?)\\b",
+                "APPLICATION FAILED TO START",
                 "FAILURE: Build ",
                 "(?:BUILD|Build) FAILED"));
 
@@ -81,7 +85,8 @@ final class Diagnostics {
   private static boolean mayBeOne(byte[] text, int from, int end) {
     int secondWord = Bytes.find(text, from, end, ' ');
     if (Bytes.startsWith(text, secondWord, " exited ")
-        || Bytes.startsWith(text, secondWord, " failed ")) {
+        || Bytes.startsWith(text, secondWord, " failed ")
+        || text[from] == '=') {
       return true;
     }
     if (Bytes.find(text, from, end, ':') == end && STARTS_WITHOUT_COLON.indexOf(text[from]) < 0) {

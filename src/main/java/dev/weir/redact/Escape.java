@@ -1,5 +1,7 @@
 package dev.weir.redact;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,14 +29,14 @@ record Escape(char meaning, int width) {
 
   /** A URL within another's query is encoded twice, which makes {@code %2540} of {@code @}. */
   private static @Nullable Escape ofPercent(String text, int at) {
-    Escape twice = text.startsWith("%25", at) ? ofByte(text, at + 3, 5) : null;
-    return twice == null ? ofByte(text, at + 1, 3) : twice;
+    Escape twice = ofBytes(text, at, "%25");
+    return twice == null ? ofBytes(text, at, "%") : twice;
   }
 
   private static @Nullable Escape afterBackslash(String text, int at) {
     char letter = Chars.at(text, at);
     if (letter == 'x') {
-      return ofByte(text, at + 1, 4);
+      return ofBytes(text, at - 1, "\\x");
     }
     if (letter == 'u') {
       int code = number(text, at + 1, at + 5, 16);
@@ -44,10 +46,25 @@ record Escape(char meaning, int width) {
     return index < 0 ? null : new Escape("\n\r\t/".charAt(index), 2);
   }
 
-  /** A byte beyond ASCII is only part of a character, so any letter may stand for it. */
-  private static @Nullable Escape ofByte(String text, int digits, int width) {
-    int code = number(text, digits, digits + 2, 16);
-    return code < 0 ? null : new Escape(code < 0x80 ? (char) code : 'é', width);
+  /** Reads the bytes of one character in UTF-8, each written as a prefix and two digits. */
+  private static @Nullable Escape ofBytes(String text, int at, String prefix) {
+    int width = prefix.length() + 2;
+    int first = byteAt(text, at, prefix);
+    if (first < 0x80) {
+      return first < 0 ? null : new Escape((char) first, width);
+    }
+    byte[] bytes = new byte[first >= 0xe0 ? 3 : 2];
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) byteAt(text, at + i * width, prefix);
+    }
+    char decoded = new String(bytes, UTF_8).charAt(0);
+    // Any letter may stand for a byte that is part of no such character.
+    return decoded == '\ufffd' ? new Escape('é', width) : new Escape(decoded, bytes.length * width);
+  }
+
+  private static int byteAt(String text, int at, String prefix) {
+    int digits = at + prefix.length();
+    return text.startsWith(prefix, at) ? number(text, digits, digits + 2, 16) : -1;
   }
 
   private static @Nullable Escape ofControl(String text, int digits) {

@@ -31,13 +31,27 @@ final class Repeats {
   Repeats(List<Removed> values) {
     for (Removed value : values) {
       if (!value.text().isEmpty() && value.text().length() <= LONGEST) {
-        String text = lowerCase(value.text());
-        byText.merge(
-            text, value, (first, next) -> next.reach().compareTo(first.reach()) > 0 ? next : first);
-        initials.set(text.charAt(0));
-        longest = Math.max(longest, text.length());
+        add(value);
+        // A form writes a blank as +, and SQL and other languages escape a quote.
+        addSpelling(value, " ", "+");
+        addSpelling(value, "'", "''");
+        addSpelling(value, "'", "\\'");
       }
     }
+  }
+
+  private void addSpelling(Removed value, String character, String spelling) {
+    if (value.text().contains(character)) {
+      add(new Removed(value.text().replace(character, spelling), value.mask(), value.reach()));
+    }
+  }
+
+  private void add(Removed value) {
+    String text = lowerCase(value.text());
+    byText.merge(
+        text, value, (first, next) -> next.reach().compareTo(first.reach()) > 0 ? next : first);
+    initials.set(text.charAt(0));
+    longest = Math.max(longest, text.length());
   }
 
   static boolean isIn(String text, String value) {
