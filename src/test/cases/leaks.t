@@ -639,3 +639,12 @@ $ weir --by msg --redact 'regex:\d{3}'
 < mysql -uroot -pMyR00tPw5 shop
 $ weir --redact secret -F raw
 > mysql -uroot -p<secret> shop
+
+# a command line may be a list, in text or in JSON
+< Command '['mysqldump', '-pDumpP4ss', 'shop']' and ['mysql', '-p', 'shop'] and ['curl', '-u', 'bob:CurlP4ss']
+< ["sshpass","-p","SshP4ss","ssh"] then ['docker', 'login', '-p', 'DockP4ss']; mysql -pSud0MyPw shop
+< {"a":["/usr/bin/mysql","-uroot","-pDumpP4ss","shop"],"b":["redis-cli","-a","RedP4ss"],"c":["docker","run","-p","80:80"]}
+$ weir --redact secret -F raw
+> Command '['mysqldump', '-p<secret>', 'shop']' and ['mysql', '-p', 'shop'] and ['curl', '-u', 'bob:<secret>']
+> ["sshpass","-p","<secret>","ssh"] then ['docker', 'login', '-p', '<secret>']; mysql -p<secret> shop
+> {"a":["/usr/bin/mysql","-uroot","<secret>","shop"],"b":["redis-cli","-a","<secret>"],"c":["docker","run","-p","80:80"]}

@@ -270,3 +270,20 @@ $ weir -l error+ -c
 $ weir --by meta.level -k meta.level,count
 > {"meta.level":"warn","count":3}
 > {"meta.level":null,"count":3}
+
+# the failures of test runners are errors, and their other lines have no level
+< test a - should panic ... FAILED
+< test result: FAILED. 0 passed; 1 failed
+< not ok 1 - adds
+< Bail out! no db
+< ✖ adds (1.2ms)
+< 3 examples, 1 failure
+< FAILURES!
+<   1 failing
+< test result: ok. 1 passed; 0 failed
+< not ok 2 - later # TODO
+< 3 examples, 0 failures
+< ✖ 2 problems (0 errors, 2 warnings)
+$ weir --by meta.level -k meta.level,count
+> {"meta.level":"error","count":8}
+> {"meta.level":null,"count":4}

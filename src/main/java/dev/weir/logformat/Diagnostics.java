@@ -2,6 +2,7 @@ package dev.weir.logformat;
 
 import dev.weir.event.Level;
 import dev.weir.text.Bytes;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,24 @@ import org.jspecify.annotations.Nullable;
 final class Diagnostics {
   private static final int LONGEST_OPENING = 400;
 
-  /** The first characters of the forms that have no colon, such as {@code BUILD FAILED}. */
-  private static final String STARTS_WITHOUT_COLON = " -ABCFK";
+  /** With one of these as its first or second word, a line may be one of the forms. */
+  private static final List<String> TELLING_WORDS =
+      List.of(
+          "=",
+          Bytes.asChars("✖"),
+          "Aborted",
+          "Bail ",
+          "Killed",
+          "e: ",
+          "w: ",
+          "not ",
+          "test ",
+          "example",
+          "exited ",
+          "fail");
+
+  /** The first characters of the other forms that have no colon, such as {@code BUILD FAILED}. */
+  private static final String STARTS_WITHOUT_COLON = " -ABCF";
 
   /** Kept apart, so that a log with no such line never compiles them. */
   private static final class Forms {
@@ -29,6 +46,14 @@ final class Diagnostics {
                 // Ninja, pytest, Jest and go test.
                 "(?:--- )?FAIL(?:ED)?(?::|[ \\t]+\\S)",
                 "\\S+\\.py::.* (?:FAILED|ERROR)(?: +\\[ *\\d+%])?$",
+                // Rust, TAP, Node, Mocha, RSpec and PHPUnit.
+                "test (?:result:|.* \\.\\.\\.) FAILED",
+                " *not ok \\d+(?!.*# TODO)",
+                "Bail out!",
+                " *✖ (?!\\d+ problems?)",
+                " *[1-9]\\d* failing$",
+                "\\d+ examples?, [1-9]\\d* failures?",
+                "FAILURES!",
                 // The shell, of a process that a signal ended.
                 "(?:Killed|Aborted)(?: \\(core dumped\\))?$",
                 "\\S+: line \\d+: +\\d+ (?:Killed|Aborted|Segmentation fault|Bus error|Illegal instruction|Floating point exception)",
@@ -83,10 +108,9 @@ final class Diagnostics {
 
   /** Spares most lines the patterns. */
   private static boolean mayBeOne(byte[] text, int from, int end) {
-    int secondWord = Bytes.find(text, from, end, ' ');
-    if (Bytes.startsWith(text, secondWord, " exited ")
-        || Bytes.startsWith(text, secondWord, " failed ")
-        || text[from] == '=') {
+    int firstWord = Bytes.skipBlanks(text, from);
+    if (isTelling(text, firstWord)
+        || isTelling(text, Bytes.find(text, Math.min(firstWord, end), end, ' ') + 1)) {
       return true;
     }
     if (Bytes.find(text, from, end, ':') == end && STARTS_WITHOUT_COLON.indexOf(text[from]) < 0) {
@@ -104,8 +128,15 @@ final class Diagnostics {
         return true;
       }
     }
-    return Bytes.peek(text, from + 1) == ':'
-        || Bytes.startsWith(text, from, "Killed")
-        || Bytes.startsWith(text, from, "Aborted");
+    return false;
+  }
+
+  private static boolean isTelling(byte[] text, int at) {
+    for (String word : TELLING_WORDS) {
+      if (Bytes.startsWith(text, at, word)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

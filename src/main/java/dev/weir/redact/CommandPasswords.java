@@ -1,5 +1,7 @@
 package dev.weir.redact;
 
+import dev.weir.value.Items;
+import dev.weir.value.Text;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -7,23 +9,26 @@ import java.util.regex.Pattern;
 /** Finds the passwords that well-known programs take under an option of one letter. */
 final class CommandPasswords {
   /**
-   * @param option matches up to the start of the password
+   * @param option matches up to the start of the password; as text, it has _ between two words
    */
   private record Program(String name, Pattern option) {
     Program(String name, String option) {
-      // A shell's variable, as a build's log shows it, is not the password itself.
-      this(name, Pattern.compile(option + "(?!\"?\\$)"));
+      // Words are parted by a blank or, in a list such as Python prints, by quotes and a comma. A
+      // shell's variable, as a build's log shows it, is not the password itself.
+      this(
+          name,
+          Pattern.compile(option.replace("_", "(?: |['\"], ?['\"])") + "(?!\"?\\$|['\"][,\\]])"));
     }
   }
 
   private static final List<Program> PROGRAMS =
       List.of(
-          new Program("mysql", " -p(?=\\S)"),
-          new Program("mariadb", " -p(?=\\S)"),
-          new Program("curl", " (?:-u ?|--user[ =])[\"']?[^\\s:]{1,100}:(?=\\S)"),
-          new Program("sshpass", " -p ?+"),
-          new Program("redis-cli", " -a "),
-          new Program("docker login", " -p "));
+          new Program("mysql", "_-p(?=\\S)"),
+          new Program("mariadb", "_-p(?=\\S)"),
+          new Program("curl", "_(?:-u_?|--user(?:_|=))[\"']?[^\\s:]{1,100}:(?=\\S)"),
+          new Program("sshpass", "_-p_?+"),
+          new Program("redis-cli", "_-a_"),
+          new Program("docker", "^_login(?:_.*?)?_-p_"));
 
   /** The option is sought this far after the program's name, which keeps the time linear. */
   private static final int LONGEST_COMMAND = 300;
@@ -31,7 +36,7 @@ final class CommandPasswords {
   private CommandPasswords() {}
 
   static void find(String text, Finder.Ranges found) {
-    if (!text.contains(" -")) {
+    if (!text.contains(" -") && !text.contains("'-") && !text.contains("\"-")) {
       return;
     }
     for (Program program : PROGRAMS) {
@@ -40,6 +45,24 @@ final class CommandPasswords {
         at = text.indexOf(program.name, read(text, at, program, found));
       }
     }
+  }
+
+  /** The index of the item that holds a password, if the array is a command line; or -1. */
+  static int indexIn(Items items) {
+    if (!(items.get(0) instanceof Text program)
+        || PROGRAMS.stream().noneMatch(known -> program.value().contains(known.name))) {
+      return -1;
+    }
+    StringBuilder line = new StringBuilder();
+    for (int index = 0; index < items.size() && line.length() < LONGEST_COMMAND; index++) {
+      line.append(items.get(index)).append(' ');
+      boolean[] seen = {false};
+      find(line.toString(), (from, to) -> seen[0] = true);
+      if (seen[0]) {
+        return index;
+      }
+    }
+    return -1;
   }
 
   /** Gives how far it read. */
@@ -54,7 +77,8 @@ final class CommandPasswords {
     int firstWord = Chars.skip(text, end, c -> c >= 'a' && c <= 'z');
     Matcher option = program.option.matcher(text).region(end, commandEnd);
     boolean isCommand =
-        Chars.at(text, firstWord) == ' ' && !Chars.isWordPart(Chars.at(text, name - 1));
+        Chars.isOneOf(Chars.at(text, firstWord), " '\"")
+            && !Chars.isWordPart(Chars.at(text, name - 1));
     return isCommand && option.find()
         ? Math.max(end, NamedSecrets.findValue(text, option.end(), "password", found))
         : Math.max(end, firstWord);

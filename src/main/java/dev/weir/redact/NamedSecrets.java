@@ -148,8 +148,10 @@ final class NamedSecrets {
     int nameEnd = Chars.skip(text, dash, Chars::isWordPart);
     int start = Chars.skip(text, nameEnd, Bytes::isBlank);
     boolean hasValue = start > nameEnd && !Chars.isOneOf(Chars.at(text, start), "-=");
-    // In mysql's -pMyPw5, what follows the letter is the password itself.
-    boolean isGlued = before == ' ' && Bytes.isDigit(Chars.at(text, nameEnd - 1));
+    // An option has no digit, but a password may, as in mysql's -pMy5Pw.
+    boolean isGlued =
+        before == ' '
+            && Chars.skip(text, dash, c -> Chars.isWordPart(c) && !Bytes.isDigit(c)) < nameEnd;
     return hasValue && !isGlued && readName(nameEnd) && !name.startsWith("--no-")
         ? readValue(start, true)
         : nameEnd;

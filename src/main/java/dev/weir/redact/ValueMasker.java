@@ -172,9 +172,10 @@ public final class ValueMasker {
   private Items maskItems(Items items, boolean computed, boolean isInList) {
     List<Value> result = new ArrayList<>(items.size());
     boolean changed = false;
+    int password = masksSecrets ? CommandPasswords.indexIn(items) : -1;
     for (int index = 0; index < items.size(); index++) {
       Value before = items.get(index);
-      if (masksSecrets && followsSecretName(items, index, isInList)) {
+      if (index == password || (masksSecrets && followsSecretName(items, index, isInList))) {
         result.add(maskWhole(before));
       } else {
         result.add(
