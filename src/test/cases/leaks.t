@@ -648,3 +648,8 @@ $ weir --redact secret -F raw
 > Command '['mysqldump', '-p<secret>', 'shop']' and ['mysql', '-p', 'shop'] and ['curl', '-u', 'bob:<secret>']
 > ["sshpass","-p","<secret>","ssh"] then ['docker', 'login', '-p', '<secret>']; mysql -p<secret> shop
 > {"a":["/usr/bin/mysql","-uroot","<secret>","shop"],"b":["redis-cli","-a","<secret>"],"c":["docker","run","-p","80:80"]}
+
+# an option with one dash names a secret even if it has a digit
+< app -s3-secret-key Zq1pw -oauth2-client-secret Zq2pw -password2 Zq3pw
+$ weir --redact secret -F raw
+> app -s3-secret-key <secret> -oauth2-client-secret <secret> -password2 <secret>

@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.text.Bytes;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * Finds the values that follow a secret's name in text: {@code password=x}, {@code "token": "x"},
@@ -16,6 +17,13 @@ final class NamedSecrets {
 
   private static final int SHORTEST_SETTING = 6;
   private static final String CDATA = "<![CDATA[";
+
+  /**
+   * In mysql's -pMy5Pw, what follows the -p is the password, and not an option that ends in "Pw".
+   */
+  private static final Pattern ATTACHED_PASSWORD =
+      Pattern.compile("-p(?=.*\\d)(?=.*[A-Z])[A-Za-z\\d]+");
+
   private static final Predicate<String> SECRET_NAMES = SecretNames::isSecret;
 
   private final String text;
@@ -148,11 +156,10 @@ final class NamedSecrets {
     int nameEnd = Chars.skip(text, dash, Chars::isWordPart);
     int start = Chars.skip(text, nameEnd, Bytes::isBlank);
     boolean hasValue = start > nameEnd && !Chars.isOneOf(Chars.at(text, start), "-=");
-    // An option has no digit, but a password may, as in mysql's -pMy5Pw.
-    boolean isGlued =
-        before == ' '
-            && Chars.skip(text, dash, c -> Chars.isWordPart(c) && !Bytes.isDigit(c)) < nameEnd;
-    return hasValue && !isGlued && readName(nameEnd) && !name.startsWith("--no-")
+    return hasValue
+            && readName(nameEnd)
+            && !name.startsWith("--no-")
+            && !ATTACHED_PASSWORD.matcher(name).matches()
         ? readValue(start, true)
         : nameEnd;
   }
