@@ -60,7 +60,7 @@ public final class Crashes {
     "  File \""
   };
 
-  /** No logger writes these as a remark, so they must not take the level of the line before. */
+  /** These always mean a failure, so they do not join an info line as other exceptions do. */
   private static final String[] EXHAUSTIONS = {
     "java.lang.OutOfMemoryError", "java.lang.StackOverflowError"
   };

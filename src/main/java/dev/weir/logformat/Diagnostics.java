@@ -54,10 +54,10 @@ final class Diagnostics {
                 " *[1-9]\\d* failing$",
                 "\\d+ examples?, [1-9]\\d* failures?",
                 "FAILURES!",
-                // The shell, of a process that a signal ended.
+                // What a shell writes when a signal ends a process.
                 "(?:Killed|Aborted)(?: \\(core dumped\\))?$",
                 "\\S+: line \\d+: +\\d+ (?:Killed|Aborted|Segmentation fault|Bus error|Illegal instruction|Floating point exception)",
-                // The shell or a container, of a program that did not start.
+                // What a shell or a container writes when a program cannot start.
                 "\\S+: line \\d+: .*: command not found$",
                 "exec \\S+: exec format error$",
                 // Docker Compose. 130 and 143 are a container's answer to being told to stop.
@@ -106,7 +106,9 @@ final class Diagnostics {
     return isWarning ? Level.WARN : null;
   }
 
-  /** Spares most lines the patterns. */
+  /**
+   * A quick test that every form passes, so that most lines are never matched against the patterns.
+   */
   private static boolean mayBeOne(byte[] text, int from, int end) {
     int firstWord = Bytes.skipBlanks(text, from);
     if (isTelling(text, firstWord)

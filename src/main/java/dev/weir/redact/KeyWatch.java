@@ -42,7 +42,7 @@ public final class KeyWatch {
     final boolean isByScript;
     final boolean isSensitive;
 
-    /** Whether it is a name such as {@code id}, of which only a miss is worth a word. */
+    /** Whether it is a name such as {@code id}, which is reported only if it removed nothing. */
     final boolean isTechnical;
 
     Watched(KeyPattern pattern, List<String> scriptPath) {

@@ -1,6 +1,7 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import dev.weir.text.Words;
 import java.util.Locale;
 import java.util.Set;
 
@@ -13,8 +14,9 @@ final class Prose {
 
   /** Words that say what became of a secret, or that start a sentence about it. */
   private static final Set<String> USUAL_WORDS =
-      Set.of(
-          """
+      Set.copyOf(
+          Words.in(
+              """
           a absent accepted access already an and argument at authentication bad be blank can cannot
           changed connection context could denied dial does empty eof error expected expired failed
           failure flag for forbidden found from has header illegal in include incorrect invalid is
@@ -22,9 +24,7 @@ final class Prose {
           provided refreshed refused rejected required reset revoked rotated set should signature
           success the timed timeout to token too unable unauthorized unexpected unknown unset updated
           user valid verified was weak with without wrong
-          """
-              .strip()
-              .split("\\s+", -1));
+          """));
 
   private Prose() {}
 

@@ -1,6 +1,7 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import dev.weir.text.Words;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ record Removed(String text, String mask, Reach reach) {
     ANNOUNCED,
     /** Within text, but not where it is all of another field. */
     TEXT,
-    /** There too, unless that field's name says that it may hold the same value by right. */
+    /** Also as all of another field, unless that field's name makes an equal value likely. */
     FIELDS,
     /** A secret. */
     EVERYWHERE
@@ -25,20 +26,19 @@ record Removed(String text, String mask, Reach reach) {
 
   /** The usual names of shared accounts, which are also words of messages and paths. */
   private static final Set<String> COMMON_WORDS =
-      Set.of(
-          """
+      Set.copyOf(
+          Words.in(
+              """
           admin administrator anonymous api app backup bot client cron daemon default demo deploy dev
           git guest invalid jenkins mail missing mysql nginx nobody operator postgres redis root
           server service staff support sync system test ubuntu unknown unset user web worker www
           www-data
-          """
-              .strip()
-              .split("\\s+", -1));
+          """));
 
   /** A number with fewer digits turns up by chance, as a size, a port or a duration. */
   private static final int FEWEST_DIGITS = 7;
 
-  /** A one-time code is shorter, and worth the risk. */
+  /** The limit is lower for secrets, since a one-time code often has six digits. */
   private static final int FEWEST_SECRET_DIGITS = 5;
 
   /**

@@ -74,7 +74,10 @@ final class Repeats {
     }
   }
 
-  /** The value that sorts last before the text is the only one that can be its longest start. */
+  /**
+   * The longest value that stands here. It tries the nearest one in sorted order, and then shorter
+   * ones.
+   */
   private @Nullable Removed longestAt(String text, int start) {
     String rest = lowerCase(text.substring(start, Math.min(text.length(), start + longest)));
     for (Map.Entry<String, Removed> entry = byText.floorEntry(rest);

@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.text.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,7 +23,7 @@ public final class SensitiveNames {
 
   /** Each also stands for its other styles, such as {@code userName} and {@code user.name}. */
   private static final List<String> PERSONAL =
-      List.of(
+      Words.in(
           """
           email emails mail phone phonenumber mobile tel telephone msisdn ip ips addr address street
           user username userid userlogin useridentity customer customername customerid
@@ -30,9 +31,7 @@ public final class SensitiveNames {
           firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
           ssn mrn taxid passport passportnumber card cardnumber iban accountnumber
           session sessionid accountid deviceid memberid studentid
-          """
-              .strip()
-              .split("\\s+", -1));
+          """);
 
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =
@@ -42,14 +41,12 @@ public final class SensitiveNames {
   private static final Set<String> OWNERS = Set.of("account", "home", "member", "profile", "uid");
 
   private static final List<String> TECHNICAL =
-      List.of(
+      Words.in(
           """
           app appname application applicationname build cluster component container database db
           dbname env environment host hostname id logger namespace pod program project region
           release schema server service upstream version
-          """
-              .strip()
-              .split("\\s+", -1));
+          """);
 
   /** The address of one of the log's own machines, such as {@code pod_ip}, is no visitor's. */
   private static final Pattern OWN_ADDRESS =

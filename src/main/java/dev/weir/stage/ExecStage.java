@@ -47,9 +47,12 @@ final class ExecStage implements StageSpec {
     this.finishesBeforeExit = script.exitsOnlyAtItsEnd();
   }
 
-  /** Other scripts are spared the comparison of each event with what it was before. */
+  /**
+   * Whether the script may take away a sensitive value. Only then is each event compared before and
+   * after.
+   */
   private synchronized boolean mayHide() {
-    // The stage is opened for each block, and this cannot be told before all scripts are parsed.
+    // This is worked out on first use, because it needs all of the command's scripts parsed.
     if (mayHide == null) {
       mayHide =
           !script.fieldUses(false).hashed().isEmpty()
@@ -72,10 +75,10 @@ final class ExecStage implements StageSpec {
   public EventSink open(StageContext context, EventSink next) {
     Trouble thrown = context.reports().of(errors);
     boolean mayRemove = script.footprint().mayRedact();
-    boolean hides = mayRemove && mayHide();
+    Leftovers leftovers = context.settings().selection().leftovers();
+    boolean hides = mayRemove && leftovers.isActive() && mayHide();
     boolean picks = hides && !script.footprint().takesRest();
     Trouble hidden = context.reports().of(Leftovers.HIDDEN);
-    Leftovers leftovers = context.settings().selection().leftovers();
 
     return new ScriptStage(script, context, next) {
       @Override

@@ -84,7 +84,8 @@ public record HideInRowsStage(Set<String> shown, boolean showsMessage) implement
       items.forEach(item -> merged.add(withText(item, inner.get(merged.size()))));
       return new Items(merged, true);
     }
-    // Whoever asks for the owners wants them all, also one who is the event's user.
+    // A whole value is kept unless it is a secret, so that --by owner -K user still counts an owner
+    // who is also the user.
     boolean isWholeMask =
         hidden instanceof Text text && text.value().matches("<(?!secret>)[^<>]*>");
     return hidden instanceof Text && !isWholeMask ? hidden : value;

@@ -2,10 +2,16 @@ package dev.weir.text;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 
 /** Formats numbers and nouns for messages. */
 public final class Words {
   private Words() {}
+
+  /** The words of a text, so that a long list can be written with only blanks between them. */
+  public static List<String> in(String text) {
+    return List.of(text.strip().split("\\s+", -1));
+  }
 
   /** {@code 5,000}. */
   public static String number(long count) {
