@@ -1085,3 +1085,31 @@ $ weir --filter 'meta.level == "error"' -k meta.line_num -F logfmt
 > meta.line_num=3
 > meta.line_num=4
 > meta.line_num=6
+
+# a word that never came in its field fails the run if an error in plain text has it
+< {"Action":"pass"}
+< FAIL	example.com/shop [build failed]
+$ weir -q --forbid 'Action == "fail"'
+! Action was never "fail", but an error in plain text has that word (stdin:2)
+= 1
+
+# also if a crash has it
+< {"exc_type":"ValueError"}
+< Traceback (most recent call last):
+<   File "app.py", line 1, in <module>
+< KeyError: 'id'
+$ weir -q --assert 'exc_type != "KeyError"'
+! exc_type was never "KeyError", but an error in plain text has that word (stdin:2)
+= 1
+
+# plain text that is no error, or an error with only a longer word, does not
+< {"Action":"pass"}
+< this must not fail
+< error: 3 failures
+$ weir -q --forbid 'Action == "fail"'
+
+# an expectation that no event reached says so
+< {"a":1}
+$ weir -q --filter 'a == 2' --expect 'a'
+! a was expected, but no event reached it
+= 1

@@ -384,3 +384,54 @@ $ weir -K customer
 > {"url":"/s?q=<customer>","again":"?u=<customer>","raw":"by <customer>","sql":"n = '<customer>'"}
 > {"url":"/s?q=<customer>&x=%E5"}
 ! were hidden too
+
+# --redact masks a secret also where the event repeats it without its name
+< {"password":"hunter2","msg":"bad login hunter2","h":{"authorization":"Bearer abcdef123456"},"err":["abcdef123456 is old"]}
+< {"msg":"bad login hunter2"}
+$ weir --redact secret
+> {"password":"<secret>","msg":"bad login <secret>","h":{"authorization":"<secret>"},"err":["<secret> is old"]}
+> {"msg":"bad login hunter2"}
+
+# also when the secret's own field is cut away
+< {"password":"hunter2","msg":"bad login hunter2"}
+$ weir --redact secret -k msg
+> {"msg":"bad login <secret>"}
+
+# also in rows, which still count the real values
+< {"password":"hunter2","msg":"bad login hunter2","url":"/hunter2"}
+< {"password":"hunter3","msg":"bad login hunter3","url":"/hunter3"}
+$ weir --redact secret --by msg --agg 'n=distinct(password), urls=distinct(url)'
+> {"msg":"bad login <secret>","n":2,"urls":2}
+
+# also in a text log, which stays text
+< 2024-01-01 10:00:00 INFO password=hunter2 refused: hunter2 is weak
+$ weir --redact secret -F raw
+> 2024-01-01 10:00:00 INFO password=<secret> refused: <secret> is weak
+
+# also in an object that a script prints
+< {"password":"hunter2","msg":"bad login hunter2"}
+$ weir --redact secret -q -e 'print(e)'
+> {"password":"<secret>","msg":"bad login <secret>"}
+
+# a secret that is a word of the log is masked only under its name
+< {"db":"postgres://postgres:postgres@db/x","password":"password","msg":"wrong password for postgres"}
+$ weir --redact secret
+> {"db":"postgres://postgres:<secret>@db/x","password":"<secret>","msg":"wrong password for postgres"}
+
+# a phone number is hidden however it is grouped, and with or without its country code
+< {"phone":"+1 415 555 0132","msg":"sms to (415) 555-0132 200, +14155550132 and 415.555.0133"}
+< {"phone":"020 7946 0958","msg":"status 200 +44 (0)20 7946 0958"}
+$ weir -K phone
+> {"msg":"sms to <phone> 200, <phone> and 415.555.0133"}
+> {"msg":"status 200 <phone>"}
+! were hidden too
+
+# an id is not looked for in groups
+< {"user_id":20240115,"msg":"due 2024-01-15"}
+$ weir -K user_id
+> {"msg":"due 2024-01-15"}
+
+# a result that repeats a removed sensitive value is masked, and one that counts it is not
+< {"email":"ada@example.com","user":{"name":"Ada","city":"Cork"},"ms":5}
+$ weir -K email,user,ms --agg 'v=values(email), t=top(2, email), n=distinct(email), c=last(user.city), m=max(ms)'
+> {"v":["<email>"],"t":{},"n":1,"c":"<removed>","m":5}

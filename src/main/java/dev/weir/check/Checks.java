@@ -161,9 +161,11 @@ public final class Checks {
 
   private @Nullable String problemAtEnd(Check check, long events) {
     if (check.kind == Check.Kind.EXPECT) {
-      return check.passed > 0
-          ? null
-          : " was expected, but true for none of " + Words.count(check.tried, check.noun());
+      String outcome =
+          check.tried == 0
+              ? "no " + check.noun() + " reached it"
+              : "true for none of " + Words.count(check.tried, check.noun());
+      return check.passed > 0 ? null : " was expected, but " + outcome;
     }
     boolean lacksRows = check.kind == Check.Kind.ASSERT && check.onRows && check.tried == 0;
     if (settings.allowsEmpty || (events > 0 && !lacksRows)) {

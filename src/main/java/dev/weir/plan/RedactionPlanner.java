@@ -1,6 +1,5 @@
 package dev.weir.plan;
 
-import dev.weir.aggregate.Aggregate;
 import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.compare.Comparison;
@@ -41,7 +40,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,7 +73,7 @@ final class RedactionPlanner {
     return new Selection(
         kept,
         excluded,
-        aggregates == null ? Map.of() : copied(aggregates, Aggregate::repeatsValues),
+        aggregates == null ? Map.of() : copied(aggregates),
         options.has(Flags.KEEP_COPIES)
             ? Leftovers.NONE
             : new Leftovers(excluded, scriptEdits(stages), masker));
@@ -121,11 +119,14 @@ final class RedactionPlanner {
         .toList();
   }
 
-  /** Gives null unless rows show text, and {@code -K} may mean a field of the events. */
+  /**
+   * Gives null unless rows show text, and secrets are masked or {@code -K} may mean a field of the
+   * events.
+   */
   static @Nullable HideInRowsStage hidingInRows(Plan plan) {
-    if (!plan.writesRows()
-        || !plan.output().selection().leftovers().isActive()
-        || !excludesFromEvents(plan)) {
+    boolean hidesRemoved =
+        plan.output().selection().leftovers().isActive() && excludesFromEvents(plan);
+    if (!plan.writesRows() || !(hidesRemoved || plan.output().masker().masksSecrets())) {
       return null;
     }
     GroupPlan grouping = plan.grouping();
@@ -169,8 +170,7 @@ final class RedactionPlanner {
     if (grouping == null || aggregates == null) {
       return RowContents.of(Set.copyOf(Comparison.RESULTS), copied, List.of());
     }
-    copied(aggregates, Aggregate::showsText)
-        .forEach((name, path) -> copied.put(name, String.join(".", path)));
+    copied(aggregates).forEach((name, path) -> copied.put(name, String.join(".", path)));
     Set<String> computed = new HashSet<>(aggregates.computedNames());
     if (!aggregates.names().contains(Percent.NAME) && !copied.containsKey(Percent.NAME)) {
       computed.add(Percent.NAME);
@@ -256,14 +256,13 @@ final class RedactionPlanner {
     }
   }
 
-  private static Map<String, List<String>> copied(
-      AggregateList aggregates, Predicate<Aggregate> copies) {
+  private static Map<String, List<String>> copied(AggregateList aggregates) {
     Map<String, List<String>> paths = new LinkedHashMap<>();
     for (AggregateList.Result result : aggregates.results()) {
       for (AggregateList.Term term : result.terms()) {
         Script argument = aggregates.inputs().get(term.input()).argument();
         List<String> path = argument == null ? null : argument.analysis().pathOf(argument.body());
-        if (path != null && copies.test(term.aggregate())) {
+        if (path != null && term.aggregate().showsText()) {
           paths.put(result.name(), path);
         }
       }

@@ -35,6 +35,11 @@ public final class EventMasker {
   /** How often each piece of text was masked in the fields of the current record. */
   private final Map<String, Integer> maskedInFields = new HashMap<>();
 
+  private final SecretCopies copies = new SecretCopies();
+
+  /** Serves only to find an event's secrets, for {@link #copies}. */
+  private final ValueMasker secretValues = ValueMasker.ofSecrets(copies::note);
+
   /**
    * @param keepsText whether the output is the events' text, as under {@code -F raw}
    */
@@ -54,9 +59,11 @@ public final class EventMasker {
       return event;
     }
     maskedInFields.clear();
+    copies.clear();
     TextMasker masker = withPrivateKey(event);
     ValueMasker values = masker == usual ? usualValues : new ValueMasker(masker, this::noteMasked);
     Fields fields = values.mask(withoutCopiedSecrets(event), name -> isComputed(event, name));
+    fields = copies.maskIn(fields, event);
     for (TextMasker regex : idle) {
       boolean isWhole = !keepsText && event.isAsRead();
       if (isWhole && !matchedLine.contains(regex) && !regex.hitsIn(event.line()).isEmpty()) {
@@ -77,21 +84,43 @@ public final class EventMasker {
    * Masks the values that only the fields around them show to be sensitive, as {@code -k} and
    * {@code -K} may cut those away.
    */
-  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
   public Event maskBeforeCutting(Event event) {
-    if (!usual.isActive()) {
+    return usual.isActive() ? maskByNeighbours(maskCopies(event)) : event;
+  }
+
+  /** Masks the fields that repeat one of the event's secrets without its name, and no others. */
+  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
+  public Event maskCopies(Event event) {
+    if (!usual.masksSecrets()) {
       return event;
     }
+    copies.clear();
+    Fields masked = secretValues.mask(event.fields(), name -> isComputed(event, name));
+    Fields hidden = copies.maskIn(masked, event);
+    if (hidden == masked) {
+      return event;
+    }
+    Fields fields = event.fields().shallowCopy();
+    for (String name : fields.names()) {
+      if (hidden.get(name) != masked.get(name)) {
+        fields.put(name, hidden.get(name));
+      }
+    }
+    return event.with(fields);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
+  private Event maskByNeighbours(Event event) {
     Fields fields = uncutValues.mask(withoutCopiedSecrets(event), name -> isComputed(event, name));
     return fields == event.fields() ? event : event.with(fields);
   }
 
-  /** As {@link #maskBeforeCutting}, and also masks the lines of a private key. */
+  /** Masks what only the fields beside a value, or the lines before it, show to be a secret. */
   @SuppressWarnings("ReferenceEquality") // Another masker means that the event is part of a key.
   public Event maskInContext(Event event) {
     TextMasker masker = withPrivateKey(event);
     if (masker == usual) {
-      return maskBeforeCutting(event);
+      return maskByNeighbours(event);
     }
     Fields fields = new ValueMasker(masker, this::noteMasked).mask(event.fields(), name -> false);
     return event.with(masker.mask(event.line()).getBytes(UTF_8), event.form(), fields);
@@ -99,7 +128,11 @@ public final class EventMasker {
 
   /** Masks an object or array that a script prints, while its fields still say what is secret. */
   public Value maskPrinted(Value value) {
-    return usual.isActive() && value.isContainer() ? usualValues.mask(value, false) : value;
+    if (!usual.isActive() || !value.isContainer()) {
+      return value;
+    }
+    copies.clear();
+    return copies.maskIn(usualValues.mask(value, false));
   }
 
   /** A message if a pattern seems to have missed its values. */
@@ -134,6 +167,7 @@ public final class EventMasker {
 
   /** Masks the totals of {@code track_*}, but not the numbers of those that are computed. */
   public Fields maskMetrics(Fields metrics, Predicate<String> isComputed) {
+    copies.clear();
     return usual.isActive() ? usualValues.mask(metrics, isComputed) : metrics;
   }
 
@@ -144,7 +178,7 @@ public final class EventMasker {
   private Event maskText(Event event, Fields maskedFields, TextMasker masker) {
     String before = event.line();
     Set<String> maskedInText = new HashSet<>();
-    String after =
+    String withCopies =
         masker.mask(
             before,
             (value, kind) -> {
@@ -152,6 +186,7 @@ public final class EventMasker {
               maskedInFields.computeIfPresent(
                   value, (same, times) -> times == 1 ? null : times - 1);
             });
+    String after = copies.maskIn(new Text(withCopies)).toString();
     // A format may give one piece of the text to two fields. Only quoting could hide a second copy.
     maskedInFields
         .keySet()
@@ -174,6 +209,7 @@ public final class EventMasker {
   }
 
   private void noteMasked(String value, Sensitive kind) {
+    copies.note(value, kind);
     idle.removeIf(regex -> regex.kinds().contains(kind));
     if (keepsText) {
       maskedInFields.merge(value, 1, Integer::sum);

@@ -5,6 +5,7 @@ import static dev.weir.value.Nothing.MISSING;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Shape;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,27 +68,33 @@ public final class KeyPattern {
   }
 
   /**
-   * A copy of the object at this path, without the fields inside it that match or lie below a
-   * match.
+   * A copy of the value at this path, without the fields inside it that match or lie below a match.
+   * Sensitive text that matches is masked.
    */
   public Value removeWithin(List<String> path, Value copy) {
     long positions = start();
     for (String name : path) {
       positions = afterName(positions, name);
       if (isComplete(positions)) {
-        return withoutFields(copy);
+        return emptied(copy, String.join(".", path));
       }
     }
     return remainderOf(copy, positions & ~complete);
   }
 
-  private static Value withoutFields(Value value) {
+  private Value emptied(Value value, String path) {
     if (value instanceof Items items) {
       List<Value> rest = new ArrayList<>();
-      items.forEach(item -> rest.add(withoutFields(item)));
+      items.forEach(item -> rest.add(emptied(item, path)));
       return new Items(rest, true);
     }
-    return value instanceof Fields ? new Fields() : value;
+    if (value instanceof Fields) {
+      return new Fields();
+    }
+    // A number such as user.ms is a measurement, though the object that it is in is sensitive.
+    boolean isSensitive =
+        SensitiveNames.includes(path) || (value instanceof Text && SensitiveNames.includes(text));
+    return isSensitive && !value.isAbsent() ? new Text(SensitiveNames.maskFor(path)) : value;
   }
 
   /** The dotted path of the first field that matches, without array indexes; or null. */

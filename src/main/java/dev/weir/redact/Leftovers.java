@@ -4,15 +4,11 @@ import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
-import dev.weir.value.Items;
-import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Hides what removing a field by name would leave of it in the event's other fields, such as the
@@ -24,11 +20,6 @@ public final class Leftovers {
 
   /** A field that the command did not name has changed, which may change counts too. */
   public static final TroubleKind HIDDEN = new TroubleKind(t -> describe(t.detail(), t.where()));
-
-  private record Hit(int from, int to, String mask) {
-    static final Comparator<Hit> ORDER =
-        Comparator.comparingInt(Hit::from).thenComparingInt(hit -> -hit.to);
-  }
 
   private final List<RemovedName> removedNames;
   private final ScriptEdits scripts;
@@ -117,7 +108,7 @@ public final class Leftovers {
     }
     List<RemovedName> names = new ArrayList<>(named);
     names.addAll(removed.names());
-    Search search = new Search(new Repeats(removed.values()), names);
+    CopySearch search = new CopySearch(removed.values(), names, masker);
     for (int slot = 0; slot < rest.slots(); slot++) {
       Value value = rest.value(slot);
       Value hidden = search.hide(value, rest.name(slot));
@@ -132,99 +123,5 @@ public final class Leftovers {
   private static boolean holdsTime(Event event, String name) {
     FieldPath time = event.timeField();
     return time != null && time.text().equals(name);
-  }
-
-  /** The search of one event. Each method gives the very same object if it hides nothing. */
-  @SuppressWarnings("ReferenceEquality")
-  private final class Search {
-    private final Repeats repeats;
-    private final List<RemovedName> names;
-
-    Search(Repeats repeats, List<RemovedName> names) {
-      this.repeats = repeats;
-      this.names = names;
-    }
-
-    /**
-     * @param field the name that it stands under, or null for an item of an array
-     */
-    Value hide(Value value, @Nullable String field) {
-      if (value instanceof Fields fields) {
-        return hideInFields(fields);
-      }
-      if (value instanceof Items items) {
-        return hideInItems(items);
-      }
-      return value instanceof Text text ? hideInText(text, field) : value;
-    }
-
-    private Fields hideInFields(Fields fields) {
-      Fields result = fields;
-      for (int slot = 0; slot < fields.slots(); slot++) {
-        Value hidden = hide(fields.value(slot), fields.name(slot));
-        if (hidden != fields.value(slot)) {
-          result = result == fields ? fields.shallowCopy() : result;
-          result.put(fields.name(slot), hidden);
-        }
-      }
-      return result;
-    }
-
-    private Items hideInItems(Items items) {
-      List<Value> result = new ArrayList<>(items.size());
-      boolean changed = false;
-      for (Value item : items) {
-        Value hidden = hide(item, null);
-        result.add(hidden);
-        changed |= hidden != item;
-      }
-      return changed ? new Items(result, true) : items;
-    }
-
-    private Text hideInText(Text original, @Nullable String field) {
-      String text = original.value();
-      List<Hit> hits = hitsIn(text, field);
-      if (!hits.isEmpty() && masker.isActive()) {
-        // --redact goes first, since it could not recognise a value once a part of it is hidden.
-        text = masker.mask(text);
-        hits = hitsIn(text, field);
-      }
-      String hidden = hits.isEmpty() ? text : replace(text, hits);
-      return hidden.equals(text) ? original : new Text(hidden);
-    }
-
-    private List<Hit> hitsIn(String text, @Nullable String field) {
-      List<Hit> hits = new ArrayList<>(0);
-      for (Reading reading : Reading.of(text)) {
-        repeats.find(
-            reading.text,
-            (from, to, value) -> {
-              if (value.isMeant(reading.text, from, to, field)) {
-                hits.add(hit(reading, from, to, value.mask()));
-              }
-            });
-        for (RemovedName name : names) {
-          name.find(reading.text, (from, to) -> hits.add(hit(reading, from, to, name.mask)));
-        }
-      }
-      return hits;
-    }
-  }
-
-  private static Hit hit(Reading reading, int from, int to, String mask) {
-    return new Hit(reading.startInSource(from), reading.endInSource(to), mask);
-  }
-
-  private static String replace(String text, List<Hit> hits) {
-    hits.sort(Hit.ORDER);
-    StringBuilder result = new StringBuilder();
-    int copied = 0;
-    for (Hit hit : hits) {
-      if (hit.from >= copied) {
-        result.append(text, copied, hit.from).append(hit.mask);
-      }
-      copied = Math.max(copied, hit.to);
-    }
-    return result.append(text, copied, text.length()).toString();
   }
 }

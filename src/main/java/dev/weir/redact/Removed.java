@@ -10,8 +10,13 @@ import org.jspecify.annotations.Nullable;
  * A sensitive value that an edit took out of an event.
  *
  * @param mask what is written in its place
+ * @param isSpacedNumber whether it is a number such as a phone's, whose grouping may differ
  */
-record Removed(String text, String mask, Reach reach) {
+record Removed(String text, String mask, Reach reach, boolean isSpacedNumber) {
+  Removed(String text, String mask, Reach reach) {
+    this(text, mask, reach, false);
+  }
+
   /** Where it is hidden. The likelier the same text is to mean something else, the fewer places. */
   enum Reach {
     /** A short number or a common word: only after a word such as "user". */

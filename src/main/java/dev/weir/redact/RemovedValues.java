@@ -174,7 +174,10 @@ final class RemovedValues {
    * @param isWhole whether the text is all of the old value, so that the new one can stand for it
    */
   private void add(Place place, String text, Value now, Reach reach, boolean isWhole) {
-    if (!line.mayRepeat(text) || !SecretValues.isSecret(text) || isRespelled(text, now)) {
+    boolean isSpaced = SpacedNumbers.isOne(text) && SensitiveNames.holdsSpacedNumber(place.path);
+    if (!(isSpaced || line.mayRepeat(text))
+        || !SecretValues.isSecret(text)
+        || isRespelled(text, now)) {
       return;
     }
     String mask = SensitiveNames.maskFor(place.name);
@@ -190,7 +193,8 @@ final class RemovedValues {
         new Removed(
             text,
             mask,
-            Removed.isCommon(text, reach == Reach.EVERYWHERE) ? Reach.ANNOUNCED : reach));
+            Removed.isCommon(text, reach == Reach.EVERYWHERE) ? Reach.ANNOUNCED : reach,
+            isSpaced));
   }
 
   private static boolean hasSensitiveName(Shape shape) {

@@ -26,12 +26,16 @@ final class Repeats {
 
   private final NavigableMap<String, Removed> byText = new TreeMap<>();
   private final BitSet initials = new BitSet();
+  private final SpacedNumbers numbers = new SpacedNumbers();
   private int longest;
 
   Repeats(List<Removed> values) {
     for (Removed value : values) {
       if (!value.text().isEmpty() && value.text().length() <= LONGEST) {
         add(value);
+        if (value.isSpacedNumber()) {
+          numbers.add(value);
+        }
         // A form writes a blank as +, and SQL and other languages escape a quote.
         addSpelling(value, " ", "+");
         addSpelling(value, "'", "''");
@@ -64,7 +68,11 @@ final class Repeats {
   /** Goes from left to right, and takes the longest value at each place. */
   void find(String text, Found found) {
     for (int at = 0; at < text.length() && longest > 0; at++) {
-      if (initials.get(Character.toLowerCase(text.charAt(at))) && !splitsWord(text, at)) {
+      int numberEnd =
+          numbers.isEmpty() || splitsWord(text, at) ? -1 : numbers.findAt(text, at, found);
+      if (numberEnd >= 0) {
+        at = numberEnd - 1;
+      } else if (initials.get(Character.toLowerCase(text.charAt(at))) && !splitsWord(text, at)) {
         Removed value = longestAt(text, at);
         if (value != null) {
           found.add(at, at + value.text().length(), value);

@@ -33,6 +33,10 @@ public final class SensitiveNames {
           session sessionid accountid deviceid memberid studentid
           """);
 
+  private static final List<String> SPACED_NUMBERS =
+      Words.in(
+          "phone phonenumber mobile tel telephone msisdn ssn taxid card cardnumber accountnumber");
+
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =
       List.of("url", "uri", "path", "query", "request", "referer", "referrer", "name");
@@ -73,6 +77,11 @@ public final class SensitiveNames {
   public static boolean mayHideIfOverwritten(String path) {
     return includes(path)
         || SOMETIMES_PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
+  }
+
+  /** Whether people write the digits of such a field in groups, and not always in the same ones. */
+  static boolean holdsSpacedNumber(String path) {
+    return SPACED_NUMBERS.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
   }
 
   /** Whether a word in text says that a sensitive value follows, as in {@code /users/7}. */

@@ -26,7 +26,7 @@ public final class ValueMasker {
   private static final int LONGEST_KNOWN_NAME = 200;
 
   private static final ThreadLocal<ValueMasker> SECRET_SEARCH =
-      ThreadLocal.withInitial(() -> new ValueMasker(SECRETS, (value, kind) -> {}));
+      ThreadLocal.withInitial(() -> ofSecrets((value, kind) -> {}));
 
   private final TextMasker text;
   private final TextMasker versions;
@@ -59,6 +59,10 @@ public final class ValueMasker {
     this.beforeCutting = beforeCutting;
     this.masksSecrets = text.masksSecrets();
     this.masked = masked;
+  }
+
+  static ValueMasker ofSecrets(BiConsumer<String, Sensitive> masked) {
+    return new ValueMasker(SECRETS, masked);
   }
 
   /** Whether {@code --redact secret} would mask anything in the value. */

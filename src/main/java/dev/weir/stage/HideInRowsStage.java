@@ -5,6 +5,7 @@ import static dev.weir.value.Nothing.MISSING;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.redact.EventMasker;
 import dev.weir.redact.Leftovers;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
@@ -18,8 +19,8 @@ import java.util.TreeSet;
 
 /**
  * Stands before rows are made. A row may show a message without the field that {@code -K} names, so
- * what the message repeats of that field is hidden here. No field is removed, since aggregates work
- * with the real values.
+ * what the message repeats of that field, or of a secret, is hidden here. No field is removed,
+ * since aggregates work with the real values.
  *
  * @param shown the top-level fields whose text the rows show
  * @param showsMessage whether they show the message, whichever field holds it
@@ -34,15 +35,19 @@ public record HideInRowsStage(Set<String> shown, boolean showsMessage) implement
   public EventSink open(StageContext context, EventSink next) {
     Selection selection = context.settings().selection();
     Trouble changed = context.reports().of(Leftovers.HIDDEN);
+    EventMasker masker = context.settings().maskers().get();
     return new Stage(next) {
       @Override
       public void accept(Event event) {
         Fields hidden = selection.exclude(event).fields();
-        for (String name : namesShown(event)) {
+        Set<String> names = namesShown(event);
+        for (String name : names) {
           if (takeText(event.fields(), hidden, name)) {
             changed.add(event, name);
           }
         }
+        Fields masked = masker.maskCopies(event).fields();
+        names.forEach(name -> takeText(event.fields(), masked, name));
         next.accept(event);
       }
     };

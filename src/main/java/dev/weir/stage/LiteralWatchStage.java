@@ -28,6 +28,7 @@ import java.util.Set;
  * with a literal that never matched, though the same value came in another letter case or type.
  */
 final class LiteralWatchStage implements StageSpec {
+
   private final List<LiteralTest> tests;
 
   /**
@@ -81,7 +82,8 @@ final class LiteralWatchStage implements StageSpec {
             }
             if ((test.resembles(value)
                     || spellsItsLevel(test, value, event)
-                    || isLeftOut(test, value, event))
+                    || isLeftOut(test, value, event)
+                    || isInPlainError(test, value, event))
                 && !nearMisses.containsKey(test)
                 && !isMatchedByAnother(test, value)) {
               nearMisses.put(test, describe(test, value, event));
@@ -126,6 +128,16 @@ final class LiteralWatchStage implements StageSpec {
         && List.of(event.line().split("[ \t\"]", -1)).contains(test.literal().toString());
   }
 
+  /**
+   * Whether an error came as plain text that has the literal as a word. A program that logs JSON
+   * may still print its worst failures so, as {@code go test -json} does with {@code FAIL}.
+   */
+  private static boolean isInPlainError(LiteralTest test, Value value, Event event) {
+    boolean isFreeText = event.isPlainText() || "app".equals(event.format());
+    Level level = value == MISSING && isFreeText ? event.level() : null;
+    return level != null && level.compareTo(Level.ERROR) >= 0 && test.isWordIn(event.line());
+  }
+
   private boolean isCaught(Event event) {
     return tests.stream()
         .anyMatch(
@@ -149,11 +161,15 @@ final class LiteralWatchStage implements StageSpec {
         .formatted(field, test.literal(), more, event.place(), field, sign);
   }
 
-  private static String describe(LiteralTest test, Value value, Event event) {
+  private String describe(LiteralTest test, Value value, Event event) {
 
     String field = FieldUse.spell(test.path());
     FieldPath levelField = event.levelField();
     String advice;
+    if (isInPlainError(test, value, event) && !spellsItsLevel(test, value, event)) {
+      return "%s was never %s, but an error in plain text has that word (%s); test levels as in is_level(\"error+\"), or leave such lines out with a --filter"
+          .formatted(field, JsonWriter.toJson(test.literal()), event.place());
+    }
     if (value == MISSING && test.isPlaceholder()) {
       advice = "its format gives no field for that, so test " + field + " == null";
     } else if (value == MISSING || (levelField != null && levelField.text().equals(field))) {

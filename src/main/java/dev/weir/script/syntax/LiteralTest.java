@@ -22,6 +22,9 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     TRUTH
   }
 
+  /** A shorter word turns up in any text. */
+  private static final int SHORTEST_WORD = 3;
+
   private static final Map<String, Bool> ANSWERS =
       Map.of(
           "yes",
@@ -103,6 +106,23 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     return literal.isNumber()
         && value.toString().contains(", ")
         && List.of(value.toString().split(", ", -1)).contains(literal.toString());
+  }
+
+  /** Whether the literal is text that stands as a whole word in the line, in any letter case. */
+  public boolean isWordIn(String line) {
+    String word = literal instanceof Text own ? own.value() : "";
+    for (int at = 0; word.length() >= SHORTEST_WORD && at + word.length() <= line.length(); at++) {
+      if (line.regionMatches(true, at, word, 0, word.length())
+          && !isInWord(line, at - 1)
+          && !isInWord(line, at + word.length())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isInWord(String line, int at) {
+    return at >= 0 && at < line.length() && Character.isLetterOrDigit(line.charAt(at));
   }
 
   /** Whether the literal is one that web servers write for a value that they lack. */

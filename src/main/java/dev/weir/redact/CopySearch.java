@@ -1,0 +1,117 @@
+package dev.weir.redact;
+
+import dev.weir.value.Fields;
+import dev.weir.value.Items;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hides given values, and the values under given names, in text at any depth. Each method gives the
+ * very same object if it hides nothing.
+ */
+@SuppressWarnings("ReferenceEquality")
+final class CopySearch {
+  private record Hit(int from, int to, String mask) {
+    static final Comparator<Hit> ORDER =
+        Comparator.comparingInt(Hit::from).thenComparingInt(hit -> -hit.to);
+  }
+
+  private final Repeats repeats;
+  private final List<RemovedName> names;
+  private final TextMasker masker;
+
+  /**
+   * @param masker that of {@code --redact}
+   */
+  CopySearch(List<Removed> values, List<RemovedName> names, TextMasker masker) {
+    this.repeats = new Repeats(values);
+    this.names = names;
+    this.masker = masker;
+  }
+
+  /**
+   * @param field the name that it stands under, or null for an item of an array
+   */
+  Value hide(Value value, @Nullable String field) {
+    if (value instanceof Fields fields) {
+      return hideInFields(fields);
+    }
+    if (value instanceof Items items) {
+      return hideInItems(items);
+    }
+    return value instanceof Text text ? hideInText(text, field) : value;
+  }
+
+  Fields hideInFields(Fields fields) {
+    Fields result = fields;
+    for (int slot = 0; slot < fields.slots(); slot++) {
+      Value hidden = hide(fields.value(slot), fields.name(slot));
+      if (hidden != fields.value(slot)) {
+        result = result == fields ? fields.shallowCopy() : result;
+        result.put(fields.name(slot), hidden);
+      }
+    }
+    return result;
+  }
+
+  private Items hideInItems(Items items) {
+    List<Value> result = new ArrayList<>(items.size());
+    boolean changed = false;
+    for (Value item : items) {
+      Value hidden = hide(item, null);
+      result.add(hidden);
+      changed |= hidden != item;
+    }
+    return changed ? new Items(result, true) : items;
+  }
+
+  private Text hideInText(Text original, @Nullable String field) {
+    String text = original.value();
+    List<Hit> hits = hitsIn(text, field);
+    if (!hits.isEmpty() && masker.isActive()) {
+      // --redact goes first, since it could not recognise a value once a part of it is hidden.
+      text = masker.mask(text);
+      hits = hitsIn(text, field);
+    }
+    String hidden = hits.isEmpty() ? text : replace(text, hits);
+    return hidden.equals(text) ? original : new Text(hidden);
+  }
+
+  private List<Hit> hitsIn(String text, @Nullable String field) {
+    List<Hit> hits = new ArrayList<>(0);
+    for (Reading reading : Reading.of(text)) {
+      repeats.find(
+          reading.text,
+          (from, to, value) -> {
+            if (value.isMeant(reading.text, from, to, field)) {
+              hits.add(hit(reading, from, to, value.mask()));
+            }
+          });
+      for (RemovedName name : names) {
+        name.find(reading.text, (from, to) -> hits.add(hit(reading, from, to, name.mask)));
+      }
+    }
+    return hits;
+  }
+
+  private static Hit hit(Reading reading, int from, int to, String mask) {
+    return new Hit(reading.startInSource(from), reading.endInSource(to), mask);
+  }
+
+  private static String replace(String text, List<Hit> hits) {
+    hits.sort(Hit.ORDER);
+    StringBuilder result = new StringBuilder();
+    int copied = 0;
+    for (Hit hit : hits) {
+      if (hit.from >= copied) {
+        result.append(text, copied, hit.from).append(hit.mask);
+      }
+      copied = Math.max(copied, hit.to);
+    }
+    return result.append(text, copied, text.length()).toString();
+  }
+}

@@ -1,0 +1,60 @@
+package dev.weir.redact;
+
+import dev.weir.event.Event;
+import dev.weir.value.Fields;
+import dev.weir.value.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Gathers the secrets that are masked in one event, and masks them also where the event repeats
+ * them without their name, as in {@code bad login hunter2}.
+ */
+final class SecretCopies {
+  private final List<String> secrets = new ArrayList<>();
+
+  void clear() {
+    secrets.clear();
+  }
+
+  /** Takes a value, or piece of one, that has been masked. */
+  void note(String value, Sensitive kind) {
+    if (kind == Sensitive.SECRET) {
+      secrets.add(value);
+      secrets.addAll(SensitiveValues.partsOf(value));
+    }
+  }
+
+  /**
+   * Gives the very same object if there is no copy.
+   *
+   * @param masked the event's fields, with the noted secrets masked
+   */
+  Fields maskIn(Fields masked, Event event) {
+    if (secrets.isEmpty()) {
+      return masked;
+    }
+    Mentions line = new Mentions(event, event.fields());
+    return secrets.stream().anyMatch(line::mayRepeat) ? search().hideInFields(masked) : masked;
+  }
+
+  Value maskIn(Value masked) {
+    return secrets.isEmpty() ? masked : search().hide(masked, null);
+  }
+
+  private CopySearch search() {
+    List<Removed> sought = new ArrayList<>();
+    for (String secret : secrets) {
+      // A password such as "postgres" or "password" is a word of the log too.
+      if (!Removed.isCommon(secret, true) && !isNameOfField(secret)) {
+        sought.add(new Removed(secret, Sensitive.SECRET.mask, Removed.Reach.EVERYWHERE));
+      }
+    }
+    return new CopySearch(sought, List.of(), TextMasker.NONE);
+  }
+
+  private static boolean isNameOfField(String text) {
+    return text.chars().allMatch(c -> Character.isLowerCase(c) || c == '_')
+        && (SensitiveNames.includes(text) || SecretValues.isScheme(text));
+  }
+}

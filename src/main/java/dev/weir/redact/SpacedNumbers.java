@@ -1,0 +1,96 @@
+package dev.weir.redact;
+
+import dev.weir.text.Bytes;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a phone or card number however its digits are grouped, and with or without a country code:
+ * {@code +1 415 555 0132} is also {@code (415) 555-0132}.
+ */
+final class SpacedNumbers {
+  private static final String SIGNS = " -./()";
+  private static final int FEWEST_DIGITS = 7;
+  private static final int MOST_DIGITS = 19;
+
+  /** With fewer digits left, it could be another number. */
+  private static final int FEWEST_NATIONAL_DIGITS = 8;
+
+  private static final int LONGEST_COUNTRY_CODE = 3;
+
+  /** By their digits, without the zeros that are dialled before a number. */
+  private final Map<String, Removed> byDigits = new HashMap<>();
+
+  /** Whether the text is a number that people write in groups. */
+  static boolean isOne(String text) {
+    int digits = digitsOf(text).length();
+    return digits >= FEWEST_DIGITS
+        && digits <= MOST_DIGITS
+        && text.chars().allMatch(c -> Bytes.isDigit(c) || c == '+' || Chars.isOneOf(c, SIGNS));
+  }
+
+  boolean isEmpty() {
+    return byDigits.isEmpty();
+  }
+
+  void add(Removed number) {
+    String digits = digitsOf(number.text());
+    byDigits.put(digits, number);
+    int code = number.text().startsWith("+") ? LONGEST_COUNTRY_CODE : 0;
+    for (; code > 0; code--) {
+      if (digits.length() - code >= FEWEST_NATIONAL_DIGITS) {
+        byDigits.putIfAbsent(digitsOf(digits.substring(code)), number);
+      }
+    }
+  }
+
+  /** Gives the longest number that starts here to {@code found}, and where it ends; or else -1. */
+  int findAt(String text, int start, Repeats.Found found) {
+    char first = text.charAt(start);
+    boolean opens = Chars.isOneOf(first, "+(") && Bytes.isDigit(Chars.at(text, start + 1));
+    if (!opens && !Bytes.isDigit(first)) {
+      return -1;
+    }
+    Removed longest = null;
+    int longestEnd = -1;
+    int limit = start + 2 * MOST_DIGITS;
+    for (int at = opens ? start + 1 : start; Bytes.isDigit(Chars.at(text, at)) && at < limit; ) {
+      int end = Chars.skip(text, at, Bytes::isDigit);
+      Removed number = end > limit ? null : numberIn(text.substring(start, end));
+      if (number != null && !Chars.isAlphanumeric(Chars.at(text, end))) {
+        longest = number;
+        longestEnd = end;
+      }
+      at = end;
+      while (at < end + 2 && Chars.isOneOf(Chars.at(text, at), SIGNS)) {
+        at++;
+      }
+    }
+    if (longest != null) {
+      found.add(start, longestEnd, longest);
+    }
+    return longestEnd;
+  }
+
+  private @Nullable Removed numberIn(String written) {
+    String digits = digitsOf(written);
+    int codes = written.startsWith("+") || written.startsWith("00") ? LONGEST_COUNTRY_CODE : 0;
+    Removed number = byDigits.get(digits);
+    for (int code = 1; number == null && code <= Math.min(codes, digits.length()); code++) {
+      number = byDigits.get(digitsOf(digits.substring(code)));
+    }
+    return number;
+  }
+
+  private static String digitsOf(String text) {
+    StringBuilder digits = new StringBuilder();
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (Bytes.isDigit(c) && (c != '0' || !digits.isEmpty())) {
+        digits.append(c);
+      }
+    }
+    return digits.toString();
+  }
+}
