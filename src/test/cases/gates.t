@@ -856,8 +856,8 @@ $ weir -q --agg 'slowest=max(ms)' --assert 'slowest < 2000'
 
 # a status among a proxy's tries is met with a test that finds it
 < {"up":"504, 200"}
-$ weir -q --forbid 'up == 504' --forbid 'String(up).split(", ").includes("504")'
-! it was in a list, so write String(x).split(", ").includes("504")
+$ weir -q --forbid 'up == 504' --forbid 'String(up).split(/[,: ]+/).includes("504")'
+! it was in a list, so write String(x).split(/[,: ]+/).includes("504")
 ! check failed: forbid String(up)
 = 1
 
@@ -1113,3 +1113,14 @@ $ weir -q --forbid 'Action == "fail"'
 $ weir -q --filter 'a == 2' --expect 'a'
 ! a was expected, but no event reached it
 = 1
+
+# text that never came alone fails the run if it came in a list
+< {"flags":"UF,URX","tries":"502 : 200"}
+$ weir -q --forbid 'flags == "UF"' --forbid 'tries == "502"'
+! flags was never "UF", but came in another spelling (stdin:1); it was in a list
+! tries was never "502", but came in another spelling (stdin:1); it was in a list
+= 1
+
+# a sentence or a number with a comma is no list
+< {"msg":"done, all is well","n":"1,250"}
+$ weir -q --forbid 'msg == "done"' --forbid 'n === "250"'

@@ -456,7 +456,7 @@ $ weir -f line --redact secret,email -F raw
 > Password: (string) (len=6) "<secret>" password=b'<secret>' token: Some("<secret>")
 > field 'password': rejected value <secret>; codes
 > WHERE `auth_token` = '<secret>' LIMIT 1
-> Key (api_token)=<secret> already exists
+> Key (api_token)=(<secret>) already exists
 > GET /login?next=%2Freset%3Fto%3D<email>
 > options {"auth":"<secret>"}
 
@@ -653,3 +653,26 @@ $ weir --redact secret -F raw
 < app -s3-secret-key Zq1pw -oauth2-client-secret Zq2pw -password2 Zq3pw
 $ weir --redact secret -F raw
 > app -s3-secret-key <secret> -oauth2-client-secret <secret> -password2 <secret>
+
+# what a validator or an audit trail says of a secret field is masked, but not a measurement
+< {"errors":[{"value":"shrt1","path":"password"},{"field":"password","rejectedValue":"shrt2"},{"loc":["body","password"],"input":"shrt3"}]}
+< {"field":"api_key","old_value":"k1","new_value":"k2","msg":"errors: [{\"path\":\"password\",\"value\":\"shrt4\"}]"}
+< {"path":"/oauth/token","value":12}
+$ weir --redact secret
+> {"errors":[{"value":"<secret>","path":"password"},{"field":"password","rejectedValue":"<secret>"},{"loc":["body","password"],"input":"<secret>"}]}
+> {"field":"api_key","old_value":"<secret>","new_value":"<secret>","msg":"errors: [{\"path\":\"password\",\"value\":\"<secret>\"}]"}
+> {"path":"/oauth/token","value":12}
+
+# old, new, value and string may follow a secret's name, and a URL's sig is a secret
+< {"passwordNew":"a1","password_old":"b2","SecretString":"c3","tokenValue":"d4","APP_KEY":"e5","url":"https://a.example.com/x?sv=2024&sig=Zm9vYmFyYmF6cXV4MTIz%2B4%3D&sp=r"}
+$ weir --redact secret
+> {"passwordNew":"<secret>","password_old":"<secret>","SecretString":"<secret>","tokenValue":"<secret>","APP_KEY":"<secret>","url":"https://a.example.com/x?sv=2024&sig=<secret>&sp=r"}
+
+# a passed test's name and a request's status are no secrets
+< --- PASS: TestLogin (0.02s)
+< POST /oauth/token: 200 in 31ms
+< USER: ada PASS: hunter2
+$ weir -f line --redact secret -F raw
+> --- PASS: TestLogin (0.02s)
+> POST /oauth/token: 200 in 31ms
+> USER: ada PASS: <secret>

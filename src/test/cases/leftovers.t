@@ -435,3 +435,20 @@ $ weir -K user_id
 < {"email":"ada@example.com","user":{"name":"Ada","city":"Cork"},"ms":5}
 $ weir -K email,user,ms --agg 'v=values(email), t=top(2, email), n=distinct(email), c=last(user.city), m=max(ms)'
 > {"v":["<email>"],"t":{},"n":1,"c":"<removed>","m":5}
+
+# a name or an address is hidden where a file's or a host's name joins its parts otherwise
+< {"full_name":"Nora Finch","ip":"203.0.113.5","file":"cv/Nora_Finch.pdf","via":"ec2-203-0-113-5.example.com"}
+$ weir -K full_name,ip
+> {"file":"cv/<full_name>.pdf","via":"ec2-<ip>.example.com"}
+! were hidden too
+
+# PostgreSQL's detail keeps its parentheses
+< {"err":"Key (surname)=(van der Berg) already exists."}
+$ weir -K surname
+> {"err":"Key (surname)=(<surname>) already exists."}
+! were hidden too
+
+# a sensitive name that removed nothing is pointed to a longer one that ends in it
+< {"user_email":"ada@example.com"}
+$ weir -q -K email
+! no event has "email"; did you mean "user_email"?

@@ -287,3 +287,31 @@ $ weir --by meta.level -k meta.level,count
 $ weir --by meta.level -k meta.level,count
 > {"meta.level":"error","count":8}
 > {"meta.level":null,"count":4}
+
+# the warnings and failures of runtimes and tools have a level, also within docker build
+< #7 2.101 npm warn deprecated inflight@1.0.6
+< #7 2.300 Traceback (most recent call last):
+< #7 2.400 added 12 packages
+< PHP Warning:  Undefined array key "sku" in /app/Cart.php on line 31
+< (node:7) MaxListenersExceededWarning: Possible EventEmitter memory leak
+< ** (RuntimeError) boom
+< failed: [web1] (item=nginx) => {"changed": false}
+$ weir --multiline off -q -e 'print(meta.level)'
+> warn
+> error
+> undefined
+> warn
+> warn
+> error
+> error
+
+# systemd's failed units and the kernel's kills are errors in a syslog file
+< Jan 15 10:00:00 web1 systemd[1]: app.service: Failed with result 'exit-code'.
+< Jan 15 10:00:00 web1 systemd[1]: Failed to start App.
+< Jan 15 10:00:01 web1 kernel: Out of memory: Killed process 812 (java)
+< Jan 15 10:00:02 web1 systemd[1]: Started App.
+$ weir -q -e 'print(meta.level)'
+> error
+> error
+> error
+> undefined

@@ -22,6 +22,8 @@ final class Diagnostics {
           "Aborted",
           "Bail ",
           "Killed",
+          "PHP ",
+          "** ",
           "e: ",
           "w: ",
           "not ",
@@ -54,6 +56,9 @@ final class Diagnostics {
                 " *[1-9]\\d* failing$",
                 "\\d+ examples?, [1-9]\\d* failures?",
                 "FAILURES!",
+                // Ansible, and a crash of Elixir.
+                "failed: \\[",
+                "\\*\\* \\((?:[\\w.]+Error|exit|EXIT|throw)\\b",
                 // What a shell writes when a signal ends a process.
                 "(?:Killed|Aborted)(?: \\(core dumped\\))?$",
                 "\\S+: line \\d+: +\\d+ (?:Killed|Aborted|Segmentation fault|Bus error|Illegal instruction|Floating point exception)",
@@ -70,7 +75,13 @@ final class Diagnostics {
                 "FAILURE: Build ",
                 "(?:BUILD|Build) FAILED"));
 
-    static final Pattern WARNING = Pattern.compile(withWord("warning", "Warning", "w"));
+    static final Pattern WARNING =
+        Pattern.compile(
+            String.join(
+                "|",
+                withWord("warning", "Warning", "w"),
+                "PHP (?:Warning|Deprecated): ",
+                "\\(node:\\d+\\) (?:\\[\\w+] )?\\w*Warning: "));
 
     private static String withWord(String word, String capitalized, String initial) {
       return String.join(

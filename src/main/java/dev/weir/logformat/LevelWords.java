@@ -87,6 +87,28 @@ final class LevelWords {
    * The level that marks a line with no time, as in {@code error: …} or {@code [warn] …}; or null.
    */
   static @Nullable Level ofPlainLine(byte[] text, int from) {
+    int own = afterBuildStep(text, from);
+    Crashes.Start crash = own > from ? Crashes.startedBy(text, own) : null;
+    return crash == null ? ofOwnLine(text, own) : crash.level;
+  }
+
+  /** BuildKit puts the step and its seconds before what a command prints: {@code #7 2.101 }. */
+  private static int afterBuildStep(byte[] text, int from) {
+    if (text[from] != '#') {
+      return from;
+    }
+    int step = Bytes.skipDigits(text, from + 1);
+    int point = Bytes.skipDigits(text, Math.min(step + 1, text.length));
+    int end = Bytes.skipDigits(text, Math.min(point + 1, text.length));
+    boolean fits =
+        step > from + 1
+            && Bytes.peek(text, step) == ' '
+            && Bytes.peek(text, point) == '.'
+            && Bytes.peek(text, end) == ' ';
+    return fits && end + 1 < text.length ? end + 1 : from;
+  }
+
+  private static @Nullable Level ofOwnLine(byte[] text, int from) {
     if (Bytes.startsWith(text, from, NPM)) {
       return strong(text, from + NPM.length(), Bytes.skipLetters(text, from + NPM.length()));
     }
@@ -128,6 +150,9 @@ final class LevelWords {
     if (Bytes.startsWith(text, start, "{\"")) {
       return InnerLevels.ofJson(text, start);
     }
+    if (isSystemFailure(text, start)) {
+      return Level.ERROR;
+    }
     // A program may give its name first, as in "nginx: [emerg] …".
     int afterName = Bytes.skipLetters(text, start);
     if (Bytes.startsWith(text, afterName, ": [") && strong(text, start, afterName) == null) {
@@ -156,6 +181,14 @@ final class LevelWords {
       }
     }
     return level == null ? afterPairs(text, start) : level;
+  }
+
+  /** A syslog file has lost the priority that systemd and the kernel gave to these. */
+  private static boolean isSystemFailure(byte[] text, int from) {
+    int afterUnit = Bytes.findBlank(text, from, text.length);
+    return Bytes.startsWith(text, from, "Failed to start ")
+        || Bytes.startsWith(text, from, "Out of memory: Kill")
+        || Bytes.startsWith(text, afterUnit, " Failed with result '");
   }
 
   /** As in {@code pid=1 job=mail ERROR: …}. */

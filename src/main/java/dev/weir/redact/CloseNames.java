@@ -36,6 +36,14 @@ final class CloseNames {
       return inner == null ? null : first + "." + inner;
     }
     String close = Spelling.closest(first, fields.names());
+    if (close == null && rest.isEmpty() && SensitiveNames.includes(first)) {
+      // Whoever removes email would want to hear of user_email.
+      close =
+          fields.names().stream()
+              .filter(name -> SecretNames.endsInWord(name, first))
+              .findFirst()
+              .orElse(null);
+    }
     if (close == null) {
       return Spelling.closest(String.join(".", path), fields.names());
     }

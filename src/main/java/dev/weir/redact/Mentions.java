@@ -80,11 +80,16 @@ final class Mentions {
 
   private static boolean standsAt(byte[] line, int at, String word) {
     int same = 1;
-    while (same < word.length()
-        && (line[at + same] | LOWER_CASE_BIT) == (word.charAt(same) | LOWER_CASE_BIT)) {
+    while (same < word.length() && isSame(line[at + same], word.charAt(same))) {
       same++;
     }
     return same == word.length();
+  }
+
+  /** A host's name has dashes for the dots of its address. */
+  private static boolean isSame(byte inLine, char inWord) {
+    return (inLine | LOWER_CASE_BIT) == (inWord | LOWER_CASE_BIT)
+        || (inLine == '-' && inWord == '.');
   }
 
   private static String longestWord(String value) {

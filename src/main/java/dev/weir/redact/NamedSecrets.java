@@ -24,6 +24,8 @@ final class NamedSecrets {
   private static final Pattern ATTACHED_PASSWORD =
       Pattern.compile("-p(?=.*\\d)(?=.*[A-Z])[A-Za-z\\d]+");
 
+  private static final Pattern STATUS = Pattern.compile(": [1-5]\\d\\d(?: |$)");
+
   private static final Predicate<String> SECRET_NAMES = SecretNames::isSecret;
 
   private final String text;
@@ -86,8 +88,12 @@ final class NamedSecrets {
         || isRemark
         || !(readName(nameEnd) || holdsCredentials(sign))
         || isPamService()
-        || isParserToken(sign)) {
+        || isParserToken(sign)
+        || isOutcome(sign)) {
       return sign;
+    }
+    if (text.startsWith(")=(", sign - 1)) {
+      return add(sign + "=(".length(), ValueEnds.ofKeyDetail(text, sign));
     }
     int afterSign = sign + (text.startsWith("=>", sign) || text.startsWith(":=", sign) ? 2 : 1);
     int start = Chars.skip(text, afterSign, Bytes::isBlank);
@@ -130,6 +136,13 @@ final class NamedSecrets {
     return text.regionMatches(true, sign - opening.length(), opening, 0, opening.length())
         && !Chars.isAlphanumeric(
             Chars.at(text, Chars.skip(text, sign + 2, c -> Character.isUpperCase(c) || c == '_')));
+  }
+
+  /** As in Go's {@code --- PASS: TestLogin}, and in {@code POST /oauth/token: 200 in 31ms}. */
+  private boolean isOutcome(int sign) {
+    return text.startsWith("--- PASS: ", nameStart - "--- ".length())
+        || (Chars.at(text, nameStart - 1) == '/'
+            && STATUS.matcher(text).region(sign, text.length()).lookingAt());
   }
 
   /** In {@code pam_unix(passwd:chauthtok)}, the name is that of a program. */

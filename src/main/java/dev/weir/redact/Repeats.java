@@ -39,6 +39,11 @@ final class Repeats {
         // A form writes a blank as +, and SQL and other languages escape a quote.
         addSpelling(value, " ", "+");
         addSpelling(value, "'", "''");
+        // File and host names join the parts of a name or an address with other signs.
+        for (String sign : List.of("_", "-", ".")) {
+          addSpelling(value, " ", sign);
+        }
+        addSpelling(value, ".", "-");
         addSpelling(value, "'", "\\'");
       }
     }

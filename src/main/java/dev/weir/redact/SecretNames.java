@@ -1,7 +1,10 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import dev.weir.text.Words;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,7 @@ final class SecretNames {
           "encryptionkey",
           "accountkey",
           "masterkey",
+          "appkey",
           "subscriptionkey",
           "jsessionid",
           "phpsessid",
@@ -54,7 +58,15 @@ final class SecretNames {
 
   /** These may follow a secret's name, as in {@code password_confirmation}. */
   private static final List<String> QUALIFIERS =
-      List.of("confirmation", "confirm", "repeat", "again", "base", "plain", "plaintext");
+      Words.in("confirmation confirm repeat again old new base plain plaintext value string");
+
+  /** What validators and audit trails call the field that an entry is about. */
+  private static final Set<String> SUBJECTS =
+      Set.copyOf(Words.in("field fieldname param path property propertyname loc"));
+
+  /** What they call the value that it had or was given. */
+  private static final Set<String> SUBJECT_VALUES =
+      Set.copyOf(Words.in("rejectedvalue invalidvalue attemptedvalue oldvalue newvalue input"));
 
   private static final Pattern HEADER =
       Pattern.compile("(?i)(proxy-)?authorization|(set-)?cookie|x-[a-z-]+");
@@ -84,13 +96,25 @@ final class SecretNames {
    * it shares with the field that has the value. Gives null for any other field.
    */
   static @Nullable String stemOfLabel(String field) {
+    if (isSubject(field)) {
+      return "";
+    }
     String stem = stemBefore(field, "name");
     return stem == null ? stemBefore(field, "key") : stem;
   }
 
   /** As {@link #stemOfLabel}, for {@code value} or {@code ParameterValue}. */
   static @Nullable String stemOfValue(String field) {
-    return stemBefore(field, "value");
+    return isAmong(SUBJECT_VALUES, field) ? "" : stemBefore(field, "value");
+  }
+
+  /** Whether it is a label such as {@code path}, which may also stand beside a measurement. */
+  static boolean isSubject(String field) {
+    return isAmong(SUBJECTS, field);
+  }
+
+  private static boolean isAmong(Set<String> names, String field) {
+    return names.contains(field.replace("_", "").toLowerCase(Locale.ROOT));
   }
 
   private static @Nullable String stemBefore(String field, String word) {

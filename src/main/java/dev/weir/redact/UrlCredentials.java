@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 /** Finds the password in {@code scheme://user:password@host}, and a token in place of the user. */
 final class UrlCredentials {
   private static final int SHORTEST_TOKEN = 20;
+  private static final String SIGNATURE = "sig=";
 
   /** A name often ends in a number, but seldom has one inside it. */
   private static final Pattern SHORT_TOKEN = Pattern.compile("(?=.*\\d\\p{Alpha})\\p{Alnum}{12,}");
@@ -14,6 +15,7 @@ final class UrlCredentials {
 
   static void find(String text, Finder.Ranges found) {
     findInDataSourceNames(text, found);
+    findSignatures(text, found);
     for (int slashes = text.indexOf("://");
         slashes >= 0;
         slashes = text.indexOf("://", slashes + 1)) {
@@ -36,6 +38,18 @@ final class UrlCredentials {
       if (password < sign && SecretValues.isSecret(text.substring(password, sign))) {
         found.add(password, sign);
       }
+    }
+  }
+
+  /** Azure grants access to whoever has a URL with its {@code sig}. */
+  private static void findSignatures(String text, Finder.Ranges found) {
+    for (int at = text.indexOf(SIGNATURE); at >= 0; ) {
+      int start = at + SIGNATURE.length();
+      int end = Chars.skip(text, start, c -> Chars.isBase64(c) || Chars.isOneOf(c, "%-_"));
+      if (Chars.isOneOf(Chars.at(text, at - 1), "?&;") && end - start >= SHORTEST_TOKEN) {
+        found.add(start, end);
+      }
+      at = text.indexOf(SIGNATURE, end);
     }
   }
 

@@ -21,6 +21,8 @@ final class ValueEnds {
   private static final Pattern PARAMETER =
       Pattern.compile("&(?:\\$[a-z]{1,20}|\\w{1,40}(?:(?:\\[|%5B)\\w{0,40}(?:]|%5D)){1,5})=");
 
+  private static final Pattern DETAIL_END = Pattern.compile("\\)(?=[\\s\"']|\\.?$|\\.\\s)");
+
   private ValueEnds() {}
 
   /** Where the value itself starts, which is at {@code start} unless its type comes first. */
@@ -83,6 +85,12 @@ final class ValueEnds {
     }
     String trailing = hasOpened ? ",;:\\\"'" : ",;:\\\"')]}";
     return Chars.skipBack(text, end, start, c -> Chars.isOneOf(c, trailing));
+  }
+
+  /** The closing parenthesis of PostgreSQL's {@code Key (name)=(value) already exists}. */
+  static int ofKeyDetail(String text, int start) {
+    Matcher close = DETAIL_END.matcher(text);
+    return close.find(start) ? close.start() : text.length();
   }
 
   /** HTTP's line ending also counts where a debug log spells it out with backslashes. */

@@ -222,13 +222,19 @@ public final class ValueMasker {
       // Lists of headers and of variables are often written as {"name": …, "value": …}.
       for (String field : fields.names()) {
         if (stem.equals(SecretNames.stemOfLabel(field))
-            && fields.get(field) instanceof Text label
+            && lastOf(fields.get(field)) instanceof Text label
+            && (value instanceof Text || !SecretNames.isSubject(field))
             && isSecretUnder(label.value(), value)) {
           return true;
         }
       }
     }
     return !beforeCutting && isSecretUnder(name, value);
+  }
+
+  /** A label may be a path of names, such as {@code ["body", "password"]}. */
+  private static Value lastOf(Value label) {
+    return label instanceof Items path ? path.get(path.size() - 1) : label;
   }
 
   private boolean isSecretUnder(String name, Value value) {

@@ -180,7 +180,9 @@ final class LiteralWatchStage implements StageSpec {
       advice = "further lines were joined to it, so compare " + field + ".split(\"\\n\")[0]";
     } else if (test.isListedIn(value)) {
       advice =
-          "it was in a list, so write String(x).split(\", \").includes(\"" + test.literal() + "\")";
+          "it was in a list, so write String(x).split(/[,: ]+/).includes(\""
+              + test.literal()
+              + "\")";
     } else {
       advice =
           difference(test, value).endsWith("case")

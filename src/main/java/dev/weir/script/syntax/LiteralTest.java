@@ -9,6 +9,7 @@ import dev.weir.value.Value;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A comparison of a field with a constant for equality. */
@@ -24,6 +25,9 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
 
   /** A shorter word turns up in any text. */
   private static final int SHORTEST_WORD = 3;
+
+  private static final Pattern LIST_SEPARATOR = Pattern.compile(", ?| : ");
+  private static final Pattern THOUSANDS = Pattern.compile("\\d{1,2}(?:,\\d{3})++(?:\\.\\d+)?");
 
   private static final Map<String, Bool> ANSWERS =
       Map.of(
@@ -101,11 +105,22 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
         || (value.getClass() != literal.getClass() && isSameNumber(value));
   }
 
-  /** A proxy lists the status of each of its tries, as in "502, 200". */
+  /**
+   * A proxy lists the status of each of its tries, as in "502, 200", or its flags, as in "UF,URX".
+   */
   public boolean isListedIn(Value value) {
-    return literal.isNumber()
-        && value.toString().contains(", ")
-        && List.of(value.toString().split(", ", -1)).contains(literal.toString());
+    String own = literal.toString();
+    if (!(value instanceof Text text)
+        || own.isEmpty()
+        || literal instanceof Bool
+        || !text.value().contains(own)
+        || THOUSANDS.matcher(text.value()).matches()) {
+      return false;
+    }
+    List<String> items = List.of(LIST_SEPARATOR.split(text.value(), -1));
+    return items.size() > 1
+        && items.contains(own)
+        && items.stream().noneMatch(item -> item.contains(" "));
   }
 
   /** Whether the literal is text that stands as a whole word in the line, in any letter case. */
