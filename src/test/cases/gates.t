@@ -900,7 +900,7 @@ $ weir --patterns --compare e.new --forbid 'change == "new"' -k change,pattern
 < {"ms":1}
 < {"ms":
 $ weir -q --assert 'true' --report github
-> ::error::check failed: some of the input was skipped, and so not judged; if that is fine, give --allow-skipped
+> ::error::check failed: some of the input was skipped, and may hold what a check looks for; to pass without judging it, give --allow-skipped
 > ::error::1 line was broken JSON (stdin:2); the text is in the field "line"
 ! broken JSON
 = 1
@@ -1124,3 +1124,13 @@ $ weir -q --forbid 'flags == "UF"' --forbid 'tries == "502"'
 # a sentence or a number with a comma is no list
 < {"msg":"done, all is well","n":"1,250"}
 $ weir -q --forbid 'msg == "done"' --forbid 'n === "250"'
+
+# an optional field that came only in another style fails the run
+< level=info durationMs=900
+$ weir -q --forbid 'duration_ms != null && duration_ms > 500'
+! no event has "duration_ms"; did you mean "durationMs"?
+= 1
+
+# but not if the script allows for both, or the other is a log's own _id
+< {"durationMs":100,"_id":1}
+$ weir -q --forbid '(duration_ms ?? durationMs) > 500' --forbid 'id'

@@ -676,3 +676,12 @@ $ weir -f line --redact secret -F raw
 > --- PASS: TestLogin (0.02s)
 > POST /oauth/token: 200 in 31ms
 > USER: ada PASS: <secret>
+
+# a stage's name may follow a secret's, MySQL's temporary password is one, and a gem's version is no address
+< DB_PASSWORD_PROD=a1b2 LICENSE_KEY=c3d4
+< [Note] A temporary password is generated for root@localhost: ;k9(Xq,a=1
+< /gems/actionpack-7.0.8.1/lib/x.rb:12 from host-10.0.0.1
+$ weir -f line --redact secret,ip -F raw
+> DB_PASSWORD_PROD=<secret> LICENSE_KEY=<secret>
+> [Note] A temporary password is generated for root@localhost: <secret>
+> /gems/actionpack-7.0.8.1/lib/x.rb:12 from host-<ip>

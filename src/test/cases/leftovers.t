@@ -452,3 +452,21 @@ $ weir -K surname
 < {"user_email":"ada@example.com"}
 $ weir -q -K email
 ! no event has "email"; did you mean "user_email"?
+
+# a value with a backslash or a quote is hidden where text escapes those, and an account also alone
+< {"user":"CORP\\svirtanen","password":"ab\"cd9","body":"{\"login\":\"CORP\\\\svirtanen\",\"x\":\"ab\\\"cd9\"}","dir":"C:\\Users\\svirtanen\\a"}
+$ weir -K user --redact secret
+> {"password":"<secret>","body":"{\"login\":\"<user>\",\"x\":\"<secret>\"}","dir":"C:\\Users\\<user>\\a"}
+! were hidden too
+
+# a cookie's id is hidden where it stands alone, and its settings are not
+< {"cookie":"sid=abc123def456; theme=dark","msg":"session abc123def456 went dark"}
+$ weir --redact secret
+> {"cookie":"<secret>","msg":"session <secret> went dark"}
+
+# a message after a whole value stays in logfmt, and a surname or more of a secret does not
+< level=info user=bo logged in env=prod reset by peer email=a@example.com bounced n=1
+< level=info user=ada lovelace password=correct horse battery n=2
+$ weir -K user,env,email,password -F logfmt
+> level=info logged=true in=true reset=true by=true peer=true bounced=true n=1
+> level=info n=2

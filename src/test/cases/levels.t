@@ -315,3 +315,40 @@ $ weir -q -e 'print(meta.level)'
 > error
 > error
 > undefined
+
+# a crash has its level behind the label of what runs the program
+< [api] TypeError: Cannot read properties of undefined
+< 09:00:00 web.1  | Traceback (most recent call last):
+< 2024-05-06T09:00:00.000000+00:00 app[web.1]: panic: nil map
+< 0|api      | RangeError: too deep
+< 2024-05-06T09:00:01.000000+00:00 heroku[router]: at=error code=H12 status=503
+< [api] listening on 3000
+$ weir --multiline off -q -e 'print(meta.level)'
+> error
+> error
+> fatal
+> error
+> error
+> undefined
+
+# deprecations, the JVM's warnings and the aborts of C and C++ have a level
+< DEPRECATION WARNING: to_s is deprecated
+< OpenJDK 64-Bit Server VM warning: Sharing is only supported for boot loader classes
+< d: d.c:3: main: Assertion `n > 0' failed.
+< terminate called after throwing an instance of 'std::out_of_range'
+$ weir -q -e 'print(meta.level)'
+> warn
+> warn
+> error
+> error
+
+# Google's text and Datadog's status give a level, and a state does not
+< {"textPayload":"ERROR: payment failed"}
+< {"status":"error","message":"no stock"}
+< {"status":"success","message":"paid"}
+< {"status":"error","message":"retrying","severity":"info"}
+$ weir -q -e 'print(meta.level)'
+> error
+> error
+> undefined
+> info

@@ -185,7 +185,7 @@ public final class Checks {
     if (settings.any && !settings.allowsSkipped && reports.hasSkipped()) {
       reports.summarize();
       failUnsound(
-          "some of the input was skipped, and so not judged; if that is fine, give --allow-skipped");
+          "some of the input was skipped, and may hold what a check looks for; to pass without judging it, give --allow-skipped");
       // Standard error has these already, but a report is read without it.
       reports.descriptions().stream().sorted().forEach(cause -> record(soundness, cause, null));
     }

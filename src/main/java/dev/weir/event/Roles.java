@@ -171,6 +171,11 @@ public final class Roles {
     return names;
   }
 
+  /** Whether this field implies the level in all of the format, and not only in a dialect. */
+  public boolean takesLevelFrom(String field) {
+    return impliedBy.equals(field);
+  }
+
   /** The level that the fields hold or imply, or null. */
   public @Nullable Level levelOf(Fields fields) {
     FieldPath field = levelField(fields);

@@ -41,7 +41,8 @@ final class MissingFields {
       for (FieldUse use : readers.get(i).fields().uses()) {
         boolean isOptional =
             (use.kind() == FieldUse.Kind.WHOLE_FILTER && !computedLater)
-                || (use.kind() == FieldUse.Kind.NUMBER && (i >= checked || use.isMeta()));
+                || ((use.kind() == FieldUse.Kind.NUMBER || use.kind() == FieldUse.Kind.OPTIONAL)
+                    && (i >= checked || use.isMeta()));
         if (!isOptional && FieldUses.depthAmong(use.path(), assigned) == 0) {
           uses.add(use);
           positions.add(i);
@@ -75,12 +76,14 @@ final class MissingFields {
       boolean wasUsed = watch.hadParent(i) && (!decidesCheck || watch.wasReached(positions.get(i)));
       boolean matters =
           switch (use.kind()) {
-            case GUARDED, REMOVED -> false;
+            case GUARDED, OPTIONAL, REMOVED -> false;
             case INCIDENTAL -> wasUsed && decidesCheck;
             default -> wasUsed;
           };
       if (watch.isMissing(i) && (matters || hint != null) && told.add(use.path())) {
-        if (decidesCheck) {
+        if (decidesCheck && use.kind() == FieldUse.Kind.OPTIONAL) {
+          checks.failUnsound(describe(use, hint));
+        } else if (decidesCheck) {
           checks.failUnsound(
               describe(use, hint) + (hint == null ? "; " : " Or, ") + howToAllow(use, hint));
         } else {

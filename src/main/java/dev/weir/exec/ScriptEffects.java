@@ -32,7 +32,7 @@ final class ScriptEffects implements Effects {
                   + t.where()
                   + ", in "
                   + t.detail()
-                  + "; convert it, as parse_duration(x) does for 5ms and to_datetime(x) for a date, or say what such a value counts as, as in typeof x != \"number\" || …",
+                  + "; convert it, as parse_duration(x) does for 5ms and to_datetime(x) for a date",
           TroubleKind.Consequence.SKIPS);
 
   private final Plan plan;

@@ -23,6 +23,8 @@ final class Diagnostics {
           "Bail ",
           "Killed",
           "PHP ",
+          "DEPRECATION",
+          "terminate ",
           "** ",
           "e: ",
           "w: ",
@@ -59,6 +61,9 @@ final class Diagnostics {
                 // Ansible, and a crash of Elixir.
                 "failed: \\[",
                 "\\*\\* \\((?:[\\w.]+Error|exit|EXIT|throw)\\b",
+                // What C and C++ write before they abort.
+                "\\S+: \\S+:\\d+: .*: Assertion `",
+                "terminate called ",
                 // What a shell writes when a signal ends a process.
                 "(?:Killed|Aborted)(?: \\(core dumped\\))?$",
                 "\\S+: line \\d+: +\\d+ (?:Killed|Aborted|Segmentation fault|Bus error|Illegal instruction|Floating point exception)",
@@ -81,6 +86,8 @@ final class Diagnostics {
                 "|",
                 withWord("warning", "Warning", "w"),
                 "PHP (?:Warning|Deprecated): ",
+                "DEPRECATION(?: WARNING)?: ",
+                ".* VM warning: ",
                 "\\(node:\\d+\\) (?:\\[\\w+] )?\\w*Warning: "));
 
     private static String withWord(String word, String capitalized, String initial) {
@@ -137,6 +144,7 @@ final class Diagnostics {
           || (first == '*' && text[at + 1] == '*')
           || (first == 'F' && text[at + 1] == 'A')
           || (first == ':' && Bytes.startsWith(text, at, ": line "))
+          || (first == ':' && Bytes.startsWith(text, at, ": Assertion"))
           || (first == 'R' && text[at + 1] == 'R')) {
         return true;
       }

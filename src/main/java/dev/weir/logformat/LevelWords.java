@@ -87,25 +87,17 @@ final class LevelWords {
    * The level that marks a line with no time, as in {@code error: …} or {@code [warn] …}; or null.
    */
   static @Nullable Level ofPlainLine(byte[] text, int from) {
-    int own = afterBuildStep(text, from);
-    Crashes.Start crash = own > from ? Crashes.startedBy(text, own) : null;
-    return crash == null ? ofOwnLine(text, own) : crash.level;
+    Level level = ofOwnLine(text, from);
+    return level == null ? behindRunner(text, from) : level;
   }
 
-  /** BuildKit puts the step and its seconds before what a command prints: {@code #7 2.101 }. */
-  private static int afterBuildStep(byte[] text, int from) {
-    if (text[from] != '#') {
-      return from;
+  private static @Nullable Level behindRunner(byte[] text, int from) {
+    int own = RunnerPrefix.end(text, from);
+    if (own == from) {
+      return null;
     }
-    int step = Bytes.skipDigits(text, from + 1);
-    int point = Bytes.skipDigits(text, Math.min(step + 1, text.length));
-    int end = Bytes.skipDigits(text, Math.min(point + 1, text.length));
-    boolean fits =
-        step > from + 1
-            && Bytes.peek(text, step) == ' '
-            && Bytes.peek(text, point) == '.'
-            && Bytes.peek(text, end) == ' ';
-    return fits && end + 1 < text.length ? end + 1 : from;
+    Crashes.Start crash = Crashes.startedBy(text, own);
+    return crash == null ? ofOwnLine(text, own) : crash.level;
   }
 
   private static @Nullable Level ofOwnLine(byte[] text, int from) {
@@ -173,14 +165,20 @@ final class LevelWords {
     for (int equals = Bytes.find(text, start, limit, '=');
         level == null && equals < limit;
         equals = Bytes.find(text, equals + 1, limit, '=')) {
-      int name = equals - "level".length();
-      if (name >= start
-          && Bytes.startsWith(text, name, "level")
-          && (name == start || text[name - 1] == ' ')) {
+      // Heroku's router calls its level "at".
+      if (endsInName(text, start, equals, "level") || endsInName(text, start, equals, "at")) {
         level = strong(text, equals + 1, Bytes.skipLetters(text, equals + 1));
       }
     }
-    return level == null ? afterPairs(text, start) : level;
+    level = level == null ? afterPairs(text, start) : level;
+    return level == null ? behindRunner(text, Bytes.skipBlanks(text, from)) : level;
+  }
+
+  private static boolean endsInName(byte[] text, int from, int to, String name) {
+    int start = to - name.length();
+    return start >= from
+        && Bytes.startsWith(text, start, name)
+        && (start == from || text[start - 1] == ' ');
   }
 
   /** A syslog file has lost the priority that systemd and the kernel gave to these. */

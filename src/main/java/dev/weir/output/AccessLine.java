@@ -1,13 +1,11 @@
 package dev.weir.output;
 
 import dev.weir.event.Event;
-import dev.weir.event.Roles;
 import dev.weir.json.JsonWriter;
 import dev.weir.output.Palette.Style;
 import dev.weir.text.ControlCharacters;
 import dev.weir.value.Fields;
 import dev.weir.value.Value;
-import java.util.IdentityHashMap;
 import java.util.Set;
 
 /** The short form in which {@code pretty} shows a request: status, method, path, bytes, client. */
@@ -33,7 +31,6 @@ final class AccessLine {
           "squid");
 
   private final Palette palette;
-  private final IdentityHashMap<Roles, Boolean> levelIsStatus = new IdentityHashMap<>();
 
   AccessLine(Palette palette) {
     this.palette = palette;
@@ -42,9 +39,7 @@ final class AccessLine {
   /** Whether the event is a request from a format that takes its level from the status. */
   boolean fits(Event event) {
     Fields fields = event.fields();
-    return (fields.has("path") || fields.has("request"))
-        && levelIsStatus.computeIfAbsent(
-            event.roles(), roles -> roles.levelNames().contains("status"));
+    return (fields.has("path") || fields.has("request")) && event.roles().takesLevelFrom("status");
   }
 
   void appendSummary(Fields fields, StringBuilder line) {

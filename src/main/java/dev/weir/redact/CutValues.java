@@ -58,12 +58,16 @@ public final class CutValues {
   }
 
   /**
-   * After a sensitive name, as in {@code address=4 Elm St}, every word is part of the value.
-   * Otherwise a lone word may be a flag, as in {@code env=prod cached}, or the level.
+   * After a sensitive name, as in {@code address=4 Elm St}, every word is part of the value, unless
+   * that is evidently whole. Otherwise a lone word may be a flag, as in {@code env=prod cached}, or
+   * the level.
    *
    * @param value what stands right after the name's sign
    */
   private static boolean continues(String name, String value, String word, boolean isAlone) {
+    if (Character.isLowerCase(Chars.at(word, 0)) && isWhole(name, value, isAlone)) {
+      return false;
+    }
     boolean startsText =
         value.chars().noneMatch(c -> Bytes.isDigit(c) || c == '/') && !word.contains("_");
     boolean isProperName =
@@ -74,6 +78,24 @@ public final class CutValues {
     return SensitiveNames.includes(name)
         || SecretNames.endsInWord(name, "name")
         || !(isFlag || isLevel);
+  }
+
+  /**
+   * Whether the words after the value are a message, as in {@code user=bo logged in}. After an
+   * account, a lone word may be a surname.
+   */
+  private static boolean isWhole(String name, String value, boolean isAlone) {
+    return switch (SensitiveNames.kindOf(name)) {
+      case SECRET -> false;
+      case TECHNICAL -> !SecretNames.endsInWord(name, "name");
+      case ORDINARY, PERSONAL ->
+          SecretNames.endsInWord(name, "id")
+              || SensitiveValues.isKnownKind(value)
+              || (!isAlone
+                  && !Character.isUpperCase(Chars.at(value, 0))
+                  && (SecretNames.endsInWord(name, "user")
+                      || SecretNames.endsIn(name, "username")));
+    };
   }
 
   private static boolean isAlone(String[] words, int at) {

@@ -95,6 +95,11 @@ final class IpAddresses {
         return true;
       }
     }
+    // A package's folder, as in gems/rack-2.2.8.1/lib.
+    int folder = Chars.skipBack(text, start, 0, Chars::isWordPart);
+    if (Chars.at(text, start - 1) == '-' && text.startsWith("gems/", folder - "gems/".length())) {
+      return true;
+    }
     // Logback ends a frame with [name.jar:version].
     if (text.startsWith(".jar:", start - ".jar:".length())) {
       return true;

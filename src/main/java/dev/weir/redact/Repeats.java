@@ -39,6 +39,9 @@ final class Repeats {
         // A form writes a blank as +, and SQL and other languages escape a quote.
         addSpelling(value, " ", "+");
         addSpelling(value, "'", "''");
+        String escaped = escaped(value.text());
+        addSpelling(value, value.text(), escaped);
+        addSpelling(value, value.text(), escaped(escaped));
         // File and host names join the parts of a name or an address with other signs.
         for (String sign : List.of("_", "-", ".")) {
           addSpelling(value, " ", sign);
@@ -49,8 +52,13 @@ final class Repeats {
     }
   }
 
+  /** As it stands in a string of JSON, which may itself be within one. */
+  private static String escaped(String text) {
+    return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
+  }
+
   private void addSpelling(Removed value, String character, String spelling) {
-    if (value.text().contains(character)) {
+    if (!spelling.equals(character) && value.text().contains(character)) {
       add(new Removed(value.text().replace(character, spelling), value.mask(), value.reach()));
     }
   }

@@ -32,6 +32,7 @@ final class SecretNames {
           "accountkey",
           "masterkey",
           "appkey",
+          "licensekey",
           "subscriptionkey",
           "jsessionid",
           "phpsessid",
@@ -58,7 +59,8 @@ final class SecretNames {
 
   /** These may follow a secret's name, as in {@code password_confirmation}. */
   private static final List<String> QUALIFIERS =
-      Words.in("confirmation confirm repeat again old new base plain plaintext value string");
+      Words.in(
+          "confirmation confirm repeat again old new base plain plaintext value string prod production staging");
 
   /** What validators and audit trails call the field that an entry is about. */
   private static final Set<String> SUBJECTS =

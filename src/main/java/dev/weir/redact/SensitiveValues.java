@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -9,6 +10,10 @@ final class SensitiveValues {
 
   private static final Pattern TELLING_PARAMETER =
       Pattern.compile("=(?!(?:\\d{0,4}|true|false|asc|desc)(?:&|$))");
+
+  private static final Pattern ACCOUNT_OR_COOKIE =
+      Pattern.compile(
+          "(?:^[\\w.-]++\\\\|(?:^|; ?)[\\w.-]++=(?=[^;\\s]{12})(?=[^;\\s\\d]*+\\d))([^;\\s\\\\]++)(?=;|$)");
 
   private static final TextMasker ALL_KINDS = new TextMasker(Sensitive.NAMED);
 
@@ -35,16 +40,21 @@ final class SensitiveValues {
   }
 
   /**
-   * The addresses and tokens within a longer value, such as {@code Bearer x1} or {@code host:80}.
+   * What may stand alone of a longer value: the token of {@code Bearer x1}, the address of {@code
+   * host:80}, the account of {@code CORP\ada}, and the ids in a list of cookies.
    */
   static List<String> partsOf(String value) {
-    if (value.indexOf(' ') < 0 && value.indexOf(',') < 0 && value.indexOf(':') < 0) {
+    if (value.chars().noneMatch(c -> Chars.isOneOf(c, " ,:=\\"))) {
       return List.of();
     }
-    return ALL_KINDS.hitsIn(value).stream()
-        .filter(hit -> hit.to() - hit.from() < value.length())
-        .map(hit -> value.substring(hit.from(), hit.to()))
-        .toList();
+    List<String> parts = new ArrayList<>();
+    for (TextMasker.Hit hit : ALL_KINDS.hitsIn(value)) {
+      if (hit.to() - hit.from() < value.length()) {
+        parts.add(value.substring(hit.from(), hit.to()));
+      }
+    }
+    ACCOUNT_OR_COOKIE.matcher(value).results().forEach(part -> parts.add(part.group(1)));
+    return parts;
   }
 
   /** Whether it is an address or a key, and nothing more. */

@@ -17,9 +17,21 @@ final class SqlPasswords {
       List.of("PDO->__construct(", "mysqli->__construct(", "mysqli_connect(");
   private static final Pattern HOST_AND_USER = Pattern.compile("(?:'[^']{0,300}', ){2}(?=')");
 
+  /** MySQL goes on with the account, a colon and the password. */
+  private static final String GENERATED = "temporary password is generated for ";
+
   private SqlPasswords() {}
 
   static void find(String text, Finder.Ranges found) {
+    int generated = text.indexOf(GENERATED);
+    int colon = generated < 0 ? -1 : text.indexOf(": ", generated);
+    if (colon >= 0) {
+      int start = colon + ": ".length();
+      int end = Chars.skip(text, start, c -> c > ' ');
+      if (SecretValues.isSecret(text.substring(start, end))) {
+        found.add(start, end);
+      }
+    }
     if (text.contains(" '")) {
       findInClauses(text, found);
       CONNECTS.forEach(call -> findInCalls(text, call, found));

@@ -17,6 +17,7 @@ import dev.weir.value.LineIndex;
 import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -268,10 +269,13 @@ public final class FieldWatch {
       }
       hints[index] = "did you mean " + (use.path().size() > 1 ? "e[\"" + use + "\"]" : use) + "?";
     } else if (hints[index] == null
-        && depth >= use.optionalDepth()
         && parent.shape() != lastCompared[index]
         && parent.slots() <= MOST_COMPARED) {
       lastCompared[index] = parent.shape();
+      if (depth < use.optionalDepth()) {
+        hints[index] = sameName(use.path(), depth, parent);
+        return false;
+      }
       hints[index] = closeName(use.path(), depth, parent);
       if (hints[index] == null && use.kind() == FieldUse.Kind.COMPUTED && use.path().size() == 1) {
         String deeper = deeperPath(use.path().get(0), event);
@@ -288,6 +292,19 @@ public final class FieldWatch {
     }
     char next = name.charAt(wanted.length());
     return next == '_' || Character.isUpperCase(next);
+  }
+
+  /** A field that may be absent is doubted only if one differs from it in no more than style. */
+  private static @Nullable String sameName(List<String> path, int depth, Fields parent) {
+
+    for (String name : parent.names()) {
+      if (Spelling.areSameButForStyle(name, path.get(depth))) {
+        List<String> meant = new ArrayList<>(path.subList(0, depth));
+        meant.add(name);
+        return "did you mean \"" + FieldUse.spell(meant) + "\"?";
+      }
+    }
+    return null;
   }
 
   private static @Nullable String closeName(List<String> path, int depth, Fields parent) {

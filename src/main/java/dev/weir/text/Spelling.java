@@ -7,6 +7,15 @@ import org.jspecify.annotations.Nullable;
 public final class Spelling {
   private Spelling() {}
 
+  /** As {@code duration_ms} and {@code durationMs} are, but not {@code id} and {@code _id}. */
+  public static boolean areSameButForStyle(String one, String other) {
+    return letters(one).equalsIgnoreCase(letters(other));
+  }
+
+  private static String letters(String name) {
+    return name.startsWith("_") ? name : name.replace("_", "").replace("-", "");
+  }
+
   /** A question such as {@code ; did you mean "status"?}, or nothing if no name is close. */
   public static String suggestion(String typed, Iterable<String> names) {
     String closest = closest(typed, names);

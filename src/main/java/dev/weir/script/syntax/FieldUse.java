@@ -30,6 +30,10 @@ public record FieldUse(
     INCIDENTAL,
     /** A script reads it in a way that allows for its absence, so only a misspelling is told. */
     GUARDED,
+    /**
+     * A script tests for it, so only the same name in another style is told, and only to a check.
+     */
+    OPTIONAL,
     /** A script deletes it. That is told only if something remains that may have been meant. */
     REMOVED,
     /** An option goes by it. A dotted name may be one key, or lead into objects. */

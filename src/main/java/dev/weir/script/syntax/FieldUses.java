@@ -1,6 +1,7 @@
 package dev.weir.script.syntax;
 
 import dev.weir.script.syntax.Node.Kind;
+import dev.weir.text.Spelling;
 import dev.weir.value.Bool;
 import dev.weir.value.Num;
 import dev.weir.value.Value;
@@ -85,6 +86,8 @@ public final class FieldUses {
                 depthAmong(path, chained) > Math.max(0, path.lastIndexOf(FieldUse.ANY_ITEM));
             FieldUse.Kind kind = isChained ? FieldUse.Kind.GUARDED : unguarded;
             uses.add(new FieldUse(path, kind, alternatives, optionalDepth));
+          } else if (!isReadInAnotherStyle(path)) {
+            uses.add(new FieldUse(path, FieldUse.Kind.OPTIONAL, alternatives, optionalDepth));
           }
         });
     for (List<String> path : ordered) {
@@ -94,6 +97,14 @@ public final class FieldUses {
     }
     removed.forEach(path -> uses.add(FieldUse.of(path, FieldUse.Kind.REMOVED)));
     return uses;
+  }
+
+  private boolean isReadInAnotherStyle(List<String> path) {
+    return read.keySet().stream()
+        .anyMatch(
+            other ->
+                !other.equals(path)
+                    && Spelling.areSameButForStyle(FieldUse.spell(path), FieldUse.spell(other)));
   }
 
   /** The field that is the script's whole result, or null. */
