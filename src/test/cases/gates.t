@@ -1134,3 +1134,29 @@ $ weir -q --forbid 'duration_ms != null && duration_ms > 500'
 # but not if the script allows for both, or the other is a log's own _id
 < {"durationMs":100,"_id":1}
 $ weir -q --forbid '(duration_ms ?? durationMs) > 500' --forbid 'id'
+
+# a filter that is meant to pick the requests must not drop one that got no response
+< {"status":200,"ms":12}
+< {"status":0,"ms":30000}
+$ weir -q --filter status --assert 'ms < 2000'
+! --filter status dropped an event whose status is 0, as for a request with no response (stdin:2)
+= 1
+
+# among exit codes, it is meant to drop the zeros
+< {"exit_code":0}
+< {"exit_code":1,"retried":true}
+$ weir -q --filter exit_code --assert 'retried'
+
+# a name that came only with other signs or a replica's number fails the run
+< {"type":"change_summary","source":"worker-1"}
+$ weir -q --forbid 'type == "change-summary"' --forbid 'source == "worker"'
+! type was never "change-summary", but came in another spelling (stdin:1)
+! source was never "worker", but came in another spelling (stdin:1)
+= 1
+
+# a new cause beside a nested message is a new error
+< {"level":"ERROR","fields":{"message":"request failed","error":"connection reset"},"new":false}
+< {"level":"ERROR","fields":{"message":"request failed","error":"database is locked"},"new":true}
+$ weir -q --patterns --compare 'e.new' --forbid 'change == "new"'
+! database is locked
+= 1

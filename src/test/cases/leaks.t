@@ -374,10 +374,10 @@ $ weir -e 'delete e.password; delete e.user'
 ! user.email is still there
 
 # so is another field of the same kind that holds just the value which -K removed
-< {"email":"ada@example.com","service":"shop","contact_email":"ada@example.com","msg":"shop is up"}
+< {"email":"ada@example.com","service":"shop","contact_mail":"ada@example.com","msg":"shop is up"}
 $ weir -K email,service
-> {"contact_email":"ada@example.com","msg":"shop is up"}
-! -K email removed a value that is also in the field contact_email (stdin:1)
+> {"contact_mail":"ada@example.com","msg":"shop is up"}
+! -K email removed a value that is also in the field contact_mail (stdin:1)
 
 # and an ordinary value in the text that --parse took it from
 < {"body":"tenant=acme n=1"}
@@ -540,10 +540,10 @@ $ weir --redact ip,secret -F raw
 > UPDATE users SET api_token=%(api_token)s, password=:password WHERE id=1
 
 # an empty cell gets no pseudonym, and a copy is named by its whole path
-< {"user":"","ip":"192.0.2.1","req":{"headers":{"real_ip":"192.0.2.1"}}}
+< {"user":"","ip":"192.0.2.1","req":{"headers":{"real_addr":"192.0.2.1"}}}
 $ weir -e 'e.user = pseudonym(user, "k")' -K ip
-> {"user":"","req":{"headers":{"real_ip":"192.0.2.1"}}}
-! also in the field req.headers.real_ip (stdin:1)
+> {"user":"","req":{"headers":{"real_addr":"192.0.2.1"}}}
+! also in the field req.headers.real_addr (stdin:1)
 
 # the fields of a pair may share a stem
 < {"ParameterKey":"DBPassword","ParameterValue":"x1","hostName":"token","value":"kept"}
@@ -685,3 +685,8 @@ $ weir -f line --redact secret,ip -F raw
 > DB_PASSWORD_PROD=<secret> LICENSE_KEY=<secret>
 > [Note] A temporary password is generated for root@localhost: <secret>
 > /gems/actionpack-7.0.8.1/lib/x.rb:12 from host-<ip>
+
+# the passwords of mongosh and sqlcmd, and a card's code, are secrets
+< mongosh -u app -p s3cret1 && sqlcmd -U sa -P S3cret2 cvv=123
+$ weir -f line --redact secret -F raw
+> mongosh -u app -p <secret> && sqlcmd -U sa -P <secret> cvv=<secret>

@@ -470,3 +470,26 @@ $ weir --redact secret
 $ weir -K user,env,email,password -F logfmt
 > level=info logged=true in=true reset=true by=true peer=true bounced=true n=1
 > level=info n=2
+
+# a field whose name ends in the removed one is a copy of it
+< {"Email":"ewa@example.com","NormalizedEmail":"EWA@EXAMPLE.COM"}
+$ weir -K Email
+> {"NormalizedEmail":"<Email>"}
+! were hidden too
+
+# a copy in another letter case that stays is pointed out
+< {"login":"ewa@example.com","mail":"EWA@EXAMPLE.COM"}
+$ weir -q -K login
+! -K login removed a value that is also in the field mail
+
+# an address that has the removed user's name in it stays whole, and so is counted rightly
+< {"user":"alice","email":"alice@example.com"}
+< {"user":"bruno","email":"bruno@example.com"}
+$ weir -e 'delete e.user' --agg 'n=distinct(email)'
+> {"n":2}
+
+# the words of a person's name are hidden alone and in any order, but not in lower case
+< {"customer_name":"Marsh, Helen","note":"Dear Helen Marsh: Ms Marsh of marsh lane"}
+$ weir -K customer_name
+> {"note":"Dear <customer_name> <customer_name>: Ms <customer_name> of marsh lane"}
+! were hidden too

@@ -352,3 +352,12 @@ $ weir -q -e 'print(meta.level)'
 > error
 > undefined
 > info
+
+# Heroku's at and the mark of Next.js give a level, and a place under at does not
+< at=error code=H12 status=503
+< at=checkout step=2
+<  ⨯ TypeError: x is undefined
+$ weir --multiline off -q -e 'print(meta.level)'
+> error
+> undefined
+> error

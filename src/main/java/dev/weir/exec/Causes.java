@@ -1,5 +1,6 @@
 package dev.weir.exec;
 
+import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Finds what went wrong in an error. Loggers put that in a field or a trace, under a message such
@@ -15,16 +15,13 @@ import java.util.stream.Stream;
  */
 final class Causes {
   private static final List<FieldPath> FIELDS =
-      Stream.of(
-              "error",
-              "err",
-              "error.message",
-              "err.message",
-              "exception",
-              "Exception",
-              "exc_info",
-              "stack_trace",
-              "@x")
+      Words.in(
+              """
+              error err error.message err.message exception Exception exc_info stack_trace @x
+              fields.error jsonPayload.error attr.error attr.error.errmsg context.exception
+              context.exception.message
+              """)
+          .stream()
           .map(FieldPath::new)
           .toList();
 

@@ -19,6 +19,7 @@ final class Diagnostics {
       List.of(
           "=",
           Bytes.asChars("✖"),
+          Bytes.asChars("⨯"),
           "Aborted",
           "Bail ",
           "Killed",
@@ -55,6 +56,8 @@ final class Diagnostics {
                 " *not ok \\d+(?!.*# TODO)",
                 "Bail out!",
                 " *✖ (?!\\d+ problems?)",
+                // Next.js.
+                " ?⨯ ",
                 " *[1-9]\\d* failing$",
                 "\\d+ examples?, [1-9]\\d* failures?",
                 "FAILURES!",

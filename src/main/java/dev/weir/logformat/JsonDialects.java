@@ -1,11 +1,8 @@
 package dev.weir.logformat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.weir.event.Level;
 import dev.weir.event.LevelScale;
 import dev.weir.event.Roles;
-import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.Shape;
 import dev.weir.value.Text;
@@ -80,9 +77,10 @@ final class JsonDialects {
           .withDialect(
               shape -> shape.has("textPayload"),
               Roles.COMMON.withImpliedLevel("textPayload", InnerLevels::ifWorseThanInfo))
+          // Datadog calls the level "status".
           .withDialect(
               shape -> shape.has("status") && shape.has("message") && !shape.has("level"),
-              Roles.COMMON.withImpliedLevel("status", JsonDialects::levelOfStatus));
+              Roles.COMMON.withImpliedLevel("status", LevelWords::strong));
 
   private JsonDialects() {}
 
@@ -95,12 +93,6 @@ final class JsonDialects {
 
   private static Level levelOfResponse(Value response) {
     return response instanceof Fields status ? Level.ofStatus(status.get("code")) : Level.INFO;
-  }
-
-  /** Datadog calls the level {@code status}. Elsewhere that may be a state, such as "success". */
-  private static @Nullable Level levelOfStatus(Value status) {
-    byte[] word = status instanceof Text text ? text.value().getBytes(UTF_8) : Bytes.NONE;
-    return LevelWords.strong(word, 0, word.length);
   }
 
   /** logr writes an error with its text and no level. */

@@ -1,9 +1,12 @@
 package dev.weir.logformat;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.event.Level;
 import dev.weir.text.Bytes;
 import dev.weir.value.ShortTexts;
 import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +45,12 @@ final class LevelWords {
   /** The level of a word that means nothing else, in any letter case; or null. */
   static @Nullable Level strong(byte[] text, int from, int to) {
     return to - from < 3 ? null : unlessAmong(NEVER_OR_ORDINARY, text, from, to);
+  }
+
+  /** As {@link #strong(byte[], int, int)}, for a field that may hold other things than levels. */
+  static @Nullable Level strong(Value value) {
+    byte[] word = value instanceof Text text ? text.value().getBytes(UTF_8) : Bytes.NONE;
+    return strong(word, 0, word.length);
   }
 
   /** The level of a word such as {@code ERROR}, {@code ERROR:} or {@code [ERROR]}; or null. */

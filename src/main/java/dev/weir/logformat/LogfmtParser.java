@@ -25,7 +25,10 @@ final class LogfmtParser implements Parser {
               (timestamps, guessing) -> new LogfmtParser(guessing),
               first -> isSpace(first) || isNameCharacter((byte) first),
               Framing.LINES,
-              Roles.COMMON)
+              // Heroku calls the level "at".
+              Roles.COMMON.withDialect(
+                  shape -> shape.has("at"),
+                  Roles.COMMON.withImpliedLevel("at", LevelWords::strong)))
           .indexedBy(parser -> new LogfmtLines());
 
   /** Both ends of the range of a key with no value. No real value can end at zero. */

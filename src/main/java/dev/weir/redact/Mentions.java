@@ -45,6 +45,11 @@ final class Mentions {
     if (++searches > MOST_SEARCHES) {
       return true;
     }
+    return mayHaveTwice(value);
+  }
+
+  /** As {@link #mayRepeat}, but it goes by the line alone, whatever its format. */
+  boolean mayHaveTwice(String value) {
     String word = longestWord(value);
     int first = word.isEmpty() ? -1 : indexOf(word, 0);
     return first < 0 || indexOf(word, first + 1) >= 0;

@@ -9,18 +9,30 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sensitive value that an edit took out of an event.
  *
+ * @param name that of the field which had it
  * @param mask what is written in its place
- * @param isSpacedNumber whether it is a number such as a phone's, whose grouping may differ
  */
-record Removed(String text, String mask, Reach reach, boolean isSpacedNumber) {
+record Removed(String text, String name, String mask, Reach reach) {
+  /** A value that is sought by itself, whatever field had it. */
   Removed(String text, String mask, Reach reach) {
-    this(text, mask, reach, false);
+    this(text, "", mask, reach);
+  }
+
+  Removed spelled(String spelling) {
+    return new Removed(spelling, name, mask, reach);
+  }
+
+  /** Whether it is a number such as a phone's, whose grouping may differ. */
+  boolean isSpacedNumber() {
+    return SpacedNumbers.isOne(text) && SensitiveNames.holdsSpacedNumber(name);
   }
 
   /** Where it is hidden. The likelier the same text is to mean something else, the fewer places. */
   enum Reach {
     /** A short number or a common word: only after a word such as "user". */
     ANNOUNCED,
+    /** One word of a person's name: within text, and only with its capital. */
+    CAPITALIZED,
     /** Within text, but not where it is all of another field. */
     TEXT,
     /** Also as all of another field, unless that field's name makes an equal value likely. */
@@ -78,10 +90,24 @@ record Removed(String text, String mask, Reach reach, boolean isSpacedNumber) {
     if (field != null && SensitiveValues.hasQuery(text) && field.matches("(?i).*referr?er")) {
       return false;
     }
-    return field == null
-        || to - from < in.length()
-        || reach == Reach.EVERYWHERE
-        || (reach == Reach.FIELDS && !SensitiveNames.mayCoincide(field));
+    if (reach == Reach.CAPITALIZED && !Character.isUpperCase(in.charAt(from))) {
+      return false;
+    }
+    if (field == null || reach == Reach.EVERYWHERE) {
+      return true;
+    }
+    if (to - from < in.length()) {
+      // An address that was left in on purpose stays whole, though it has the user's name in it.
+      return !(SensitiveNames.includes(field) && Chars.at(in, to) == '@' && in.indexOf(' ') < 0);
+    }
+    // NormalizedEmail is a copy of Email, while a shipping address equals a billing address by
+    // right.
+    return reach == Reach.FIELDS
+        && (!SensitiveNames.mayCoincide(field)
+            || (SensitiveNames.includes(name)
+                && field.length() > name.length()
+                && SecretNames.endsInWord(
+                    field, name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", ""))));
   }
 
   private static boolean isAnnounced(String in, int from) {

@@ -138,6 +138,12 @@ final class RemovedValues {
       SensitiveValues.partsOf(text).forEach(part -> add(place, part, now, reach, false));
     } else if (showsItself(place, kind, text, now)) {
       add(place, text, now, Reach.TEXT, true);
+    } else {
+      return;
+    }
+    if (SensitiveValues.isPersonName(place.name, text)) {
+      SensitiveValues.wordsOfName(text)
+          .forEach(word -> add(place, word, now, Reach.CAPITALIZED, false));
     }
   }
 
@@ -174,7 +180,7 @@ final class RemovedValues {
    * @param isWhole whether the text is all of the old value, so that the new one can stand for it
    */
   private void add(Place place, String text, Value now, Reach reach, boolean isWhole) {
-    boolean isSpaced = SpacedNumbers.isOne(text) && SensitiveNames.holdsSpacedNumber(place.path);
+    boolean isSpaced = SpacedNumbers.isOne(text) && SensitiveNames.holdsSpacedNumber(place.name);
     if (!(isSpaced || line.mayRepeat(text))
         || !SecretValues.isSecret(text)
         || isRespelled(text, now)) {
@@ -192,9 +198,9 @@ final class RemovedValues {
     found.add(
         new Removed(
             text,
+            place.name,
             mask,
-            Removed.isCommon(text, reach == Reach.EVERYWHERE) ? Reach.ANNOUNCED : reach,
-            isSpaced));
+            Removed.isCommon(text, reach == Reach.EVERYWHERE) ? Reach.ANNOUNCED : reach));
   }
 
   private static boolean hasSensitiveName(Shape shape) {

@@ -59,7 +59,7 @@ final class Repeats {
 
   private void addSpelling(Removed value, String character, String spelling) {
     if (!spelling.equals(character) && value.text().contains(character)) {
-      add(new Removed(value.text().replace(character, spelling), value.mask(), value.reach()));
+      add(value.spelled(value.text().replace(character, spelling)));
     }
   }
 

@@ -33,6 +33,7 @@ final class SecretNames {
           "masterkey",
           "appkey",
           "licensekey",
+          "jwtkey",
           "subscriptionkey",
           "jsessionid",
           "phpsessid",
@@ -55,7 +56,7 @@ final class SecretNames {
           "refreshtokens");
 
   /** These end other words too, such as "bypass", so they count only as words of their own. */
-  private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw");
+  private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw", "cvv", "cvc");
 
   /** These may follow a secret's name, as in {@code password_confirmation}. */
   private static final List<String> QUALIFIERS =

@@ -26,7 +26,7 @@ public final class SensitiveNames {
       Words.in(
           """
           email emails mail phone phonenumber mobile tel telephone msisdn ip ips addr address street
-          user username userid userlogin useridentity customer customername customerid
+          user username userid login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
           firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
           ssn mrn taxid passport passportnumber card cardnumber iban accountnumber

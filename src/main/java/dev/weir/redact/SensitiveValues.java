@@ -3,6 +3,7 @@ package dev.weir.redact;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Tells which of the values that a command removes are worth hiding elsewhere too. */
@@ -14,6 +15,9 @@ final class SensitiveValues {
   private static final Pattern ACCOUNT_OR_COOKIE =
       Pattern.compile(
           "(?:^[\\w.-]++\\\\|(?:^|; ?)[\\w.-]++=(?=[^;\\s]{12})(?=[^;\\s\\d]*+\\d))([^;\\s\\\\]++)(?=;|$)");
+
+  private static final Pattern NAME_WORD = Pattern.compile("\\p{Lu}[\\p{L}'-]{2,}+");
+  private static final int MOST_NAME_WORDS = 6;
 
   private static final TextMasker ALL_KINDS = new TextMasker(Sensitive.NAMED);
 
@@ -37,6 +41,16 @@ final class SensitiveValues {
         && Character.isUpperCase(value.charAt(0))
         && Character.isUpperCase(Chars.at(value, lastWord))
         && SecretNames.endsIn(name, "name");
+  }
+
+  /** A first or last name may stand alone, as in "Dear Helen", or in the other order. */
+  static List<String> wordsOfName(String name) {
+    return NAME_WORD
+        .matcher(name)
+        .results()
+        .map(MatchResult::group)
+        .limit(MOST_NAME_WORDS)
+        .toList();
   }
 
   /**

@@ -48,7 +48,8 @@ final class TextRemains {
     // The search decodes every value, so most records are ruled out by their text. A value that
     // --parse has found stands there only once.
     boolean isParsed = before == record.fields() && !record.isAsRead();
-    nameByValue.keySet().removeIf(value -> !isParsed && !isRepeated(value, record.line()));
+    Mentions line = new Mentions(record, before);
+    nameByValue.keySet().removeIf(value -> !isParsed && !line.mayHaveTwice(value));
     nameByValue.keySet().removeIf(value -> isRenamed(value, record.fields(), written));
     for (Map.Entry<String, String> removed : nameByValue.entrySet()) {
       String value = removed.getKey();
@@ -131,10 +132,6 @@ final class TextRemains {
   private static boolean isRenamed(String value, Fields edited, Fields written) {
     return written.names().stream()
         .anyMatch(name -> edited.isAssigned(name) && written.get(name).toString().equals(value));
-  }
-
-  private static boolean isRepeated(String value, String line) {
-    return line.indexOf(value, line.indexOf(value) + 1) >= 0;
   }
 
   private @Nullable String holder(Fields fields, Predicate<String> test) {

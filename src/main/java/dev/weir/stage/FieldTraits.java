@@ -40,6 +40,17 @@ public record FieldTraits(
     return new FieldTraits(script.all(), List.copyOf(script.assigned()), watches, List.of());
   }
 
+  /** For a filter that is only the name of a field. */
+  static FieldTraits filteringBy(List<String> path) {
+    return new FieldTraits(
+        List.of(FieldUse.of(path, FieldUse.Kind.WHOLE_FILTER)),
+        List.of(),
+        ZeroStatusWatchStage.mayBeStatus(path)
+            ? List.of(new ZeroStatusWatchStage(path))
+            : List.of(),
+        List.of());
+  }
+
   static FieldTraits using(List<FieldUse> uses) {
     return new FieldTraits(uses, List.of(), List.of(), List.of());
   }

@@ -9,7 +9,6 @@ import dev.weir.option.Flag;
 import dev.weir.script.Scripting;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.runtime.ScriptError;
-import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import java.util.List;
@@ -51,13 +50,8 @@ final class FilterStage implements StageSpec {
   @Override
   public Traits traits() {
     List<String> field = script.fieldUses(true).wholeResult();
-    return Traits.of(Trait.FILTERS)
-        .running(script, plan)
-        .with(
-            FieldTraits.using(
-                field == null
-                    ? List.of()
-                    : List.of(FieldUse.of(field, FieldUse.Kind.WHOLE_FILTER))));
+    Traits traits = Traits.of(Trait.FILTERS).running(script, plan);
+    return field == null ? traits : traits.with(FieldTraits.filteringBy(field));
   }
 
   @Override

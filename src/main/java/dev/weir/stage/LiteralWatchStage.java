@@ -167,7 +167,7 @@ final class LiteralWatchStage implements StageSpec {
     FieldPath levelField = event.levelField();
     String advice;
     if (isInPlainError(test, value, event) && !spellsItsLevel(test, value, event)) {
-      return "%s was never %s, but an error in plain text has that word (%s); test levels as in is_level(\"error+\"), or leave such lines out with a --filter"
+      return "%s was never %s, but an error in plain text has that word (%s); test levels as in is_level(\"error+\"), or drop that line with -v if it is expected"
           .formatted(field, JsonWriter.toJson(test.literal()), event.place());
     }
     if (value == MISSING && test.isPlaceholder()) {
@@ -208,7 +208,11 @@ final class LiteralWatchStage implements StageSpec {
         value instanceof Text text
             && text.value().length() > test.literal().toString().length()
             && (test.literal() instanceof Text || text.value().contains(" "));
-    if (hasMore || !test.resembles(value)) {
+    boolean hasOtherSigns =
+        value instanceof Text
+            && test.literal() instanceof Text
+            && !value.toString().equalsIgnoreCase(test.literal().toString());
+    if (hasMore || hasOtherSigns || !test.resembles(value)) {
       return "in another spelling";
     }
     return value.getClass() == test.literal().getClass()

@@ -1,5 +1,6 @@
 package dev.weir.script.syntax;
 
+import dev.weir.text.Spelling;
 import dev.weir.value.Bool;
 import dev.weir.value.Items;
 import dev.weir.value.Num;
@@ -97,6 +98,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
       return number.value() == (literal.isTruthy() ? 1 : 0);
     }
     return value.toString().strip().equalsIgnoreCase(literal.toString())
+        || isNameInAnotherForm(value)
         || isPathWithMore(value)
         || hasFurtherLines(value)
         || (literal.isNumber()
@@ -121,6 +123,22 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     return items.size() > 1
         && items.contains(own)
         && items.stream().noneMatch(item -> item.contains(" "));
+  }
+
+  /**
+   * As {@code change_summary} for {@code change-summary}, or Compose's {@code api-1} for {@code
+   * api}.
+   */
+  private boolean isNameInAnotherForm(Value value) {
+    if (!(literal instanceof Text own && value instanceof Text text)
+        || own.value().length() < SHORTEST_WORD
+        || !Character.isLetter(own.value().charAt(0))
+        || !text.value().regionMatches(true, 0, own.value(), 0, 1)) {
+      return false;
+    }
+    return Spelling.areSameButForStyle(own.value(), text.value())
+        || (text.value().startsWith(own.value() + "-")
+            && text.value().substring(own.value().length() + 1).matches("\\d{1,2}"));
   }
 
   /** Whether the literal is text that stands as a whole word in the line, in any letter case. */
