@@ -1160,3 +1160,18 @@ $ weir -q --forbid 'type == "change-summary"' --forbid 'source == "worker"'
 $ weir -q --patterns --compare 'e.new' --forbid 'change == "new"'
 ! database is locked
 = 1
+
+# a value that weir put aside, since the log had taken its name, fails the run
+< api-1  | level=ERROR source=main.go:31 msg="db down"
+$ weir -q --filter 'source == "api-1"' --forbid 'is_level("error+")'
+! source was never "api-1", but _source was
+= 1
+
+# and the test that the message gives finds it
+< api-1  | level=INFO source=main.go:31 msg=up
+$ weir -q --expect '(e._source ?? source) == "api-1"'
+
+# Gin's requests have their fields, and a 500 is an error
+< [GIN] 2025/03/02 - 10:00:01 | 500 |    1.204ms |       192.0.2.1 | POST     "/pay"
+$ weir -l error -k meta.ts,status,latency,path
+> {"meta.ts":"2025-03-02T10:00:01Z","status":500,"latency":"1.204ms","path":"/pay"}

@@ -690,3 +690,10 @@ $ weir -f line --redact secret,ip -F raw
 < mongosh -u app -p s3cret1 && sqlcmd -U sa -P S3cret2 cvv=123
 $ weir -f line --redact secret -F raw
 > mongosh -u app -p <secret> && sqlcmd -U sa -P <secret> cvv=<secret>
+
+# Kafka's credentials and a Telegram bot's URL are secrets, and a time or a kernel's version is none
+< basic.auth.user.info = KEY1:s3cret https://api.telegram.org/bot123456789:AAHabcdefghijklmnopqrstuvwxyz01234/getMe
+< time per token: 12.5ms on 5.15.153.1-microsoft-standard
+$ weir -f line --redact secret,ip -F raw
+> basic.auth.user.info = <secret> https://<secret>/getMe
+> time per token: 12.5ms on 5.15.153.1-microsoft-standard

@@ -493,3 +493,20 @@ $ weir -e 'delete e.user' --agg 'n=distinct(email)'
 $ weir -K customer_name
 > {"note":"Dear <customer_name> <customer_name>: Ms <customer_name> of marsh lane"}
 ! were hidden too
+
+# the parts of a value stay if the whole was renamed or built into another field
+< {"remote_addr":"203.0.113.31:40022","full_name":"Jane Doe","msg":"refused Jane at 203.0.113.31"}
+$ weir -e 'e.client = remote_addr; e.who = "Ms " + full_name; delete e.remote_addr; delete e.full_name'
+> {"msg":"refused Jane at 203.0.113.31","client":"203.0.113.31:40022","who":"Ms Jane Doe"}
+! the old value of e.full_name is also in the field who
+
+# a copy that was read as a number is hidden, but not the digits of a fraction
+< phone=14155550134 to=14155550134 share=0.14155550134
+$ weir -K phone
+> {"to":"<phone>","share":0.14155550134}
+! were hidden too
+
+# a result that is named after a removed field is no misspelling of it
+< {"user":"bo","email":"ada@example.com"}
+$ weir --by user --agg 'values(email)' -K email
+> {"user":"bo","values_email":["<email>"]}

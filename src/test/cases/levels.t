@@ -361,3 +361,12 @@ $ weir --multiline off -q -e 'print(meta.level)'
 > error
 > undefined
 > error
+
+# the failures of yarn, pnpm, apt, Django and Heroku are errors
+< error Command failed with exit code 1.
+<  ELIFECYCLE  Command failed with exit code 1.
+< E: Unable to locate package foo
+< Internal Server Error: /pay/
+< 2024-05-06T09:00:01.000000+00:00 heroku[web.1]: Error R10 (Boot timeout) -> Web process failed to bind
+$ weir --multiline off -l error -c
+> 5

@@ -19,7 +19,7 @@ final class Causes {
               """
               error err error.message err.message exception Exception exc_info stack_trace @x
               fields.error jsonPayload.error attr.error attr.error.errmsg context.exception
-              context.exception.message
+              context.exception.message exception.message thrown thrown.message throwable throwable.message
               """)
           .stream()
           .map(FieldPath::new)

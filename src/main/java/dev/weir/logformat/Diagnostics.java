@@ -24,6 +24,10 @@ final class Diagnostics {
           "Bail ",
           "Killed",
           "PHP ",
+          "error ",
+          "Error ",
+          "ELIFECYCLE",
+          "E: ",
           "DEPRECATION",
           "terminate ",
           "** ",
@@ -56,6 +60,13 @@ final class Diagnostics {
                 " *not ok \\d+(?!.*# TODO)",
                 "Bail out!",
                 " *✖ (?!\\d+ problems?)",
+                // yarn, pnpm and apt.
+                "error Command failed",
+                "\\W*ELIFECYCLE ",
+                "E: [A-Z]",
+                // Django with no logging set up, and Heroku.
+                "Internal Server Error: /",
+                "Error [HRL]\\d\\d \\(",
                 // Next.js.
                 " ?⨯ ",
                 " *[1-9]\\d* failing$",

@@ -14,6 +14,19 @@ final class CloseNames {
 
   private CloseNames() {}
 
+  /**
+   * Whoever removes {@code email} would want to hear of {@code user_email}. Null if there is none.
+   */
+  static @Nullable String endingIn(String name, Fields fields) {
+    if (fields.slots() > MOST_COMPARED || !SensitiveNames.includes(name)) {
+      return null;
+    }
+    return fields.names().stream()
+        .filter(other -> !other.equals(name) && SecretNames.endsInWord(other, name))
+        .findFirst()
+        .orElse(null);
+  }
+
   /** The path with a close name in place of the first that is missing; null if there is none. */
   static @Nullable String respell(List<String> path, Value value) {
     if (value instanceof Items items) {
@@ -36,14 +49,7 @@ final class CloseNames {
       return inner == null ? null : first + "." + inner;
     }
     String close = Spelling.closest(first, fields.names());
-    if (close == null && rest.isEmpty() && SensitiveNames.includes(first)) {
-      // Whoever removes email would want to hear of user_email.
-      close =
-          fields.names().stream()
-              .filter(name -> SecretNames.endsInWord(name, first))
-              .findFirst()
-              .orElse(null);
-    }
+
     if (close == null) {
       return Spelling.closest(String.join(".", path), fields.names());
     }

@@ -43,7 +43,21 @@ final class CopySearch {
     if (value instanceof Items items) {
       return hideInItems(items);
     }
+    if (value.isNumber()) {
+      return hideNumber(value, field);
+    }
     return value instanceof Text text ? hideInText(text, field) : value;
+  }
+
+  /** Only a whole number can be a copy. The digits of a fraction are no phone number. */
+  private Value hideNumber(Value number, @Nullable String field) {
+    String digits = number.toString();
+    for (Hit hit : digits.contains(".") ? List.<Hit>of() : hitsIn(digits, field)) {
+      if (hit.to - hit.from == digits.length()) {
+        return new Text(hit.mask);
+      }
+    }
+    return number;
   }
 
   Fields hideInFields(Fields fields) {

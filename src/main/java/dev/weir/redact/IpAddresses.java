@@ -26,7 +26,8 @@ final class IpAddresses {
           ".gem",
           ".Final",
           ".RELEASE",
-          "-SNAPSHOT");
+          "-SNAPSHOT",
+          "-microsoft");
 
   private IpAddresses() {}
 

@@ -208,9 +208,13 @@ public final class KeyWatch {
         compares
             ? CloseNames.respell(name.plain.segments(), removes || name.isByScript ? rest : fields)
             : null;
+    if (close == null && compares && record.row() == null) {
+      close = CloseNames.endingIn(name.plain.toString(), rest);
+    }
     if (close != null) {
+      String found = close;
       boolean isOtherCase = name.plain.toString().equalsIgnoreCase(close);
-      seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> close);
+      seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> found);
     }
   }
 

@@ -9,17 +9,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A sensitive value that an edit took out of an event.
  *
+ * @param whole the field's value, of which the text may be only a part
  * @param name that of the field which had it
  * @param mask what is written in its place
  */
-record Removed(String text, String name, String mask, Reach reach) {
+record Removed(String text, String whole, String name, String mask, Reach reach) {
   /** A value that is sought by itself, whatever field had it. */
   Removed(String text, String mask, Reach reach) {
-    this(text, "", mask, reach);
+    this(text, text, "", mask, reach);
   }
 
   Removed spelled(String spelling) {
-    return new Removed(spelling, name, mask, reach);
+    return new Removed(spelling, whole, name, mask, reach);
   }
 
   /** Whether it is a number such as a phone's, whose grouping may differ. */

@@ -131,19 +131,19 @@ final class RemovedValues {
     }
     if (isHashed || kind == Kind.PERSONAL || kind == Kind.SECRET) {
       Reach reach = kind == Kind.SECRET ? Reach.EVERYWHERE : reachOfPersonal(place);
-      add(place, text, now, reach, true);
+      add(place, text, text, now, reach);
       if (place.removedObject != null && names.size() < MOST_NAMES && line.mayMention(place.name)) {
         names.computeIfAbsent(place.name, RemovedName::of);
       }
-      SensitiveValues.partsOf(text).forEach(part -> add(place, part, now, reach, false));
+      SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, reach));
     } else if (showsItself(place, kind, text, now)) {
-      add(place, text, now, Reach.TEXT, true);
+      add(place, text, text, now, Reach.TEXT);
     } else {
       return;
     }
     if (SensitiveValues.isPersonName(place.name, text)) {
       SensitiveValues.wordsOfName(text)
-          .forEach(word -> add(place, word, now, Reach.CAPITALIZED, false));
+          .forEach(word -> add(place, word, text, now, Reach.CAPITALIZED));
     }
   }
 
@@ -177,9 +177,9 @@ final class RemovedValues {
   }
 
   /**
-   * @param isWhole whether the text is all of the old value, so that the new one can stand for it
+   * @param whole the old value; if the text is all of it, the new one can stand for it
    */
-  private void add(Place place, String text, Value now, Reach reach, boolean isWhole) {
+  private void add(Place place, String text, String whole, Value now, Reach reach) {
     boolean isSpaced = SpacedNumbers.isOne(text) && SensitiveNames.holdsSpacedNumber(place.name);
     if (!(isSpaced || line.mayRepeat(text))
         || !SecretValues.isSecret(text)
@@ -187,7 +187,7 @@ final class RemovedValues {
       return;
     }
     String mask = SensitiveNames.maskFor(place.name);
-    if (isWhole && now instanceof Text own) {
+    if (text.equals(whole) && now instanceof Text own) {
       // An address that has only lost its port, or the name before it, is not meant to be gone.
       if (SensitiveValues.partsOf(text).contains(own.value())) {
         return;
@@ -198,6 +198,7 @@ final class RemovedValues {
     found.add(
         new Removed(
             text,
+            whole,
             place.name,
             mask,
             Removed.isCommon(text, reach == Reach.EVERYWHERE) ? Reach.ANNOUNCED : reach));
@@ -220,8 +221,8 @@ final class RemovedValues {
       Set<String> shown = new HashSet<>();
       new Repeats(values)
           .find(
-              JsonWriter.display(after.get(target)), (from, to, value) -> shown.add(value.text()));
-      values.removeIf(value -> shown.contains(value.text()));
+              JsonWriter.display(after.get(target)), (from, to, value) -> shown.add(value.whole()));
+      values.removeIf(value -> shown.contains(value.whole()));
     }
   }
 
@@ -236,7 +237,8 @@ final class RemovedValues {
     found.removeIf(
         removed ->
             added.contains(removed.text())
-                || added.containsAll(List.of(removed.text().split("[ :]", -1))));
+                || added.contains(removed.whole())
+                || added.containsAll(List.of(removed.whole().split("[ :]", -1))));
   }
 
   private static void gatherAdded(Value old, Value now, Set<String> added) {

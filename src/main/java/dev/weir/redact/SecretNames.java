@@ -34,6 +34,7 @@ final class SecretNames {
           "appkey",
           "licensekey",
           "jwtkey",
+          "authuserinfo",
           "subscriptionkey",
           "jsessionid",
           "phpsessid",
@@ -182,7 +183,7 @@ final class SecretNames {
       return value.startsWith("/");
     }
     if (endsIn(name, "token")) {
-      return value.matches("\\d{1,6}\\.\\d+");
+      return value.matches("\\d{1,6}\\.\\d+(ms|s)?");
     }
     return (name.equalsIgnoreCase("pass") || endsInAny(name, PLURALS))
         && value.length() < 4

@@ -13,6 +13,7 @@ import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Items;
+import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -83,6 +84,7 @@ final class LiteralWatchStage implements StageSpec {
             if ((test.resembles(value)
                     || spellsItsLevel(test, value, event)
                     || isLeftOut(test, value, event)
+                    || isInTwin(test, event)
                     || isInPlainError(test, value, event))
                 && !nearMisses.containsKey(test)
                 && !isMatchedByAnother(test, value)) {
@@ -138,6 +140,19 @@ final class LiteralWatchStage implements StageSpec {
     return level != null && level.compareTo(Level.ERROR) >= 0 && test.isWordIn(event.line());
   }
 
+  /** Whether the literal is in the field that weir renamed because the log had taken its name. */
+  private static boolean isInTwin(LiteralTest test, Event event) {
+    Shape shape = event.fields().shape();
+    if (!shape.hasTwins() || test.path().size() > 1) {
+      return false;
+    }
+    String name = test.path().get(0);
+    int slot = shape.slotOf("_" + name);
+    return slot >= 0
+        && shape.originalName(slot).equals(name)
+        && test.matches(event.fields().value(slot));
+  }
+
   private boolean isCaught(Event event) {
     return tests.stream()
         .anyMatch(
@@ -166,8 +181,12 @@ final class LiteralWatchStage implements StageSpec {
     String field = FieldUse.spell(test.path());
     FieldPath levelField = event.levelField();
     String advice;
+    if (isInTwin(test, event)) {
+      return "%1$s was never %2$s, but _%1$s was, which weir named so since %1$s was taken (%3$s); compare (e._%1$s ?? %1$s)"
+          .formatted(field, JsonWriter.toJson(test.literal()), event.place());
+    }
     if (isInPlainError(test, value, event) && !spellsItsLevel(test, value, event)) {
-      return "%s was never %s, but an error in plain text has that word (%s); test levels as in is_level(\"error+\"), or drop that line with -v if it is expected"
+      return "%s was never %s, but an error in plain text has that word (%s); a test of the field does not see it, so look at that line, and drop it with -v if it is expected"
           .formatted(field, JsonWriter.toJson(test.literal()), event.place());
     }
     if (value == MISSING && test.isPlaceholder()) {
