@@ -1175,3 +1175,32 @@ $ weir -q --expect '(e._source ?? source) == "api-1"'
 < [GIN] 2025/03/02 - 10:00:01 | 500 |    1.204ms |       192.0.2.1 | POST     "/pay"
 $ weir -l error -k meta.ts,status,latency,path
 > {"meta.ts":"2025-03-02T10:00:01Z","status":500,"latency":"1.204ms","path":"/pay"}
+
+# pairs are parsed though a plain line has joined their record
+< 2025-03-11 09:00:00 INFO import done rows=100 failed=0
+< 2025-03-11 09:00:01 INFO import done rows=100 failed=3
+< Uploading artifacts
+$ weir -q --parse message --forbid 'failed > 0'
+! forbid failed > 0 (stdin:2)
+= 1
+
+# a new exception of Rails, which stands below an empty line, is a new error
+< F, [2025-03-11T09:00:00.123456 #7] FATAL -- : [a1]
+< [a1] ActionController::RoutingError (No route matches):
+< F, [2025-03-11T09:00:01.123456 #7] FATAL -- : [b2]
+< [b2] NoMethodError (undefined method total for nil):
+$ weir -q --patterns --compare 'meta.line.includes("b2")' --forbid 'change == "new"'
+! NoMethodError (undefined method total for nil)
+= 1
+
+# a search that only colour codes kept from matching fails the run
+< {"log":"Tests: \u001b[31m1 failed\u001b[39m"}
+$ weir -q --forbid '/Tests: \d+ failed/.test(log)'
+! but the text came with colour codes in it (stdin:1)
+= 1
+
+# -g finds text that has colour codes in it
+< [1mTests:[22m 1 failed
+< Tests: 2 passed
+$ weir -g 'Tests: 1' -c
+> 1

@@ -697,3 +697,12 @@ $ weir -f line --redact secret -F raw
 $ weir -f line --redact secret,ip -F raw
 > basic.auth.user.info = <secret> https://<secret>/getMe
 > time per token: 12.5ms on 5.15.153.1-microsoft-standard
+
+# the passwords of SET PASSWORD, Oracle and Clojure are masked, and a test's name or a rate is not
+< SET PASSWORD FOR 'bo'@'%' = 'Xy7pQ2mz'; ALTER USER scott IDENTIFIED BY Xy7pQ2my;
+< got {:user "bo", :password "open sesame"}
+< PASS: test_login.sh ms_per_token=21 reset_token=123456
+$ weir -f line --redact secret -F raw
+> SET PASSWORD FOR 'bo'@'%' = '<secret>'; ALTER USER scott IDENTIFIED BY <secret>;
+> got {:user "bo", :password "<secret>"}
+> PASS: test_login.sh ms_per_token=21 reset_token=<secret>

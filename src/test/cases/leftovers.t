@@ -510,3 +510,19 @@ $ weir -K phone
 < {"user":"bo","email":"ada@example.com"}
 $ weir --by user --agg 'values(email)' -K email
 > {"user":"bo","values_email":["<email>"]}
+
+# a word of a person's name is hidden in a file's name, in any case
+< {"full_name":"Zoe Kowalczyk","file":"exports/kowalczyk_zoe.pdf"}
+$ weir -K full_name
+> {"file":"exports/<full_name>_<full_name>.pdf"}
+! were hidden too
+
+# an outcome or a level under a sensitive name is not hidden elsewhere
+< {"reset_password":"success","login":"failed","user":"info","status":"success","result":"failed","level":"info"}
+$ weir -K login,user --redact secret
+> {"reset_password":"<secret>","status":"success","result":"failed","level":"info"}
+
+# a capitalised message stays after a technical value, and a name of several words goes
+< level=info env=prod Starting server service=Payment Gateway port=80
+$ weir -K env,service -F logfmt
+> level=info Starting=true server=true port=80

@@ -370,3 +370,14 @@ $ weir --multiline off -q -e 'print(meta.level)'
 < 2024-05-06T09:00:01.000000+00:00 heroku[web.1]: Error R10 (Boot timeout) -> Web process failed to bind
 $ weir --multiline off -l error -c
 > 5
+
+# a tool's failure has its level behind a CI server's time
+< 2025-03-11T09:00:01.1234567Z FAILED tests/test_a.py::test_x - assert 1 == 2
+< [2025-03-11T09:00:02.123Z] make: *** [all] Error 1
+< 09:00:03  npm error code E404
+< 09:00:04  entry.sh: 1: migrate: not found
+< 09:00:05  Tests:       1 failed, 2 total
+< 09:00:06  Error from server (Forbidden): no
+< 09:00:07  Tests:       2 passed, 2 total
+$ weir --multiline off -L error -k message
+> {"message":"Tests:       2 passed, 2 total"}

@@ -1,5 +1,6 @@
 package dev.weir.event;
 
+import dev.weir.text.ColourCodes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Numbers;
@@ -21,7 +22,7 @@ public enum Level {
   INFO("info inf information informational notice note log success system http i n"),
   WARN("warn warning wrn w"),
   ERROR("error err erro eror severe fail exception e"),
-  FATAL("fatal ftl fata crit critical crt alert emerg emergency panic dpanic pani f c");
+  FATAL("fatal ftl fata crit critical crt alert emerg emergency panic dpanic pani pnc f c");
 
   /** What {@link #parseList} takes. */
   public static final String LIST_ADVICE =
@@ -104,7 +105,7 @@ public enum Level {
     }
     // winston colours the word itself, even in JSON.
     if (word.startsWith("\u001b[") && word.length() <= 2 * LONGEST_SPELLING) {
-      return named(word.replaceAll("\u001b\\[[\\d;]*m", ""));
+      return named(ColourCodes.without(word));
     }
     // Go's slog writes the levels in between as INFO+2.
     int sign = Math.max(word.indexOf('+'), word.indexOf('-'));

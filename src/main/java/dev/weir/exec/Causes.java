@@ -17,7 +17,7 @@ final class Causes {
   private static final List<FieldPath> FIELDS =
       Words.in(
               """
-              error err error.message err.message exception Exception exc_info stack_trace @x
+              error err error.message err.message exception Exception exc_info stack_trace stack @x
               fields.error jsonPayload.error attr.error attr.error.errmsg context.exception
               context.exception.message exception.message thrown thrown.message throwable throwable.message
               """)
@@ -30,6 +30,10 @@ final class Causes {
    */
   private static final Pattern EXCEPTION =
       Pattern.compile("(?m)^(?:Caused by: )?(?:[\\w.$]{1,200}\\.)?([A-Z][\\w$]*(?:: .*)?)$");
+
+  /** Rails writes {@code NoMethodError (…):} on a line of its own, after the request's tags. */
+  private static final Pattern RAILS_EXCEPTION =
+      Pattern.compile("\\n(?:\\[[^\\]\\n]*+] ++)*+(?:\\w++::)*+([A-Z]\\w*+ \\(.*\\)):(?:\\n|$)");
 
   private Causes() {}
 
@@ -46,13 +50,17 @@ final class Causes {
         break;
       }
     }
-    String first = firstLine(message);
-    return first.contains(cause) ? message : first + ": " + cause;
+    String first = message.lines().findFirst().orElse("").strip();
+    if (first.contains(cause)) {
+      return message;
+    }
+    return first.isEmpty() ? cause : first + ": " + cause;
   }
 
   /** The last exception that a trace names, or else the first line. */
   private static String causeIn(String text) {
-    String cause = firstLine(text);
+    Matcher rails = RAILS_EXCEPTION.matcher(text);
+    String cause = rails.find() ? rails.group(1) : firstLine(text);
     if (text.contains("\n ") || text.contains("\n\t")) {
       for (Matcher line = EXCEPTION.matcher(text); line.find(); ) {
         cause = line.group(1);

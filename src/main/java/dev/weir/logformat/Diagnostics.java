@@ -24,6 +24,7 @@ final class Diagnostics {
           "Bail ",
           "Killed",
           "PHP ",
+          "Tests: ",
           "error ",
           "Error ",
           "ELIFECYCLE",
@@ -83,7 +84,11 @@ final class Diagnostics {
                 "\\S+: line \\d+: +\\d+ (?:Killed|Aborted|Segmentation fault|Bus error|Illegal instruction|Floating point exception)",
                 // What a shell or a container writes when a program cannot start.
                 "\\S+: line \\d+: .*: command not found$",
+                "\\S+: \\d+: \\S+: not found$",
                 "exec \\S+: exec format error$",
+                // kubectl, and the summary of Jest.
+                "Error from server\\b",
+                "Tests: +[1-9]\\d* failed",
                 // Docker Compose. 130 and 143 are a container's answer to being told to stop.
                 "\\S+ exited with code (?!0|130|143)\\d+",
                 "dependency failed to start: ",
@@ -159,6 +164,7 @@ final class Diagnostics {
           || (first == 'F' && text[at + 1] == 'A')
           || (first == ':' && Bytes.startsWith(text, at, ": line "))
           || (first == ':' && Bytes.startsWith(text, at, ": Assertion"))
+          || (first == ':' && Bytes.startsWith(text, at, ": not found"))
           || (first == 'R' && text[at + 1] == 'R')) {
         return true;
       }

@@ -110,21 +110,24 @@ final class LevelWords {
   }
 
   private static @Nullable Level ofOwnLine(byte[] text, int from) {
-    if (Bytes.startsWith(text, from, NPM)) {
-      return strong(text, from + NPM.length(), Bytes.skipLetters(text, from + NPM.length()));
-    }
-    if (isPythonWarning(text, from)) {
-      return Level.WARN;
-    }
+    boolean isToolLine = Bytes.startsWith(text, from, NPM) || isPythonWarning(text, from);
     LevelFinder.Found level =
-        Bytes.isBlank(text[from]) ? null : LevelFinder.findBeforeProse(text, from);
+        isToolLine || Bytes.isBlank(text[from]) ? null : LevelFinder.findBeforeProse(text, from);
     if (level == null) {
-      return Diagnostics.levelOf(text, from);
+      return ofToolLine(text, from);
     }
     boolean followsName = level.from() > from && text[level.from() - 1] == ':';
     return followsName || ":]/".indexOf(Bytes.peek(text, level.to())) >= 0
         ? any(text, level.from(), level.to())
-        : Diagnostics.levelOf(text, from);
+        : ofToolLine(text, from);
+  }
+
+  /** The level of what a build tool, a test runner or a runtime prints in a way of its own. */
+  private static @Nullable Level ofToolLine(byte[] text, int from) {
+    if (Bytes.startsWith(text, from, NPM)) {
+      return strong(text, from + NPM.length(), Bytes.skipLetters(text, from + NPM.length()));
+    }
+    return isPythonWarning(text, from) ? Level.WARN : Diagnostics.levelOf(text, from);
   }
 
   /** {@code /app/jobs.py:41: DeprecationWarning: …} */
@@ -180,6 +183,8 @@ final class LevelWords {
       }
     }
     level = level == null ? afterPairs(text, start) : level;
+    // A CI server puts a time before each line that a tool prints.
+    level = level == null && from < text.length ? ofToolLine(text, from) : level;
     return level == null ? behindRunner(text, Bytes.skipBlanks(text, from)) : level;
   }
 

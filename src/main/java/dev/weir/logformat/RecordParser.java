@@ -1,13 +1,12 @@
 package dev.weir.logformat;
 
-import dev.weir.text.ByteBuilder;
 import dev.weir.text.Bytes;
+import dev.weir.text.ColourCodes;
 
 /**
  * Parses any text, and keeps what does not fit the format as a plain line. It is not thread-safe.
  */
 public final class RecordParser {
-  private static final int ESCAPE = 0x1b;
 
   private final Parser parser;
   private final boolean ignoresColour;
@@ -24,7 +23,7 @@ public final class RecordParser {
     if (parsed != null && parsed.kind == Parsed.Kind.JSON_LINE) {
       return parsed.of(text, 0);
     }
-    byte[] plain = ignoresColour && Bytes.contains(text, ESCAPE) ? withoutColour(text) : text;
+    byte[] plain = ignoresColour ? ColourCodes.without(text) : text;
     if (Bytes.skipBlanks(plain, 0) == plain.length) {
       return Parsed.unparsed(Parsed.Kind.BLANK, plain, 0);
     }
@@ -35,28 +34,5 @@ public final class RecordParser {
       return Parsed.unparsed(Parsed.Kind.LINE, plain, 0);
     }
     return (plain == text ? parsed : parsed.rewritten()).of(plain, 0);
-  }
-
-  /**
-   * Removes the codes that set colours, and the one that grep and GCC put after them to clear the
-   * line.
-   */
-  private static byte[] withoutColour(byte[] text) {
-    ByteBuilder plain = new ByteBuilder();
-    int copied = 0;
-    for (int at = Bytes.find(text, 0, text.length, ESCAPE);
-        at < text.length;
-        at = Bytes.find(text, at + 1, text.length, ESCAPE)) {
-      int end = at + 2;
-      while (Bytes.peek(text, end) >= '0' && Bytes.peek(text, end) <= ';') {
-        end++;
-      }
-      if (Bytes.peek(text, at + 1) == '['
-          && (Bytes.peek(text, end) == 'm' || Bytes.peek(text, end) == 'K')) {
-        plain.add(text, copied, at);
-        copied = end + 1;
-      }
-    }
-    return plain.add(text, copied, text.length).toBytes();
   }
 }

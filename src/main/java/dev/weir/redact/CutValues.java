@@ -65,13 +65,13 @@ public final class CutValues {
    * @param value what stands right after the name's sign
    */
   private static boolean continues(String name, String value, String word, boolean isAlone) {
-    if (Character.isLowerCase(Chars.at(word, 0)) && isWhole(name, value, isAlone)) {
+    boolean isProperName =
+        Character.isUpperCase(Chars.at(value, 0)) && Character.isUpperCase(Chars.at(word, 0));
+    if (Character.isLetter(Chars.at(word, 0)) && !isProperName && isWhole(name, value, isAlone)) {
       return false;
     }
     boolean startsText =
         value.chars().noneMatch(c -> Bytes.isDigit(c) || c == '/') && !word.contains("_");
-    boolean isProperName =
-        Character.isUpperCase(Chars.at(value, 0)) && Character.isUpperCase(Chars.at(word, 0));
     boolean isFlag =
         Character.isLetter(Chars.at(word, 0)) && !(startsText && (isProperName || !isAlone));
     boolean isLevel = word.equals(word.toUpperCase(Locale.ROOT)) && Level.named(word) != null;

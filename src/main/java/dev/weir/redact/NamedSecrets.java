@@ -24,6 +24,9 @@ final class NamedSecrets {
   private static final Pattern ATTACHED_PASSWORD =
       Pattern.compile("-p(?=.*\\d)(?=.*[A-Z])[A-Za-z\\d]+");
 
+  private static final Pattern TEST_FILE =
+      Pattern.compile(": [\\w/.-]{0,100}(?:\\btests?[_/-]|[_-]test\\b|\\.sh\\b)");
+
   private static final Pattern STATUS = Pattern.compile(": [1-5]\\d\\d(?: |$)");
 
   private static final Predicate<String> SECRET_NAMES = SecretNames::isSecret;
@@ -138,9 +141,13 @@ final class NamedSecrets {
             Chars.at(text, Chars.skip(text, sign + 2, c -> Character.isUpperCase(c) || c == '_')));
   }
 
-  /** As in Go's {@code --- PASS: TestLogin}, and in {@code POST /oauth/token: 200 in 31ms}. */
+  /**
+   * As in Go's {@code --- PASS: TestLogin}, Automake's {@code PASS: login.sh}, and {@code POST
+   * /oauth/token: 200 in 31ms}.
+   */
   private boolean isOutcome(int sign) {
     return text.startsWith("--- PASS: ", nameStart - "--- ".length())
+        || (name.equals("PASS") && TEST_FILE.matcher(text).region(sign, text.length()).lookingAt())
         || (Chars.at(text, nameStart - 1) == '/'
             && STATUS.matcher(text).region(sign, text.length()).lookingAt());
   }
@@ -180,6 +187,10 @@ final class NamedSecrets {
   /** With no sign between them, the name must be no plain word, and the value must look random. */
   private int readSetting(int blank) {
     int start = blank + 1;
+    // Clojure writes {:password "x"}.
+    if (Chars.at(text, start) == '"' && readName(blank) && Chars.at(text, nameStart - 1) == ':') {
+      return readValue(start, false);
+    }
     // Most words have no digit, and that is quicker to tell than a secret's name.
     int digit = Chars.skip(text, start, c -> c > ' ' && !Bytes.isDigit(c));
     if (!Bytes.isDigit(Chars.at(text, digit))

@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.event.Level;
 import dev.weir.text.Bytes;
 import dev.weir.text.Words;
 import java.util.Locale;
@@ -32,7 +33,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   enum Reach {
     /** A short number or a common word: only after a word such as "user". */
     ANNOUNCED,
-    /** One word of a person's name: within text, and only with its capital. */
+    /** One word of a person's name: within text, with its capital or in a file's name. */
     CAPITALIZED,
     /** Within text, but not where it is all of another field. */
     TEXT,
@@ -53,6 +54,11 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
           www-data
           """));
 
+  private static final Set<String> OUTCOMES =
+      Set.copyOf(
+          Words.in(
+              "accepted changed denied expired failed failure include ok rejected required reset valid"));
+
   /** A number with fewer digits turns up by chance, as a size, a port or a duration. */
   private static final int FEWEST_DIGITS = 7;
 
@@ -71,6 +77,8 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     boolean isNumber = text.chars().noneMatch(c -> Character.isLetter(c) || c == '.');
     return text.length() == 1
         || COMMON_WORDS.contains(text.toLowerCase(Locale.ROOT))
+        || OUTCOMES.contains(text.toLowerCase(Locale.ROOT))
+        || Level.named(text) != null
         || (isNumber
             && text.chars().filter(Bytes::isDigit).count()
                 < (isSecret ? FEWEST_SECRET_DIGITS : FEWEST_DIGITS));
@@ -91,7 +99,9 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     if (field != null && SensitiveValues.hasQuery(text) && field.matches("(?i).*referr?er")) {
       return false;
     }
-    if (reach == Reach.CAPITALIZED && !Character.isUpperCase(in.charAt(from))) {
+    if (reach == Reach.CAPITALIZED
+        && !Character.isUpperCase(in.charAt(from))
+        && !isInFileName(in, from, to)) {
       return false;
     }
     if (field == null || reach == Reach.EVERYWHERE) {
@@ -109,6 +119,16 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
                 && field.length() > name.length()
                 && SecretNames.endsInWord(
                     field, name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", ""))));
+  }
+
+  private static boolean isInFileName(String in, int from, int to) {
+    int end = to;
+    while (end < to + LONGEST_WORD && Chars.isWordPart(Chars.at(in, end))) {
+      end++;
+    }
+    return Chars.at(in, end) == '.'
+        && Character.isLetter(Chars.at(in, end + 1))
+        && Chars.at(in, from - 1) != '.';
   }
 
   private static boolean isAnnounced(String in, int from) {

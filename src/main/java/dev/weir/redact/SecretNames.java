@@ -183,7 +183,8 @@ final class SecretNames {
       return value.startsWith("/");
     }
     if (endsIn(name, "token")) {
-      return value.matches("\\d{1,6}\\.\\d+(ms|s)?");
+      boolean isRate = endsInWord(name, "pertoken") || endsInWord(name, "firsttoken");
+      return value.matches(isRate ? "[\\d.]+(ms|s)?" : "\\d{1,6}\\.\\d+(ms|s)?");
     }
     return (name.equalsIgnoreCase("pass") || endsInAny(name, PLURALS))
         && value.length() < 4

@@ -11,7 +11,11 @@ import java.util.regex.Pattern;
 final class SqlPasswords {
   private static final int LONGEST_CLAUSE = 60;
   private static final Pattern CLAUSE =
-      Pattern.compile("(?i)\\b(password|identified (with \\w+ )?by) +$");
+      Pattern.compile("(?i)\\b(password( for \\S+ =)?|identified (with \\w+ )?by) +$");
+
+  /** Oracle takes the password with no quotes, or in double ones. */
+  private static final Pattern UNQUOTED =
+      Pattern.compile("IDENTIFIED BY \"?(?!PASSWORD |VALUES |RANDOM )([^\\s'\";]+)");
 
   private static final List<String> CONNECTS =
       List.of("PDO->__construct(", "mysqli->__construct(", "mysqli_connect(");
@@ -32,6 +36,13 @@ final class SqlPasswords {
         found.add(start, end);
       }
     }
+    if (text.contains("IDENTIFIED BY ")) {
+      UNQUOTED
+          .matcher(text)
+          .results()
+          .filter(password -> SecretValues.isSecret(password.group(1)))
+          .forEach(password -> found.add(password.start(1), password.end(1)));
+    }
     if (text.contains(" '")) {
       findInClauses(text, found);
       CONNECTS.forEach(call -> findInCalls(text, call, found));
@@ -51,7 +62,7 @@ final class SqlPasswords {
   private static void findInClauses(String text, Finder.Ranges found) {
     for (int quote = text.indexOf(" '") + 1; quote > 0; ) {
       int end = quote + 1;
-      if (Chars.isOneOf(Chars.at(text, quote - 2), "dDyY ")
+      if (Chars.isOneOf(Chars.at(text, quote - 2), "dDyY =")
           && CLAUSE.matcher(text).region(Math.max(0, quote - LONGEST_CLAUSE), quote).find()) {
         end = endOfLiteral(text, quote);
         if (SecretValues.isSecret(text.substring(quote + 1, end))) {

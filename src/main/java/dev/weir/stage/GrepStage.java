@@ -11,6 +11,7 @@ import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.runtime.LineTest;
+import dev.weir.text.ColourCodes;
 import dev.weir.text.LiteralSearch;
 import dev.weir.text.TextPattern;
 import dev.weir.value.LineIndex;
@@ -127,8 +128,17 @@ public final class GrepStage implements StageSpec {
             event.row() == null
                 ? JournalBytes.withMessageAsText(event.text())
                 : JsonWriter.toJson(event.fields()).getBytes(UTF_8);
-        keepIf(pattern.isFoundIn(text, 0, text.length) == keepsMatches, event);
+        keepIf(matches(text) == keepsMatches, event);
       }
     };
+  }
+
+  /** People search for what they see, which colour codes may stand in the middle of. */
+  private boolean matches(byte[] text) {
+    if (pattern.isFoundIn(text, 0, text.length)) {
+      return true;
+    }
+    byte[] plain = ColourCodes.without(text);
+    return plain.length < text.length && pattern.isFoundIn(plain, 0, plain.length);
   }
 }

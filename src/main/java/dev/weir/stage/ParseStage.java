@@ -16,6 +16,7 @@ import dev.weir.value.FieldPath;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code --parse}. */
 final class ParseStage implements StageSpec {
@@ -61,9 +62,8 @@ final class ParseStage implements StageSpec {
         if (value == MISSING && isLine()) {
           value = Meta.get(event, "line");
         }
-        Parsed parsed =
-            value instanceof Text text ? parser.parse(text.value().getBytes(UTF_8)) : null;
-        if (parsed != null && parsed.found() != null) {
+        Parsed parsed = value instanceof Text text ? parse(text.value(), parser) : null;
+        if (parsed != null) {
           event.rememberLevel();
           event.fields().putAllAside(parsed.fields);
           if (event.level() == null) {
@@ -73,6 +73,16 @@ final class ParseStage implements StageSpec {
         next.accept(event);
       }
     };
+  }
+
+  /** Lines that were joined to a message must not hide the pairs that end its first line. */
+  private static @Nullable Parsed parse(String text, RecordParser parser) {
+    Parsed parsed = parser.parse(text.getBytes(UTF_8));
+    int lineEnd = text.indexOf('\n');
+    if (parsed.found() == null && lineEnd > 0) {
+      return parse(text.substring(0, lineEnd), parser);
+    }
+    return parsed.found() == null ? null : parsed;
   }
 
   /** As in scripts, {@code line} is the input text unless the event has a field of that name. */

@@ -7,6 +7,7 @@ import dev.weir.event.Meta;
 import dev.weir.redact.ValueMasker;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Search;
+import dev.weir.text.ColourCodes;
 import dev.weir.text.TextPattern;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Text;
@@ -39,6 +40,7 @@ final class SearchWatchStage implements StageSpec {
     @Nullable String inAnotherField;
     @Nullable String inWholeLine;
     @Nullable String inJoinedLine;
+    @Nullable String behindColour;
 
     Watched(Search search) {
       this.search = search;
@@ -67,6 +69,9 @@ final class SearchWatchStage implements StageSpec {
       if (inAnotherCase == null && isFound(relaxed, values)) {
         inAnotherCase = event.place();
       }
+      if (behindColour == null && isFound(this::matchesWithoutColour, values)) {
+        behindColour = event.place();
+      }
       if (inJoinedLine == null && isFound(this::matchesOneLine, values)) {
         inJoinedLine = event.place();
       }
@@ -92,6 +97,11 @@ final class SearchWatchStage implements StageSpec {
       return text.indexOf('\n') >= 0 && text.lines().anyMatch(pattern);
     }
 
+    boolean matchesWithoutColour(String text) {
+      String plain = ColourCodes.without(text);
+      return plain.length() < text.length() && pattern.test(plain);
+    }
+
     /** Whether {@code line} is a line's number here, or the message an object. */
     boolean isNoText(Event event) {
       if (field.equals(Meta.MESSAGE)) {
@@ -113,6 +123,12 @@ final class SearchWatchStage implements StageSpec {
                 + "the text came in another letter case ("
                 + inAnotherCase
                 + "); search with a regex and the flag i");
+      } else if (behindColour != null) {
+        checks.failUnsound(
+            never
+                + "the text came with colour codes in it ("
+                + behindColour
+                + "); turn them off, or search meta.message, which has none in a text log");
       } else if (inJoinedLine != null) {
         checks.failUnsound(
             never
