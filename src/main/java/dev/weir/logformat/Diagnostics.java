@@ -2,6 +2,7 @@ package dev.weir.logformat;
 
 import dev.weir.event.Level;
 import dev.weir.text.Bytes;
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -39,6 +40,12 @@ final class Diagnostics {
           "example",
           "exited ",
           "fail");
+
+  private static final BitSet TELLING_INITIALS = new BitSet();
+
+  static {
+    TELLING_WORDS.forEach(word -> TELLING_INITIALS.set(word.charAt(0) & 0xff));
+  }
 
   /** The first characters of the other forms that have no colon, such as {@code BUILD FAILED}. */
   private static final String STARTS_WITHOUT_COLON = " -ABCF";
@@ -173,6 +180,9 @@ final class Diagnostics {
   }
 
   private static boolean isTelling(byte[] text, int at) {
+    if (!TELLING_INITIALS.get(Bytes.peek(text, at) & 0xff)) {
+      return false;
+    }
     for (String word : TELLING_WORDS) {
       if (Bytes.startsWith(text, at, word)) {
         return true;

@@ -38,7 +38,7 @@ public final class EventMasker {
   private final SecretCopies copies = new SecretCopies();
 
   /** Serves only to find an event's secrets, for {@link #copies}. */
-  private final ValueMasker secretValues = ValueMasker.ofSecrets(copies::note);
+  private final ValueMasker secretValues = ValueMasker.ofNamedSecrets(copies::note);
 
   /**
    * @param keepsText whether the output is the events' text, as under {@code -F raw}
@@ -46,7 +46,7 @@ public final class EventMasker {
   public EventMasker(TextMasker masker, boolean keepsText, RowContents rows) {
     this.usual = masker;
     this.usualValues = new ValueMasker(masker, this::noteMasked);
-    this.uncutValues = new ValueMasker(masker, true, this::noteMasked);
+    this.uncutValues = new ValueMasker(masker, ValueMasker.Scope.BEFORE_CUTTING, this::noteMasked);
     this.idle = new ArrayList<>(masker.regexes());
     this.keepsText = keepsText;
     this.rows = rows;

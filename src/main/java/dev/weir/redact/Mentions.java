@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.event.Event;
 import dev.weir.event.Form;
+import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import java.util.Set;
 
@@ -75,12 +76,24 @@ final class Mentions {
   private int indexOf(String word, int from) {
     byte[] line = event.text();
     int initial = word.charAt(0) | LOWER_CASE_BIT;
-    for (int at = from; at <= line.length - word.length(); at++) {
-      if ((line[at] | LOWER_CASE_BIT) == initial && standsAt(line, at, word)) {
+    int end = line.length - word.length() + 1;
+    for (int at = find(line, from, end, initial); at < end; at = find(line, at + 1, end, initial)) {
+      if (standsAt(line, at, word)) {
         return at;
       }
     }
     return -1;
+  }
+
+  private static int find(byte[] line, int from, int end, int lowerCase) {
+    if (from < end && Bytes.isDigit(lowerCase)) {
+      return Bytes.find(line, from, end, lowerCase);
+    }
+    int at = from;
+    while (at < end && (line[at] | LOWER_CASE_BIT) != lowerCase) {
+      at++;
+    }
+    return at;
   }
 
   private static boolean standsAt(byte[] line, int at, String word) {

@@ -180,7 +180,7 @@ final class RemovedValues {
    * @param whole the old value; if the text is all of it, the new one can stand for it
    */
   private void add(Place place, String text, String whole, Value now, Reach reach) {
-    boolean isSpaced = SpacedNumbers.isOne(text) && SensitiveNames.holdsSpacedNumber(place.name);
+    boolean isSpaced = SensitiveNames.holdsSpacedNumber(place.name) && SpacedNumbers.isOne(text);
     if (!(isSpaced || line.mayRepeat(text))
         || !SecretValues.isSecret(text)
         || isRespelled(text, now)) {

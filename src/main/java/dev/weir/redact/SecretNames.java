@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.text.Bytes;
 import dev.weir.text.Words;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -70,14 +71,32 @@ final class SecretNames {
 
   /** What they call the value that it had or was given. */
   private static final Set<String> SUBJECT_VALUES =
-      Set.copyOf(Words.in("rejectedvalue invalidvalue attemptedvalue oldvalue newvalue input"));
+      Set.copyOf(Words.in("rejectedvalue invalidvalue attemptedvalue oldvalue newvalue"));
 
   private static final Pattern HEADER =
       Pattern.compile("(?i)(proxy-)?authorization|(set-)?cookie|x-[a-z-]+");
 
+  /** Marks the last two letters of each word, which rules most other names out at once. */
+  private static final BitSet ENDINGS = new BitSet();
+
+  static {
+    for (List<String> words : List.of(PASSWORDS, OTHERS, PLURALS, SHORT_PASSWORDS, QUALIFIERS)) {
+      words.forEach(word -> ENDINGS.set(ending(word)));
+    }
+  }
+
   private SecretNames() {}
 
+  private static int ending(String name) {
+    int last = Chars.skipBack(name, name.length(), 0, c -> !Character.isLetter(c)) - 1;
+    int before = Chars.skipBack(name, last, 0, c -> !Character.isLetter(c)) - 1;
+    return (Chars.at(name, before) & 31) << 5 | (Chars.at(name, last) & 31);
+  }
+
   static boolean isSecret(String name) {
+    if (!ENDINGS.get(ending(name))) {
+      return false;
+    }
     String stem = name;
     for (String qualifier : QUALIFIERS) {
       int start = startOfEnding(name, qualifier);
@@ -109,7 +128,8 @@ final class SecretNames {
 
   /** As {@link #stemOfLabel}, for {@code value} or {@code ParameterValue}. */
   static @Nullable String stemOfValue(String field) {
-    return isAmong(SUBJECT_VALUES, field) ? "" : stemBefore(field, "value");
+    String stem = stemBefore(field, "value");
+    return field.equals("input") || (stem != null && isAmong(SUBJECT_VALUES, field)) ? "" : stem;
   }
 
   /** Whether it is a label such as {@code path}, which may also stand beside a measurement. */

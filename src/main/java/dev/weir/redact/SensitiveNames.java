@@ -81,7 +81,12 @@ public final class SensitiveNames {
 
   /** Whether people write the digits of such a field in groups, and not always in the same ones. */
   static boolean holdsSpacedNumber(String path) {
-    return SPACED_NUMBERS.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
+    for (String word : SPACED_NUMBERS) {
+      if (SecretNames.endsInWord(path, word)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a word in text says that a sensitive value follows, as in {@code /users/7}. */

@@ -58,7 +58,8 @@ final class SensitiveValues {
    * host:80}, the account of {@code CORP\ada}, and the ids in a list of cookies.
    */
   static List<String> partsOf(String value) {
-    if (value.chars().noneMatch(c -> Chars.isOneOf(c, " ,:=\\"))) {
+    if (Chars.skip(value, 0, c -> c != ' ' && c != ',' && c != ':' && c != '=' && c != '\\')
+        == value.length()) {
       return List.of();
     }
     List<String> parts = new ArrayList<>();

@@ -5,6 +5,7 @@ import static dev.weir.value.Nothing.MISSING;
 import dev.weir.event.Meta;
 import dev.weir.event.Roles;
 import dev.weir.json.JsonWriter;
+import dev.weir.text.Bytes;
 import dev.weir.value.Bool;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -20,13 +21,23 @@ import java.util.function.Predicate;
 
 /** Masks the values and names in an object, at any depth. What it is given stays as it is. */
 public final class ValueMasker {
+  /** How much it masks. */
+  enum Scope {
+    ALL,
+    /** Only what would not be recognised once other fields are cut away. */
+    BEFORE_CUTTING,
+    /** It passes over text of one word, where only a key's own shape could show a secret. */
+    NAMED
+  }
+
+  private static final String WORD_ENDS = " \t\n=:>@\"'%&\\";
   private static final TextMasker SECRETS = new TextMasker(List.of(Sensitive.SECRET));
   private static final Text SECRET_MASK = new Text(Sensitive.SECRET.mask);
   private static final int MOST_KNOWN_NAMES = 4096;
   private static final int LONGEST_KNOWN_NAME = 200;
 
   private static final ThreadLocal<ValueMasker> SECRET_SEARCH =
-      ThreadLocal.withInitial(() -> ofSecrets((value, kind) -> {}));
+      ThreadLocal.withInitial(() -> new ValueMasker(SECRETS, (value, kind) -> {}));
 
   private final TextMasker text;
   private final TextMasker versions;
@@ -34,8 +45,7 @@ public final class ValueMasker {
   private final List<TextMasker> regexes;
   private final boolean masksSecrets;
 
-  /** Whether to mask only what would not be recognised once other fields are cut away. */
-  private final boolean beforeCutting;
+  private final Scope scope;
 
   private final BiConsumer<String, Sensitive> masked;
 
@@ -48,21 +58,38 @@ public final class ValueMasker {
    * @param masked hears of each value, or piece of one, that is replaced
    */
   ValueMasker(TextMasker text, BiConsumer<String, Sensitive> masked) {
-    this(text, false, masked);
+    this(text, Scope.ALL, masked);
   }
 
-  ValueMasker(TextMasker text, boolean beforeCutting, BiConsumer<String, Sensitive> masked) {
+  ValueMasker(TextMasker text, Scope scope, BiConsumer<String, Sensitive> masked) {
     this.text = text;
     this.versions = text.without(Sensitive.IP);
     this.traceIds = text.without(Sensitive.CARD);
     this.regexes = text.regexes();
-    this.beforeCutting = beforeCutting;
+    this.scope = scope;
     this.masksSecrets = text.masksSecrets();
     this.masked = masked;
   }
 
-  static ValueMasker ofSecrets(BiConsumer<String, Sensitive> masked) {
-    return new ValueMasker(SECRETS, masked);
+  static ValueMasker ofNamedSecrets(BiConsumer<String, Sensitive> masked) {
+    return new ValueMasker(SECRETS, Scope.NAMED, masked);
+  }
+
+  /** The colons of a time, which stand between digits, end no word. */
+  private static boolean isOneWord(Value value) {
+    String text = value instanceof Text own ? own.value() : "";
+    for (int at = 0; at < text.length(); at++) {
+      boolean isInTime =
+          text.charAt(at) == ':'
+              && Bytes.isDigit(Chars.at(text, at - 1))
+              && Bytes.isDigit(text.charAt(0));
+      if (!Chars.isAlphanumeric(text.charAt(at))
+          && Chars.isOneOf(text.charAt(at), WORD_ENDS)
+          && !isInTime) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether {@code --redact secret} would mask anything in the value. */
@@ -91,7 +118,7 @@ public final class ValueMasker {
         continue;
       }
       String name = fields.name(slot);
-      String newName = beforeCutting ? name : maskName(name);
+      String newName = scope == Scope.BEFORE_CUTTING ? name : maskName(name);
       if (!newName.equals(name)) {
         newNames = newNames.isEmpty() ? new HashMap<>() : newNames;
         newNames.put(name, newName);
@@ -164,7 +191,10 @@ public final class ValueMasker {
   }
 
   private Value maskScalar(Value value, TextMasker masker) {
-    if (beforeCutting || value instanceof Bool || value.isAbsent()) {
+    if (scope == Scope.BEFORE_CUTTING
+        || value instanceof Bool
+        || value.isAbsent()
+        || (scope == Scope.NAMED && isOneWord(value))) {
       return value;
     }
     String before = value.toString();
@@ -229,7 +259,7 @@ public final class ValueMasker {
         }
       }
     }
-    return !beforeCutting && isSecretUnder(name, value);
+    return scope != Scope.BEFORE_CUTTING && isSecretUnder(name, value);
   }
 
   /** A label may be a path of names, such as {@code ["body", "password"]}. */
