@@ -1204,3 +1204,30 @@ $ weir -q --forbid '/Tests: \d+ failed/.test(log)'
 < Tests: 2 passed
 $ weir -g 'Tests: 1' -c
 > 1
+
+# a filter that picks the events with a field must not drop a 0 before a lower limit
+< coverage=91 ms=5
+< coverage=0 ms=0
+$ weir -q --filter coverage --assert 'coverage >= 80'
+! --filter coverage dropped an event whose coverage is 0, which is below a check's limit (stdin:2)
+= 1
+
+# nor where the limit is written as what is forbidden
+< coverage=91 ms=5
+< coverage=0 ms=0
+$ weir -q --filter coverage --forbid 'coverage < 80'
+! --filter coverage dropped an event whose coverage is 0
+= 1
+
+# before an upper limit, the 0 would have passed
+< coverage=91 ms=5
+< coverage=0 ms=0
+$ weir -q --filter ms --assert 'ms < 100' --forbid 'ms < 0'
+
+# a joined line that --parse would have read counts as skipped
+< 2025/03/04 10:00:00 connected to test db
+< ok shop/cart coverage: 91.0%
+< ok shop/pay coverage: 12.0%
+$ weir -q --parse 'line=regex:coverage: (?<cov>[\d.]+)%' --filter cov --assert 'cov >= 80'
+! 1 record had several lines that fit --parse, which reads only the first (stdin:1)
+= 1

@@ -706,3 +706,24 @@ $ weir -f line --redact secret -F raw
 > SET PASSWORD FOR 'bo'@'%' = '<secret>'; ALTER USER scott IDENTIFIED BY <secret>;
 > got {:user "bo", :password "<secret>"}
 > PASS: test_login.sh ms_per_token=21 reset_token=<secret>
+
+# a measurement under a secret's name stays in rows
+< {"time_to_first_token":0.231,"pass":12,"token":123456}
+$ weir --redact secret --agg 'max(time_to_first_token), max(pass), max(token)'
+> {"max_time_to_first_token":0.231,"max_pass":12,"max_token":"<secret>"}
+
+# the secrets of Redis's MONITOR, Erlang and Scala are masked, and an address in a host's name
+< 17.1 [0 lua] "AUTH" "default" "R3disPw9x"
+< got [{<<"password">>,<<"Erl4ngPw">>},{user,<<"bo">>}] and Map(user -> bo, password -> Sc4laPw1)
+< from ec2-203-0-113-9.compute.example.com, ip-10-0-3-7 and backup-24-11-15-10.tar.gz
+$ weir -f line --redact secret,ip -F raw
+> 17.1 [0 lua] "AUTH" "default" "<secret>"
+> got [{<<"password">>,<<"<secret>">>},{user,<<"bo">>}] and Map(user -> bo, password -> <secret>)
+> from ec2-<ip>.compute.example.com, ip-<ip> and backup-24-11-15-10.tar.gz
+
+# a name in two letter cases, both of them removed, is not pointed out
+< {"authorization":"x","n":1}
+< {"Authorization":"y","n":2}
+$ weir -K authorization,Authorization
+> {"n":1}
+> {"n":2}

@@ -526,3 +526,9 @@ $ weir -K login,user --redact secret
 < level=info env=prod Starting server service=Payment Gateway port=80
 $ weir -K env,service -F logfmt
 > level=info Starting=true server=true port=80
+
+# the words of a name are hidden under a person's role too
+< {"patient":"Ada Quill","msg":"dear Ms Quill"}
+$ weir -K patient
+> {"msg":"dear Ms <patient>"}
+! were hidden too

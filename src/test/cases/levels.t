@@ -381,3 +381,12 @@ $ weir --multiline off -l error -c
 < 09:00:07  Tests:       2 passed, 2 total
 $ weir --multiline off -L error -k message
 > {"message":"Tests:       2 passed, 2 total"}
+
+# an error keeps its level behind progress dots and a long logger's name, and a traceback when lines are not joined
+< .ERROR:root:batch failed
+< tests/test_a.py ..ERROR:root:batch failed
+< 2025-03-04 10:00:00,101 - Order Sync Worker - ERROR - down
+< Traceback (most recent call last):
+< ...done
+$ weir --multiline off -L error -k line
+> {"line":"...done"}

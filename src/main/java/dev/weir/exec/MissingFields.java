@@ -133,7 +133,8 @@ final class MissingFields {
             : "e[\"" + use + "\"]";
     return switch (use.kind()) {
       case NUMBER -> "if that is fine, say so, as in (" + field + " ?? 0)";
-      case OPTION, SHOWN -> "name another in the option (plain text is in line), or leave it out";
+      case OPTION, SHOWN ->
+          "name another in the option (plain text is in the field \"line\"), or leave it out";
       default ->
           "if it may be absent, say so, as in "
               + field

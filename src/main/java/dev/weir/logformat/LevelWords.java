@@ -16,6 +16,7 @@ final class LevelWords {
   private static final int LONGEST = "INFORMATIONAL".length();
 
   private static final int LONGEST_PATH = 200;
+  private static final int LONGEST_LOGGER_NAME = 60;
   private static final String NPM = "npm ";
   private static final String NEVER_WORDS = "HTTP FAIL EXCEPTION SILLY D1 D2 D3 D4 D5";
 
@@ -97,6 +98,10 @@ final class LevelWords {
    */
   static @Nullable Level ofPlainLine(byte[] text, int from) {
     Level level = ofOwnLine(text, from);
+    // This counts only where traces are not joined, since a crash is otherwise a record.
+    if (level == null && Bytes.startsWith(text, from, "Traceback (most recent call last)")) {
+      return Level.ERROR;
+    }
     return level == null ? behindRunner(text, from) : level;
   }
 
@@ -183,6 +188,7 @@ final class LevelWords {
       }
     }
     level = level == null ? afterPairs(text, start) : level;
+    level = level == null ? afterLoggerName(text, start) : level;
     // A CI server puts a time before each line that a tool prints.
     level = level == null && from < text.length ? ofToolLine(text, from) : level;
     return level == null ? behindRunner(text, Bytes.skipBlanks(text, from)) : level;
@@ -201,6 +207,17 @@ final class LevelWords {
     return Bytes.startsWith(text, from, "Failed to start ")
         || Bytes.startsWith(text, from, "Out of memory: Kill")
         || Bytes.startsWith(text, afterUnit, " Failed with result '");
+  }
+
+  /** As in {@code Order Sync Worker - ERROR - …}, where the name is too long for an opening. */
+  private static @Nullable Level afterLoggerName(byte[] text, int from) {
+    int dash = Bytes.find(text, from, Math.min(text.length, from + LONGEST_LOGGER_NAME), '-');
+    if (!Bytes.startsWith(text, dash, "- ")) {
+      return null;
+    }
+    int start = dash + "- ".length();
+    int end = Bytes.skipLetters(text, start);
+    return end > start && Bytes.startsWith(text, end, " - ") ? inCapitals(text, start, end) : null;
   }
 
   /** As in {@code pid=1 job=mail ERROR: …}. */

@@ -13,6 +13,10 @@ final class RunnerPrefix {
 
   /** Where the program's own text starts, which is {@code from} if there is no label. */
   static int end(byte[] text, int from) {
+    int dots = endOfDots(text, from);
+    if (dots > from) {
+      return dots;
+    }
     int word = Bytes.findBlank(text, from, Math.min(text.length, from + LONGEST));
     if (word == from || Bytes.peek(text, word) != ' ') {
       return from;
@@ -28,6 +32,17 @@ final class RunnerPrefix {
       last = isLabel(text, from, word) ? word : -1;
     }
     return last >= 0 && Bytes.peek(text, last) == ' ' && last + 1 < text.length ? last + 1 : from;
+  }
+
+  /** A test runner writes a dot for each test with no line break, after the file's name if any. */
+  private static int endOfDots(byte[] text, int from) {
+    int blank = Bytes.findBlank(text, from, Math.min(text.length, from + LONGEST));
+    int start = blank - from > 3 && Bytes.startsWith(text, blank - 3, ".py .") ? blank + 1 : from;
+    int end = start;
+    while (Bytes.peek(text, end) == '.') {
+      end++;
+    }
+    return end > start && Bytes.isLetter(Bytes.peek(text, end)) ? end : from;
   }
 
   /** BuildKit writes the step and its seconds: {@code #7 2.101}. Gives -1 if there are none. */

@@ -9,6 +9,7 @@ import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
 import dev.weir.stage.WithholdStage;
+import dev.weir.stage.ZeroWatchStage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -49,6 +50,9 @@ public record StageLayout(
     int firstNamed = events.size();
     for (int i = leading; i < named.size(); i++) {
       PlannedStage stage = named.get(i);
+      if (i < plan.eventReadersChecked()) {
+        addZeroWatch(named.subList(i, named.size()), events);
+      }
       addWatched(stage, i, plan.eventReadersChecked(), events);
       if (stage.has(Trait.SETS_TIME) && plan.settlesTime()) {
         events.add(PlannedStage.own(new SettleTimeStage(plan.readsTime())));
@@ -92,6 +96,14 @@ public record StageLayout(
   /** How many events were read, within {@code --since} and {@code --until}. */
   public long eventsInRange(InputCounts counts) {
     return selectsTimeLate ? counts.eventsInRange() : counts.events();
+  }
+
+  private static void addZeroWatch(List<PlannedStage> rest, List<PlannedStage> stages) {
+    List<Traits> traits = rest.stream().map(PlannedStage::traits).toList();
+    ZeroWatchStage watch = ZeroWatchStage.before(traits.get(0), traits);
+    if (watch != null) {
+      stages.add(PlannedStage.own(watch));
+    }
   }
 
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {

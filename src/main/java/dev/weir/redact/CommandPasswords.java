@@ -27,6 +27,7 @@ final class CommandPasswords {
           new Program("mariadb", "_-p(?=\\S)"),
           new Program("curl", "_(?:-u_?|--user(?:_|=))[\"']?[^\\s:]{1,100}:(?=\\S)"),
           new Program("sshpass", "_-p_?+"),
+          new Program("ldapsearch", "_-w_"),
           new Program("mongosh", "_-p_"),
           new Program("sqlcmd", "_-P_?+"),
           new Program("redis-cli", "_-a_"),

@@ -154,7 +154,7 @@ public final class EventMasker {
         .fields()
         .forEach(
             (name, value) -> {
-              if (rows.isSecret(row, name) && SecretValues.isSecret(value)) {
+              if (rows.isSecret(row, name, value) && SecretValues.isSecret(value)) {
                 fields.put(name, new Text(Sensitive.SECRET.mask));
               }
             });

@@ -3,6 +3,7 @@ package dev.weir.redact;
 import dev.weir.text.Bytes;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Finds IPv4 and IPv6 addresses, and leaves alone the versions, times and code that look like them.
@@ -29,19 +30,35 @@ final class IpAddresses {
           "-SNAPSHOT",
           "-microsoft");
 
+  /** Two more labels, unless they are the endings of a file such as {@code 24-11-15-10.tar.gz}. */
+  private static final Pattern DOMAIN =
+      Pattern.compile("\\.(?!(?:tar|log|sql|json|csv|txt)\\.)[a-z][\\w-]{0,62}\\.[a-z]");
+
   private IpAddresses() {}
 
   static void findV4(String text, Finder.Ranges found) {
     int start = Chars.skip(text, 0, c -> !Bytes.isDigit(c));
     while (start < text.length()) {
-      int end = endOfV4(text, start);
+      int end = endOfV4(text, start, '.');
       int endOfNumbers = endOfDottedNumbers(text, start);
       if (end >= 0
           && (end == endOfNumbers || isDottedPort(text, end, endOfNumbers))
           && !isVersion(text, start, end)) {
         found.add(start, end);
+      } else if (Chars.at(text, endOfNumbers) == '-') {
+        findInHostName(text, start, found);
       }
       start = Chars.skip(text, endOfNumbers, c -> !Bytes.isDigit(c));
+    }
+  }
+
+  /** As in {@code ec2-203-0-113-9.compute.example.com} and {@code ip-10-0-3-7}. */
+  private static void findInHostName(String text, int start, Finder.Ranges found) {
+    int end = endOfV4(text, start, '-');
+    if (end >= 0
+        && (text.startsWith("ip-", start - "ip-".length())
+            || DOMAIN.matcher(text).region(end, text.length()).lookingAt())) {
+      found.add(start, end);
     }
   }
 
@@ -57,14 +74,14 @@ final class IpAddresses {
   }
 
   /** The end of the four numbers that start here, or -1 if they are no address. */
-  private static int endOfV4(String text, int start) {
+  private static int endOfV4(String text, int start, char separator) {
     int end = start - 1;
     for (int part = 0; part < 4; part++) {
       int from = end + 1;
       end = Chars.skip(text, from, Bytes::isDigit);
       boolean isByte =
           end > from && end - from <= 3 && Integer.parseInt(text, from, end, 10) <= 255;
-      if (!isByte || (part < 3 && Chars.at(text, end) != '.')) {
+      if (!isByte || (part < 3 && Chars.at(text, end) != separator)) {
         return -1;
       }
     }
@@ -126,7 +143,7 @@ final class IpAddresses {
       start++;
     }
     int lastColon = text.lastIndexOf(':', runEnd - 1);
-    int end = Math.max(runEnd, endOfV4(text, lastColon + 1));
+    int end = Math.max(runEnd, endOfV4(text, lastColon + 1, '.'));
     boolean endsInV4 = end > runEnd;
     boolean lastGroupIsForeign =
         Bytes.isLetter(Chars.at(text, end)) || end - lastColon > 5 || end == lastColon + 1;

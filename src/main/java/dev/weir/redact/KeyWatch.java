@@ -211,11 +211,15 @@ public final class KeyWatch {
     if (close == null && compares && record.row() == null) {
       close = CloseNames.endingIn(name.plain.toString(), rest);
     }
-    if (close != null) {
+    if (close != null && !isWatched(close)) {
       String found = close;
       boolean isOtherCase = name.plain.toString().equalsIgnoreCase(close);
       seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> found);
     }
+  }
+
+  private boolean isWatched(String name) {
+    return watched.stream().anyMatch(seen -> seen.name.plain.toString().equals(name));
   }
 
   private static List<String> newValues(Watched name, Fields fields) {

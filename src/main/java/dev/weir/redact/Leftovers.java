@@ -43,7 +43,7 @@ public final class Leftovers {
         + field
         + " "
         + where
-        + "; to keep and count them as they are, give --keep-copies";
+        + "; to keep them, give --keep-copies";
   }
 
   @SuppressWarnings("ReferenceEquality") // NONE is known by its identity.

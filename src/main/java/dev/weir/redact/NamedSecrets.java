@@ -169,6 +169,14 @@ final class NamedSecrets {
 
   /** Reads from an option's last dash, of which Go's programs have only one. */
   private int readOption(int dash) {
+    // Scala writes Map(password -> x).
+    if (text.startsWith(" -> ", dash - 1)
+        && readName(dash - 1)
+        && Chars.isOneOf(
+            Chars.at(text, Chars.skipBack(text, nameStart, nameStart - 1, Bytes::isBlank) - 1),
+            "(,")) {
+      return readValue(dash + "-> ".length(), false);
+    }
     char before = text.charAt(dash - 1);
     if (before != ' ' && (before != '-' || Chars.isWordPart(Chars.at(text, dash - 2)))) {
       return dash;

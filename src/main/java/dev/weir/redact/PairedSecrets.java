@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * Finds the secrets in text that another value names: {@code {"name": "token", "value": "x"}},
@@ -11,6 +12,9 @@ import java.util.Map;
  */
 final class PairedSecrets {
   private static final int LONGEST_NAME = 200;
+
+  private static final Pattern ERLANG_PAIR =
+      Pattern.compile("\\b([\\w-]{1,64})(?:\">>)?(?:, ?| => )<<\"([^\"]*+)");
 
   /** What an object has shown so far. Its name and its value may come in either order. */
   private static final class Pair {
@@ -36,6 +40,14 @@ final class PairedSecrets {
   }
 
   static void find(String text, Finder.Ranges found) {
+    if (text.contains("<<\"")) {
+      ERLANG_PAIR
+          .matcher(text)
+          .results()
+          .filter(
+              pair -> SecretNames.isSecret(pair.group(1)) && SecretValues.isSecret(pair.group(2)))
+          .forEach(pair -> found.add(pair.start(2), pair.end(2)));
+    }
     PairedSecrets reader = new PairedSecrets(text, found);
     for (int at = 0; at < text.length(); at = Math.max(at + 1, reader.readUntil)) {
       switch (text.charAt(at)) {

@@ -1,7 +1,8 @@
 package dev.weir.redact;
 
 import dev.weir.event.Row;
-import java.util.HashSet;
+import dev.weir.value.Value;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,11 +11,11 @@ import java.util.Set;
  * What the fields of rows hold, which their names alone do not show.
  *
  * @param computed the results whose numbers are counts and sums, and so no log's values
- * @param secret the keys and results that repeat a field with a secret's name
+ * @param secret for the keys and results that repeat a field with a secret's name, that name
  * @param pivoted the results that stand in columns that are named after a key's values
  */
-public record RowContents(Set<String> computed, Set<String> secret, List<String> pivoted) {
-  public static final RowContents NONE = new RowContents(Set.of(), Set.of(), List.of());
+public record RowContents(Set<String> computed, Map<String, String> secret, List<String> pivoted) {
+  public static final RowContents NONE = new RowContents(Set.of(), Map.of(), List.of());
 
   /**
    * Works out which fields of a row are secrets.
@@ -23,8 +24,8 @@ public record RowContents(Set<String> computed, Set<String> secret, List<String>
    */
   public static RowContents of(
       Set<String> computed, Map<String, String> copied, List<String> pivoted) {
-    Set<String> secret = new HashSet<>(copied.keySet());
-    secret.removeIf(name -> !SecretNames.isSecretPath(copied.getOrDefault(name, "")));
+    Map<String, String> secret = new HashMap<>(copied);
+    secret.values().removeIf(path -> !SecretNames.isSecretPath(path));
     return new RowContents(computed, secret, pivoted);
   }
 
@@ -32,8 +33,9 @@ public record RowContents(Set<String> computed, Set<String> secret, List<String>
     return isAmong(computed, row, name);
   }
 
-  boolean isSecret(Row row, String name) {
-    return isAmong(secret, row, name);
+  boolean isSecret(Row row, String name, Value value) {
+    return isAmong(secret.keySet(), row, name)
+        && !SecretNames.isInnocent(secret.getOrDefault(name, ""), value.toString());
   }
 
   private boolean isAmong(Set<String> names, Row row, String name) {

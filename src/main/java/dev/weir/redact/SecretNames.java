@@ -73,6 +73,9 @@ final class SecretNames {
   private static final Set<String> SUBJECT_VALUES =
       Set.copyOf(Words.in("rejectedvalue invalidvalue attemptedvalue oldvalue newvalue"));
 
+  private static final Pattern COUNT_OF_PASSES =
+      Pattern.compile("(?i)((min|max|first|last)_)?pass");
+
   private static final Pattern HEADER =
       Pattern.compile("(?i)(proxy-)?authorization|(set-)?cookie|x-[a-z-]+");
 
@@ -206,7 +209,7 @@ final class SecretNames {
       boolean isRate = endsInWord(name, "pertoken") || endsInWord(name, "firsttoken");
       return value.matches(isRate ? "[\\d.]+(ms|s)?" : "\\d{1,6}\\.\\d+(ms|s)?");
     }
-    return (name.equalsIgnoreCase("pass") || endsInAny(name, PLURALS))
+    return (COUNT_OF_PASSES.matcher(name).matches() || endsInAny(name, PLURALS))
         && value.length() < 4
         && value.chars().allMatch(Bytes::isDigit);
   }

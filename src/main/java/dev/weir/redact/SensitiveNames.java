@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells the names of fields that people remove for privacy, and not just to tidy up. */
 public final class SensitiveNames {
@@ -77,6 +78,11 @@ public final class SensitiveNames {
   public static boolean mayHideIfOverwritten(String path) {
     return includes(path)
         || SOMETIMES_PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
+  }
+
+  static boolean namesPerson(String path) {
+    return Stream.of("user", "customer", "employee", "patient")
+        .anyMatch(word -> SecretNames.endsInWord(path, word));
   }
 
   /** Whether people write the digits of such a field in groups, and not always in the same ones. */

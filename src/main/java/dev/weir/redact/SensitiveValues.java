@@ -40,7 +40,7 @@ final class SensitiveValues {
     return lastWord > 0
         && Character.isUpperCase(value.charAt(0))
         && Character.isUpperCase(Chars.at(value, lastWord))
-        && SecretNames.endsIn(name, "name");
+        && (SecretNames.endsIn(name, "name") || SensitiveNames.namesPerson(name));
   }
 
   /** A first or last name may stand alone, as in "Dear Helen", or in the other order. */

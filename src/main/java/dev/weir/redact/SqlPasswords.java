@@ -13,35 +13,41 @@ final class SqlPasswords {
   private static final Pattern CLAUSE =
       Pattern.compile("(?i)\\b(password( for \\S+ =)?|identified (with \\w+ )?by) +$");
 
-  /** Oracle takes the password with no quotes, or in double ones. */
-  private static final Pattern UNQUOTED =
-      Pattern.compile("IDENTIFIED BY \"?(?!PASSWORD |VALUES |RANDOM )([^\\s'\";]+)");
+  /**
+   * A form that has the password as its group.
+   *
+   * @param clue text that it needs, which is quicker to look for
+   */
+  private record Form(String clue, Pattern pattern) {
+    Form(String clue, String rest) {
+      this(clue, Pattern.compile(Pattern.quote(clue) + rest));
+    }
+  }
+
+  private static final List<Form> FORMS =
+      List.of(
+          // Oracle takes the password with no quotes, or in double ones.
+          new Form("IDENTIFIED BY ", "\"?(?!PASSWORD |VALUES |RANDOM )([^\\s'\";]++)"),
+          // MySQL, when it first starts.
+          new Form("temporary password is generated for ", "\\S{1,300}: (\\S++)"),
+          // Redis's MONITOR, where a user may stand before the password.
+          new Form("\"AUTH\" \"", "(?:[^\"]*+\" \")?([^\"]++)"));
 
   private static final List<String> CONNECTS =
       List.of("PDO->__construct(", "mysqli->__construct(", "mysqli_connect(");
   private static final Pattern HOST_AND_USER = Pattern.compile("(?:'[^']{0,300}', ){2}(?=')");
 
-  /** MySQL goes on with the account, a colon and the password. */
-  private static final String GENERATED = "temporary password is generated for ";
-
   private SqlPasswords() {}
 
   static void find(String text, Finder.Ranges found) {
-    int generated = text.indexOf(GENERATED);
-    int colon = generated < 0 ? -1 : text.indexOf(": ", generated);
-    if (colon >= 0) {
-      int start = colon + ": ".length();
-      int end = Chars.skip(text, start, c -> c > ' ');
-      if (SecretValues.isSecret(text.substring(start, end))) {
-        found.add(start, end);
+    for (Form form : FORMS) {
+      if (text.contains(form.clue)) {
+        form.pattern
+            .matcher(text)
+            .results()
+            .filter(password -> SecretValues.isSecret(password.group(1)))
+            .forEach(password -> found.add(password.start(1), password.end(1)));
       }
-    }
-    if (text.contains("IDENTIFIED BY ")) {
-      UNQUOTED
-          .matcher(text)
-          .results()
-          .filter(password -> SecretValues.isSecret(password.group(1)))
-          .forEach(password -> found.add(password.start(1), password.end(1)));
     }
     if (text.contains(" '")) {
       findInClauses(text, found);

@@ -20,6 +20,7 @@ import dev.weir.value.Fields;
 import dev.weir.value.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -76,7 +77,11 @@ final class CheckStage implements StageSpec {
 
   @Override
   public Traits traits() {
-    return Traits.of(Trait.CHECKS).running(script, plan);
+    Set<List<String>> floors =
+        kind == Check.Kind.EXPECT
+            ? Set.of()
+            : script.fieldUses(true).comparedSoThatZeroGives(kind == Check.Kind.FORBID);
+    return Traits.of(Trait.CHECKS).running(script, plan).with(FieldTraits.withFloors(floors));
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.weir.script.syntax.FieldUses;
 import dev.weir.value.FieldPath;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a stage does with fields by name.
@@ -12,20 +13,23 @@ import java.util.List;
  * @param assigned the fields that it gives a value, and which so need not be in the input
  * @param watches the stages that stand ahead of it if a check depends on it
  * @param lifted the paths of the objects whose fields it moves to the top level
+ * @param floors the fields of which it demands a least value, as {@code --assert 'x > 5'} does
  */
 public record FieldTraits(
     List<FieldUse> uses,
     List<List<String>> assigned,
     List<StageSpec> watches,
-    List<FieldPath> lifted) {
-  static final FieldTraits NONE = new FieldTraits(List.of(), List.of(), List.of(), List.of());
+    List<FieldPath> lifted,
+    List<List<String>> floors) {
+  static final FieldTraits NONE =
+      new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.of());
 
   static FieldTraits assigning(List<List<String>> paths) {
-    return new FieldTraits(List.of(), paths, List.of(), List.of());
+    return new FieldTraits(List.of(), paths, List.of(), List.of(), List.of());
   }
 
   static FieldTraits lifting(FieldPath path) {
-    return new FieldTraits(List.of(), List.of(), List.of(), List.of(path));
+    return new FieldTraits(List.of(), List.of(), List.of(), List.of(path), List.of());
   }
 
   static FieldTraits of(FieldUses script) {
@@ -37,22 +41,16 @@ public record FieldTraits(
     if (!script.searches().isEmpty()) {
       watches.add(new SearchWatchStage(script.searches()));
     }
-    return new FieldTraits(script.all(), List.copyOf(script.assigned()), watches, List.of());
+    return new FieldTraits(
+        script.all(), List.copyOf(script.assigned()), watches, List.of(), List.of());
   }
 
-  /** For a filter that is only the name of a field. */
-  static FieldTraits filteringBy(List<String> path) {
-    return new FieldTraits(
-        List.of(FieldUse.of(path, FieldUse.Kind.WHOLE_FILTER)),
-        List.of(),
-        ZeroStatusWatchStage.mayBeStatus(path)
-            ? List.of(new ZeroStatusWatchStage(path))
-            : List.of(),
-        List.of());
+  static FieldTraits withFloors(Set<List<String>> paths) {
+    return new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.copyOf(paths));
   }
 
   static FieldTraits using(List<FieldUse> uses) {
-    return new FieldTraits(uses, List.of(), List.of(), List.of());
+    return new FieldTraits(uses, List.of(), List.of(), List.of(), List.of());
   }
 
   FieldTraits plus(FieldTraits more) {
@@ -60,7 +58,8 @@ public record FieldTraits(
         join(uses, more.uses),
         join(assigned, more.assigned),
         join(watches, more.watches),
-        join(lifted, more.lifted));
+        join(lifted, more.lifted),
+        join(floors, more.floors));
   }
 
   private static <T> List<T> join(List<T> first, List<T> second) {

@@ -9,6 +9,7 @@ import dev.weir.option.Flag;
 import dev.weir.script.Scripting;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.runtime.ScriptError;
+import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import java.util.List;
@@ -51,7 +52,9 @@ final class FilterStage implements StageSpec {
   public Traits traits() {
     List<String> field = script.fieldUses(true).wholeResult();
     Traits traits = Traits.of(Trait.FILTERS).running(script, plan);
-    return field == null ? traits : traits.with(FieldTraits.filteringBy(field));
+    return field == null
+        ? traits
+        : traits.with(FieldTraits.using(List.of(FieldUse.of(field, FieldUse.Kind.WHOLE_FILTER))));
   }
 
   @Override

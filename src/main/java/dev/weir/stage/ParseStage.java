@@ -3,15 +3,20 @@ package dev.weir.stage;
 import static dev.weir.value.Nothing.MISSING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.diagnostic.Trouble;
+import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Meta;
+import dev.weir.logformat.Crashes;
 import dev.weir.logformat.LogFormat;
 import dev.weir.logformat.LogFormats;
 import dev.weir.logformat.Parsed;
 import dev.weir.logformat.RecordParser;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
+import dev.weir.text.Bytes;
+import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -29,6 +34,16 @@ final class ParseStage implements StageSpec {
               "Parse a field's text, as auto by default, and add the fields found."),
           ParseStage::new);
 
+  private static final TroubleKind MORE_MATCHES =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " had several lines that fit --parse, which reads only the first "
+                  + t.where()
+                  + "; to read each line, give --multiline off",
+          TroubleKind.Consequence.SKIPS);
+
+  private final boolean hasNamedFormat;
   private final FieldPath field;
   private final ThreadLocal<RecordParser> parsers;
 
@@ -42,6 +57,7 @@ final class ParseStage implements StageSpec {
     if (!format.framing().standsAlone()) {
       throw option.bad(format + " is a format of files, not of one field; try regex:PATTERN");
     }
+    hasNamedFormat = named != LogFormats.AUTO;
     field = new FieldPath(parts[0]);
     parsers = ThreadLocal.withInitial(() -> format.newParser(plan.typedTimes().format()));
   }
@@ -55,6 +71,7 @@ final class ParseStage implements StageSpec {
   @Override
   public EventSink open(StageContext context, EventSink next) {
     RecordParser parser = parsers.get();
+    Trouble moreMatches = context.reports().of(MORE_MATCHES);
     return new Stage(next) {
       @Override
       public void accept(Event event) {
@@ -64,6 +81,9 @@ final class ParseStage implements StageSpec {
         }
         Parsed parsed = value instanceof Text text ? parse(text.value(), parser) : null;
         if (parsed != null) {
+          if (hasNamedFormat && event.joinedLines() > 0 && fitsTwice(value.toString(), parser)) {
+            moreMatches.add(event);
+          }
           event.rememberLevel();
           event.fields().putAllAside(parsed.fields);
           if (event.level() == null) {
@@ -83,6 +103,19 @@ final class ParseStage implements StageSpec {
       return parse(text.substring(0, lineEnd), parser);
     }
     return parsed.found() == null ? null : parsed;
+  }
+
+  /** The frames and causes of a trace are no records of their own, and so do not count. */
+  private static boolean fitsTwice(String text, RecordParser parser) {
+    return text.lines()
+            .map(line -> line.getBytes(UTF_8))
+            .filter(
+                line ->
+                    line.length > 0 && !Bytes.isBlank(line[0]) && !Crashes.isFurtherLine(line, 0))
+            .filter(line -> parser.parse(line).found() != null)
+            .limit(2)
+            .count()
+        == 2;
   }
 
   /** As in scripts, {@code line} is the input text unless the event has a field of that name. */

@@ -48,6 +48,11 @@ public final class FieldUses {
   private final Set<List<String>> chained = new HashSet<>();
 
   private final Set<List<String>> ordered = new LinkedHashSet<>();
+
+  /** The fields in comparisons such as {@code x < 5}, and in those such as {@code x > 5}. */
+  private final Set<List<String>> trueForZero = new HashSet<>();
+
+  private final Set<List<String>> falseForZero = new HashSet<>();
   private final Set<List<String>> removed = new LinkedHashSet<>();
   private final Set<List<String>> assigned = new HashSet<>();
   private final Set<List<String>> hashed = new LinkedHashSet<>();
@@ -335,6 +340,7 @@ public final class FieldUses {
           }
         }
         noteTestOfSign(node);
+        noteLimit(node);
       }
       case "in" -> {
         noteTestedMember(right, left);
@@ -493,6 +499,20 @@ public final class FieldUses {
         && new Num(0).equals(comparison.child(1).literal())) {
       literalTests.add(new LiteralTest(path, new Num(-1), LiteralTest.Kind.LOOSE));
     }
+  }
+
+  private void noteLimit(Node comparison) {
+    List<String> path = scope.pathOf(comparison.child(0));
+    if (path != null && comparison.child(1).literal() instanceof Num limit) {
+      boolean holds =
+          limit.value() == 0 ? comparison.text().endsWith("=") : comparison.text().startsWith("<");
+      (holds ? trueForZero : falseForZero).add(path);
+    }
+  }
+
+  /** The fields that it compares with a limit, in a way that gives this answer if they are 0. */
+  public Set<List<String>> comparedSoThatZeroGives(boolean answer) {
+    return answer ? trueForZero : falseForZero;
   }
 
   private void noteLiteral(Node field, Node constant, boolean strict) {
