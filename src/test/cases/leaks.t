@@ -727,3 +727,19 @@ $ weir -f line --redact secret,ip -F raw
 $ weir -K authorization,Authorization
 > {"n":1}
 > {"n":2}
+
+# the pair after Bearer, and an error's code after a secret's name, are no secrets
+< got token_type=Bearer expires_in=3600 and Bearer realm="api"
+< failed to refresh token: invalid_grant
+< could not validate credentials: ECONNREFUSED
+< Bearer abcdef12==
+$ weir -f line --redact secret -F raw
+> got token_type=Bearer expires_in=3600 and Bearer realm="api"
+> failed to refresh token: invalid_grant
+> could not validate credentials: ECONNREFUSED
+> Bearer <secret>
+
+# -K ip on a log that has addresses only in its text says what masks those
+< {"msg":"from 203.0.113.9"}
+$ weir -q -K ip
+! -K ip removed no field, and msg (stdin:1) has such a value; to mask those, give --redact ip

@@ -532,3 +532,17 @@ $ weir -K env,service -F logfmt
 $ weir -K patient
 > {"msg":"dear Ms <patient>"}
 ! were hidden too
+
+# a secret that is a plain word is masked in text, but not as all of another field
+< {"password":"grafana","service":"grafana","msg":"tried grafana"}
+$ weir --redact secret
+> {"password":"<secret>","service":"grafana","msg":"tried <secret>"}
+
+# a message stays after a capitalised user or a code, and the rest of a name does not
+< level=info user=Bo logged in n=1
+< level=info region=EU Connection refused n=2
+< level=info user=Jan van Dyke n=3
+$ weir -K user,region -F logfmt
+> level=info logged=true in=true n=1
+> level=info Connection=true refused=true n=2
+> level=info n=3

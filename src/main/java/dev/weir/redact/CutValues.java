@@ -7,10 +7,12 @@ import dev.weir.event.Form;
 import dev.weir.event.Level;
 import dev.weir.json.JsonWriter;
 import dev.weir.text.Bytes;
+import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.List;
 import java.util.Locale;
 
 /**
@@ -19,6 +21,9 @@ import java.util.Locale;
  * JSON's {@code true}.
  */
 public final class CutValues {
+  private static final List<String> NAME_PARTICLES =
+      Words.in("al bin da de del della den der di dos du el ibn la le van von");
+
   private CutValues() {}
 
   /**
@@ -67,7 +72,10 @@ public final class CutValues {
   private static boolean continues(String name, String value, String word, boolean isAlone) {
     boolean isProperName =
         Character.isUpperCase(Chars.at(value, 0)) && Character.isUpperCase(Chars.at(word, 0));
-    if (Character.isLetter(Chars.at(word, 0)) && !isProperName && isWhole(name, value, isAlone)) {
+    boolean isCode =
+        value.equals(value.toUpperCase(Locale.ROOT)) && !word.equals(word.toUpperCase(Locale.ROOT));
+    boolean mayBeName = (isProperName && !isCode) || NAME_PARTICLES.contains(word);
+    if (Character.isLetter(Chars.at(word, 0)) && !mayBeName && isWhole(name, value, isAlone)) {
       return false;
     }
     boolean startsText =
@@ -92,7 +100,6 @@ public final class CutValues {
           SecretNames.endsInWord(name, "id")
               || SensitiveValues.isKnownKind(value)
               || (!isAlone
-                  && !Character.isUpperCase(Chars.at(value, 0))
                   && (SecretNames.endsInWord(name, "user")
                       || SecretNames.endsIn(name, "username")));
     };

@@ -70,6 +70,7 @@ public final class KeyWatch {
     COPY_OF_VALUE,
     NAME_IN_TEXT,
     FORWARDED_ADDRESS,
+    KIND_IN_TEXT,
     DEEPER,
     OTHER_CASE,
     CLOSE_SPELLING
@@ -204,6 +205,11 @@ public final class KeyWatch {
     if (name.pattern.toString().equals("ip")) {
       seen.look(Remains.FORWARDED_ADDRESS, () -> placed(remains.holderOfForwarded(rest), record));
     }
+    if (compares && searchesText && !seen.hasRemoved) {
+      seen.look(
+          Remains.KIND_IN_TEXT,
+          () -> placed(remains.holderOfKind(name.pattern.toString(), rest), record));
+    }
     String close =
         compares
             ? CloseNames.respell(name.plain.segments(), removes || name.isByScript ? rest : fields)
@@ -321,6 +327,10 @@ public final class KeyWatch {
       findings.add(actor + " left " + close + ", whose letter case differs; name that too");
     } else if (close != null && !seen.hasRemoved) {
       findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + close + "\"?");
+    } else if (!seen.hasRemoved && found.containsKey(Remains.KIND_IN_TEXT)) {
+      findings.add(
+          "%s removed no field, and %s has such a value; to mask those, give --redact %s"
+              .formatted(actor, found.get(Remains.KIND_IN_TEXT), name.pattern));
     }
   }
 

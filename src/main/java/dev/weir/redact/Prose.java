@@ -73,7 +73,10 @@ final class Prose {
     return Chars.at(text, end) == ' ' && (next == '"' || Bytes.isDigit(next));
   }
 
-  /** As in {@code 401 Unauthorized} and {@code AccessDenied: …}. */
+  /**
+   * As in {@code 401 Unauthorized}, {@code ETIMEDOUT}, {@code invalid_grant} and {@code
+   * AccessDenied: …}.
+   */
   private static boolean startsCause(String text, String first, int end, String name) {
     if (first.matches("[45]\\d\\d") && Chars.at(text, end) == ' ') {
       return Character.isLetter(Chars.at(text, end + 1));
@@ -83,6 +86,9 @@ final class Prose {
             || (first.equals("rpc") && text.startsWith(" error", end));
     if (SecretNames.isPassword(name) || namesError) {
       return namesError;
+    }
+    if (first.matches("E[A-Z]{4,12}|(?:invalid|access|expired|unauthorized)(?:_[a-z]++)++")) {
+      return true;
     }
     return text.startsWith(": ", end) && first.matches("(?:[A-Z][a-z]{1,20}){2,8}|E[A-Z]{2,12}");
   }

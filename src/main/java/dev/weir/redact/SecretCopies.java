@@ -47,7 +47,9 @@ final class SecretCopies {
     for (String secret : secrets) {
       // A password such as "postgres" or "password" is a word of the log too.
       if (!Removed.isCommon(secret, true) && !isNameOfField(secret)) {
-        sought.add(new Removed(secret, Sensitive.SECRET.mask, Removed.Reach.EVERYWHERE));
+        // A field that holds only a plain word, such as a service's name, has it by right.
+        Removed.Reach reach = Prose.isWord(secret) ? Removed.Reach.TEXT : Removed.Reach.EVERYWHERE;
+        sought.add(new Removed(secret, Sensitive.SECRET.mask, reach));
       }
     }
     return new CopySearch(sought, List.of(), TextMasker.NONE);

@@ -12,7 +12,16 @@ import org.jspecify.annotations.Nullable;
 /** Tells the names that secrets go under. A name counts in any case and style, by how it ends. */
 final class SecretNames {
   private static final List<String> PASSWORDS =
-      List.of("password", "passwd", "passphrase", "passcode", "pwd", "requirepass", "storepass");
+      List.of(
+          "password",
+          "passwd",
+          "passphrase",
+          "passcode",
+          "pwd",
+          "requirepass",
+          "storepass",
+          "keypass",
+          "dbpass");
 
   private static final List<String> OTHERS =
       List.of(

@@ -79,6 +79,14 @@ final class TextRemains {
     return null;
   }
 
+  /** The field whose text has a value of the kind that {@code --redact} calls so, or null. */
+  @Nullable String holderOfKind(String kindName, Fields written) {
+    TextMasker kind =
+        new TextMasker(
+            Sensitive.NAMED.stream().filter(each -> each.toString().equals(kindName)).toList());
+    return kind.isActive() ? holder(written, text -> !kind.hitsIn(text).isEmpty()) : null;
+  }
+
   private static boolean isSensitive(String name, String value) {
     return SensitiveNames.mayHideIfErased(name)
         && (SensitiveNames.includes(name) || SensitiveValues.looksSensitive(name, value))

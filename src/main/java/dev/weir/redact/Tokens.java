@@ -126,10 +126,10 @@ final class Tokens {
     int start = Chars.isOneOf(Chars.at(text, from), "\"'") ? from + 1 : from;
     int end = Chars.skip(text, start, c -> Chars.isBase64(c) || Chars.isOneOf(c, "-._~%|"));
     // A server's challenge has parameters in place of a token: Bearer realm="api".
+    // So does token_type=Bearer expires_in=60.
     boolean isParameter =
-        Chars.at(text, end - 1) == '='
-            && Chars.isAlphanumeric(Chars.at(text, end + 1))
-            && Chars.at(text, end) == '"';
+        Chars.at(text, Chars.skip(text, start, c -> Character.isLowerCase(c) || c == '_')) == '='
+            && ValueEnds.startsPair(text, start);
     end = Chars.skipBack(text, end, start, c -> c == '.');
     String token = text.substring(start, end);
     if (token.length() >= SHORTEST_BEARER_TOKEN
