@@ -1231,3 +1231,47 @@ $ weir -q --filter ms --assert 'ms < 100' --forbid 'ms < 0'
 $ weir -q --parse 'line=regex:coverage: (?<cov>[\d.]+)%' --filter cov --assert 'cov >= 80'
 ! 1 record had several lines that fit --parse, which reads only the first (stdin:1)
 = 1
+
+# a line that only a number's comma keeps from fitting --parse counts as skipped
+< {"msg":"Executed (12ms) on 10.0.0.1"}
+< {"msg":"Executed (2,431ms)"}
+< {"msg":"Cached 1,200 rows"}
+$ weir -q --parse 'msg=regex:Executed \((?<ms>\d+)ms\)' --forbid 'ms > 500'
+! 1 record would fit --parse but for a comma or point in a number (stdin:2)
+= 1
+
+# pairs are parsed though words follow them
+< 2024/05/02 09:00:01 ERROR request status=500 error=connection refused
+< 2024/05/02 09:00:02 INFO request status=200 path=/a (after retry)
+$ weir --parse message -k status,error,path
+> {"status":500,"error":"connection refused"}
+> {"status":200,"path":"/a"}
+
+# a filter that picks the events with a field must not drop a NaN before a limit
+< {"loss":0.5}
+< {"loss":NaN}
+$ weir -q --filter loss --assert 'loss < 1'
+! --filter loss dropped an event whose loss is NaN (stdin:2)
+= 1
+
+# a guarded condition that is false for 0 is not counted, while a field that is 0 is
+< {"n":0,"r":{"code":0}}
+< {"n":7}
+$ weir --agg 'big=count(n && n > 5), has=count(n), codes=count(r && r.code)'
+> {"big":1,"has":2,"codes":1}
+
+# a report with no array of findings fails, unless that is allowed
+< {"Target":"a"}
+$ weir -q --unnest Findings --forbid 'Severity && Severity == "HIGH"'
+! no event has "Findings"; if that is fine, give --allow-empty
+= 1
+
+# where it is allowed, the report passes
+< {"Target":"a"}
+$ weir -q --unnest Findings --forbid 'Severity && Severity == "HIGH"' --allow-empty
+
+# a script that ends in quoted text is named with its last quote
+< {"v":"1.9.0"}
+$ weir -q --assert 'v >= "1.10.0"'
+! in v >= "1.10.0"; convert it
+= 1

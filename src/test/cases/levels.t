@@ -390,3 +390,18 @@ $ weir --multiline off -L error -k message
 < ...done
 $ weir --multiline off -L error -k line
 > {"line":"...done"}
+
+# Envoy's status 0 is a warning for a request, and not for a bare connection
+< [2024-05-06T09:00:01.310Z] "GET /a HTTP/1.1" 0 DC 0 0 15000 - "-" "curl" "id2" "api" "10.0.0.2:80"
+< [2024-05-06T09:00:02.310Z] "- - -" 0 - 10 20 15 - "-" "-" "-" "-" "10.0.0.2:5432"
+$ weir -k meta.format,meta.level
+> {"meta.format":"envoy","meta.level":"warn"}
+> {"meta.format":"envoy","meta.level":"info"}
+
+# the failures of Gradle's tests, Vite, curl and the AWS CLI are errors
+< CartTest > adds() FAILED
+< error during build:
+< curl: (7) Failed to connect to localhost port 80
+< An error occurred (AccessDenied) when calling the PutObject operation
+$ weir --multiline off -l error -c
+> 4

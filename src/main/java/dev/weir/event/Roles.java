@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -108,11 +109,16 @@ public final class Roles {
 
   /** These roles, for a format in which the value of {@code field} implies a level. */
   public Roles withImpliedLevel(String field, Function<Value, @Nullable Level> implied) {
+    return withImpliedLevel(field, (value, fields) -> implied.apply(value));
+  }
+
+  /** As {@link #withImpliedLevel(String, Function)}, where the other fields have a say too. */
+  public Roles withImpliedLevel(String field, BiFunction<Value, Fields, @Nullable Level> implied) {
     return new Roles(
         time,
         level,
         message,
-        fields -> fields.has(field) ? implied.apply(fields.get(field)) : null,
+        fields -> fields.has(field) ? implied.apply(fields.get(field), fields) : null,
         field,
         scale,
         dialects);

@@ -22,6 +22,7 @@ final class MissingFields {
   private final String noun;
   private final List<FieldUse> uses = new ArrayList<>();
   private final List<Integer> positions = new ArrayList<>();
+  private final Set<String> unnested = new HashSet<>();
   private final int checked;
   final FieldWatch watch;
 
@@ -35,6 +36,7 @@ final class MissingFields {
     this.checked = checked;
     Set<List<String>> assigned = new HashSet<>(mayBeAbsent);
     readers.forEach(traits -> assigned.addAll(traits.fields().assigned()));
+    readers.forEach(traits -> traits.fields().lifted().forEach(path -> unnested.add(path.text())));
     for (int i = 0; i < readers.size(); i++) {
       boolean computedLater =
           readers.subList(i + 1, readers.size()).stream().anyMatch(MissingFields::computes);
@@ -83,6 +85,9 @@ final class MissingFields {
       if (watch.isMissing(i) && (matters || hint != null) && told.add(use.path())) {
         if (decidesCheck && use.kind() == FieldUse.Kind.OPTIONAL) {
           checks.failUnsound(describe(use, hint));
+        } else if (decidesCheck && hint == null && unnested.contains(use.toString())) {
+          // A clean report may have no array of findings at all.
+          checks.failForNothingToJudge(describe(use, null));
         } else if (decidesCheck) {
           checks.failUnsound(
               describe(use, hint) + (hint == null ? "; " : " Or, ") + howToAllow(use, hint));

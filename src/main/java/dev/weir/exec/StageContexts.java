@@ -39,6 +39,7 @@ final class StageContexts {
             plan.mayRemoveFields(),
             plan.withheld(),
             plan.needsDropped(),
+            plan.checks().any(),
             plan.spansSearchText(),
             spanKind(plan.grouping()),
             plan::newEventMasker,

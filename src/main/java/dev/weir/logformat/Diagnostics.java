@@ -25,6 +25,8 @@ final class Diagnostics {
           "Bail ",
           "Killed",
           "PHP ",
+          "> ",
+          "curl: ",
           "Tests: ",
           "error ",
           "Error ",
@@ -104,6 +106,11 @@ final class Diagnostics {
                 "=+ (?:\\d+ \\w+, )*[1-9]\\d* (?:failed|errors?)\\b",
                 "APPLICATION FAILED TO START",
                 "FAILURE: Build ",
+                // A test of Gradle, and the failures of Vite, curl and the AWS CLI.
+                "\\S+ > .* FAILED$",
+                "error during build:",
+                "curl: \\(\\d+\\) ",
+                "An error occurred \\(\\w+\\)",
                 "(?:BUILD|Build) FAILED"));
 
     static final Pattern WARNING =

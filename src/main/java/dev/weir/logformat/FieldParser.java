@@ -4,8 +4,8 @@ import dev.weir.text.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads one field's text as {@code auto}. Such text is often a sentence with JSON or pairs at its
- * end, and its other words are no fields. It is not thread-safe.
+ * Reads one field's text as {@code auto}. Such text is often a sentence with pairs in it or JSON at
+ * its end, and its other words are no fields. It is not thread-safe.
  */
 final class FieldParser implements Parser {
   /** Each try at JSON may read the rest of the text, so their number is bounded. */
@@ -32,7 +32,7 @@ final class FieldParser implements Parser {
     }
     Parsed ending = JsonAfterPrefix.endsWithBrace(text, from) ? jsonAtEnd(text, from) : null;
     if (ending == null) {
-      ending = pairs.parse(text, LogfmtParser.startOfLastPairs(text, from));
+      ending = pairs.withoutBareWords(text, LogfmtParser.startOfPairs(text, from));
     }
     if (ending == null || whole.found() == null) {
       return ending == null ? whole : ending;

@@ -75,18 +75,23 @@ final class LogfmtParser implements Parser {
     return parse(text, from, false);
   }
 
-  /** Where the pairs that end a sentence begin, which is its end if there are none. */
-  static int startOfLastPairs(byte[] text, int from) {
+  /**
+   * Where the pairs of a sentence begin, which is its end if there are none. One pair alone counts
+   * only at the end, since a sentence may merely mention it.
+   */
+  static int startOfPairs(byte[] text, int from) {
     int start = text.length;
     for (int at = skipSpace(text, from); at < text.length; ) {
       int end;
-      if (startsWithPair(text, at)) {
-        start = Math.min(start, at);
-        int value = Bytes.find(text, at, text.length, '=') + 1;
-        end = withTimeOfDay(text, value, endOfValue(text, value));
-      } else {
+      if (!startsWithPair(text, at)) {
         start = text.length;
         end = endOfValue(text, at);
+      } else if (start < at) {
+        return start;
+      } else {
+        start = at;
+        int value = Bytes.find(text, at, text.length, '=') + 1;
+        end = withTimeOfDay(text, value, endOfValue(text, value));
       }
       at = skipSpace(text, end);
     }

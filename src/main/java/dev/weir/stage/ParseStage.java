@@ -21,6 +21,7 @@ import dev.weir.value.FieldPath;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --parse}. */
@@ -42,6 +43,19 @@ final class ParseStage implements StageSpec {
                   + t.where()
                   + "; to read each line, give --multiline off",
           TroubleKind.Consequence.SKIPS);
+
+  private static final TroubleKind ODD_NUMBER =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " would fit --parse but for a comma or point in a number "
+                  + t.where()
+                  + "; allow for it in the format, as in [\\d,.]+",
+          TroubleKind.Consequence.SKIPS);
+
+  /** Such as 2,431 or 1.5, but not a part of an address or a version. */
+  private static final Pattern NUMBER_WITH_SIGNS =
+      Pattern.compile("(?<![\\d.,])\\d++(?:(?:,\\d{3})++(?:\\.\\d++)?|\\.\\d++)(?![.,]\\d)");
 
   private final boolean hasNamedFormat;
   private final FieldPath field;
@@ -71,6 +85,8 @@ final class ParseStage implements StageSpec {
   @Override
   public EventSink open(StageContext context, EventSink next) {
     RecordParser parser = parsers.get();
+    boolean looksForNearMisses = hasNamedFormat && context.settings().hasChecks();
+    Trouble oddNumbers = context.reports().of(ODD_NUMBER);
     Trouble moreMatches = context.reports().of(MORE_MATCHES);
     return new Stage(next) {
       @Override
@@ -89,6 +105,10 @@ final class ParseStage implements StageSpec {
           if (event.level() == null) {
             event.setRememberedLevel(parsed.impliedLevel(), null);
           }
+        } else if (looksForNearMisses
+            && value instanceof Text text
+            && fitsWithPlainNumbers(text.value(), parser)) {
+          oddNumbers.add(event);
         }
         next.accept(event);
       }
@@ -103,6 +123,12 @@ final class ParseStage implements StageSpec {
       return parse(text.substring(0, lineEnd), parser);
     }
     return parsed.found() == null ? null : parsed;
+  }
+
+  /** The slowest request is often the only one whose time has a comma in it. */
+  private static boolean fitsWithPlainNumbers(String text, RecordParser parser) {
+    String plain = NUMBER_WITH_SIGNS.matcher(text).replaceAll("1");
+    return !plain.equals(text) && parse(plain, parser) != null;
   }
 
   /** The frames and causes of a trace are no records of their own, and so do not count. */

@@ -44,6 +44,7 @@ public record StageContext(
       boolean mayRemoveFields,
       Set<Damage> withheld,
       boolean needsDropped,
+      boolean hasChecks,
       boolean spansSearchText,
       SpanKind spans,
       Supplier<EventMasker> maskers,

@@ -10,6 +10,7 @@ import dev.weir.event.Event;
 import dev.weir.event.LineRun;
 import dev.weir.event.TimeFinder;
 import dev.weir.script.Scripting;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.time.Iso;
 import dev.weir.value.FieldPath;
@@ -42,7 +43,8 @@ public final class Sampler {
       @Nullable FieldPath field,
       @Nullable NestedField nested,
       @Nullable TroubleKind errors,
-      TroubleKind notANumber) {
+      TroubleKind notANumber,
+      boolean countsCondition) {
     static Feed of(AggregateList.Input input) {
       Script argument = input.argument();
       return new Feed(
@@ -50,7 +52,14 @@ public final class Sampler {
           argument == null ? null : argument.asField(),
           argument == null ? null : NestedField.of(argument),
           argument == null ? null : Scripting.errorsOf(argument, "event", ""),
-          InputType.newNotANumber());
+          InputType.newNotANumber(),
+          argument != null && input.type().input() == InputType.PRESENT && isGuardedTest(argument));
+    }
+
+    /** {@code n && n > 5} gives 0 where {@code n} is 0, which as a value would be counted. */
+    private static boolean isGuardedTest(Script argument) {
+      Node body = argument.body();
+      return body.is(Node.Kind.BINARY, "&&") && argument.analysis().pathOf(body.child(1)) == null;
     }
   }
 
@@ -188,6 +197,9 @@ public final class Sampler {
 
   /** What the event gives to an accumulator, or {@code MISSING}. */
   private Value admitted(Value computed, Feed column, Event event) {
+    if (column.countsCondition && !computed.isTruthy()) {
+      return MISSING;
+    }
     InputType type = column.input.type().input();
     Value value =
         type == InputType.ANY && column.field != null

@@ -2,6 +2,9 @@ package dev.weir.logformat.definition;
 
 import dev.weir.event.Level;
 import dev.weir.event.Roles;
+import dev.weir.value.Fields;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -17,7 +20,7 @@ final class DefinedRoles {
             String.join(" ", settings.list("time")), level, settings.text("message", ""));
     String status = settings.text("status", "");
     if (!status.isEmpty()) {
-      return roles.withImpliedLevel(status, Level::ofStatus);
+      return roles.withImpliedLevel(status, DefinedRoles::levelOfStatus);
     }
     Map<String, Level> levels = levels(settings);
     if (levels.isEmpty()) {
@@ -34,6 +37,16 @@ final class DefinedRoles {
               String word = value.toString().toLowerCase(Locale.ROOT);
               return levels.containsKey(word) ? levels.get(word) : Level.named(word);
             });
+  }
+
+  /**
+   * Envoy writes 0 for a request that got no response, but also for a connection with no request.
+   */
+  private static Level levelOfStatus(Value status, Fields fields) {
+    boolean isRequest = fields.get("method") instanceof Text method && !method.value().equals("-");
+    return status.isNumber() && !status.isTruthy() && isRequest
+        ? Level.WARN
+        : Level.ofStatus(status);
   }
 
   private static Map<String, Level> levels(Settings settings) {

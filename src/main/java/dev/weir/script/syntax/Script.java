@@ -120,7 +120,7 @@ public final class Script {
 
   /** Names it in a message: by its text if that is one short line, and else by its label. */
   public String summary() {
-    String text = sourceOf(body).strip();
+    String text = text().strip();
     return text.length() > LONGEST_SUMMARY || text.contains("\n") ? label() : text;
   }
 
