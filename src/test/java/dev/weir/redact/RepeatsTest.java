@@ -25,6 +25,7 @@ class RepeatsTest {
     String message = "> " + phrase(random, 8);
     String choices =
         values.stream()
+            .flatMap(value -> Stream.of(value, value.replace('.', '-')))
             .sorted(Comparator.comparing(String::length).reversed())
             .map(Pattern::quote)
             .collect(Collectors.joining("|"));
