@@ -1275,3 +1275,14 @@ $ weir -q --unnest Findings --forbid 'Severity && Severity == "HIGH"' --allow-em
 $ weir -q --assert 'v >= "1.10.0"'
 ! in v >= "1.10.0"; convert it
 = 1
+
+# a -g that missed only by letter case fails the run
+< 2025-03-04 10:00:01,120 ERROR Deadlock found
+$ weir -q -g deadlock --forbid true
+! -g deadlock never matched, but the text came in another letter case (stdin:1); give -i
+= 1
+
+# unless it has a capital, or has matched
+< 2025-03-04 10:00:01,120 INFO Request done, no error
+< 2025-03-04 10:00:02,120 INFO request done
+$ weir -q -g request --expect true -g ERROR --forbid true

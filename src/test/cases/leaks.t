@@ -743,3 +743,10 @@ $ weir -f line --redact secret -F raw
 < {"msg":"from 203.0.113.9"}
 $ weir -q -K ip
 ! -K ip removed no field, and msg (stdin:1) has such a value; to mask those, give --redact ip
+
+# a flag after the word Bearer is no token, and Go's file error is no secret
+< {"scheme":"Bearer","email_verified":true,"err":"read token: open /run/token: no such file"}
+< token_type=Bearer has_password=true
+$ weir --redact secret
+> {"scheme":"Bearer","email_verified":true,"err":"read token: open /run/token: no such file"}
+> {"token_type":"Bearer","has_password":true}

@@ -546,3 +546,9 @@ $ weir -K user,region -F logfmt
 > level=info logged=true in=true n=1
 > level=info Connection=true refused=true n=2
 > level=info n=3
+
+# a person's name in text is hidden whole, also under the plain word name and with its particles
+< {"req":"&{Name:Emil Strand Plan:Pro}","msg":"Customer(lastName=van der Berg, id=1)","job":"{Name:backup}"}
+$ weir -K name,lastName
+> {"req":"&{Name:<removed> Plan:Pro}","msg":"Customer(lastName=<lastName>, id=1)","job":"{Name:backup}"}
+! were hidden too

@@ -405,3 +405,12 @@ $ weir -k meta.format,meta.level
 < An error occurred (AccessDenied) when calling the PutObject operation
 $ weir --multiline off -l error -c
 > 4
+
+# the JSON of go test and of cargo has the levels of their text
+< {"Action":"pass","Package":"shop"}
+< {"Action":"fail","Package":"shop"}
+< {"reason":"compiler-message","package_id":"shop","message":{"level":"warning","message":"unused variable"}}
+$ weir -q -e 'print(meta.level)'
+> undefined
+> error
+> warn

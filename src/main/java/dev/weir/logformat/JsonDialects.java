@@ -77,6 +77,13 @@ final class JsonDialects {
           .withDialect(
               shape -> shape.has("textPayload"),
               Roles.COMMON.withImpliedLevel("textPayload", InnerLevels::ifWorseThanInfo))
+          .withDialect(
+              shape -> shape.has("Action") && shape.has("Package"),
+              Roles.COMMON.withImpliedLevel(
+                  "Action", action -> action.toString().equals("fail") ? Level.ERROR : null))
+          .withDialect(
+              shape -> shape.has("reason") && shape.has("package_id"),
+              Roles.COMMON.withOwn("", "message.level", "message.message"))
           // Datadog calls the level "status".
           .withDialect(
               shape -> shape.has("status") && shape.has("message") && !shape.has("level"),

@@ -102,7 +102,8 @@ final class BareWords {
             || SecretValues.isScheme(word)
             || (slot > 0
                 && fields.value(slot - 1) instanceof Text before
-                && SecretValues.isScheme(before.value()))) {
+                && SecretValues.isScheme(before.value())
+                && mayBeToken(fields, slot, isNested))) {
           return true;
         }
       } else if (slot > 0
@@ -113,6 +114,15 @@ final class BareWords {
       }
     }
     return false;
+  }
+
+  /** A flag such as {@code email_verified} may follow {@code token_type=Bearer} too. */
+  private static boolean mayBeToken(Fields fields, int slot, boolean isNested) {
+    String owner = fields.name(slot - 1);
+    boolean isLikeName = fields.name(slot).chars().allMatch(c -> Bytes.isLetter(c) || c == '_');
+    return !isLikeName
+        || (!isFromJson(fields, slot, isNested)
+            && (SecretNames.isSecret(owner) || SecretNames.isAuth(owner)));
   }
 
   /**

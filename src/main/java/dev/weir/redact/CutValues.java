@@ -7,12 +7,10 @@ import dev.weir.event.Form;
 import dev.weir.event.Level;
 import dev.weir.json.JsonWriter;
 import dev.weir.text.Bytes;
-import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
-import java.util.List;
 import java.util.Locale;
 
 /**
@@ -21,8 +19,6 @@ import java.util.Locale;
  * JSON's {@code true}.
  */
 public final class CutValues {
-  private static final List<String> NAME_PARTICLES =
-      Words.in("al bin da de del della den der di dos du el ibn la le van von");
 
   private CutValues() {}
 
@@ -74,7 +70,7 @@ public final class CutValues {
         Character.isUpperCase(Chars.at(value, 0)) && Character.isUpperCase(Chars.at(word, 0));
     boolean isCode =
         value.equals(value.toUpperCase(Locale.ROOT)) && !word.equals(word.toUpperCase(Locale.ROOT));
-    boolean mayBeName = (isProperName && !isCode) || NAME_PARTICLES.contains(word);
+    boolean mayBeName = (isProperName && !isCode) || SensitiveValues.isNameParticle(word);
     if (Character.isLetter(Chars.at(word, 0)) && !mayBeName && isWhole(name, value, isAlone)) {
       return false;
     }

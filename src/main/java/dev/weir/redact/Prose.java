@@ -67,10 +67,10 @@ final class Prose {
         : !second.isEmpty() || goesOnWithDetail(text, to) || first.endsWith("ed");
   }
 
-  /** As in {@code attempt 2} and {@code secrets "db"}. */
+  /** As in {@code attempt 2}, {@code open /run/token} and {@code secrets "db"}. */
   private static boolean goesOnWithDetail(String text, int end) {
     char next = Chars.at(text, end + 1);
-    return Chars.at(text, end) == ' ' && (next == '"' || Bytes.isDigit(next));
+    return Chars.at(text, end) == ' ' && (next == '"' || next == '/' || Bytes.isDigit(next));
   }
 
   /**

@@ -23,7 +23,11 @@ final class RemovedName {
 
   private final boolean isPersonal;
 
+  /** Much else is called "name", so only a value such as "Ada Lovelace" counts under it. */
+  private final boolean isPlainName;
+
   private RemovedName(String pattern, String clue) {
+    this.isPlainName = pattern.equalsIgnoreCase("name");
     this.name = new KeyPattern(pattern.toLowerCase(Locale.ROOT));
     this.clue = clue;
     this.mask = SensitiveNames.maskFor(clue);
@@ -40,7 +44,9 @@ final class RemovedName {
     for (String piece : last.split("\\*", -1)) {
       clue = piece.length() > clue.length() ? piece : clue;
     }
-    return SensitiveNames.includes(clue) ? new RemovedName(last, clue) : null;
+    return SensitiveNames.includes(clue) || last.equalsIgnoreCase("name")
+        ? new RemovedName(last, clue)
+        : null;
   }
 
   void find(String text, Finder.Ranges found) {
@@ -49,7 +55,12 @@ final class RemovedName {
           text,
           this::fits,
           (from, to) -> {
-            if (!isPersonal) {
+            if (isPlainName) {
+              int end = extend(text, from, to);
+              if (SensitiveValues.isPersonName(clue, text.substring(from, end))) {
+                found.add(from, end);
+              }
+            } else if (!isPersonal) {
               found.add(from, to);
             } else if (!MEASUREMENT.matcher(text).region(from, to).matches()) {
               found.add(from, extend(text, from, to));
@@ -73,7 +84,7 @@ final class RemovedName {
   private boolean fits(String written) {
     int start = Chars.skip(written, written.lastIndexOf('.') + 1, c -> c == '-');
     return name.fitsName(written.substring(start).toLowerCase(Locale.ROOT))
-        && SensitiveNames.includes(written);
+        && (isPlainName || SensitiveNames.includes(written));
   }
 
   /** With no quotes, a value such as {@code Ada Lovelace} or {@code 555 0100} has several words. */
@@ -98,11 +109,15 @@ final class RemovedName {
     int firstEnd = Chars.skip(text, start, Bytes::isDigit);
     boolean isHouseNumber =
         firstEnd > start && firstEnd - start <= 5 && Chars.at(text, firstEnd) == ' ';
-    boolean mayHaveWords = isHouseNumber || Character.isUpperCase(text.charAt(start));
+    boolean mayHaveWords =
+        isHouseNumber
+            || Character.isUpperCase(text.charAt(start))
+            || SensitiveValues.isNameParticle(
+                text.substring(start, Chars.skip(text, start, Character::isLetter)));
     return isPlainSoFar
         && !word.contains("=")
         && !word.contains(":")
-        && (Character.isUpperCase(next)
+        && ((Character.isUpperCase(next) || SensitiveValues.isNameParticle(word))
             ? mayHaveWords
             : !Character.isLetter(text.charAt(start)) && (Bytes.isDigit(next) || next == '('));
   }

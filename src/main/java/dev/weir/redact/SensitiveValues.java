@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.text.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +19,8 @@ final class SensitiveValues {
 
   private static final Pattern NAME_WORD = Pattern.compile("\\p{Lu}[\\p{L}'-]{2,}+");
   private static final int MOST_NAME_WORDS = 6;
+  private static final List<String> NAME_PARTICLES =
+      Words.in("al bin da de del della den der di dos du el ibn la le van von");
 
   private static final TextMasker ALL_KINDS = new TextMasker(Sensitive.NAMED);
 
@@ -41,6 +44,11 @@ final class SensitiveValues {
         && Character.isUpperCase(value.charAt(0))
         && Character.isUpperCase(Chars.at(value, lastWord))
         && (SecretNames.endsIn(name, "name") || SensitiveNames.namesPerson(name));
+  }
+
+  /** Whether a surname may have this word in lower case, as "van der Berg" has. */
+  static boolean isNameParticle(String word) {
+    return NAME_PARTICLES.contains(word);
   }
 
   /** A first or last name may stand alone, as in "Dear Helen", or in the other order. */

@@ -49,6 +49,10 @@ public record FieldTraits(
     return new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.copyOf(paths));
   }
 
+  static FieldTraits watchedBy(StageSpec watch) {
+    return new FieldTraits(List.of(), List.of(), List.of(watch), List.of(), List.of());
+  }
+
   static FieldTraits using(List<FieldUse> uses) {
     return new FieldTraits(uses, List.of(), List.of(), List.of(), List.of());
   }

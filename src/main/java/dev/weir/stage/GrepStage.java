@@ -11,6 +11,7 @@ import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.runtime.LineTest;
+import dev.weir.script.syntax.Search.Regex;
 import dev.weir.text.ColourCodes;
 import dev.weir.text.LiteralSearch;
 import dev.weir.text.TextPattern;
@@ -40,6 +41,7 @@ public final class GrepStage implements StageSpec {
 
   private final TextPattern pattern;
   private final boolean keepsMatches;
+  private final FieldTraits watch;
 
   private GrepStage(Option option, PlanContext plan) {
     keepsMatches = option.flag() == GREP;
@@ -47,6 +49,19 @@ public final class GrepStage implements StageSpec {
       refuseFileName(option, plan);
     }
     pattern = pattern(option, plan.options());
+
+    boolean mayMissByCase =
+        keepsMatches
+            && !plan.options().has(IGNORE_CASE)
+            && !new Regex(option.value(), false).hasCapitals();
+    watch =
+        mayMissByCase
+            ? FieldTraits.watchedBy(
+                new GrepWatchStage(
+                    option.value(),
+                    pattern,
+                    option.pattern(option.value(), TextPattern::byLineIgnoringCase)))
+            : FieldTraits.NONE;
   }
 
   /** The patterns of every {@code -g} in a command. */
@@ -80,7 +95,7 @@ public final class GrepStage implements StageSpec {
 
   @Override
   public Traits traits() {
-    return Traits.of(Trait.FILTERS).withIf(keepsMatches, Trait.SEARCHES_TEXT);
+    return Traits.of(Trait.FILTERS).withIf(keepsMatches, Trait.SEARCHES_TEXT).with(watch);
   }
 
   @Override
@@ -123,18 +138,18 @@ public final class GrepStage implements StageSpec {
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        // A row has no input text, so its JSON is searched.
-        byte[] text =
-            event.row() == null
-                ? JournalBytes.withMessageAsText(event.text())
-                : JsonWriter.toJson(event.fields()).getBytes(UTF_8);
-        keepIf(matches(text) == keepsMatches, event);
+        keepIf(matches(pattern, event) == keepsMatches, event);
       }
     };
   }
 
   /** People search for what they see, which colour codes may stand in the middle of. */
-  private boolean matches(byte[] text) {
+  static boolean matches(TextPattern pattern, Event event) {
+    // A row has no input text, so its JSON is searched.
+    byte[] text =
+        event.row() == null
+            ? JournalBytes.withMessageAsText(event.text())
+            : JsonWriter.toJson(event.fields()).getBytes(UTF_8);
     if (pattern.isFoundIn(text, 0, text.length)) {
       return true;
     }
