@@ -70,6 +70,9 @@ final class Diagnostics {
                 " *not ok \\d+(?!.*# TODO)",
                 "Bail out!",
                 " *✖ (?!\\d+ problems?)",
+                " *[1-9]\\d* failing$",
+                "\\d+ examples?, [1-9]\\d* failures?",
+                "FAILURES!",
                 // yarn, pnpm and apt.
                 "error Command failed",
                 "\\W*ELIFECYCLE ",
@@ -79,9 +82,7 @@ final class Diagnostics {
                 "Error [HRL]\\d\\d \\(",
                 // Next.js.
                 " ?⨯ ",
-                " *[1-9]\\d* failing$",
-                "\\d+ examples?, [1-9]\\d* failures?",
-                "FAILURES!",
+
                 // Ansible, and a crash of Elixir.
                 "failed: \\[",
                 "\\*\\* \\((?:[\\w.]+Error|exit|EXIT|throw)\\b",

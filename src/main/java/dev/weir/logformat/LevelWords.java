@@ -98,7 +98,7 @@ final class LevelWords {
    */
   static @Nullable Level ofPlainLine(byte[] text, int from) {
     Level level = ofOwnLine(text, from);
-    // This counts only where traces are not joined, since a crash is otherwise a record.
+    // With --multiline off, no later step gives a traceback its level.
     if (level == null && Bytes.startsWith(text, from, "Traceback (most recent call last)")) {
       return Level.ERROR;
     }
@@ -115,16 +115,18 @@ final class LevelWords {
   }
 
   private static @Nullable Level ofOwnLine(byte[] text, int from) {
-    boolean isToolLine = Bytes.startsWith(text, from, NPM) || isPythonWarning(text, from);
-    LevelFinder.Found level =
-        isToolLine || Bytes.isBlank(text[from]) ? null : LevelFinder.findBeforeProse(text, from);
-    if (level == null) {
+    if (Bytes.startsWith(text, from, NPM) || isPythonWarning(text, from)) {
       return ofToolLine(text, from);
+    }
+    LevelFinder.Found level =
+        Bytes.isBlank(text[from]) ? null : LevelFinder.findBeforeProse(text, from);
+    if (level == null) {
+      return Diagnostics.levelOf(text, from);
     }
     boolean followsName = level.from() > from && text[level.from() - 1] == ':';
     return followsName || ":]/".indexOf(Bytes.peek(text, level.to())) >= 0
         ? any(text, level.from(), level.to())
-        : ofToolLine(text, from);
+        : Diagnostics.levelOf(text, from);
   }
 
   /** The level of what a build tool, a test runner or a runtime prints in a way of its own. */

@@ -13,11 +13,11 @@ final class RunnerPrefix {
 
   /** Where the program's own text starts, which is {@code from} if there is no label. */
   static int end(byte[] text, int from) {
-    int dots = endOfDots(text, from);
+    int word = Bytes.findBlank(text, from, Math.min(text.length, from + LONGEST));
+    int dots = endOfDots(text, from, word);
     if (dots > from) {
       return dots;
     }
-    int word = Bytes.findBlank(text, from, Math.min(text.length, from + LONGEST));
     if (word == from || Bytes.peek(text, word) != ' ') {
       return from;
     }
@@ -35,8 +35,7 @@ final class RunnerPrefix {
   }
 
   /** A test runner writes a dot for each test with no line break, after the file's name if any. */
-  private static int endOfDots(byte[] text, int from) {
-    int blank = Bytes.findBlank(text, from, Math.min(text.length, from + LONGEST));
+  private static int endOfDots(byte[] text, int from, int blank) {
     int start = blank - from > 3 && Bytes.startsWith(text, blank - 3, ".py .") ? blank + 1 : from;
     int end = start;
     while (Bytes.peek(text, end) == '.') {

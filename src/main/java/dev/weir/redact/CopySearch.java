@@ -52,7 +52,10 @@ final class CopySearch {
   /** Only a whole number can be a copy. The digits of a fraction are no phone number. */
   private Value hideNumber(Value number, @Nullable String field) {
     String digits = number.toString();
-    for (Hit hit : digits.contains(".") ? List.<Hit>of() : hitsIn(digits, field)) {
+    if (digits.contains(".")) {
+      return number;
+    }
+    for (Hit hit : hitsIn(digits, field)) {
       if (hit.to - hit.from == digits.length()) {
         return new Text(hit.mask);
       }

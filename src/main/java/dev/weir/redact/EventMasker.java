@@ -45,7 +45,7 @@ public final class EventMasker {
    */
   public EventMasker(TextMasker masker, boolean keepsText, RowContents rows) {
     this.usual = masker;
-    this.usualValues = new ValueMasker(masker, this::noteMasked);
+    this.usualValues = new ValueMasker(masker, this::noteForCopies);
     this.uncutValues = new ValueMasker(masker, ValueMasker.Scope.BEFORE_CUTTING, this::noteMasked);
     this.idle = new ArrayList<>(masker.regexes());
     this.keepsText = keepsText;
@@ -61,7 +61,8 @@ public final class EventMasker {
     maskedInFields.clear();
     copies.clear();
     TextMasker masker = withPrivateKey(event);
-    ValueMasker values = masker == usual ? usualValues : new ValueMasker(masker, this::noteMasked);
+    ValueMasker values =
+        masker == usual ? usualValues : new ValueMasker(masker, this::noteForCopies);
     Fields fields = values.mask(withoutCopiedSecrets(event), name -> isComputed(event, name));
     fields = copies.maskIn(fields, event);
     for (TextMasker regex : idle) {
@@ -208,8 +209,13 @@ public final class EventMasker {
         : event.with(after.getBytes(UTF_8), event.form(), event.fields());
   }
 
-  private void noteMasked(String value, Sensitive kind) {
+  /** Whoever masks through this must first clear {@link #copies}, which would otherwise grow. */
+  private void noteForCopies(String value, Sensitive kind) {
     copies.note(value, kind);
+    noteMasked(value, kind);
+  }
+
+  private void noteMasked(String value, Sensitive kind) {
     idle.removeIf(regex -> regex.kinds().contains(kind));
     if (keepsText) {
       maskedInFields.merge(value, 1, Integer::sum);

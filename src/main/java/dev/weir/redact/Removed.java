@@ -43,7 +43,9 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     EVERYWHERE
   }
 
-  /** The usual names of shared accounts, which are also words of messages and paths. */
+  /**
+   * The usual names of shared accounts, and outcomes, which are also words of messages and paths.
+   */
   private static final Set<String> COMMON_WORDS =
       Set.copyOf(
           Words.in(
@@ -52,12 +54,8 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
           git guest invalid jenkins mail missing mysql nginx nobody operator postgres redis root
           server service staff support sync system test ubuntu unknown unset user web worker www
           www-data
+          accepted changed denied expired failed failure include ok rejected required reset valid
           """));
-
-  private static final Set<String> OUTCOMES =
-      Set.copyOf(
-          Words.in(
-              "accepted changed denied expired failed failure include ok rejected required reset valid"));
 
   /** A number with fewer digits turns up by chance, as a size, a port or a duration. */
   private static final int FEWEST_DIGITS = 7;
@@ -77,7 +75,6 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     boolean isNumber = text.chars().noneMatch(c -> Character.isLetter(c) || c == '.');
     return text.length() == 1
         || COMMON_WORDS.contains(text.toLowerCase(Locale.ROOT))
-        || OUTCOMES.contains(text.toLowerCase(Locale.ROOT))
         || Level.named(text) != null
         || (isNumber
             && text.chars().filter(Bytes::isDigit).count()
@@ -111,14 +108,14 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
       // An address that was left in on purpose stays whole, though it has the user's name in it.
       return !(SensitiveNames.includes(field) && Chars.at(in, to) == '@' && in.indexOf(' ') < 0);
     }
-    // NormalizedEmail is a copy of Email, while a shipping address equals a billing address by
-    // right.
-    return reach == Reach.FIELDS
-        && (!SensitiveNames.mayCoincide(field)
-            || (SensitiveNames.includes(name)
-                && field.length() > name.length()
-                && SecretNames.endsInWord(
-                    field, name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", ""))));
+    return reach == Reach.FIELDS && (!SensitiveNames.mayCoincide(field) || isNamedAfterIt(field));
+  }
+
+  /** A field such as NormalizedEmail is a copy of Email, and does not just happen to be equal. */
+  private boolean isNamedAfterIt(String field) {
+    return SensitiveNames.includes(name)
+        && field.length() > name.length()
+        && SecretNames.endsInWord(field, name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", ""));
   }
 
   private static boolean isInFileName(String in, int from, int to) {

@@ -47,7 +47,7 @@ final class SecretCopies {
     for (String secret : secrets) {
       // A password such as "postgres" or "password" is a word of the log too.
       if (!Removed.isCommon(secret, true) && !isNameOfField(secret)) {
-        // A field that holds only a plain word, such as a service's name, has it by right.
+        // If the password is "grafana", a field that names the service grafana is no copy of it.
         Removed.Reach reach = Prose.isWord(secret) ? Removed.Reach.TEXT : Removed.Reach.EVERYWHERE;
         sought.add(new Removed(secret, Sensitive.SECRET.mask, reach));
       }

@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 
 /**
  * Finds the passwords of databases: the quoted text after SQL's {@code PASSWORD} and {@code
- * IDENTIFIED BY}, and the argument of a call that connects, as PHP's traces show it.
+ * IDENTIFIED BY}, the forms that some servers log, and the argument of a call that connects, as
+ * PHP's traces show it.
  */
 final class SqlPasswords {
   private static final int LONGEST_CLAUSE = 60;

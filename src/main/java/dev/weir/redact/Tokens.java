@@ -125,8 +125,7 @@ final class Tokens {
   private static void readBearerToken(String text, int from, Finder.Ranges found) {
     int start = Chars.isOneOf(Chars.at(text, from), "\"'") ? from + 1 : from;
     int end = Chars.skip(text, start, c -> Chars.isBase64(c) || Chars.isOneOf(c, "-._~%|"));
-    // A server's challenge has parameters in place of a token: Bearer realm="api".
-    // So does token_type=Bearer expires_in=60.
+    // A pair is no token, as in Bearer realm="api" or token_type=Bearer expires_in=60.
     boolean isParameter =
         Chars.at(text, Chars.skip(text, start, c -> Character.isLowerCase(c) || c == '_')) == '='
             && ValueEnds.startsPair(text, start);

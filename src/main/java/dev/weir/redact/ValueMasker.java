@@ -26,7 +26,7 @@ public final class ValueMasker {
     ALL,
     /** Only what would not be recognised once other fields are cut away. */
     BEFORE_CUTTING,
-    /** It passes over text of one word, where only a key's own shape could show a secret. */
+    /** As ALL, but it skips text of one word, which has no room for both a name and its value. */
     NAMED
   }
 
@@ -75,7 +75,7 @@ public final class ValueMasker {
     return new ValueMasker(SECRETS, Scope.NAMED, masked);
   }
 
-  /** The colons of a time, which stand between digits, end no word. */
+  /** A timestamp counts as one word, despite its colons. */
   private static boolean isOneWord(Value value) {
     String text = value instanceof Text own ? own.value() : "";
     for (int at = 0; at < text.length(); at++) {

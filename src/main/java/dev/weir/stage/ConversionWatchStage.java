@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Stands ahead of a script that a check depends on. It fails the run if a field comes in a form
  * that the script would misread.
  */
-final class ConversionWatchStage implements StageSpec {
+final class ConversionWatchStage implements WatchStage {
   private static final Pattern AMOUNT =
       Pattern.compile("\\s*[-+]?[\\d.]+ ?(\\p{L}{1,3})(?:\\d[\\d.\\p{L}]*)?\\s*");
   private static final Pattern WITH_COMMA = Pattern.compile("\\s*[-+]?[\\d.]+,\\d");
@@ -24,11 +24,6 @@ final class ConversionWatchStage implements StageSpec {
 
   ConversionWatchStage(Conversion conversion) {
     this.conversion = conversion;
-  }
-
-  @Override
-  public Traits traits() {
-    return Traits.of(Trait.KEEPS_STATE);
   }
 
   @Override

@@ -56,11 +56,7 @@ public final class GrepStage implements StageSpec {
             && !new Regex(option.value(), false).hasCapitals();
     watch =
         mayMissByCase
-            ? FieldTraits.watchedBy(
-                new GrepWatchStage(
-                    option.value(),
-                    pattern,
-                    option.pattern(option.value(), TextPattern::byLineIgnoringCase)))
+            ? FieldTraits.watchedBy(new GrepWatchStage(option, pattern))
             : FieldTraits.NONE;
   }
 

@@ -2,24 +2,18 @@ package dev.weir.stage;
 
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.option.Option;
 import dev.weir.text.TextPattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a {@code -g} that a check depends on. It fails the run if the pattern never
  * matched, though the text came in another letter case.
- *
- * @param relaxed the same pattern in any letter case
  */
-record GrepWatchStage(String source, TextPattern pattern, TextPattern relaxed)
-    implements StageSpec {
-  @Override
-  public Traits traits() {
-    return Traits.of(Trait.KEEPS_STATE);
-  }
-
+record GrepWatchStage(Option option, TextPattern pattern) implements WatchStage {
   @Override
   public EventSink open(StageContext context, EventSink next) {
+    TextPattern relaxed = option.pattern(option.value(), TextPattern::byLineIgnoringCase);
     return new Stage(next) {
       private boolean hasMatched;
       private @Nullable String inAnotherCase;
@@ -40,7 +34,7 @@ record GrepWatchStage(String source, TextPattern pattern, TextPattern relaxed)
               .checks()
               .failUnsound(
                   "-g %s never matched, but the text came in another letter case (%s); give -i"
-                      .formatted(source, inAnotherCase));
+                      .formatted(option.value(), inAnotherCase));
         }
         next.end();
       }

@@ -28,7 +28,7 @@ import java.util.Set;
  * Stands ahead of a script that a check depends on. It fails the run if the script compares a field
  * with a literal that never matched, though the same value came in another letter case or type.
  */
-final class LiteralWatchStage implements StageSpec {
+final class LiteralWatchStage implements WatchStage {
 
   private final List<LiteralTest> tests;
 
@@ -37,11 +37,6 @@ final class LiteralWatchStage implements StageSpec {
    */
   LiteralWatchStage(List<LiteralTest> tests) {
     this.tests = tests;
-  }
-
-  @Override
-  public Traits traits() {
-    return Traits.of(Trait.KEEPS_STATE);
   }
 
   @Override

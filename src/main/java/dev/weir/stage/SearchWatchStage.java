@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * though the text came in another letter case, in a joined line, or in a message that has another
  * field's name.
  */
-final class SearchWatchStage implements StageSpec {
+final class SearchWatchStage implements WatchStage {
   private static final List<String> USUAL_MESSAGE_NAMES = List.of("message", "msg");
 
   private static final class Watched {
@@ -158,11 +158,6 @@ final class SearchWatchStage implements StageSpec {
    */
   SearchWatchStage(List<Search> searches) {
     this.searches = searches;
-  }
-
-  @Override
-  public Traits traits() {
-    return Traits.of(Trait.KEEPS_STATE);
   }
 
   @Override

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param hasFloor whether a later check demands a least value of the field
  */
 public record ZeroWatchStage(List<String> path, boolean hasFloor, boolean mayBeStatus)
-    implements StageSpec {
+    implements WatchStage {
   private static final int LOWEST_STATUS = 100;
   private static final int HIGHEST_STATUS = 599;
 
@@ -42,11 +42,6 @@ public record ZeroWatchStage(List<String> path, boolean hasFloor, boolean mayBeS
       }
     }
     return null;
-  }
-
-  @Override
-  public Traits traits() {
-    return Traits.of(Trait.KEEPS_STATE);
   }
 
   @Override

@@ -31,7 +31,7 @@ public record FieldUse(
     /** A script reads it in a way that allows for its absence, so only a misspelling is told. */
     GUARDED,
     /**
-     * A script tests for it, so only the same name in another style is told, and only to a check.
+     * A script tests whether it is there. A check fails only if it came in another case or style.
      */
     OPTIONAL,
     /** A script deletes it. That is told only if something remains that may have been meant. */

@@ -49,10 +49,12 @@ public final class FieldUses {
 
   private final Set<List<String>> ordered = new LinkedHashSet<>();
 
-  /** The fields in comparisons such as {@code x < 5}, and in those such as {@code x > 5}. */
+  /** The fields in comparisons that hold for 0, such as {@code x < 5}. */
   private final Set<List<String>> trueForZero = new HashSet<>();
 
+  /** The fields in comparisons that do not, such as {@code x > 5}. */
   private final Set<List<String>> falseForZero = new HashSet<>();
+
   private final Set<List<String>> removed = new LinkedHashSet<>();
   private final Set<List<String>> assigned = new HashSet<>();
   private final Set<List<String>> hashed = new LinkedHashSet<>();
