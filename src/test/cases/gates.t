@@ -1237,7 +1237,7 @@ $ weir -q --parse 'line=regex:coverage: (?<cov>[\d.]+)%' --filter cov --assert '
 < {"msg":"Executed (2,431ms)"}
 < {"msg":"Cached 1,200 rows"}
 $ weir -q --parse 'msg=regex:Executed \((?<ms>\d+)ms\)' --forbid 'ms > 500'
-! 1 record would fit --parse but for a comma or point in a number (stdin:2)
+! 1 record would fit --parse but for a comma, point or unit in a number (stdin:2)
 = 1
 
 # pairs are parsed though words follow them
@@ -1286,3 +1286,120 @@ $ weir -q -g deadlock --forbid true
 < 2025-03-04 10:00:01,120 INFO Request done, no error
 < 2025-03-04 10:00:02,120 INFO request done
 $ weir -q -g request --expect true -g ERROR --forbid true
+
+# a traceback that nothing caught is not hidden by the warning above it
+< 2025-03-04 10:00:01,120 WARNING retrying (3/3)
+< Traceback (most recent call last):
+<   File "job.py", line 9, in <module>
+< KeyError: 'total'
+$ weir -q --forbid 'is_level("error+")'
+! a record has a failure in its later lines that seems to be no part of it (stdin:1)
+= 1
+
+# one that was logged with the warning passes
+< 2025-03-04 10:00:01,120 WARNING cache is cold
+< Traceback (most recent call last):
+<   File "job.py", line 9, in load
+< KeyError: 'total'
+$ weir -q --forbid 'is_level("error+")'
+
+# a Java trace under an info line that tells of no trouble was printed by other code
+< 2025-03-04 10:00:01 INFO Processing order 12
+< java.lang.NullPointerException: total
+< 	at shop.Orders.sum(Orders.java:9)
+$ weir -q -l error+ --agg 'n=count()' --assert 'n == 0'
+! seems to be no part of it
+= 1
+
+# unless the line speaks of the trouble, or -v allows the trace
+< 2025-03-04 10:00:01 INFO Error parsing HTTP request header
+< java.io.EOFException
+< 	at web.Input.fill(Input.java:9)
+< 2025-03-04 10:00:02 INFO Stopping
+< java.lang.InterruptedException
+< 	at web.Pool.take(Pool.java:9)
+< 2025-03-04 10:00:03 INFO Stopped
+$ weir -q -v InterruptedException --forbid 'is_level("error+")'
+
+# an allowed error does not excuse the tool's failure after it
+< 2025-03-04 10:00:00 INFO building
+< 2025-03-04 10:00:01 ERROR telemetry is unreachable
+< make: *** [Makefile:9: all] Error 2
+$ weir -q -v telemetry --forbid 'is_level("error+")'
+! seems to be no part of it (stdin:2)
+= 1
+
+# a test for errors alone fails if the only trouble was fatal
+< level=INFO msg=up
+< level=CRITICAL msg=down
+$ weir -q --assert 'level != "ERROR"'
+! no event was an error, but one was fatal, which is worse (stdin:2)
+= 1
+
+# not if another test may be meant to leave that event out
+< level=INFO service=api
+< level=FATAL service=db
+$ weir -q --forbid 'service == "api" && level == "ERROR"'
+
+# a NaN in the log passes no limit
+< {"loss":0.5}
+< {"loss":NaN}
+$ weir -q --forbid 'loss > 5'
+! loss came as NaN (stdin:2)
+= 1
+
+# unless the check says what it means
+< {"loss":NaN}
+$ weir -q --assert 'Number.isNaN(loss) || loss < 5'
+
+# a line that would fit --parse in another unit is skipped input
+< level=info msg="done in 120ms"
+< level=info msg="done in 4.2s"
+$ weir -q --parse 'msg=regex:done in (?<ms>\d+)ms' --forbid 'ms > 1000'
+! 1 record would fit --parse but for a comma, point or unit in a number (stdin:2)
+= 1
+
+# a check for a least count sees the spans that had no events
+< ts=2025-03-04T10:00:10Z msg=beat
+< ts=2025-03-04T10:01:10Z msg=other
+$ weir -q -g beat --span 1m --agg 'n=count()' --forbid 'n == 0'
+! forbid n == 0 (row 2025-03-04T10:01:00Z/1m n=0)
+= 1
+
+# a check for a greatest one adds no rows
+< ts=2025-03-04T10:00:10Z
+< ts=2025-03-04T10:02:10Z
+$ weir --span 1m --agg 'n=count()' --assert 'n < 5' -k n
+> {"n":1}
+> {"n":1}
+
+# a line with no level that reads like an error is not passed over
+< 2025/03/04 10:00:01 listening
+< 2025/03/04 10:00:02 failed to bind :80
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error, but has no level for a check to go by (stdin:2)
+= 1
+
+# nor is one with such a word in capitals
+< {"level":"info"}
+< step 3 of 4 FAILED after 2s
+$ weir -q -l error+ --forbid true
+! reads like an error
+= 1
+
+# nor one that has joined an info record
+< 2025-03-04 10:00:01 INFO starting
+< Error connecting to the database
+$ weir -q --forbid 'is_level("error+")'
+! seems to be no part of it (stdin:1)
+= 1
+
+# settings, counts of zero, tests' names, recoveries and what -v matches are no such lines
+< {"level":"info"}
+< Error rate is 0
+< failed to open the cache, using memory instead
+< Log level set to ERROR
+< Done. PASS=3 ERROR=0 FAILED: 0
+<   ✓ returns ERROR for a bad id
+< Error sending telemetry
+$ weir -q --forbid 'is_level("error+")' -v telemetry

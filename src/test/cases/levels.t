@@ -414,3 +414,18 @@ $ weir -q -e 'print(meta.level)'
 > undefined
 > error
 > warn
+
+# Redis, Telegraf, dbt, Lambda, Uvicorn and Django mark their failures in ways of their own
+< 1:M 04 Mar 2025 10:00:06.000 # Fatal error loading the DB
+< 2025-03-04T10:00:07Z E! [outputs.file] cannot write
+< 2025-03-04 10:00:08  2 of 3 ERROR creating sql table model orders
+< {"errorType":"TypeError","errorMessage":"x is undefined"}
+< INFO:     192.0.2.1:51234 - "POST /pay HTTP/1.1" 500 Internal Server Error
+< [04/Mar/2025 10:00:09] "POST /pay HTTP/1.1" 500 145
+$ weir -q -e 'print(meta.level)'
+> error
+> error
+> error
+> error
+> error
+> error

@@ -17,7 +17,7 @@ $ weir --span 1m --agg 'count()' -F chart
 # the empty spans of a chart are not rows to check
 < ts=2024-03-01T08:00:10Z
 < ts=2024-03-01T08:02:10Z
-$ TTY=40 weir --color never --span 1m --agg 'count()' --assert 'count > 0' -F chart
+$ TTY=40 weir --color never --span 1m --agg 'count()' --assert '[1].includes(count)' -F chart
 > span                  count
 > 2024-03-01T08:00:00Z      1 ████████████
 > 2024-03-01T08:01:00Z      -

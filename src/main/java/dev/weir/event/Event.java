@@ -229,6 +229,11 @@ public final class Event implements Located {
     return textKind;
   }
 
+  /** Whether it is a crash or a trace that no record has taken in. */
+  public boolean isCrash() {
+    return textKind == TextKind.CRASH;
+  }
+
   /** How many lines were joined to its first. */
   public int joinedLines() {
     return joinedLines;

@@ -179,7 +179,7 @@ final class AppParser implements Parser {
       return null;
     }
     return switch (Bytes.peek(text, message)) {
-      case '#' -> Level.WARN;
+      case '#' -> Bytes.startsWith(text, message, "# Fatal error") ? Level.ERROR : Level.WARN;
       case '*' -> Level.INFO;
       default -> Level.DEBUG;
     };

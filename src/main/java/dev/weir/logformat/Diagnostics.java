@@ -29,9 +29,12 @@ final class Diagnostics {
           "curl: ",
           "Tests: ",
           "error ",
-          "Error ",
           "ELIFECYCLE",
           "E: ",
+          "E! ",
+          "W! ",
+          "Error",
+          "of ",
           "DEPRECATION",
           "terminate ",
           "** ",
@@ -61,6 +64,11 @@ final class Diagnostics {
                 withWord("(?:fatal |runtime )?error", "Error", "e"),
                 // The sanitizers.
                 "==\\d+== ?ERROR: ",
+                // dbt.
+                "\\d+ of \\d+ (?:ERROR|FAIL) ",
+                "(?:Database|Compilation|Runtime) Error(?: in |$)",
+                // Telegraf.
+                "E! ",
                 "g?make(?:\\[\\d+])?: \\*\\*\\* ",
                 // Ninja, pytest, Jest and go test.
                 "(?:--- )?FAIL(?:ED)?(?::|[ \\t]+\\S)",
@@ -119,6 +127,7 @@ final class Diagnostics {
             String.join(
                 "|",
                 withWord("warning", "Warning", "w"),
+                "W! ",
                 "PHP (?:Warning|Deprecated): ",
                 "DEPRECATION(?: WARNING)?: ",
                 ".* VM warning: ",
@@ -144,6 +153,7 @@ final class Diagnostics {
   private Diagnostics() {}
 
   static @Nullable Level levelOf(byte[] text, int from) {
+
     int end = Math.min(text.length, from + LONGEST_OPENING);
     if (!mayBeOne(text, from, end)) {
       return null;

@@ -84,6 +84,10 @@ final class JsonDialects {
           .withDialect(
               shape -> shape.has("reason") && shape.has("package_id"),
               Roles.COMMON.withOwn("", "message.level", "message.message"))
+          // AWS Lambda reports a failed invocation so.
+          .withDialect(
+              shape -> shape.has("errorType") && shape.has("errorMessage"),
+              Roles.COMMON.withImpliedLevel("errorType", JsonDialects::levelOfError))
           // Datadog calls the level "status".
           .withDialect(
               shape -> shape.has("status") && shape.has("message") && !shape.has("level"),

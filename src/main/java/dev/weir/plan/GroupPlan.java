@@ -28,6 +28,22 @@ public record GroupPlan(
     return aggregates == null || passthrough || where != null;
   }
 
+  /**
+   * This plan, with {@code --fill} if a check demands a least count. A span with no events would
+   * otherwise have no row, and so pass.
+   */
+  GroupPlan filledFor(List<PlannedStage> rowStages) {
+    boolean needsFill =
+        aggregates != null
+            && spans.rule() instanceof SpanRule.Aligned
+            && rowStages.stream()
+                .flatMap(stage -> stage.traits().fields().floors().stream())
+                .anyMatch(path -> aggregates.isCount(path.get(0)));
+    return needsFill
+        ? new GroupPlan(spans.filled(), hook, aggregates, passthrough, where, pivots)
+        : this;
+  }
+
   boolean hasSpans() {
     return !(spans.rule() instanceof SpanRule.Whole);
   }

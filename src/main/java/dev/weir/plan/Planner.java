@@ -61,6 +61,7 @@ public final class Planner {
     }
     OutputPlan output = OutputPlanner.plan(options, stages, keys, grouping, environment);
     List<PlannedStage> rowStages = planner.rowStages(grouping);
+    grouping = grouping == null ? null : grouping.filledFor(rowStages);
     Traits afterStages = afterStages(keys, grouping, comparison, output, context);
     RowColumns.check(options, grouping, comparison, rowStages);
     Checks.Settings checks =

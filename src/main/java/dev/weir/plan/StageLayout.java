@@ -1,6 +1,9 @@
 package dev.weir.plan;
 
+import dev.weir.event.Level;
 import dev.weir.stage.ContextLines;
+import dev.weir.stage.FatalWatchStage;
+import dev.weir.stage.GrepStage;
 import dev.weir.stage.HideInRowsStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.MaskInContextStage;
@@ -8,10 +11,14 @@ import dev.weir.stage.ObserveStage;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
+import dev.weir.stage.UnseenErrorWatchStage;
 import dev.weir.stage.WithholdStage;
 import dev.weir.stage.ZeroWatchStage;
+import dev.weir.text.TextPattern;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -48,19 +55,27 @@ public record StageLayout(
     }
     events.add(PlannedStage.own(ObserveStage.COUNT));
     int firstNamed = events.size();
-    for (int i = leading; i < named.size(); i++) {
-      PlannedStage stage = named.get(i);
-      if (i < plan.eventReadersChecked()) {
-        addZeroWatch(named.subList(i, named.size()), events);
+    List<Traits> checked = plan.eventTraits().subList(0, plan.eventReadersChecked());
+    Set<Level> sought = EnumSet.noneOf(Level.class);
+    checked.forEach(traits -> sought.addAll(traits.fields().levels()));
+    List<TextPattern> excuses = GrepStage.excuses(named.stream().map(PlannedStage::spec).toList());
+    int firstJudge = PlannedStage.first(named, leading, Trait.FILTERS, Trait.CHECKS);
+    for (int i = leading; i <= named.size(); i++) {
+      if (i == firstJudge && sought.contains(Level.ERROR)) {
+        events.add(PlannedStage.own(new UnseenErrorWatchStage(excuses)));
       }
-      addWatched(stage, i, plan.eventReadersChecked(), events);
-      if (stage.has(Trait.SETS_TIME) && plan.settlesTime()) {
-        events.add(PlannedStage.own(new SettleTimeStage(plan.readsTime())));
+      if (i < checked.size()) {
+        addWatchesInView(checked.subList(i, checked.size()), sought, events);
+        addWatches(checked.get(i), i, events);
+      }
+      if (i < named.size()) {
+        addStage(named.get(i), events);
+        if (named.get(i).has(Trait.SETS_TIME) && plan.settlesTime()) {
+          events.add(PlannedStage.own(new SettleTimeStage(plan.readsTime())));
+        }
       }
     }
-    if (plan.eventReadersChecked() > named.size()) {
-      addWatches(plan.afterStages(), named.size(), events);
-    }
+
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
@@ -80,7 +95,10 @@ public record StageLayout(
     }
     List<PlannedStage> rows = new ArrayList<>(List.of(PlannedStage.own(ObserveStage.FIELDS)));
     for (int i = 0; i < plan.rowStages().size(); i++) {
-      addWatched(plan.rowStages().get(i), i, plan.rowStagesChecked(), rows);
+      if (i < plan.rowStagesChecked()) {
+        addWatches(plan.rowStages().get(i).traits(), i, rows);
+      }
+      addStage(plan.rowStages().get(i), rows);
     }
     int spanEntry = plan.hasSpans() ? spanEntry(plan, events) : events.size();
     int onWorkers = onWorkers(plan, events.subList(0, spanEntry));
@@ -98,9 +116,13 @@ public record StageLayout(
     return selectsTimeLate ? counts.eventsInRange() : counts.events();
   }
 
-  private static void addZeroWatch(List<PlannedStage> rest, List<PlannedStage> stages) {
-    List<Traits> traits = rest.stream().map(PlannedStage::traits).toList();
-    ZeroWatchStage watch = ZeroWatchStage.before(traits.get(0), traits);
+  /** Adds the watches that the first of these stages needs in view of those after it. */
+  private static void addWatchesInView(
+      List<Traits> rest, Set<Level> sought, List<PlannedStage> stages) {
+    if (FatalWatchStage.isNeeded(rest.get(0), rest.subList(1, rest.size()), sought)) {
+      stages.add(PlannedStage.own(new FatalWatchStage()));
+    }
+    ZeroWatchStage watch = ZeroWatchStage.before(rest.get(0), rest);
     if (watch != null) {
       stages.add(PlannedStage.own(watch));
     }
@@ -111,14 +133,7 @@ public record StageLayout(
     traits.fields().watches().forEach(watch -> stages.add(PlannedStage.own(watch)));
   }
 
-  /**
-   * @param checked how many stages, from the first, some check depends on
-   */
-  private static void addWatched(
-      PlannedStage stage, int position, int checked, List<PlannedStage> stages) {
-    if (position < checked) {
-      addWatches(stage.traits(), position, stages);
-    }
+  private static void addStage(PlannedStage stage, List<PlannedStage> stages) {
     stages.add(stage);
     if (stage.has(Trait.EDITS_FIELDS)) {
       stages.add(PlannedStage.own(ObserveStage.FIELDS));

@@ -52,6 +52,23 @@ public record SpanPlan(
     }
   }
 
+  /** This plan, as if {@code --fill} had been given. */
+  public SpanPlan filled() {
+    return new SpanPlan(
+        rule,
+        by,
+        summary,
+        grace,
+        patient,
+        byArrival,
+        zone,
+        true,
+        cumulative,
+        since,
+        until,
+        started);
+  }
+
   public List<String> keyNames() {
     List<String> names = new ArrayList<>();
     by.forEach(part -> names.add(part.name()));

@@ -5,6 +5,7 @@ import dev.weir.event.EventSink;
 import dev.weir.script.syntax.Conversion;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.value.Fields;
+import dev.weir.value.Num;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.regex.Matcher;
@@ -35,7 +36,7 @@ final class ConversionWatchStage implements WatchStage {
       @Override
       public void accept(Event event) {
         for (Value value : FieldUse.valuesAt(conversion.path(), event.fields())) {
-          String problem = hasFailed ? null : problemWith(value);
+          String problem = hasFailed ? null : problemWith(value, event);
           if (problem != null) {
             hasFailed = true;
             context
@@ -50,13 +51,19 @@ final class ConversionWatchStage implements WatchStage {
       }
 
       /** Has %s where the event's place belongs. */
-      private @Nullable String problemWith(Value value) {
+      private @Nullable String problemWith(Value value, Event event) {
         return switch (conversion.kind()) {
           case LEADING_NUMBER ->
               value instanceof Text text ? problemWithAmount(text.value()) : null;
           case TEXT ->
               value instanceof Fields
                   ? "as an object (%s), whose text is only [object Object]; name a field in it, or search JSON.stringify(x)"
+                  : null;
+          // A NaN that weir has computed, as for the ratio in an empty span, is no fault of the
+          // log.
+          case ORDER ->
+              value instanceof Num number && Double.isNaN(number.value()) && event.isAsRead()
+                  ? "as NaN (%s), which is neither less nor greater than a limit; say what that means, with Number.isNaN(x)"
                   : null;
           case LENGTH ->
               value instanceof Fields object && !object.isEmpty() && !object.has("length")

@@ -1,5 +1,6 @@
 package dev.weir.stage;
 
+import dev.weir.event.Level;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.value.FieldPath;
@@ -14,22 +15,28 @@ import java.util.Set;
  * @param watches the stages that stand ahead of it if a check depends on it
  * @param lifted the paths of the objects whose fields it moves to the top level
  * @param floors the fields of which it demands a least value, as {@code --assert 'x > 5'} does
+ * @param levels the levels that it asks for
  */
 public record FieldTraits(
     List<FieldUse> uses,
     List<List<String>> assigned,
     List<StageSpec> watches,
     List<FieldPath> lifted,
-    List<List<String>> floors) {
-  static final FieldTraits NONE =
-      new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.of());
+    List<List<String>> floors,
+    List<Level> levels) {
+  static final FieldTraits NONE = using(List.of());
 
   static FieldTraits assigning(List<List<String>> paths) {
-    return new FieldTraits(List.of(), paths, List.of(), List.of(), List.of());
+    return new FieldTraits(List.of(), paths, List.of(), List.of(), List.of(), List.of());
   }
 
   static FieldTraits lifting(FieldPath path) {
-    return new FieldTraits(List.of(), List.of(), List.of(), List.of(path), List.of());
+    return new FieldTraits(List.of(), List.of(), List.of(), List.of(path), List.of(), List.of());
+  }
+
+  static FieldTraits seeking(Set<Level> levels) {
+    return new FieldTraits(
+        List.of(), List.of(), List.of(), List.of(), List.of(), List.copyOf(levels));
   }
 
   static FieldTraits of(FieldUses script) {
@@ -42,19 +49,25 @@ public record FieldTraits(
       watches.add(new SearchWatchStage(script.searches()));
     }
     return new FieldTraits(
-        script.all(), List.copyOf(script.assigned()), watches, List.of(), List.of());
+        script.all(),
+        List.copyOf(script.assigned()),
+        watches,
+        List.of(),
+        List.of(),
+        List.copyOf(script.levels()));
   }
 
   static FieldTraits withFloors(Set<List<String>> paths) {
-    return new FieldTraits(List.of(), List.of(), List.of(), List.of(), List.copyOf(paths));
+    return new FieldTraits(
+        List.of(), List.of(), List.of(), List.of(), List.copyOf(paths), List.of());
   }
 
   static FieldTraits watchedBy(StageSpec watch) {
-    return new FieldTraits(List.of(), List.of(), List.of(watch), List.of(), List.of());
+    return new FieldTraits(List.of(), List.of(), List.of(watch), List.of(), List.of(), List.of());
   }
 
   static FieldTraits using(List<FieldUse> uses) {
-    return new FieldTraits(uses, List.of(), List.of(), List.of(), List.of());
+    return new FieldTraits(uses, List.of(), List.of(), List.of(), List.of(), List.of());
   }
 
   FieldTraits plus(FieldTraits more) {
@@ -63,7 +76,8 @@ public record FieldTraits(
         join(assigned, more.assigned),
         join(watches, more.watches),
         join(lifted, more.lifted),
-        join(floors, more.floors));
+        join(floors, more.floors),
+        join(levels, more.levels));
   }
 
   private static <T> List<T> join(List<T> first, List<T> second) {

@@ -60,6 +60,17 @@ public final class GrepStage implements StageSpec {
             : FieldTraits.NONE;
   }
 
+  /** The patterns of the {@code -v} stages among these. */
+  public static List<TextPattern> excuses(List<StageSpec> stages) {
+    List<TextPattern> patterns = new ArrayList<>();
+    for (StageSpec stage : stages) {
+      if (stage instanceof GrepStage grep && !grep.keepsMatches) {
+        patterns.add(grep.pattern);
+      }
+    }
+    return patterns;
+  }
+
   /** The patterns of every {@code -g} in a command. */
   public static List<TextPattern> sought(Options options) {
     List<TextPattern> patterns = new ArrayList<>();

@@ -12,6 +12,7 @@ import dev.weir.script.runtime.LineTest;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Shape;
 import dev.weir.value.Text;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -51,7 +52,9 @@ final class LevelStage implements StageSpec {
 
   @Override
   public Traits traits() {
-    return Traits.of(Trait.FILTERS, Trait.SELECTS_BY_LEVEL);
+    return Traits.of(Trait.FILTERS, Trait.SELECTS_BY_LEVEL)
+        .with(
+            FieldTraits.seeking(excludes ? EnumSet.complementOf(EnumSet.copyOf(listed)) : listed));
   }
 
   @Override

@@ -8,20 +8,20 @@ import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Meta;
-import dev.weir.logformat.Crashes;
+import dev.weir.logformat.JoinedLines;
 import dev.weir.logformat.LogFormat;
 import dev.weir.logformat.LogFormats;
 import dev.weir.logformat.Parsed;
 import dev.weir.logformat.RecordParser;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
-import dev.weir.text.Bytes;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --parse}. */
@@ -48,14 +48,22 @@ final class ParseStage implements StageSpec {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " would fit --parse but for a comma or point in a number "
+                  + " would fit --parse but for a comma, point or unit in a number "
                   + t.where()
-                  + "; allow for it in the format, as in [\\d,.]+",
+                  + "; allow for it in the format, as in [\\d,.]+ or (?<took>\\S+)",
           TroubleKind.Consequence.SKIPS);
 
   /** Such as 2,431 or 1.5, but not a part of an address or a version. */
   private static final Pattern NUMBER_WITH_SIGNS =
       Pattern.compile("(?<![\\d.,])\\d++(?:(?:,\\d{3})++(?:\\.\\d++)?|\\.\\d++)(?![.,]\\d)");
+
+  /** Such as 4.2s, 1m30s or 3 GB. */
+  private static final Pattern AMOUNT =
+      Pattern.compile(
+          "(?<![\\w.,])(?:\\d++[hm](?=\\d))*+\\d++(?:[.,]\\d++)*+( ?)(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|[kKMGT]i?B)\\b");
+
+  private static final List<String> UNITS =
+      List.of("ms", "s", "µs", "seconds", "KB", "kB", "MB", "MiB");
 
   private final boolean hasNamedFormat;
   private final FieldPath field;
@@ -125,20 +133,21 @@ final class ParseStage implements StageSpec {
     return parsed.found() == null ? null : parsed;
   }
 
-  /** The slowest request is often the only one whose time has a comma in it. */
+  /** The slowest request is often the only one whose time has a comma in it, or a larger unit. */
   private static boolean fitsWithPlainNumbers(String text, RecordParser parser) {
-    String plain = NUMBER_WITH_SIGNS.matcher(text).replaceAll("1");
-    return !plain.equals(text) && parse(plain, parser) != null;
+    Stream<String> inOtherUnits =
+        AMOUNT.matcher(text).find()
+            ? UNITS.stream()
+                .flatMap(unit -> Stream.of("1$1" + unit, "1.0$1" + unit))
+                .map(amount -> AMOUNT.matcher(text).replaceAll(amount))
+            : Stream.of();
+    return Stream.concat(Stream.of(NUMBER_WITH_SIGNS.matcher(text).replaceAll("1")), inOtherUnits)
+        .anyMatch(other -> !other.equals(text) && parse(other, parser) != null);
   }
 
-  /** The frames and causes of a trace are no records of their own, and so do not count. */
   private static boolean fitsTwice(String text, RecordParser parser) {
-    return text.lines()
-            .map(line -> line.getBytes(UTF_8))
-            .filter(
-                line ->
-                    line.length > 0 && !Bytes.isBlank(line[0]) && !Crashes.isFurtherLine(line, 0))
-            .filter(line -> parser.parse(line).found() != null)
+    return JoinedLines.outsideTraces(text).stream()
+            .filter(line -> parser.parse(line.getBytes(UTF_8)).found() != null)
             .limit(2)
             .count()
         == 2;

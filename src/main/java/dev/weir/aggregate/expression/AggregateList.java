@@ -67,6 +67,16 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
         .collect(Collectors.toSet());
   }
 
+  /** Whether the result of this name is a plain count or rate. */
+  public boolean isCount(String name) {
+    return results.stream()
+        .anyMatch(
+            result ->
+                result.name.equals(name)
+                    && result.formula == null
+                    && result.terms.get(0).aggregate.type() == AccumulatorType.COUNT);
+  }
+
   public boolean needsTimeSpan() {
     return results.stream()
         .flatMap(result -> result.terms.stream())

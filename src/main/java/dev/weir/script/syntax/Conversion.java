@@ -13,6 +13,8 @@ public record Conversion(List<String> path, Kind kind) {
     LEADING_NUMBER,
     /** Its text, as a regex does. */
     TEXT,
+    /** Whether it is less or greater than another. */
+    ORDER,
     LENGTH
   }
 }

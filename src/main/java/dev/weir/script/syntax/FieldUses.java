@@ -1,11 +1,15 @@
 package dev.weir.script.syntax;
 
+import dev.weir.event.FieldNames;
+import dev.weir.event.Level;
+import dev.weir.event.Roles;
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.text.Spelling;
 import dev.weir.value.Bool;
 import dev.weir.value.Num;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -63,6 +67,7 @@ public final class FieldUses {
   private final Map<String, Set<String>> derived = new HashMap<>();
   private final List<LiteralTest> literalTests = new ArrayList<>();
   private final List<Search> searches = new ArrayList<>();
+  private final Set<Level> levels = EnumSet.noneOf(Level.class);
   private final @Nullable Node result;
 
   /**
@@ -150,6 +155,11 @@ public final class FieldUses {
     List<LiteralTest> tests = new ArrayList<>(literalTests);
     tests.removeIf(test -> test.isPlaceholder() && tested.contains(test.path()));
     return tests;
+  }
+
+  /** The levels that it asks for, with {@code is_level} or by comparing a field with their name. */
+  public Set<Level> levels() {
+    return levels;
   }
 
   public List<Search> searches() {
@@ -333,12 +343,16 @@ public final class FieldUses {
         visitAsPresence(right, left.isNothing());
         noteLiteral(left, right, node.text().length() == 3);
         noteLiteral(right, left, node.text().length() == 3);
+        if (new Num(0).equals(right.literal()) && scope.pathOf(left) != null) {
+          (node.text().startsWith("=") ? trueForZero : falseForZero).add(scope.pathOf(left));
+        }
       }
       case "<", "<=", ">", ">=" -> {
         for (Node side : node.children()) {
           visit(side, false);
           if (scope.pathOf(side) != null) {
             ordered.add(scope.pathOf(side));
+            noteConversion(side, Conversion.Kind.ORDER);
           }
         }
         noteTestOfSign(node);
@@ -365,6 +379,10 @@ public final class FieldUses {
     }
     if (node.isCallOf("is_level") && !globals.isDeclared(name)) {
       noteRead(List.of("meta", "level"), List.of());
+      for (Node argument : arguments) {
+        Set<Level> listed = Level.parseList(globals.valueOf(argument).toString());
+        levels.addAll(listed == null ? Set.of() : listed);
+      }
     }
     if (!arguments.isEmpty()) {
       noteSpecialCall(name, callee, arguments);
@@ -527,6 +545,11 @@ public final class FieldUses {
             ? new Num(-number.value())
             : globals.valueOf(constant);
     if (path != null && !path.isEmpty() && !literal.isAbsent()) {
+      Level level = Level.named(literal.toString());
+      if (level != null
+          && Roles.COMMON.levelNames().contains(FieldNames.fold(path.get(path.size() - 1)))) {
+        levels.add(level);
+      }
       literalTests.add(
           new LiteralTest(
               path, literal, strict ? LiteralTest.Kind.STRICT : LiteralTest.Kind.LOOSE));

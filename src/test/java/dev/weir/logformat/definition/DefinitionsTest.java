@@ -25,7 +25,10 @@ class DefinitionsTest {
             .as(sample)
             .isNotEmpty()
             .allMatch(event -> event.startsWith(definition.name() + " "))
-            .anyMatch(event -> event.contains(" 2025-03-02T"));
+            .anyMatch(
+                event ->
+                    event.contains(
+                        definition.name().equals("uvicorn") ? " undefined " : " 2025-03-02T"));
         assertThat(read(sample)).isEqualTo(events);
         assertThat(read(sample.replaceAll("(?m)^", "api-1  | "), "-e", "delete e.source"))
             .isEqualTo(events);

@@ -1,0 +1,81 @@
+package dev.weir.logformat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.event.Level;
+import dev.weir.text.Bytes;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks into a message of several lines for what the program did not log with its first line, and
+ * that only came next.
+ */
+public final class JoinedLines {
+  /** A program that logs a trace on purpose says so in the line above it. */
+  private static final Pattern ANNOUNCES_TRACE =
+      Pattern.compile(
+          "(?i)error|exception|fail|retr[yi]|ignor|(?:n't|not|unable to) \\w|time[d ]*out|refused|reject"
+              + "|denied|invalid|problem|skip|fall(?:ing)? ?back|handled|caught|recover|lost|stack|trace|:\\s*$");
+
+  /** The first frame of a Python traceback that no code has caught. */
+  private static final Pattern OUTERMOST_FRAME =
+      Pattern.compile("  File .*, in (?:<module>|_run_module_as_main)");
+
+  private JoinedLines() {}
+
+  /** The lines that are neither indented nor part of a trace that has begun. */
+  public static List<String> outsideTraces(String message) {
+    return message
+        .lines()
+        .filter(line -> isUnindented(line) && !Crashes.isFurtherLine(line.getBytes(UTF_8), 0))
+        .toList();
+  }
+
+  /**
+   * The message from the first of its later lines that starts a failure of its own, or null.
+   *
+   * @param level that of the whole record
+   */
+  public static @Nullable String failureIn(String message, Level level) {
+    List<String> lines = message.lines().toList();
+    boolean expectsTrace =
+        level.compareTo(Level.WARN) >= 0
+            || (!lines.isEmpty() && ANNOUNCES_TRACE.matcher(lines.get(0)).find());
+    boolean isInTrace = false;
+    for (int i = 1; i < lines.size(); i++) {
+      if (!isUnindented(lines.get(i))) {
+        continue;
+      }
+      byte[] line = lines.get(i).getBytes(UTF_8);
+      boolean startsTrace = Crashes.startedBy(line, 0) != null;
+      // An error's own message may go on in sentences that read like errors.
+      boolean mayBeProse = !isInTrace && level.compareTo(Level.WARN) < 0;
+      boolean isFailure =
+          startsTrace
+              ? !isInTrace && (!expectsTrace || isUncaught(lines, i))
+              : !Crashes.isFurtherLine(line, 0)
+                  && (isError(line) || (mayBeProse && ProseErrors.isOne(lines.get(i))));
+      if (isFailure) {
+        return String.join("\n", lines.subList(i, lines.size()));
+      }
+      isInTrace |= startsTrace;
+    }
+    return null;
+  }
+
+  private static boolean isUnindented(String line) {
+    return !line.isEmpty() && !Bytes.isBlank(line.charAt(0));
+  }
+
+  private static boolean isUncaught(List<String> lines, int start) {
+    return Crashes.isNodeLocation(lines.get(start).getBytes(UTF_8), 0)
+        || (start + 1 < lines.size() && OUTERMOST_FRAME.matcher(lines.get(start + 1)).matches());
+  }
+
+  private static boolean isError(byte[] line) {
+    Level level = LevelWords.ofPlainLine(line, 0);
+    return level != null && level.compareTo(Level.ERROR) >= 0;
+  }
+}

@@ -1,0 +1,35 @@
+package dev.weir.logformat;
+
+import java.util.regex.Pattern;
+
+/**
+ * Recognises a line that reads like an error, as programs with no log levels print them. This is
+ * too unsure to give the line a level, but enough that a check must not pass over it.
+ */
+public final class ProseErrors {
+  private static final int LONGEST_SENTENCE = 400;
+
+  /** "Error rate is 0" and "Error reporting is on" tell of none. */
+  private static final String OPENING =
+      "(?i:(?:[\\w./-]+: )?(?:error (?:(?!handling \\w+$|reporting|tracking|monitoring)\\w+ing"
+          + "|in|while|when|on|at|during|from|occurred)\\b|fatal (?:error|exception|signal)\\b|failed to \\w))";
+
+  /** The word must not be a setting, a count of zero, or part of a name. */
+  private static final String CAPITALS =
+      "(?!ok |PASS|\\W*[✓✔])(?:\\S.*?[ \\[])??(?<!\\b0 |(?i:level |level: | to | or | and |, ))"
+          + "(?:ERROR|FATAL|PANIC|CRITICAL|FAILED)(?![:=]? *0\\b)(?![\\w.,/'\"-])";
+
+  private static final Pattern ERROR = Pattern.compile(OPENING + "|" + CAPITALS);
+
+  private static final Pattern RECOVERY =
+      Pattern.compile(
+          "(?i)retry|try(?:ing)? again|fall(?:ing)? ?back|ignor|skipp|continu|, using |instead");
+
+  private ProseErrors() {}
+
+  /** Whether the line reports an error, and does not say that the program carries on. */
+  public static boolean isOne(String line) {
+    String opening = line.substring(0, Math.min(line.length(), LONGEST_SENTENCE));
+    return ERROR.matcher(opening).lookingAt() && !RECOVERY.matcher(opening).find();
+  }
+}

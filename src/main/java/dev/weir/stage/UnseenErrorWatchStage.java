@@ -1,0 +1,90 @@
+package dev.weir.stage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.diagnostic.Located;
+import dev.weir.diagnostic.TroubleKind;
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.event.Level;
+import dev.weir.event.Meta;
+import dev.weir.logformat.JoinedLines;
+import dev.weir.logformat.ProseErrors;
+import dev.weir.text.TextPattern;
+import dev.weir.value.Text;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Stands ahead of the filters in a run whose checks ask for the level {@code error}. It counts as
+ * skipped the errors that no test of the level can see: one in a line that has no level, and one
+ * that has joined another record.
+ *
+ * @param excuses the patterns of {@code -v}, any of which may allow such an error
+ */
+public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchStage {
+  private static final TroubleKind WITHOUT_LEVEL =
+      new TroubleKind(
+          t ->
+              "a line reads like an error, but has no level for a check to go by "
+                  + t.where()
+                  + "; if it is expected, drop it with -v",
+          TroubleKind.Consequence.SKIPS);
+
+  private static final TroubleKind JOINED =
+      new TroubleKind(
+          t ->
+              "a record has a failure in its later lines that seems to be no part of it "
+                  + t.where()
+                  + "; if that failure is expected, match it with -v, or judge each line alone with --multiline off",
+          TroubleKind.Consequence.SKIPS);
+
+  @Override
+  public EventSink open(StageContext context, EventSink next) {
+    Map<TroubleKind, Located> firsts = new LinkedHashMap<>();
+    return new Stage(next) {
+      @Override
+      public void accept(Event event) {
+        if (!firsts.containsKey(WITHOUT_LEVEL) && readsLikeError(event)) {
+          firsts.put(WITHOUT_LEVEL, event.origin().at(event.lineRead()));
+        }
+        if (!firsts.containsKey(JOINED) && hidesFailure(event)) {
+          firsts.put(JOINED, event.origin().at(event.lineRead()));
+        }
+        next.accept(event);
+      }
+
+      @Override
+      public void end() {
+        next.end();
+        // If a check has failed, it may well have been on these very records.
+        if (!context.checks().anyFailed()) {
+          firsts.forEach((kind, place) -> context.reports().of(kind).add(place));
+        }
+      }
+    };
+  }
+
+  private boolean readsLikeError(Event event) {
+    return event.level() == null
+        && Meta.get(event, "message") instanceof Text message
+        && ProseErrors.isOne(message.value())
+        && !isExcused(event.line());
+  }
+
+  private boolean hidesFailure(Event event) {
+    if (event.joinedLines() == 0 || event.isCrash()) {
+      return false;
+    }
+    Level level = Objects.requireNonNullElse(event.level(), Level.INFO);
+    String failure = JoinedLines.failureIn(Meta.get(event, "message").toString(), level);
+    return failure != null && !isExcused(failure);
+  }
+
+  private boolean isExcused(String lines) {
+    byte[] text = lines.getBytes(UTF_8);
+    return excuses.stream().anyMatch(pattern -> pattern.isFoundIn(text, 0, text.length));
+  }
+}
