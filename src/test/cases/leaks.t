@@ -750,3 +750,16 @@ $ weir -q -K ip
 $ weir --redact secret
 > {"scheme":"Bearer","email_verified":true,"err":"read token: open /run/token: no such file"}
 > {"token_type":"Bearer","has_password":true}
+
+# a random value under any key's name is a secret, as are a URL's key and code, one-time codes and a login in base64
+< {"env":"STRIPE_KEY=9f8a7b6c5d4e3f2a1b0c DB_PASSWORD_RO=x1","mapsKey":"q8Zr2LmN5xT1vB7kWc3H","otp":"482913","auth":"Ym86aHVudGVyMg=="}
+< {"path":"/cb?code=Sp1xlOBeZQ9YbYS6WxSb1A&state=1","cmd":"az login -u bo -p hunter2","argv":["oc","login","-p","hunter3"]}
+$ weir --redact secret
+> {"env":"STRIPE_KEY=<secret> DB_PASSWORD_RO=<secret>","mapsKey":"<secret>","otp":"<secret>","auth":"<secret>"}
+> {"path":"/cb?code=<secret>&state=1","cmd":"az login -u bo -p <secret>","argv":["oc","login","-p","<secret>"]}
+
+# keys that only find something, tokens of pages and settings are none
+< {"CACHE_KEY":"9f8a7b6c5d4e3f2a1b0c","order_key":"9f8a7b6c5d4e3f2a1b0c","TEAM_KEY":"platform-infrastructure","otp":"sent"}
+< {"nextPageToken":"q8Zr2LmN5x","eos_token":"</s>","credentials":"same-origin","id-token":"write","auth":"password"}
+< {"path":"/v?key=user_profile_12345678&code=SUMMER2025"}
+$ weir -q --forbid 'has_secret(e)'

@@ -161,6 +161,9 @@ public final class Checks {
 
   private @Nullable String problemAtEnd(Check check, long events) {
     if (check.kind == Check.Kind.EXPECT) {
+      if (check.tried == 0 && check.name.equals("true")) {
+        return " was expected of some " + check.noun() + ", but none got past the stages before it";
+      }
       String outcome =
           check.tried == 0
               ? "no " + check.noun() + " reached it"

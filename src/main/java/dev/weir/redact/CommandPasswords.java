@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.value.Items;
 import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +32,8 @@ final class CommandPasswords {
           new Program("mongosh", "_-p_"),
           new Program("sqlcmd", "_-P_?+"),
           new Program("redis-cli", "_-a_"),
-          new Program("docker", "^_login(?:_.*?)?_-p_"));
+          // As in docker login, az login and oc login.
+          new Program("login", "_-p_(?!-)"));
 
   /** The option is sought this far after the program's name, which keeps the time linear. */
   private static final int LONGEST_COMMAND = 300;
@@ -52,8 +54,7 @@ final class CommandPasswords {
 
   /** The index of the item that holds a password, if the array is a command line; or -1. */
   static int indexIn(Items items) {
-    if (!(items.get(0) instanceof Text program)
-        || PROGRAMS.stream().noneMatch(known -> program.value().contains(known.name))) {
+    if (!namesProgram(items.get(0)) && !namesProgram(items.get(1))) {
       return -1;
     }
     StringBuilder line = new StringBuilder();
@@ -66,6 +67,11 @@ final class CommandPasswords {
       }
     }
     return -1;
+  }
+
+  private static boolean namesProgram(Value item) {
+    return item instanceof Text word
+        && PROGRAMS.stream().anyMatch(known -> word.value().contains(known.name));
   }
 
   /** Gives how far it read. */

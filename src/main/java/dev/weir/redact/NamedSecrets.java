@@ -161,10 +161,9 @@ final class NamedSecrets {
   }
 
   private boolean holdsCredentials(int sign) {
-    return SecretNames.isAuth(name)
-        && isWanted.test("authorization")
-        && SecretValues.startsCredentials(
-            text, Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\")));
+    return LikelySecrets.startsOne(
+            name, text, Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\")))
+        && isWanted.test(SecretNames.isAuth(name) ? "authorization" : "secret");
   }
 
   /** Reads from an option's last dash, of which Go's programs have only one. */

@@ -69,10 +69,18 @@ final class SecretNames {
   /** These end other words too, such as "bypass", so they count only as words of their own. */
   private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw", "cvv", "cvc");
 
+  /** The names of one-time codes, which may also hold a word such as "sent". */
+  private static final List<String> CODES = Words.in("otp totp otpcode mfacode verificationcode");
+
+  /** A page's token is only a place in a list, and a language model's is a piece of text. */
+  private static final List<String> OPEN_TOKENS =
+      Words.in(
+          "pagetoken paginationtoken continuationtoken nexttoken eostoken bostoken padtoken unktoken");
+
   /** These may follow a secret's name, as in {@code password_confirmation}. */
   private static final List<String> QUALIFIERS =
       Words.in(
-          "confirmation confirm repeat again old new base plain plaintext value string prod production staging");
+          "confirmation confirm repeat again old new base plain plaintext value string prod production staging dev ro rw primary secondary");
 
   /** What validators and audit trails call the field that an entry is about. */
   private static final Set<String> SUBJECTS =
@@ -92,7 +100,8 @@ final class SecretNames {
   private static final BitSet ENDINGS = new BitSet();
 
   static {
-    for (List<String> words : List.of(PASSWORDS, OTHERS, PLURALS, SHORT_PASSWORDS, QUALIFIERS)) {
+    for (List<String> words :
+        List.of(PASSWORDS, OTHERS, PLURALS, SHORT_PASSWORDS, CODES, QUALIFIERS)) {
       words.forEach(word -> ENDINGS.set(ending(word)));
     }
   }
@@ -114,7 +123,11 @@ final class SecretNames {
       int start = startOfEnding(name, qualifier);
       stem = start < 0 ? stem : name.substring(0, start);
     }
-    return isPassword(stem) || endsInAny(stem, OTHERS) || endsInAny(stem, PLURALS);
+    return isPassword(stem) || endsInAny(stem, OTHERS) || endsInAny(stem, PLURALS) || isCode(stem);
+  }
+
+  private static boolean isCode(String name) {
+    return CODES.stream().anyMatch(word -> endsInWord(name, word));
   }
 
   static boolean isCookie(String name) {
@@ -209,10 +222,23 @@ final class SecretNames {
     return startOfEnding(name, word) >= 0;
   }
 
-  /** Whether the name has another meaning here: a folder, a count, or a cost per token. */
+  /**
+   * Whether the name has another meaning here: a folder, a count, a setting, or a cost per token.
+   */
   static boolean isInnocent(String name, String value) {
     if (name.equalsIgnoreCase("pwd") || name.equalsIgnoreCase("oldpwd")) {
       return value.startsWith("/");
+    }
+    if (isCode(name)) {
+      return !value.matches("[\\w -]*\\d{3}[\\w -]*");
+    }
+    if (name.equals("credentials")) {
+      // These are the settings of fetch().
+      return List.of("same-origin", "include", "omit").contains(value);
+    }
+    if (OPEN_TOKENS.stream().anyMatch(word -> endsInWord(name, word))
+        || (name.equals("id-token") && value.equals("write"))) {
+      return true;
     }
     if (endsIn(name, "token")) {
       boolean isRate = endsInWord(name, "pertoken") || endsInWord(name, "firsttoken");

@@ -1,12 +1,15 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Finds the password in {@code scheme://user:password@host}, and a token in place of the user. */
 final class UrlCredentials {
   private static final int SHORTEST_TOKEN = 20;
-  private static final String SIGNATURE = "sig=";
+
+  /** Azure's signature, an API's key and OAuth's code each grant access to whoever has the URL. */
+  private static final List<String> GRANTS = List.of("sig=", "key=", "code=");
 
   /** A name often ends in a number, but seldom has one inside it. */
   private static final Pattern SHORT_TOKEN = Pattern.compile("(?=.*\\d\\p{Alpha})\\p{Alnum}{12,}");
@@ -15,7 +18,7 @@ final class UrlCredentials {
 
   static void find(String text, Finder.Ranges found) {
     findInDataSourceNames(text, found);
-    findSignatures(text, found);
+    GRANTS.forEach(parameter -> findGrants(text, parameter, found));
     for (int slashes = text.indexOf("://");
         slashes >= 0;
         slashes = text.indexOf("://", slashes + 1)) {
@@ -41,15 +44,18 @@ final class UrlCredentials {
     }
   }
 
-  /** Azure grants access to whoever has a URL with its {@code sig}. */
-  private static void findSignatures(String text, Finder.Ranges found) {
-    for (int at = text.indexOf(SIGNATURE); at >= 0; ) {
-      int start = at + SIGNATURE.length();
+  private static void findGrants(String text, String parameter, Finder.Ranges found) {
+    for (int at = text.indexOf(parameter); at >= 0; ) {
+      int start = at + parameter.length();
       int end = Chars.skip(text, start, c -> Chars.isBase64(c) || Chars.isOneOf(c, "%-_"));
-      if (Chars.isOneOf(Chars.at(text, at - 1), "?&;") && end - start >= SHORTEST_TOKEN) {
+      boolean isSecret =
+          parameter.equals("sig=")
+              ? end - start >= SHORTEST_TOKEN
+              : LikelySecrets.looksRandom(text.substring(start, end));
+      if (Chars.isOneOf(Chars.at(text, at - 1), "?&;") && isSecret) {
         found.add(start, end);
       }
-      at = text.indexOf(SIGNATURE, end);
+      at = text.indexOf(parameter, end);
     }
   }
 

@@ -268,9 +268,7 @@ public final class ValueMasker {
   }
 
   private boolean isSecretUnder(String name, Value value) {
-    if (value instanceof Text header
-        && SecretNames.isAuth(name)
-        && SecretValues.startsCredentials(header.value(), 0)) {
+    if (value instanceof Text own && LikelySecrets.startsOne(name, own.value(), 0)) {
       return true;
     }
     Boolean known = knownNames.get(name);

@@ -1,0 +1,90 @@
+package dev.weir.redact;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.weir.text.Bytes;
+import dev.weir.text.Words;
+import java.util.Base64;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Judges the values under names that hold a secret only sometimes, such as {@code auth} and {@code
+ * STRIPE_KEY}. The value's looks decide.
+ */
+final class LikelySecrets {
+  private static final int SHORTEST_KEY = 16;
+
+  /** Only this much of a value is looked at, which keeps the time linear. */
+  private static final int LONGEST_SAMPLE = 128;
+
+  /** A random text changes between digits, capitals and small letters at least this often. */
+  private static final int LONGEST_MEAN_RUN = 4;
+
+  /** The keys that find something, or that are meant to be shown. */
+  private static final List<String> OPEN_KEYS =
+      Words.in(
+          "public pub publishable site host gpg pgp cache partition shard row sort range hash primary foreign unique"
+              + " idempotency dedup dedupe deduplication routing object s3 file storage lock project group message record"
+              + " job issue item entity correlation lookup index kms");
+
+  private static final Pattern USER_AND_PASSWORD = Pattern.compile("[!-~]+:[!-~]+");
+
+  private LikelySecrets() {}
+
+  /** Whether the value that starts here is a secret, given the name that it stands under. */
+  static boolean startsOne(String name, String text, int start) {
+    if (SecretNames.isAuth(name)) {
+      return SecretValues.startsCredentials(text, start) || isEncodedLogin(sample(text, start));
+    }
+    if (!SecretNames.endsInWord(name, "key") || name.length() == "key".length()) {
+      return false;
+    }
+    String value = sample(text, start);
+    // In a program's own fields, keys of one letter case are mostly hashes and ids.
+    boolean isVariable = name.chars().noneMatch(Character::isLowerCase);
+    return looksRandom(value)
+        && (isVariable
+            || (value.chars().anyMatch(Character::isLowerCase)
+                && value.chars().anyMatch(Character::isUpperCase)))
+        && !Chars.isOneOf(Chars.at(text, start + value.length()), ".:")
+        && OPEN_KEYS.stream().noneMatch(word -> SecretNames.endsIn(name, word + "key"));
+  }
+
+  static boolean looksRandom(String value) {
+    int changes = 0;
+    for (int at = 1; at < value.length(); at++) {
+      char before = value.charAt(at - 1);
+      char own = value.charAt(at);
+      if (Chars.isAlphanumeric(before)
+          && Chars.isAlphanumeric(own)
+          && Character.getType(before) != Character.getType(own)) {
+        changes++;
+      }
+    }
+    return value.length() >= SHORTEST_KEY
+        && changes * LONGEST_MEAN_RUN >= value.length()
+        && value.chars().anyMatch(Bytes::isDigit);
+  }
+
+  private static String sample(String text, int start) {
+    int end = start;
+    while (end < start + LONGEST_SAMPLE
+        && (Chars.isBase64(Chars.at(text, end)) || Chars.isWordPart(Chars.at(text, end)))) {
+      end++;
+    }
+    return text.substring(start, end);
+  }
+
+  /** Docker and npm keep {@code user:password} in base64. */
+  private static boolean isEncodedLogin(String value) {
+    try {
+      return value.length() >= SHORTEST_KEY / 2
+          && USER_AND_PASSWORD
+              .matcher(new String(Base64.getDecoder().decode(value), ISO_8859_1))
+              .matches();
+    } catch (IllegalArgumentException notBase64) {
+      return false;
+    }
+  }
+}
