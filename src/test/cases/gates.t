@@ -698,7 +698,7 @@ $ weir -q --forbid '/password=/.test(line)'
 # dates with the year last are not compared as text
 < {"ordered":"01/15/2025","shipped":"12/28/2024"}
 $ weir -q --assert 'shipped >= ordered'
-! to_datetime(x) for a date
+! or to_datetime(x)
 = 1
 
 # a name behind ?. that lacks a word is pointed out
@@ -1273,7 +1273,7 @@ $ weir -q --unnest Findings --forbid 'Severity && Severity == "HIGH"' --allow-em
 # a script that ends in quoted text is named with its last quote
 < {"v":"1.9.0"}
 $ weir -q --assert 'v >= "1.10.0"'
-! in v >= "1.10.0"; convert it
+! in v >= "1.10.0"; look at that value
 = 1
 
 # a -g that missed only by letter case fails the run
@@ -1403,3 +1403,24 @@ $ weir -q --forbid 'is_level("error+")'
 <   ✓ returns ERROR for a bad id
 < Error sending telemetry
 $ weir -q --forbid 'is_level("error+")' -v telemetry
+
+# a sentence that says that something failed reads like an error
+< SimpleCov failed with exit 2 due to a coverage related error
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1
+
+# so does a coverage tool's verdict
+< Jest: "global" coverage threshold for lines (80%) not met: 61.53%
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1
+
+# a summary with no failures and a build's probe do not
+< 14 passed, 0 failed
+< 0 tests failed
+< Tests failed: 0
+< -- Detecting C compiler ABI info - failed
+< web-1 exited with code 0
+< marks the job as failed
+$ weir -q --forbid 'meta.level && is_level("error+")'

@@ -763,3 +763,15 @@ $ weir --redact secret
 < {"nextPageToken":"q8Zr2LmN5x","eos_token":"</s>","credentials":"same-origin","id-token":"write","auth":"password"}
 < {"path":"/v?key=user_profile_12345678&code=SUMMER2025"}
 $ weir -q --forbid 'has_secret(e)'
+
+# a URL's password with both a slash and an @, both sides of an audited change, and Discord's webhook
+< {"url":"postgres://app:Sl/ash@pw99@db:5432/shop","field":"password","from":"Aud33pw","to":"Aud44pw"}
+< {"hook":"https://discord.com/api/webhooks/112233445566778899/Dc9sQ2mLx7Vb-4Kp1Zr8"}
+$ weir --redact secret
+> {"url":"postgres://app:<secret>@db:5432/shop","field":"password","from":"<secret>","to":"<secret>"}
+> {"hook":"https://<secret>"}
+
+# a workflow's expression and a package's version are no secrets
+< token: ${{ secrets.GITHUB_TOKEN }}
+< jsonwebtoken: 9.0.2, cookie: 0.6.0
+$ weir -q --forbid 'has_secret(e)'

@@ -552,3 +552,21 @@ $ weir -K user,region -F logfmt
 $ weir -K name,lastName
 > {"req":"&{Name:<removed> Plan:Pro}","msg":"Customer(lastName=<lastName>, id=1)","job":"{Name:backup}"}
 ! were hidden too
+
+# a copy is hidden as a key of an inner object, but a field's name that only has the word stays
+< {"email":"k@ex.example","user":"kmoreau","quota":{"k@ex.example":5,"kmoreau":1}}
+< {"user":"order","stats":{"order_count":2}}
+$ weir -K email,user
+> {"quota":{"<email>":5,"<user>":1}}
+> {"stats":{"order_count":2}}
+! copies of a removed value
+
+# so are the copies of a value that was found by its name in text, a name written as one word, and a street
+< {"msg":"[user=kmoreau] opened /home/kmoreau"}
+< {"customer":"Sofia Marchetti","file":"SofiaMarchetti.pdf","address":"Storgata 14, 0184 Oslo","msg":"parcel to Storgata 14"}
+< {"customer":"The Acme Works","msg":"The upload ended"}
+$ weir -K user,customer,address
+> {"msg":"[user=<user>] opened /home/<user>"}
+> {"file":"<customer>.pdf","msg":"parcel to <address>"}
+> {"msg":"The upload ended"}
+! copies of a removed value

@@ -32,7 +32,7 @@ final class ScriptEffects implements Effects {
                   + t.where()
                   + ", in "
                   + t.detail()
-                  + "; convert it, as parse_duration(x) does for 5ms and to_datetime(x) for a date",
+                  + "; look at that value, and if it is an amount or a date, convert it with parse_duration(x), parseFloat(x) or to_datetime(x)",
           TroubleKind.Consequence.SKIPS);
 
   private final Plan plan;

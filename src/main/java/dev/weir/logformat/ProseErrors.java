@@ -16,10 +16,24 @@ public final class ProseErrors {
 
   /** The word must not be a setting, a count of zero, or part of a name. */
   private static final String CAPITALS =
-      "(?!ok |PASS|\\W*[✓✔])(?:\\S.*?[ \\[])??(?<!\\b0 |(?i:level |level: | to | or | and |, ))"
+      "(?:\\S.*?[ \\[])??(?<!\\b0 |(?i:level |level: | to | or | and |, ))"
           + "(?:ERROR|FATAL|PANIC|CRITICAL|FAILED)(?![:=]? *0\\b)(?![\\w.,/'\"-])";
 
-  private static final Pattern ERROR = Pattern.compile(OPENING + "|" + CAPITALS);
+  /** As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name. */
+  private static final String OUTCOME =
+      "(?:[\\w./:()'-]+ ){1,5}?(?<!\\b0 |\\bas |\\bnot |\\b0 \\w{1,9} )failed"
+          + "(?: (?:with|because|due|to|after)\\b|:(?! *0\\b)|[.!]?$)";
+
+  /** What an operating system, a web server or a coverage tool says when it gives up. */
+  private static final String PHRASES =
+      "\\S.*?(?:(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$|ddress already in use|o space left on device"
+          + "|annot allocate memory|\\b5\\d\\d Internal Server Error|threshold.* not met)";
+
+  private static final Pattern ERROR =
+      Pattern.compile(
+          "(?!ok |PASS|--|checking |\\W*[✓✔])(?:"
+              + String.join("|", OPENING, CAPITALS, OUTCOME, PHRASES)
+              + "|exit status [1-9])");
 
   private static final Pattern RECOVERY =
       Pattern.compile(

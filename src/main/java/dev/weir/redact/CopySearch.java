@@ -20,6 +20,10 @@ final class CopySearch {
         Comparator.comparingInt(Hit::from).thenComparingInt(hit -> -hit.to);
   }
 
+  /** A shorter key that equals a user's name is more likely a word such as "max". */
+  private static final int SHORTEST_KEY = 5;
+
+  private final List<Removed> foundByName = new ArrayList<>(0);
   private final Repeats repeats;
   private final List<RemovedName> names;
   private final TextMasker masker;
@@ -33,12 +37,17 @@ final class CopySearch {
     this.masker = masker;
   }
 
+  /** The values that it has hidden so far because a removed name stood before them. */
+  List<Removed> foundByName() {
+    return foundByName;
+  }
+
   /**
    * @param field the name that it stands under, or null for an item of an array
    */
   Value hide(Value value, @Nullable String field) {
     if (value instanceof Fields fields) {
-      return hideInFields(fields);
+      return hideInKeys(hideInFields(fields));
     }
     if (value instanceof Items items) {
       return hideInItems(items);
@@ -75,6 +84,29 @@ final class CopySearch {
     return result;
   }
 
+  /** An inner object may be a table by user or by address. */
+  private Fields hideInKeys(Fields fields) {
+    if (fields.names().stream().allMatch(name -> hideKey(name).equals(name))) {
+      return fields;
+    }
+    Fields result = new Fields();
+    fields.forEach((name, value) -> result.putAside(hideKey(name), value));
+    return result;
+  }
+
+  private String hideKey(String name) {
+    if (name.length() < SHORTEST_KEY) {
+      return name;
+    }
+    List<Hit> hits = hitsIn(name, name);
+    // The user "order" has nothing to do with order_count.
+    hits.removeIf(
+        hit ->
+            hit.to - hit.from < name.length()
+                && name.substring(hit.from, hit.to).chars().allMatch(Character::isLetter));
+    return hits.isEmpty() ? name : replace(name, hits);
+  }
+
   private Items hideInItems(Items items) {
     List<Value> result = new ArrayList<>(items.size());
     boolean changed = false;
@@ -109,7 +141,15 @@ final class CopySearch {
             }
           });
       for (RemovedName name : names) {
-        name.find(reading.text, (from, to) -> hits.add(hit(reading, from, to, name.mask)));
+        name.find(
+            reading.text,
+            (from, to) -> {
+              hits.add(hit(reading, from, to, name.mask));
+              String value = reading.text.substring(from, to);
+              if (!Removed.isCommon(value, false)) {
+                foundByName.add(new Removed(value, name.mask, Removed.Reach.TEXT));
+              }
+            });
       }
     }
     return hits;

@@ -96,7 +96,6 @@ public final class Leftovers {
     return shared;
   }
 
-  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was hidden.
   private void hide(
       Event event, Fields before, Fields rest, List<RemovedName> named, Consumer<String> changed) {
     if (!isActive()) {
@@ -109,6 +108,15 @@ public final class Leftovers {
     List<RemovedName> names = new ArrayList<>(named);
     names.addAll(removed.names());
     CopySearch search = new CopySearch(removed.values(), names, masker);
+    hideWith(search, event, rest, changed);
+    if (!search.foundByName().isEmpty()) {
+      hideWith(new CopySearch(search.foundByName(), List.of(), masker), event, rest, changed);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was hidden.
+  private static void hideWith(
+      CopySearch search, Event event, Fields rest, Consumer<String> changed) {
     for (int slot = 0; slot < rest.slots(); slot++) {
       Value value = rest.value(slot);
       Value hidden = search.hide(value, rest.name(slot));

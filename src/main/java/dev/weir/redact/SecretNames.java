@@ -80,7 +80,7 @@ final class SecretNames {
   /** These may follow a secret's name, as in {@code password_confirmation}. */
   private static final List<String> QUALIFIERS =
       Words.in(
-          "confirmation confirm repeat again old new base plain plaintext value string prod production staging dev ro rw primary secondary");
+          "confirmation confirm repeat again old new base plain plaintext text value string prod production staging dev ro rw primary secondary");
 
   /** What validators and audit trails call the field that an entry is about. */
   private static final Set<String> SUBJECTS =
@@ -90,8 +90,13 @@ final class SecretNames {
   private static final Set<String> SUBJECT_VALUES =
       Set.copyOf(Words.in("rejectedvalue invalidvalue attemptedvalue oldvalue newvalue"));
 
+  private static final Set<String> SIDES_OF_CHANGE =
+      Set.copyOf(Words.in("from to old new before after"));
+
   private static final Pattern COUNT_OF_PASSES =
       Pattern.compile("(?i)((min|max|first|last)_)?pass");
+
+  private static final Pattern VERSION = Pattern.compile("[v^~]?\\d{1,2}\\.\\d{1,3}\\.\\d{1,3}");
 
   private static final Pattern HEADER =
       Pattern.compile("(?i)(proxy-)?authorization|(set-)?cookie|x-[a-z-]+");
@@ -155,6 +160,11 @@ final class SecretNames {
   static @Nullable String stemOfValue(String field) {
     String stem = stemBefore(field, "value");
     return field.equals("input") || (stem != null && isAmong(SUBJECT_VALUES, field)) ? "" : stem;
+  }
+
+  /** Whether an audit trail gives a field's old or new value under this name. */
+  static boolean isSideOfChange(String field) {
+    return SIDES_OF_CHANGE.contains(field);
   }
 
   /** Whether it is a label such as {@code path}, which may also stand beside a measurement. */
@@ -231,6 +241,10 @@ final class SecretNames {
     }
     if (isCode(name)) {
       return !value.matches("[\\w -]*\\d{3}[\\w -]*");
+    }
+    // A package may be called "cookie" or "jsonwebtoken".
+    if (VERSION.matcher(value).matches() && !isPassword(name)) {
+      return true;
     }
     if (name.equals("credentials")) {
       // These are the settings of fetch().

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells which of the values that a command removes are worth hiding elsewhere too. */
@@ -17,7 +18,12 @@ final class SensitiveValues {
       Pattern.compile(
           "(?:^[\\w.-]++\\\\|(?:^|; ?)[\\w.-]++=(?=[^;\\s]{12})(?=[^;\\s\\d]*+\\d))([^;\\s\\\\]++)(?=;|$)");
 
-  private static final Pattern NAME_WORD = Pattern.compile("\\p{Lu}[\\p{L}'-]{2,}+");
+  /** The first line of a postal address, which has a name and a number. */
+  private static final Pattern STREET =
+      Pattern.compile(
+          "(?:\\d{1,5}\\p{L}? \\p{Lu}[\\p{L} .'-]{3,60}+|\\p{Lu}[\\p{L} .'-]{3,60} \\d{1,5}\\p{L}?)(?=[,\\n])");
+
+  private static final Pattern NAME_WORD = Pattern.compile("(?!The )\\p{Lu}[\\p{L}'-]{2,}+");
   private static final int MOST_NAME_WORDS = 6;
   private static final List<String> NAME_PARTICLES =
       Words.in("al bin da de del della den der di dos du el ibn la le van von");
@@ -63,7 +69,8 @@ final class SensitiveValues {
 
   /**
    * What may stand alone of a longer value: the token of {@code Bearer x1}, the address of {@code
-   * host:80}, the account of {@code CORP\ada}, and the ids in a list of cookies.
+   * host:80}, the account of {@code CORP\ada}, the ids in a list of cookies, and the street of an
+   * address.
    */
   static List<String> partsOf(String value) {
     if (Chars.skip(value, 0, c -> c != ' ' && c != ',' && c != ':' && c != '=' && c != '\\')
@@ -77,6 +84,10 @@ final class SensitiveValues {
       }
     }
     ACCOUNT_OR_COOKIE.matcher(value).results().forEach(part -> parts.add(part.group(1)));
+    Matcher street = STREET.matcher(value);
+    if (street.lookingAt()) {
+      parts.add(street.group());
+    }
     return parts;
   }
 

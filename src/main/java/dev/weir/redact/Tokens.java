@@ -36,6 +36,7 @@ final class Tokens {
     shapes("ya29.", 30, dotted);
     shapes("xoxa- xoxb- xoxp- xoxr- xoxs- xapp-", 16, word); // Slack
     shapes("hooks.slack.com/services/", 20, c -> Chars.isAlphanumeric(c) || c == '/');
+    shapes("discord.com/api/webhooks/", 30, c -> Chars.isWordPart(c) || c == '/');
     shapes("api.telegram.org/bot", 30, c -> Chars.isWordPart(c) || c == ':');
     shapes("sk_live_ sk_test_ rk_live_ rk_test_ whsec_", 16, Chars::isAlphanumeric); // Stripe
     shapes("sk-", 20, word); // OpenAI and Anthropic

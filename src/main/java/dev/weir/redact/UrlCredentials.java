@@ -102,7 +102,8 @@ final class UrlCredentials {
       return -1;
     }
     int sign = Chars.skip(text, end, c -> isUrlPart(c) && c != '@' && c != ':');
-    return Chars.at(text, sign) == '@' ? sign : -1;
+    int hostEnd = Chars.skip(text, sign, c -> isUrlPart(c) && !Chars.isOneOf(c, ":/?#"));
+    return Chars.at(text, sign) == '@' ? text.lastIndexOf('@', hostEnd - 1) : -1;
   }
 
   private static boolean isUrlPart(int c) {

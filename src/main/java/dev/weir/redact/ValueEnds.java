@@ -74,6 +74,10 @@ final class ValueEnds {
    * another pair or quoted item starts.
    */
   static int ofBare(String text, int start) {
+    // An expression of GitHub Actions has blanks in it.
+    if (text.startsWith("${{ ", start)) {
+      return ofBracketed(text, start + 1);
+    }
     int end = start;
     boolean hasOpened = false;
     while (end < text.length()

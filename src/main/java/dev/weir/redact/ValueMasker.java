@@ -247,6 +247,11 @@ public final class ValueMasker {
         && command.value().equalsIgnoreCase("auth")) {
       return SecretValues.isSecret(value);
     }
+    if (SecretNames.isSideOfChange(name)
+        && fields.get("field") instanceof Text changed
+        && isSecretUnder(changed.value(), value)) {
+      return true;
+    }
     String stem = SecretNames.stemOfValue(name);
     if (stem != null) {
       // Lists of headers and of variables are often written as {"name": …, "value": …}.

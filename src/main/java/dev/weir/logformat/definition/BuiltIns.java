@@ -19,7 +19,7 @@ public final class BuiltIns {
   public static final List<String> NAMES =
       List.of(
           ("alb elb s3 cloudfront w3c haproxy istio envoy ingress-nginx nginx-error apache-error"
-                  + " squid uvicorn django gin cef auditd zeek vpc-flow mysql-slow postgresql jul dotnet logcat spark"
+                  + " squid uvicorn django morgan gin cef auditd zeek vpc-flow mysql-slow postgresql jul dotnet logcat spark"
                   + " lambda github-actions php-fpm sidekiq")
               .split(" "));
 

@@ -28,13 +28,15 @@ class DefinitionsTest {
             .anyMatch(
                 event ->
                     event.contains(
-                        definition.name().equals("uvicorn") ? " undefined " : " 2025-03-02T"));
+                        UNTIMED.contains(definition.name()) ? " undefined " : " 2025-03-02T"));
         assertThat(read(sample)).isEqualTo(events);
         assertThat(read(sample.replaceAll("(?m)^", "api-1  | "), "-e", "delete e.source"))
             .isEqualTo(events);
       }
     }
   }
+
+  private static final List<String> UNTIMED = List.of("uvicorn", "morgan");
 
   private static List<String> read(String text, String... options) {
     List<String> arguments = new ArrayList<>(List.of(options));
