@@ -1361,10 +1361,17 @@ $ weir -q --parse 'msg=regex:done in (?<ms>\d+)ms' --forbid 'ms > 1000'
 
 # a check for a least count sees the spans that had no events
 < ts=2025-03-04T10:00:10Z msg=beat
-< ts=2025-03-04T10:01:10Z msg=other
+< ts=2025-03-04T10:02:10Z msg=other
 $ weir -q -g beat --span 1m --agg 'n=count()' --forbid 'n == 0'
 ! forbid n == 0 (row 2025-03-04T10:01:00Z/1m n=0)
 = 1
+
+# but not a span at either end that the log covers only in part
+< ts=2025-03-04T09:59:58Z msg=starting
+< ts=2025-03-04T10:00:45Z msg=beat
+< ts=2025-03-04T10:01:01Z msg=stopping
+$ weir -g beat --span 1m --agg 'n=count()' --assert 'n > 0' -k n
+> {"n":1}
 
 # a check for a greatest one adds no rows
 < ts=2025-03-04T10:00:10Z
@@ -1424,3 +1431,18 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < web-1 exited with code 0
 < marks the job as failed
 $ weir -q --forbid 'meta.level && is_level("error+")'
+
+# a program's name before "error:" reads like an error too
+< rsync error: some files were not transferred (code 23)
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1
+
+# a measured error and the notice of SLF4J do not
+< mean absolute error: 0.23
+< SLF4J: Failed to load class "org.slf4j.impl.StaticMDCBinder".
+$ weir -q --forbid 'meta.level && is_level("error+")'
+
+# a duration may be written as a clock's time
+< took=00:04:10.5
+$ weir -q --assert 'parse_duration(took) == 250500'

@@ -742,7 +742,7 @@ $ weir -f line --redact secret -F raw
 # -K ip on a log that has addresses only in its text says what masks those
 < {"msg":"from 203.0.113.9"}
 $ weir -q -K ip
-! -K ip removed no field, and msg (stdin:1) has such a value; to mask those, give --redact ip
+! -K ip goes by names, and leaves such a value in msg (stdin:1); to mask those, give --redact ip
 
 # a flag after the word Bearer is no token, and Go's file error is no secret
 < {"scheme":"Bearer","email_verified":true,"err":"read token: open /run/token: no such file"}
@@ -774,4 +774,13 @@ $ weir --redact secret
 # a workflow's expression and a package's version are no secrets
 < token: ${{ secrets.GITHUB_TOKEN }}
 < jsonwebtoken: 9.0.2, cookie: 0.6.0
+$ weir -q --forbid 'has_secret(e)'
+
+# Python's login pair, a magnetic stripe and Azure's guest address
+< get(auth=('deploy', 'Mm3Secret9')) %B4111111111111111^DOE ana_example.org#EXT#@t.onmicrosoft.com react@18.2.0.tgz
+$ weir --redact secret,card,email -F raw
+> get(auth=('deploy', '<secret>')) %B<card>^DOE <email> react@18.2.0.tgz
+
+# the name of a secret in AWS, an artifact's version and a count by route are no secrets
+< {"id":"arn:aws:secretsmanager:us-east-1:123456789012:secret:prod/db","dep":"org.x:spring-security-jwt:1.1.1.RELEASE","/oauth/token":123}
 $ weir -q --forbid 'has_secret(e)'

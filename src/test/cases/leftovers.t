@@ -328,7 +328,6 @@ $ weir -K Customer,agent
 < level=info caller=main.go:12 dry_run msg="cpu user=12.5"
 $ weir -K caller,user
 > {"level":"info","dry_run":true,"msg":"cpu user=12.5"}
-! does not reach into the text of msg
 
 # a field that a script splits is only moved, and a pod's address is nobody's
 < {"addr":"10.0.3.7:5432","k8s":{"pod_ip":"10.0.3.9"},"msg":"10.0.3.9 to 10.0.3.7:5432"}
@@ -570,3 +569,18 @@ $ weir -K user,customer,address
 > {"file":"<customer>.pdf","msg":"parcel to <address>"}
 > {"msg":"The upload ended"}
 ! copies of a removed value
+
+# a quoted user in a sentence, a name without its accents and the personal part of an address are hidden
+< {"msg":"authentication failed for user \"pkastellan\""}
+< {"customer":"José Núñez","file":"jose_nunez.pdf","email":"wren.hall@inbox.example","msg":"made wren.hall"}
+< {"email":"billing@inbox.example","msg":"billing ran, user: 35ms"}
+$ weir -K user,customer,email
+> {"msg":"authentication failed for user \"<user>\""}
+> {"file":"<customer>.pdf","msg":"made <email>"}
+> {"msg":"billing ran, user: 35ms"}
+! copies of a removed value
+
+# a result that is named after a removed field is not offered as its right spelling
+< user=bo msg="cpu user=12.5"
+$ weir --agg 'users=distinct(user), last(msg)' -K user -k users
+> {"users":1}

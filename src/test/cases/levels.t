@@ -429,3 +429,12 @@ $ weir -q -e 'print(meta.level)'
 > error
 > error
 > error
+
+# Redis marks its errors only as warnings, and pytest tells that it was interrupted
+< 1:M 11 Mar 2025 09:01:00.402 # Background saving error
+< 1:M 11 Mar 2025 09:01:00.402 # WARNING overcommit is off, which may cause an error
+< !!!!!!! KeyboardInterrupt !!!!!!!
+$ weir -q -e 'print(meta.level)'
+> error
+> warn
+> error

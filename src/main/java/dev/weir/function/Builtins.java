@@ -79,7 +79,7 @@ public final class Builtins {
         new Builtin(
             "parse_duration",
             "text",
-            "The milliseconds in a duration such as 1m30s or 250µs.",
+            "The milliseconds in a duration such as 1m30s, 250µs or 00:04:10.",
             false,
             Parsing::duration));
     helper("parse_logfmt", "text", "The key=value pairs, as an object.", Parsing::logfmt);

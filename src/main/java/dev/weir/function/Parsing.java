@@ -60,7 +60,12 @@ final class Parsing {
 
   static Value duration(Call call, Arguments arguments) {
     String text = arguments.hasFirst(1) ? arguments.text(0).strip() : "";
-    BigDecimal millis = Durations.millis(text.startsWith("-") ? text.substring(1) : text);
+    String unsigned = text.startsWith("-") ? text.substring(1) : text;
+    BigDecimal millis =
+        Durations.millis(
+            unsigned.indexOf(':') < 0
+                ? unsigned
+                : unsigned.replaceFirst("^(\\d+):([0-5]\\d):([0-5]\\d(?:\\.\\d+)?)$", "$1h$2m$3s"));
     if (millis == null && !text.isEmpty()) {
       call.noteNoNumber();
     }

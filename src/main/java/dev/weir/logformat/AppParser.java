@@ -179,10 +179,15 @@ final class AppParser implements Parser {
       return null;
     }
     return switch (Bytes.peek(text, message)) {
-      case '#' -> Bytes.startsWith(text, message, "# Fatal error") ? Level.ERROR : Level.WARN;
+      case '#' -> isRedisError(Bytes.decode(text, message, text.length)) ? Level.ERROR : Level.WARN;
       case '*' -> Level.INFO;
       default -> Level.DEBUG;
     };
+  }
+
+  /** Redis has no mark for anything worse than a warning. */
+  private static boolean isRedisError(String message) {
+    return message.matches("# (?!(?i:warning))(?:Failed|Can't|.*(?:[Ee]rror|crashed)).*");
   }
 
   /**

@@ -21,17 +21,17 @@ public final class ProseErrors {
 
   /** As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name. */
   private static final String OUTCOME =
-      "(?:[\\w./:()'-]+ ){1,5}?(?<!\\b0 |\\bas |\\bnot |\\b0 \\w{1,9} )failed"
+      "\\S.*? (?<!\\b0 |\\bas |\\bnot |\\b0 \\w{1,9} )failed"
           + "(?: (?:with|because|due|to|after)\\b|:(?! *0\\b)|[.!]?$)";
 
   /** What an operating system, a web server or a coverage tool says when it gives up. */
   private static final String PHRASES =
       "\\S.*?(?:(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$|ddress already in use|o space left on device"
-          + "|annot allocate memory|\\b5\\d\\d Internal Server Error|threshold.* not met)";
+          + "|annot allocate memory|\\b5\\d\\d Internal Server Error|threshold.* not met| error: (?!\\d|null|nil|[Nn]one|false|<nil>))";
 
   private static final Pattern ERROR =
       Pattern.compile(
-          "(?!ok |PASS|--|checking |\\W*[✓✔])(?:"
+          "(?!ok |PASS|--|=== RUN|checking |SLF4J|\\W*[✓✔])(?:"
               + String.join("|", OPENING, CAPITALS, OUTCOME, PHRASES)
               + "|exit status [1-9])");
 

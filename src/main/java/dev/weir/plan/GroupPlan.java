@@ -29,18 +29,20 @@ public record GroupPlan(
   }
 
   /**
-   * This plan, with {@code --fill} if a check demands a least count. A span with no events would
-   * otherwise have no row, and so pass.
+   * This plan, with rows for empty spans if a check demands a least count. A span with no events
+   * would otherwise have no row, and so pass.
    */
   GroupPlan filledFor(List<PlannedStage> rowStages) {
     boolean needsFill =
         aggregates != null
+            && !spans.fills()
             && spans.rule() instanceof SpanRule.Aligned
             && rowStages.stream()
                 .flatMap(stage -> stage.traits().fields().floors().stream())
                 .anyMatch(path -> aggregates.isCount(path.get(0)));
     return needsFill
-        ? new GroupPlan(spans.filled(), hook, aggregates, passthrough, where, pivots)
+        ? new GroupPlan(
+            spans.with(SpanPlan.Fill.WHOLE_SPANS), hook, aggregates, passthrough, where, pivots)
         : this;
   }
 

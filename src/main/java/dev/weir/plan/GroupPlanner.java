@@ -81,7 +81,7 @@ final class GroupPlanner {
             patient,
             byArrival,
             zone,
-            options.has(Flags.FILL),
+            options.has(Flags.FILL) ? SpanPlan.Fill.ALL : SpanPlan.Fill.NONE,
             options.has(Flags.CUMULATIVE),
             TimeRangeStage.since(context),
             TimeRangeStage.until(context),

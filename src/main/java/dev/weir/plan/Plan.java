@@ -158,7 +158,7 @@ public record Plan(
     return output.context() != null
         || (grouping != null
             && hasSpans()
-            && (hook() != null || output.stats() || grouping.spans().fill()));
+            && (hook() != null || output.stats() || grouping.spans().fills()));
   }
 
   /** Whether a line of plain text can make a difference to a span by what it says. */

@@ -44,7 +44,8 @@ final class Cards {
       int end = Chars.skip(text, start, Bytes::isDigit);
       char before = Chars.at(text, start - 1);
       boolean isFraction = before == '.' && Bytes.isDigit(Chars.at(text, start - 2));
-      if (!isFraction && !Bytes.isLetter(before)) {
+      // The number on a magnetic stripe follows %B.
+      if (!isFraction && (!Bytes.isLetter(before) || text.startsWith("%B", start - 2))) {
         if (end - start == 4) {
           findGrouped(text, start, found);
         } else if (isCard(text, start, end)) {

@@ -4,9 +4,12 @@ import java.util.Set;
 
 /** Finds email addresses. */
 final class Emails {
-  /** These end the names of systemd units and of images, such as {@code icon@2x.png}. */
+  /** These end the names of systemd units, packages and images, such as {@code icon@2x.png}. */
   private static final Set<String> NOT_DOMAINS =
-      Set.of("service", "socket", "timer", "slice", "png", "jpg", "jpeg", "gif", "svg", "webp");
+      Set.of(
+          "service", "socket", "timer", "slice", "png", "jpg", "jpeg", "gif", "svg", "webp", "tgz");
+
+  private static final String AZURE_GUEST = "#EXT#";
 
   private static final int LONGEST_NAME = 128;
 
@@ -14,8 +17,12 @@ final class Emails {
 
   static void find(String text, Finder.Ranges found) {
     for (int sign = text.indexOf('@'); sign >= 0; sign = text.indexOf('@', sign + 1)) {
+      int nameEnd =
+          text.startsWith(AZURE_GUEST, sign - AZURE_GUEST.length())
+              ? sign - AZURE_GUEST.length()
+              : sign;
       int start =
-          Chars.skipBack(text, sign, 0, c -> isLetterOrDigit(c) || Chars.isOneOf(c, "._%+-'"));
+          Chars.skipBack(text, nameEnd, 0, c -> isLetterOrDigit(c) || Chars.isOneOf(c, "._%+-'"));
       // A bounce address holds another, with = for its @. Elsewhere = follows a field's name.
       int outer =
           Chars.skipBack(

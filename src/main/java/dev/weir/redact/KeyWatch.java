@@ -42,6 +42,9 @@ public final class KeyWatch {
     final boolean isByScript;
     final boolean isSensitive;
 
+    /** Whether {@link Leftovers} hides what stands under the name in text. */
+    final boolean isFollowedIntoText;
+
     /** Whether it is a name such as {@code id}, which is reported only if it removed nothing. */
     final boolean isTechnical;
 
@@ -50,6 +53,8 @@ public final class KeyWatch {
       this.scriptPath = scriptPath;
       this.isByScript = !scriptPath.isEmpty();
       this.isSensitive = isByScript || SensitiveNames.includes(pattern.toString());
+      this.isFollowedIntoText =
+          !isByScript && isSensitive && RemovedName.of(pattern.lastSegment()) != null;
       this.isTechnical =
           !isByScript
               && (pattern.toString().equals("id")
@@ -190,7 +195,10 @@ public final class KeyWatch {
     boolean spellsName = record.form() == Form.JSON_LINE || "logfmt".equals(record.format());
     if (compares || contains(record.text(), name.clue, wasRead && spellsName ? 2 : 1)) {
       seen.look(Remains.DEEPER, () -> name.atAnyDepth.firstMatchIn(rest));
-      if (searchesText && name.clue.length > 0 && (name.isSensitive || !removes)) {
+      if (searchesText
+          && name.clue.length > 0
+          && !name.isFollowedIntoText
+          && (name.isSensitive || !removes)) {
         String word = new String(name.clue, UTF_8);
         seen.look(
             Remains.NAME_IN_TEXT,
@@ -220,7 +228,11 @@ public final class KeyWatch {
     if (close != null && !isWatched(close)) {
       String found = close;
       boolean isOtherCase = name.plain.toString().equalsIgnoreCase(close);
-      seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> found);
+      // A result such as users=distinct(user) is named after the field, and is no misspelling of
+      // it.
+      if (isOtherCase || record.row() == null) {
+        seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> found);
+      }
     }
   }
 
@@ -329,7 +341,7 @@ public final class KeyWatch {
       findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + close + "\"?");
     } else if (!seen.hasRemoved && found.containsKey(Remains.KIND_IN_TEXT)) {
       findings.add(
-          "%s removed no field, and %s has such a value; to mask those, give --redact %s"
+          "%s goes by names, and leaves such a value in %s; to mask those, give --redact %s"
               .formatted(actor, found.get(Remains.KIND_IN_TEXT), name.pattern));
     }
   }

@@ -35,7 +35,9 @@ final class LikelySecrets {
   /** Whether the value that starts here is a secret, given the name that it stands under. */
   static boolean startsOne(String name, String text, int start) {
     if (SecretNames.isAuth(name)) {
-      return SecretValues.startsCredentials(text, start) || isEncodedLogin(sample(text, start));
+      return SecretValues.startsCredentials(text, start)
+          || isEncodedLogin(sample(text, start))
+          || startsLoginPair(text, start);
     }
     if (!SecretNames.endsInWord(name, "key") || name.length() == "key".length()) {
       return false;
@@ -49,6 +51,11 @@ final class LikelySecrets {
                 && value.chars().anyMatch(Character::isUpperCase)))
         && !Chars.isOneOf(Chars.at(text, start + value.length()), ".:")
         && OPEN_KEYS.stream().noneMatch(word -> SecretNames.endsIn(name, word + "key"));
+  }
+
+  /** Python gives a user and a password as {@code ('ada', 'x')}. */
+  static boolean startsLoginPair(String text, int start) {
+    return text.startsWith("('", start);
   }
 
   static boolean looksRandom(String value) {

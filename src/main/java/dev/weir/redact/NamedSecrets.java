@@ -91,6 +91,7 @@ final class NamedSecrets {
         || isRemark
         || !(readName(nameEnd) || holdsCredentials(sign))
         || isPamService()
+        || isResourceName()
         || isParserToken(sign)
         || isOutcome(sign)) {
       return sign;
@@ -158,6 +159,18 @@ final class NamedSecrets {
         && text.startsWith(
             "pam_",
             Chars.skipBack(text, nameStart - 1, nameStart - LONGEST_NAME, Chars::isWordPart));
+  }
+
+  /** AWS names a secret by {@code arn:…:123456789012:secret:prod/db}, which is not its value. */
+  private boolean isResourceName() {
+    return name.equals("secret")
+        && text.startsWith(
+            "arn:",
+            Chars.skipBack(
+                text,
+                nameStart,
+                nameStart - 2 * LONGEST_NAME,
+                c -> c == ':' || Chars.isWordPart(c)));
   }
 
   private boolean holdsCredentials(int sign) {
@@ -261,6 +274,13 @@ final class NamedSecrets {
       return text.startsWith("\" -> \"", end)
           ? add(next + 1, ValueEnds.ofQuoted(text, next, 0))
           : end;
+    }
+    if (LikelySecrets.startsLoginPair(text, start)) {
+      int second =
+          Chars.skip(text, ValueEnds.ofQuoted(text, start + 1, 0) + 1, c -> c == ',' || c == ' ');
+      return Chars.at(text, second) == '\''
+          ? readValue(second, false)
+          : readValue(start + 1, false);
     }
     if (Chars.isOneOf(Chars.at(text, start), "{[")) {
       return add(start, ValueEnds.ofBracketed(text, start));

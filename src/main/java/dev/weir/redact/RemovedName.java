@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.text.Bytes;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class RemovedName {
   /** As in {@code cpu user=12.5}. */
-  private static final Pattern MEASUREMENT = Pattern.compile("\\d{1,4}\\.\\d{1,3}[a-z%]{0,2}");
+  private static final Pattern MEASUREMENT =
+      Pattern.compile("\\d{1,4}(?:\\.\\d{1,3}[a-z%]{0,2}|ms|%)");
+
+  private static final Pattern QUOTED_AFTER_WORD =
+      Pattern.compile("(?<![\\w\"'=])(\\w++) ([\"'])([\\p{L}\\d][^\"'\\n=:]{0,99}+)\\2");
 
   private static final int MOST_WORDS = 6;
 
@@ -51,6 +56,9 @@ final class RemovedName {
 
   void find(String text, Finder.Ranges found) {
     if (mentionsClue(text)) {
+      if (isPersonal) {
+        findQuoted(text, found);
+      }
       NamedSecrets.find(
           text,
           this::fits,
@@ -66,6 +74,16 @@ final class RemovedName {
               found.add(from, extend(text, from, to));
             }
           });
+    }
+  }
+
+  /** As in {@code authentication failed for user "ada"}. */
+  private void findQuoted(String text, Finder.Ranges found) {
+    Matcher quoted = QUOTED_AFTER_WORD.matcher(text);
+    while (quoted.find()) {
+      if (fits(quoted.group(1)) && SecretValues.isSecret(quoted.group(3))) {
+        found.add(quoted.start(3), quoted.end(3));
+      }
     }
   }
 

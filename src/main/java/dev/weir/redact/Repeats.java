@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import java.text.Normalizer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -32,24 +33,35 @@ final class Repeats {
   Repeats(List<Removed> values) {
     for (Removed value : values) {
       if (!value.text().isEmpty() && value.text().length() <= LONGEST) {
-        add(value);
-        if (value.isSpacedNumber()) {
-          numbers.add(value);
+        addSpellings(value);
+        // File and account names leave the accents out.
+        if (!Normalizer.isNormalized(value.text(), Normalizer.Form.NFD)) {
+          addSpellings(
+              value.spelled(
+                  Normalizer.normalize(value.text(), Normalizer.Form.NFD)
+                      .replaceAll("(?<=\\p{Alpha})\\p{M}+", "")));
         }
-        // A form writes a blank as +, and SQL and other languages escape a quote.
-        addSpelling(value, " ", "+");
-        addSpelling(value, "'", "''");
-        String escaped = escaped(value.text());
-        addSpelling(value, value.text(), escaped);
-        addSpelling(value, value.text(), escaped(escaped));
-        // File and host names join the parts of a name or an address with other signs.
-        for (String sign : List.of("_", "-", ".", "")) {
-          addSpelling(value, " ", sign);
-        }
-        addSpelling(value, ".", "-");
-        addSpelling(value, "'", "\\'");
       }
     }
+  }
+
+  private void addSpellings(Removed value) {
+    add(value);
+    if (value.isSpacedNumber()) {
+      numbers.add(value);
+    }
+    // A form writes a blank as +, and SQL and other languages escape a quote.
+    addSpelling(value, " ", "+");
+    addSpelling(value, "'", "''");
+    addSpelling(value, "'", "\\'");
+    String escaped = escaped(value.text());
+    addSpelling(value, value.text(), escaped);
+    addSpelling(value, value.text(), escaped(escaped));
+    // File and host names join the parts of a name or an address with other signs.
+    for (String sign : List.of("_", "-", ".", "")) {
+      addSpelling(value, " ", sign);
+    }
+    addSpelling(value, ".", "-");
   }
 
   /** As it stands in a string of JSON, which may itself be within one. */

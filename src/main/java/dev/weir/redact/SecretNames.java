@@ -96,7 +96,8 @@ final class SecretNames {
   private static final Pattern COUNT_OF_PASSES =
       Pattern.compile("(?i)((min|max|first|last)_)?pass");
 
-  private static final Pattern VERSION = Pattern.compile("[v^~]?\\d{1,2}\\.\\d{1,3}\\.\\d{1,3}");
+  private static final Pattern VERSION =
+      Pattern.compile("(?:[v^~]|jar:)?\\d{1,2}\\.\\d{1,3}\\.\\d{1,3}(?:[.:-][A-Za-z]{2,8}){0,2}");
 
   private static final Pattern HEADER =
       Pattern.compile("(?i)(proxy-)?authorization|(set-)?cookie|x-[a-z-]+");
@@ -244,6 +245,10 @@ final class SecretNames {
     }
     // A package may be called "cookie" or "jsonwebtoken".
     if (VERSION.matcher(value).matches() && !isPassword(name)) {
+      return true;
+    }
+    // A table by route has a count or a time for /oauth/token.
+    if (name.startsWith("/") && value.matches("\\d{1,7}(?:\\.\\d+)?")) {
       return true;
     }
     if (name.equals("credentials")) {

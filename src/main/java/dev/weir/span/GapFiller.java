@@ -147,6 +147,10 @@ final class GapFiller {
   }
 
   private void writeEveryKey(Span span, List<Group> groups) {
+    if (plan.fill() == SpanPlan.Fill.WHOLE_SPANS && !isCovered(span)) {
+      groups.forEach(group -> rows.write(span, group));
+      return;
+    }
     if (sortedKeys.size() < keys.size()) {
       sortedKeys = keys.stream().sorted().toList();
     }
@@ -156,6 +160,12 @@ final class GapFiller {
       rows.write(
           span, present.computeIfAbsent(key, empty -> new Group(empty, rows.aggregator.open())));
     }
+  }
+
+  private boolean isCovered(Span span) {
+    return !read.isEmpty()
+        && Objects.requireNonNull(span.start()).instant().toEpochMilli() >= read.earliest()
+        && Objects.requireNonNull(span.end()).instant().toEpochMilli() <= read.latest() + 1;
   }
 
   private void check(long from, long lastTime) {

@@ -74,7 +74,7 @@ public final class SpanEngine {
     SpanGrid grid =
         plan.rule() instanceof SpanRule.Aligned aligned ? new SpanGrid(aligned, plan.zone()) : null;
     this.filler =
-        plan.fill() && grid != null && rows != null ? new GapFiller(plan, grid, rows, stop) : null;
+        plan.fills() && grid != null && rows != null ? new GapFiller(plan, grid, rows, stop) : null;
     this.closer = new Closer(hook, rows, filler);
     Function<Key, Group> newGroup =
         key -> new Group(key, rows == null ? NO_ACCUMULATORS : rows.aggregator.open());

@@ -25,7 +25,7 @@ public record SpanPlan(
     boolean patient,
     boolean byArrival,
     ZoneId zone,
-    boolean fill,
+    Fill fill,
     boolean cumulative,
     Instant since,
     Instant until,
@@ -52,8 +52,21 @@ public record SpanPlan(
     }
   }
 
-  /** This plan, as if {@code --fill} had been given. */
-  public SpanPlan filled() {
+  /** Which spans get a row though they had no events. */
+  public enum Fill {
+    NONE,
+    /**
+     * All but one at either end that the log covers only in part, and that so proves no silence.
+     */
+    WHOLE_SPANS,
+    ALL
+  }
+
+  public boolean fills() {
+    return fill != Fill.NONE;
+  }
+
+  public SpanPlan with(Fill other) {
     return new SpanPlan(
         rule,
         by,
@@ -62,7 +75,7 @@ public record SpanPlan(
         patient,
         byArrival,
         zone,
-        true,
+        other,
         cumulative,
         since,
         until,
