@@ -1446,3 +1446,15 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 # a duration may be written as a clock's time
 < took=00:04:10.5
 $ weir -q --assert 'parse_duration(took) == 250500'
+
+# a difference that lacks one of its sides is no pass
+< {"job":"a","start":5}
+< {"job":"b","start":5,"end":6}
+$ weir -q --forbid 'end - start > 300'
+! no number where one was needed (stdin:1)
+= 1
+
+# a field that is only now and then there may still have a constant taken from it
+< {"job":"a"}
+< {"job":"b","end":6}
+$ weir -q --forbid 'end - 5 > 300'

@@ -784,3 +784,13 @@ $ weir --redact secret,card,email -F raw
 # the name of a secret in AWS, an artifact's version and a count by route are no secrets
 < {"id":"arn:aws:secretsmanager:us-east-1:123456789012:secret:prod/db","dep":"org.x:spring-security-jwt:1.1.1.RELEASE","/oauth/token":123}
 $ weir -q --forbid 'has_secret(e)'
+
+# a secret's copy is masked though a script has cut away the field that named it
+< {"body":"{\"password\":\"Tr0ut9x\"}","raw":"sent Tr0ut9x"}
+$ weir -e 'e = {raw}' --redact secret
+> {"raw":"sent <secret>"}
+
+# what follows a path, a setting that is not set and a count of passes are no secrets
+< POST "https://idp.test/token": body=[{grant_type=[client_credentials]}]
+< at refreshToken (/srv/auth/token:12:5) secret=(not set) pass=3/3
+$ weir -q --forbid 'has_secret(e)'

@@ -584,3 +584,9 @@ $ weir -K user,customer,email
 < user=bo msg="cpu user=12.5"
 $ weir --agg 'users=distinct(user), last(msg)' -K user -k users
 > {"users":1}
+
+# a date is hidden where a time follows it
+< {"dob":"1990-01-02","note":"born 1990-01-02T00:00:00"}
+$ weir -K dob
+> {"note":"born <dob>T00:00:00"}
+! copies of a removed value

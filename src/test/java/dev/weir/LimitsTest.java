@@ -145,7 +145,7 @@ class LimitsTest {
     assertThat(new Weir().input(values).run("--agg", "median(n)").err()).isEmpty();
     assertThat(new Weir().input(values + "n=1\n").run("--agg", "median(n)").err())
         .isEqualTo(
-            "weir: median(n) is an estimate, within 0.1%, for over 1,000,000 values in 1 row (the total)\n");
+            "weir: median(n) is an estimate, within 0.1%, for over 1,000,000 values in 1 row (the summary row)\n");
   }
 
   @Test

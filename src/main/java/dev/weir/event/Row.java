@@ -25,7 +25,7 @@ public record Row(
     @Nullable Instant start) {
   /** Names a row by its span, key and numeric results. */
   String describe(Fields fields) {
-    StringJoiner text = new StringJoiner(" ", "row ", "").setEmptyValue("the total");
+    StringJoiner text = new StringJoiner(" ", "row ", "").setEmptyValue("the summary row");
     if (!spanId.isEmpty()) {
       text.add(spanId);
     }

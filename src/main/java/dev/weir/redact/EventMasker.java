@@ -97,6 +97,10 @@ public final class EventMasker {
     }
     copies.clear();
     Fields masked = secretValues.mask(event.fields(), name -> isComputed(event, name));
+    if (!event.isAsRead()) {
+      // A script may have cut away the only field that named a secret.
+      secretValues.mask(new Text(event.line()), false);
+    }
     Fields hidden = copies.maskIn(masked, event);
     if (hidden == masked) {
       return event;

@@ -27,7 +27,9 @@ final class NamedSecrets {
   private static final Pattern TEST_FILE =
       Pattern.compile(": [\\w/.-]{0,100}(?:\\btests?[_/-]|[_-]test\\b|\\.sh\\b)");
 
-  private static final Pattern STATUS = Pattern.compile(": [1-5]\\d\\d(?: |$)");
+  /** What follows a path that ends in a secret's name: a status, a place in a file, or a pair. */
+  private static final Pattern AFTER_PATH =
+      Pattern.compile(": [1-5]\\d\\d(?: |$)|:\\d+:\\d+\\)|\": \\w+=");
 
   private static final Predicate<String> SECRET_NAMES = SecretNames::isSecret;
 
@@ -150,7 +152,10 @@ final class NamedSecrets {
     return text.startsWith("--- PASS: ", nameStart - "--- ".length())
         || (name.equals("PASS") && TEST_FILE.matcher(text).region(sign, text.length()).lookingAt())
         || (Chars.at(text, nameStart - 1) == '/'
-            && STATUS.matcher(text).region(sign, text.length()).lookingAt());
+            && AFTER_PATH
+                .matcher(text)
+                .region(nameStart + name.length(), text.length())
+                .lookingAt());
   }
 
   /** In {@code pam_unix(passwd:chauthtok)}, the name is that of a program. */

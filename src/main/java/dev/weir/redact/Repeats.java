@@ -134,7 +134,9 @@ final class Repeats {
    * Scripts such as Chinese put no spaces between words, so only cased letters and digits count.
    */
   private static boolean splitsWord(String text, int at) {
-    return isInWord(Chars.at(text, at - 1)) && isInWord(Chars.at(text, at));
+    // In 1990-01-02T00:00, the date ends at the T.
+    boolean startsTime = Chars.at(text, at) == 'T' && Chars.at(text, at + "T00".length()) == ':';
+    return isInWord(Chars.at(text, at - 1)) && isInWord(Chars.at(text, at)) && !startsTime;
   }
 
   private static boolean isInWord(char c) {

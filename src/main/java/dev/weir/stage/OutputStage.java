@@ -117,7 +117,8 @@ public final class OutputStage implements EventSink {
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
   private @Nullable Event select(Event event) {
     Event selected = selection.apply(event, redactor.keys()::noteHidden);
-    Event masked = selected == event || quiet ? event : redactor.masker().maskBeforeCutting(event);
+    boolean isWhole = selected == event && event.isAsRead();
+    Event masked = isWhole || quiet ? event : redactor.masker().maskBeforeCutting(event);
     return masked == event ? selected : selection.apply(masked);
   }
 

@@ -11,6 +11,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Random;
@@ -56,6 +57,24 @@ class SpanPropertiesTest {
 
   private static String ids(Stream<Sample> samples) {
     return samples.map(sample -> "" + sample.id).collect(Collectors.joining(","));
+  }
+
+  @Property(tries = 40, seed = "1")
+  void aCheckForALeastCountFillsTheSpansThatTheLogCoversWhole(@ForAll long seed) {
+    List<Sample> samples = samples(new Random(seed));
+    LongSummaryStatistics times = samples.stream().mapToLong(Sample::time).summaryStatistics();
+    String rows = "--span 10s --by key --agg n=count() -F tsv -k window_start,key,n";
+    List<String> expected = new ArrayList<>(run(samples, rows + " --fill"));
+    expected.removeIf(
+        row -> {
+          if (!row.endsWith("\t0")) {
+            return false;
+          }
+          long start = Instant.parse(row.split("\t", -1)[0]).getEpochSecond();
+          return start < times.getMin() || start + 10 > times.getMax();
+        });
+    assertThat(run(samples, rows, "--allow-empty", "--assert", "n > 0 || true"))
+        .containsExactlyInAnyOrderElementsOf(expected);
   }
 
   @Property(tries = 40, seed = "1")

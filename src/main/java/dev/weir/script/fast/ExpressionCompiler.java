@@ -87,10 +87,7 @@ final class ExpressionCompiler {
       case ARRAY -> array(node);
       case OBJECT -> object(node);
       case UNARY -> Operators.unary(node.text(), compile(node.child(0)));
-      case BINARY ->
-          node.isSumOfUnknowns()
-              ? Operators.sum(compile(node.child(0)), compile(node.child(1)))
-              : Operators.binary(node.text(), compile(node.child(0)), compile(node.child(1)));
+      case BINARY -> binary(node, compile(node.child(0)), compile(node.child(1)));
       case CONDITIONAL ->
           conditional(compile(node.child(0)), compile(node.child(1)), compile(node.child(2)));
       case MEMBER, INDEX, CALL -> accesses.compile(node);
@@ -184,6 +181,15 @@ final class ExpressionCompiler {
       }
       return new Text(text.toString());
     };
+  }
+
+  private static Expr binary(Node node, Expr left, Expr right) {
+    if (node.isSumOfUnknowns()) {
+      return Operators.sum(left, right);
+    }
+    return node.isDifferenceOfUnknowns()
+        ? Operators.difference(left, right)
+        : Operators.binary(node.text(), left, right);
   }
 
   private static Expr conditional(Expr test, Expr then, Expr otherwise) {

@@ -75,6 +75,19 @@ final class Operators {
     };
   }
 
+  /** {@code -} where one side may be missing, as the end of a job that never finished is. */
+  static Expr difference(Expr left, Expr right) {
+    return attempt -> {
+      Value a = left.eval(attempt);
+      Value b = right.eval(attempt);
+      double result = Coercions.toOperand(a, attempt) - Coercions.toOperand(b, attempt);
+      if (a.isAbsent() != b.isAbsent()) {
+        attempt.call.noteNoNumber();
+      }
+      return new Num(result);
+    };
+  }
+
   static Expr unary(String operator, Expr operand) {
     return switch (operator) {
       case "!" -> attempt -> Bool.of(!operand.eval(attempt).isTruthy());

@@ -165,7 +165,8 @@ final class Translation {
     boolean computes =
         node.text().equals("+") ? node.isSumOfUnknowns() : ARITHMETIC.containsKey(node.text());
     if (node.kind() == Node.Kind.BINARY && computes) {
-      insert(node.operandsStart(), Layer.OPENING, " $weir." + ARITHMETIC.get(node.text()) + "(");
+      String function = node.isDifferenceOfUnknowns() ? "difference" : ARITHMETIC.get(node.text());
+      insert(node.operandsStart(), Layer.OPENING, " $weir." + function + "(");
       replaceOperator(node, ",");
     } else if (node.is(Node.Kind.UNARY, "+") || node.is(Node.Kind.UNARY, "-")) {
       insert(node.child(0).start(), Layer.OPENING, "$weir.operand(");

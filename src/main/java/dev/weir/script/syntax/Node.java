@@ -189,6 +189,11 @@ public record Node(
                         || side.isConcatenation());
   }
 
+  /** Whether it is {@code a - b}, where neither is written out, as for a start and an end. */
+  public boolean isDifferenceOfUnknowns() {
+    return is(Kind.BINARY, "-") && children.stream().noneMatch(side -> side.kind == Kind.LITERAL);
+  }
+
   private boolean isConcatenation() {
     return is(Kind.BINARY, "+")
         && children.stream()

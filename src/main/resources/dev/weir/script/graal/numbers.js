@@ -18,6 +18,10 @@
   return Object.assign($weir, {
     operand,
     sub: (a, b) => operand(a) - operand(b),
+    difference(a, b) {
+      if ((a == null) !== (b == null)) host.noNumber();
+      return operand(a) - operand(b);
+    },
     mul: (a, b) => operand(a) * operand(b),
     div: (a, b) => operand(a) / operand(b),
     mod: (a, b) => operand(a) % operand(b),
