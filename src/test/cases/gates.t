@@ -1458,3 +1458,24 @@ $ weir -q --forbid 'end - start > 300'
 < {"job":"a"}
 < {"job":"b","end":6}
 $ weir -q --forbid 'end - 5 > 300'
+
+# a number that --parse has read only a piece of is skipped input
+< level=info msg="rejected=1,204 of 2,000"
+< level=info msg="took 1200.5ms"
+< level=info msg="coverage 81.5%"
+$ weir -q --parse 'msg=regex:rejected=(?<n>\d+)|(?<ms>\d+)ms|coverage (?<pct>\d+)' --forbid 'n > 10 || ms > 1000'
+! 2 records would fit --parse but for a comma, point or unit in a number (first: stdin:1)
+= 1
+
+# parseFloat drops the unit of an amount that more text follows
+< {"mem":"210MiB / 2GiB"}
+< {"mem":"1.9GiB / 2GiB"}
+$ weir -q --assert 'parseFloat(mem) < 512'
+! mem came in more than one unit (stdin:2)
+= 1
+
+# and all of a clock's time but its hours
+< {"took":"00:12:30"}
+$ weir -q --assert 'parseFloat(took) < 60'
+! took came with a colon (stdin:1)
+= 1

@@ -794,3 +794,17 @@ $ weir -e 'e = {raw}' --redact secret
 < POST "https://idp.test/token": body=[{grant_type=[client_credentials]}]
 < at refreshToken (/srv/auth/token:12:5) secret=(not set) pass=3/3
 $ weir -q --forbid 'has_secret(e)'
+
+# a secret is masked where a field has it without its escapes, and under a variable's name that goes on
+< {"path":"/cb?code=4%2F0AeaYSHBk3xQ9mZpLw7Vn","q":"4/0AeaYSHBk3xQ9mZpLw7Vn"}
+< DB_PASSWORD_READONLY=Leak-e6x9 GITHUB_TOKEN_CI=Leak-e7x9
+$ weir --redact secret
+> {"path":"/cb?code=<secret>","q":"<secret>"}
+> {"DB_PASSWORD_READONLY":"<secret>","GITHUB_TOKEN_CI":"<secret>"}
+
+# variables that only tell of a secret, an artifact, a provider's class and a rate of passes are none
+< DB_PASSWORD_FILE=pass1word.txt TOKEN_TTL=3600seconds SECRET_ID=prod-db-01a PASSWORD_POLICY=strong
+< using io.jsonwebtoken:jjwt:0.12.3 and nimbus-jose-jwt:9.37
+< Found credentials: EnvironmentVariableCredentialsProvider
+< {"pass":0.98}
+$ weir -q --forbid 'has_secret(e)'

@@ -340,13 +340,13 @@ $ weir -e 'const [h, p] = addr.split(":"); e.peer = h; e.port = +p; delete e.add
 $ weir -K env,city,note,level
 > {"cached":true,"dry_run":true}
 
-# a name is a person's only beside other personal fields, and a plan or a type is nobody's
-< {"name":"Daily Report","msg":"Daily Report finished"}
+# a name's single words are a person's only beside other personal fields, and a plan or a type is nobody's
+< {"name":"Daily Report","msg":"Daily Report finished. Report sent"}
 < {"Customer":{"_typeTag":"Customer","plan":"Pro"},"msg":"Customer bought a MacBook Pro"}
 $ weir -K name,Customer
-> {"msg":"Daily Report finished"}
+> {"msg":"<removed> finished. Report sent"}
 > {"msg":"Customer bought a MacBook Pro"}
-! -K name removed a value that is also in the field msg
+! copies of a removed value
 
 # putting a field into an object is a rename
 < {"email":"ada@example.com","msg":"to ada@example.com"}
@@ -589,4 +589,10 @@ $ weir --agg 'users=distinct(user), last(msg)' -K user -k users
 < {"dob":"1990-01-02","note":"born 1990-01-02T00:00:00"}
 $ weir -K dob
 > {"note":"born <dob>T00:00:00"}
+! copies of a removed value
+
+# a mailbox with no dot is hidden where a word announces it, and so is a recipient's name
+< {"email":"hbrandt@elbe.test","recipient":"Helga Brandt","msg":"user hbrandt sent a parcel to Helga Brandt"}
+$ weir -K email,recipient
+> {"msg":"user <email> sent a parcel to <removed>"}
 ! copies of a removed value

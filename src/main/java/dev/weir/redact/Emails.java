@@ -1,13 +1,17 @@
 package dev.weir.redact;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds email addresses. */
 final class Emails {
-  /** These end the names of systemd units, packages and images, such as {@code icon@2x.png}. */
+  /** These end the names of systemd units and of images, such as {@code icon@2x.png}. */
   private static final Set<String> NOT_DOMAINS =
-      Set.of(
-          "service", "socket", "timer", "slice", "png", "jpg", "jpeg", "gif", "svg", "webp", "tgz");
+      Set.of("service", "socket", "timer", "slice", "png", "jpg", "jpeg", "gif", "svg", "webp");
+
+  /** As in {@code react@18.3.0-canary.abc}. */
+  private static final Pattern VERSION =
+      Pattern.compile("\\d{1,4}\\.\\d{1,4}\\.\\d{1,4}[.-]\\p{Alpha}");
 
   private static final String AZURE_GUEST = "#EXT#";
 
@@ -32,7 +36,8 @@ final class Emails {
               c -> isLetterOrDigit(c) || Chars.isOneOf(c, "._+-="));
       start = Chars.at(text, outer - 1) == '<' ? outer : start;
       start = Chars.skip(text, start, c -> c == '\'' || c == '.');
-      int end = start < sign ? endOfDomain(text, sign + 1) : -1;
+      boolean isPackage = VERSION.matcher(text).region(sign + 1, text.length()).lookingAt();
+      int end = start < sign && !isPackage ? endOfDomain(text, sign + 1) : -1;
       // This is the remote of a Git repository, as in git@github.com:a/b.git.
       boolean isRemote = text.startsWith("git@", start) && Chars.isOneOf(Chars.at(text, end), ":/");
       if (end >= 0 && !isRemote) {

@@ -28,6 +28,16 @@ final class LikelySecrets {
               + " idempotency dedup dedupe deduplication routing object s3 file storage lock project group message record"
               + " job issue item entity correlation lookup index kms");
 
+  private static final Pattern SECRET_WITHIN =
+      Pattern.compile(
+          "(?:[A-Z\\d]++_){0,6}?(?:PASSWORD|TOKEN|SECRET|API_KEY)_"
+              + "(?!.*(?:ID|NAME|ARN|FILE|PATH|DIR|URL|URI|HASH|HASHER|ALG|ALGORITHM|TYPE|VERSION|ENCRYPTION|ENCODING|MANAGER|REGION|STORE|ISSUER|AT)$)[A-Z_]++");
+
+  /** It has letters and digits, and is no path, URL, time or amount. */
+  private static final Pattern PASSWORD_LIKE =
+      Pattern.compile(
+          "(?=[^\\s\"']*\\d)(?=[^\\s\"']*\\p{Alpha}{3})(?!\\d{1,4}\\p{Alpha}+\\b)[^\\s\"'/:]{8,}+(?![/:])");
+
   private static final Pattern USER_AND_PASSWORD = Pattern.compile("[!-~]+:[!-~]+");
 
   private LikelySecrets() {}
@@ -38,6 +48,12 @@ final class LikelySecrets {
       return SecretValues.startsCredentials(text, start)
           || isEncodedLogin(sample(text, start))
           || startsLoginPair(text, start);
+    }
+    if (isVariableOfSecret(name)) {
+      return PASSWORD_LIKE
+          .matcher(text)
+          .region(start, Math.min(text.length(), start + LONGEST_SAMPLE))
+          .lookingAt();
     }
     if (!SecretNames.endsInWord(name, "key") || name.length() == "key".length()) {
       return false;
@@ -51,6 +67,13 @@ final class LikelySecrets {
                 && value.chars().anyMatch(Character::isUpperCase)))
         && !Chars.isOneOf(Chars.at(text, start + value.length()), ".:")
         && OPEN_KEYS.stream().noneMatch(word -> SecretNames.endsIn(name, word + "key"));
+  }
+
+  /** As {@code GITHUB_TOKEN_CI}, but not {@code DB_PASSWORD_FILE}, which only tells of a secret. */
+  private static boolean isVariableOfSecret(String name) {
+    return Character.isUpperCase(Chars.at(name, 0))
+        && name.indexOf('_') > 0
+        && SECRET_WITHIN.matcher(name).matches();
   }
 
   /** Python gives a user and a password as {@code ('ada', 'x')}. */

@@ -136,12 +136,23 @@ final class RemovedValues {
         names.computeIfAbsent(place.name, RemovedName::of);
       }
       SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, reach));
+      int sign = text.indexOf('@');
+      if (sign > 0 && kind == Kind.PERSONAL) {
+        // A mailbox such as "billing" is also a word, but one such as "ada.king" is not.
+        String mailbox = text.substring(0, sign);
+        add(place, mailbox, text, now, mailbox.contains(".") ? reach : Reach.ANNOUNCED);
+      }
     } else if (showsItself(place, kind, text, now)) {
       add(place, text, text, now, Reach.TEXT);
     } else {
       return;
     }
-    if (SensitiveValues.isPersonName(place.name, text)) {
+    // A job may be called "Daily Report", but has no address or phone number beside its name.
+    if (SensitiveValues.isPersonName(place.name, text)
+        && (kind != Kind.ORDINARY
+            || place.removedObject != null
+            || isHashed
+            || place.owner.shape().memoized(HAS_SENSITIVE_NAME))) {
       SensitiveValues.wordsOfName(text)
           .forEach(word -> add(place, word, text, now, Reach.CAPITALIZED));
     }
@@ -165,8 +176,7 @@ final class RemovedValues {
           : text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text);
     }
     if (SensitiveValues.isPersonName(place.name, text)) {
-      // A job may be called "Daily Report", but has no address or phone number beside its name.
-      return kind == Kind.ORDINARY && place.owner.shape().memoized(HAS_SENSITIVE_NAME);
+      return kind == Kind.ORDINARY;
     }
     // A new value that is no mask is a conversion, such as an address turned into a host's name.
     return kind == Kind.ORDINARY

@@ -22,6 +22,10 @@ final class SecretCopies {
     if (kind == Sensitive.SECRET) {
       secrets.add(value);
       secrets.addAll(SensitiveValues.partsOf(value));
+      // A field may have what a URL writes with escapes.
+      if (value.indexOf('%') >= 0) {
+        secrets.add(Reading.of(value).get(0).text);
+      }
     }
   }
 

@@ -97,7 +97,8 @@ final class SecretNames {
       Pattern.compile("(?i)((min|max|first|last)_)?pass");
 
   private static final Pattern VERSION =
-      Pattern.compile("(?:[v^~]|jar:)?\\d{1,2}\\.\\d{1,3}\\.\\d{1,3}(?:[.:-][A-Za-z]{2,8}){0,2}");
+      Pattern.compile(
+          "(?:[v^~]|(?:[a-z-]{1,60}:){1,2})?\\d{1,2}(?:\\.\\d{1,3}){1,2}(?:[.:-][A-Za-z]{2,8}){0,2}");
 
   private static final Pattern HEADER =
       Pattern.compile("(?i)(proxy-)?authorization|(set-)?cookie|x-[a-z-]+");
@@ -252,8 +253,8 @@ final class SecretNames {
       return true;
     }
     if (name.equals("credentials")) {
-      // These are the settings of fetch().
-      return List.of("same-origin", "include", "omit").contains(value);
+      // These are the settings of fetch(), and the classes that AWS finds credentials with.
+      return value.matches("same-origin|include|omit|[A-Za-z]+CredentialsProvider");
     }
     if (OPEN_TOKENS.stream().anyMatch(word -> endsInWord(name, word))
         || (name.equals("id-token") && value.equals("write"))) {
@@ -264,7 +265,7 @@ final class SecretNames {
       return value.matches(isRate ? "[\\d.]+(ms|s)?" : "\\d{1,6}\\.\\d+(ms|s)?");
     }
     return (COUNT_OF_PASSES.matcher(name).matches() || endsInAny(name, PLURALS))
-        && value.matches("\\d{0,3}(?:/\\d{1,3})?");
+        && value.matches("\\d{0,3}(?:[/.]\\d{1,3})?");
   }
 
   private static boolean endsInAny(String name, List<String> words) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Tells the names of fields that people remove for privacy, and not just to tidy up. */
 public final class SensitiveNames {
@@ -41,6 +40,10 @@ public final class SensitiveNames {
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =
       List.of("url", "uri", "path", "query", "request", "referer", "referrer", "name");
+
+  private static final List<String> PEOPLE =
+      Words.in(
+          "user customer employee patient recipient sender author owner contact holder assignee guest passenger");
 
   /** Words that stand before a user's name or number, and are no sensitive names themselves. */
   private static final Set<String> OWNERS = Set.of("account", "home", "member", "profile", "uid");
@@ -81,8 +84,7 @@ public final class SensitiveNames {
   }
 
   static boolean namesPerson(String path) {
-    return Stream.of("user", "customer", "employee", "patient")
-        .anyMatch(word -> SecretNames.endsInWord(path, word));
+    return PEOPLE.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
   }
 
   /** Whether people write the digits of such a field in groups, and not always in the same ones. */

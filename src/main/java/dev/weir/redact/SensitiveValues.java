@@ -75,10 +75,7 @@ final class SensitiveValues {
   static List<String> partsOf(String value) {
     if (Chars.skip(value, 0, c -> c != ' ' && c != ',' && c != ':' && c != '=' && c != '\\')
         == value.length()) {
-      // A mailbox such as "billing" is a word, but one such as "ada.king" is a person's.
-      int sign = value.indexOf('@');
-      boolean namesPerson = sign > 0 && value.lastIndexOf('.', sign) > 0;
-      return namesPerson ? List.of(value.substring(0, sign)) : List.of();
+      return List.of();
     }
     List<String> parts = new ArrayList<>();
     for (TextMasker.Hit hit : ALL_KINDS.hitsIn(value)) {

@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConversionWatchStage implements WatchStage {
   private static final Pattern AMOUNT =
-      Pattern.compile("\\s*[-+]?[\\d.]+ ?(\\p{L}{1,3})(?:\\d[\\d.\\p{L}]*)?\\s*");
-  private static final Pattern WITH_COMMA = Pattern.compile("\\s*[-+]?[\\d.]+,\\d");
+      Pattern.compile("\\s*[-+]?[\\d.]+ ?(\\p{L}{1,3})(?:\\d[\\d.\\p{L}]*)?\\s*(?:[/(].*)?");
+  private static final Pattern CUT_SHORT =
+      Pattern.compile("\\s*[-+]?[\\d.]+(?:,\\d|:\\d\\d(?![\\d/]))");
 
   private final Conversion conversion;
 
@@ -73,8 +74,10 @@ final class ConversionWatchStage implements WatchStage {
       }
 
       private @Nullable String problemWithAmount(String text) {
-        if (WITH_COMMA.matcher(text).lookingAt()) {
-          return "with a comma (%s), at which parseInt and parseFloat stop; replace that first";
+        if (CUT_SHORT.matcher(text).lookingAt()) {
+          return text.contains(",")
+              ? "with a comma (%s), at which parseInt and parseFloat stop; replace that first"
+              : "with a colon (%s), at which parseInt and parseFloat stop; use parse_duration(x), or split it first";
         }
         Matcher amount = AMOUNT.matcher(text);
         if (!amount.matches()) {

@@ -4,24 +4,19 @@ import static dev.weir.value.Nothing.MISSING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.diagnostic.Trouble;
-import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Meta;
-import dev.weir.logformat.JoinedLines;
 import dev.weir.logformat.LogFormat;
 import dev.weir.logformat.LogFormats;
 import dev.weir.logformat.Parsed;
 import dev.weir.logformat.RecordParser;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
-import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --parse}. */
@@ -34,36 +29,6 @@ final class ParseStage implements StageSpec {
               "FIELD[=FORMAT]",
               "Parse a field's text, as auto by default, and add the fields found."),
           ParseStage::new);
-
-  private static final TroubleKind MORE_MATCHES =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " had several lines that fit --parse, which reads only the first "
-                  + t.where()
-                  + "; to read each line, give --multiline off",
-          TroubleKind.Consequence.SKIPS);
-
-  private static final TroubleKind ODD_NUMBER =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " would fit --parse but for a comma, point or unit in a number "
-                  + t.where()
-                  + "; allow for it in the format, as in [\\d,.]+ or (?<took>\\S+)",
-          TroubleKind.Consequence.SKIPS);
-
-  /** Such as 2,431 or 1.5, but not a part of an address or a version. */
-  private static final Pattern NUMBER_WITH_SIGNS =
-      Pattern.compile("(?<![\\d.,])\\d++(?:(?:,\\d{3})++(?:\\.\\d++)?|\\.\\d++)(?![.,]\\d)");
-
-  /** Such as 4.2s, 1m30s or 3 GB. */
-  private static final Pattern AMOUNT =
-      Pattern.compile(
-          "(?<![\\w.,])(?:\\d++[hm](?=\\d))*+\\d++(?:[.,]\\d++)*+( ?)(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|[kKMGT]i?B)\\b");
-
-  private static final List<String> UNITS =
-      List.of("ms", "s", "µs", "seconds", "KB", "kB", "MB", "MiB");
 
   private final boolean hasNamedFormat;
   private final FieldPath field;
@@ -94,8 +59,14 @@ final class ParseStage implements StageSpec {
   public EventSink open(StageContext context, EventSink next) {
     RecordParser parser = parsers.get();
     boolean looksForNearMisses = hasNamedFormat && context.settings().hasChecks();
-    Trouble oddNumbers = context.reports().of(ODD_NUMBER);
-    Trouble moreMatches = context.reports().of(MORE_MATCHES);
+    Trouble oddNumbers = context.reports().of(ParseSlips.ODD_NUMBER);
+    Trouble moreMatches = context.reports().of(ParseSlips.MORE_MATCHES);
+    ParseSlips slips =
+        new ParseSlips(
+            text -> {
+              Parsed parsed = parse(text, parser);
+              return parsed == null ? null : parsed.fields;
+            });
     return new Stage(next) {
       @Override
       public void accept(Event event) {
@@ -105,8 +76,11 @@ final class ParseStage implements StageSpec {
         }
         Parsed parsed = value instanceof Text text ? parse(text.value(), parser) : null;
         if (parsed != null) {
-          if (hasNamedFormat && event.joinedLines() > 0 && fitsTwice(value.toString(), parser)) {
+          if (hasNamedFormat && event.joinedLines() > 0 && slips.fitsTwice(value.toString())) {
             moreMatches.add(event);
+          }
+          if (looksForNearMisses && slips.cutsNumber(value.toString(), parsed.fields)) {
+            oddNumbers.add(event);
           }
           event.rememberLevel();
           event.fields().putAllAside(parsed.fields);
@@ -115,7 +89,7 @@ final class ParseStage implements StageSpec {
           }
         } else if (looksForNearMisses
             && value instanceof Text text
-            && fitsWithPlainNumbers(text.value(), parser)) {
+            && slips.fitsWithPlainNumbers(text.value())) {
           oddNumbers.add(event);
         }
         next.accept(event);
@@ -131,26 +105,6 @@ final class ParseStage implements StageSpec {
       return parse(text.substring(0, lineEnd), parser);
     }
     return parsed.found() == null ? null : parsed;
-  }
-
-  /** The slowest request is often the only one whose time has a comma in it, or a larger unit. */
-  private static boolean fitsWithPlainNumbers(String text, RecordParser parser) {
-    Stream<String> inOtherUnits =
-        AMOUNT.matcher(text).find()
-            ? UNITS.stream()
-                .flatMap(unit -> Stream.of("1$1" + unit, "1.0$1" + unit))
-                .map(amount -> AMOUNT.matcher(text).replaceAll(amount))
-            : Stream.of();
-    return Stream.concat(Stream.of(NUMBER_WITH_SIGNS.matcher(text).replaceAll("1")), inOtherUnits)
-        .anyMatch(other -> !other.equals(text) && parse(other, parser) != null);
-  }
-
-  private static boolean fitsTwice(String text, RecordParser parser) {
-    return JoinedLines.outsideTraces(text).stream()
-            .filter(line -> parser.parse(line.getBytes(UTF_8)).found() != null)
-            .limit(2)
-            .count()
-        == 2;
   }
 
   /** As in scripts, {@code line} is the input text unless the event has a field of that name. */

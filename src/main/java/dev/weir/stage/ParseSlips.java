@@ -1,0 +1,106 @@
+package dev.weir.stage;
+
+import dev.weir.diagnostic.TroubleKind;
+import dev.weir.logformat.JoinedLines;
+import dev.weir.text.Words;
+import dev.weir.value.Fields;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Notices where a format that was given to {@code --parse} misses or misreads the very text that a
+ * check is about. The slowest request is often the only one whose time has a comma or a larger
+ * unit.
+ */
+final class ParseSlips {
+  static final TroubleKind MORE_MATCHES =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " had several lines that fit --parse, which reads only the first "
+                  + t.where()
+                  + "; to read each line, give --multiline off",
+          TroubleKind.Consequence.SKIPS);
+
+  static final TroubleKind ODD_NUMBER =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " would fit --parse but for a comma, point or unit in a number "
+                  + t.where()
+                  + "; allow for it in the format, as in [\\d,.]+ or (?<took>\\S+)",
+          TroubleKind.Consequence.SKIPS);
+
+  /** Such as 2,431 or 1.5, but not a part of an address or a version. */
+  private static final Pattern NUMBER_WITH_SIGNS =
+      Pattern.compile("(?<![\\d.,])\\d++(?:(?:,\\d{3})++(?:\\.\\d++)?|\\.\\d++)(?![.,]\\d)");
+
+  /** Such as 4.2s, 1m30s or 3 GB. */
+  private static final Pattern AMOUNT =
+      Pattern.compile(
+          "(?<![\\w.,])(?:\\d++[hm](?=\\d))*+\\d++(?:[.,]\\d++)*+( ?)(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|[kKMGT]i?B)\\b");
+
+  private static final List<String> UNITS =
+      List.of("ms", "s", "µs", "seconds", "KB", "kB", "MB", "MiB");
+
+  private static final int MOST_NUMBERS = 20;
+
+  private final Function<String, @Nullable Fields> parser;
+
+  /**
+   * @param parser gives null for text that does not fit
+   */
+  ParseSlips(Function<String, @Nullable Fields> parser) {
+    this.parser = parser;
+  }
+
+  boolean fitsTwice(String text) {
+    return JoinedLines.outsideTraces(text).stream().filter(this::fits).limit(2).count() == 2;
+  }
+
+  boolean fitsWithPlainNumbers(String text) {
+    Stream<String> inOtherUnits =
+        AMOUNT.matcher(text).find()
+            ? UNITS.stream()
+                .flatMap(unit -> Stream.of("1$1" + unit, "1.0$1" + unit))
+                .map(amount -> AMOUNT.matcher(text).replaceAll(amount))
+            : Stream.of();
+    return Stream.concat(Stream.of(NUMBER_WITH_SIGNS.matcher(text).replaceAll("1")), inOtherUnits)
+        .anyMatch(other -> !other.equals(text) && fits(other));
+  }
+
+  /** Whether a field has only the 1 or the 204 of 1,204, or the 5 of 1200.5. */
+  boolean cutsNumber(String text, Fields found) {
+    return NUMBER_WITH_SIGNS
+        .matcher(text)
+        .results()
+        .limit(MOST_NUMBERS)
+        .anyMatch(number -> isCut(number, text, found));
+  }
+
+  private boolean isCut(MatchResult number, String text, Fields found) {
+    String whole = number.group();
+    // To leave out a fraction changes little, and is mostly meant.
+    List<String> pieces = List.of(whole.split("[,.]", -1));
+    List<String> wrong = whole.contains(",") ? pieces : pieces.subList(1, pieces.size());
+    String digits = String.join("", pieces);
+    for (String name : found.names()) {
+      if (wrong.contains(found.get(name).toString())) {
+        Fields plain =
+            parser.apply(text.substring(0, number.start()) + digits + text.substring(number.end()));
+        if (plain != null && plain.get(name).toString().equals(digits)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean fits(String text) {
+    return parser.apply(text) != null;
+  }
+}
