@@ -1293,7 +1293,7 @@ $ weir -q -g request --expect true -g ERROR --forbid true
 <   File "job.py", line 9, in <module>
 < KeyError: 'total'
 $ weir -q --forbid 'is_level("error+")'
-! a record has a failure in its later lines that seems to be no part of it (stdin:1)
+! a failure has joined the record above it (stdin:1)
 = 1
 
 # one that was logged with the warning passes
@@ -1308,7 +1308,7 @@ $ weir -q --forbid 'is_level("error+")'
 < java.lang.NullPointerException: total
 < 	at shop.Orders.sum(Orders.java:9)
 $ weir -q -l error+ --agg 'n=count()' --assert 'n == 0'
-! seems to be no part of it
+! has joined the record above it
 = 1
 
 # unless the line speaks of the trouble, or -v allows the trace
@@ -1326,7 +1326,7 @@ $ weir -q -v InterruptedException --forbid 'is_level("error+")'
 < 2025-03-04 10:00:01 ERROR telemetry is unreachable
 < make: *** [Makefile:9: all] Error 2
 $ weir -q -v telemetry --forbid 'is_level("error+")'
-! seems to be no part of it (stdin:2)
+! has joined the record above it (stdin:2)
 = 1
 
 # a test for errors alone fails if the only trouble was fatal
@@ -1384,7 +1384,7 @@ $ weir --span 1m --agg 'n=count()' --assert 'n < 5' -k n
 < 2025/03/04 10:00:01 listening
 < 2025/03/04 10:00:02 failed to bind :80
 $ weir -q --forbid 'meta.level && is_level("error+")'
-! a line reads like an error, but has no level for a check to go by (stdin:2)
+! a line reads like an error, but has no such level for a check to go by (stdin:2)
 = 1
 
 # nor is one with such a word in capitals
@@ -1398,7 +1398,7 @@ $ weir -q -l error+ --forbid true
 < 2025-03-04 10:00:01 INFO starting
 < Error connecting to the database
 $ weir -q --forbid 'is_level("error+")'
-! seems to be no part of it (stdin:1)
+! has joined the record above it (stdin:1)
 = 1
 
 # settings, counts of zero, tests' names, recoveries and what -v matches are no such lines
@@ -1478,4 +1478,20 @@ $ weir -q --assert 'parseFloat(mem) < 512'
 < {"took":"00:12:30"}
 $ weir -q --assert 'parseFloat(took) < 60'
 ! took came with a colon (stdin:1)
+= 1
+
+# a report with no findings passes where that is allowed, though it has none of their fields
+< {"Results":[{"Target":"debian"}]}
+$ weir -q --allow-empty --unnest Results --unnest Vulnerabilities --forbid 'Severity == "HIGH"'
+
+# PostgreSQL's report of a crash is not passed over for its mild level
+< 2025-03-11 09:00:09.004 UTC [1] LOG:  server process (PID 62) was terminated by signal 11: Segmentation fault
+$ weir -q --forbid 'is_level("error+")'
+! reads like an error
+= 1
+
+# nor is Go's of a race
+< WARNING: DATA RACE
+$ weir -q --forbid 'is_level("error+")'
+! reads like an error
 = 1

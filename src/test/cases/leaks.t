@@ -742,7 +742,7 @@ $ weir -f line --redact secret -F raw
 # -K ip on a log that has addresses only in its text says what masks those
 < {"msg":"from 203.0.113.9"}
 $ weir -q -K ip
-! -K ip goes by names, and leaves such a value in msg (stdin:1); to mask those, give --redact ip
+! -K ip goes by names, and left an unnamed ip in the field msg (stdin:1); to mask those, give --redact ip
 
 # a flag after the word Bearer is no token, and Go's file error is no secret
 < {"scheme":"Bearer","email_verified":true,"err":"read token: open /run/token: no such file"}
@@ -808,3 +808,10 @@ $ weir --redact secret
 < Found credentials: EnvironmentVariableCredentialsProvider
 < {"pass":0.98}
 $ weir -q --forbid 'has_secret(e)'
+
+# the passwords of htpasswd, sqlplus and smbclient
+< + htpasswd -bc f ops Ht9asswd-x && htpasswd -nb ops Ht8asswd && htpasswd -c f ops extra
+< + sqlplus -s scott/Tig3rLily ; smbclient //h/s -U ada%Smb1pw
+$ weir --redact secret -F raw
+> + htpasswd -bc f ops <secret> && htpasswd -nb ops <secret> && htpasswd -c f ops extra
+> + sqlplus -s scott/<secret> ; smbclient //h/s -U ada%<secret>

@@ -596,3 +596,21 @@ $ weir -K dob
 $ weir -K email,recipient
 > {"msg":"user <email> sent a parcel to <removed>"}
 ! copies of a removed value
+
+# an IBAN in groups, and names with another apostrophe, spelled-out umlauts or only half of a double name
+< {"iban":"DE89370400440532013000","msg":"rejected DE89 3704 0044 0532 0130 00"}
+< {"customer":"Sean O'Rourke","msg":"Mr O’Rourke sent ORourke_Sean.pdf"}
+< {"customer":"Jürgen Weißmann-Jones","msg":"WEISSMANN, JUERGEN and Ms Jones"}
+< {"msg":"Failed password for invalid user jdoyle from x"}
+$ weir -K iban,customer,user
+> {"msg":"rejected <iban>"}
+> {"msg":"Mr <customer> sent <customer>_<customer>.pdf"}
+> {"msg":"<customer>, <customer> and Ms <customer>"}
+> {"msg":"Failed password for invalid user <user> from x"}
+! copies of a removed value
+
+# an address in an event that lacks the field is pointed out, though other events have it
+< {"ip":"203.0.113.6"}
+< {"msg":"refused 203.0.113.5"}
+$ weir -q -K ip
+! left an unnamed ip in the field msg (stdin:2)

@@ -70,7 +70,9 @@ final class MissingFields {
 
   void report(Reports reports, Checks checks) {
     Set<List<String>> told = new HashSet<>();
-    for (int i = 0; i < uses.size(); i++) {
+    // The fields of an array's items cannot be there if the array never was.
+    int lastToTell = Integer.MAX_VALUE;
+    for (int i = 0; i < uses.size() && positions.get(i) <= lastToTell; i++) {
       FieldUse use = uses.get(i);
       String hint = watch.hint(i);
       boolean decidesCheck = positions.get(i) < checked && use.kind() != FieldUse.Kind.SHOWN;
@@ -88,6 +90,7 @@ final class MissingFields {
         } else if (decidesCheck && hint == null && unnested.contains(use.toString())) {
           // A clean report may have no array of findings at all.
           checks.failForNothingToJudge(describe(use, null));
+          lastToTell = positions.get(i);
         } else if (decidesCheck) {
           checks.failUnsound(
               describe(use, hint) + (hint == null ? "; " : " Or, ") + howToAllow(use, hint));

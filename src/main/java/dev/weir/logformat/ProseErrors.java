@@ -27,7 +27,7 @@ public final class ProseErrors {
   /** What an operating system, a web server or a coverage tool says when it gives up. */
   private static final String PHRASES =
       "\\S.*?(?:(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$|ddress already in use|o space left on device"
-          + "|annot allocate memory|\\b5\\d\\d Internal Server Error|threshold.* not met| error: (?!\\d|null|nil|[Nn]one|false|<nil>))";
+          + "|annot allocate memory|: No module named |\\b5\\d\\d Internal Server Error|threshold.* not met| error: (?!\\d|null|nil|[Nn]one|false|<nil>))";
 
   private static final Pattern ERROR =
       Pattern.compile(
@@ -39,7 +39,17 @@ public final class ProseErrors {
       Pattern.compile(
           "(?i)retry|try(?:ing)? again|fall(?:ing)? ?back|ignor|skipp|continu|, using |instead");
 
+  /** Go and the thread sanitizer call a race a warning, and PostgreSQL logs a crash as LOG. */
+  private static final Pattern UNDERSTATED =
+      Pattern.compile(
+          "DATA RACE|ThreadSanitizer: |[a-z ]{1,30} \\(PID \\d+\\) was terminated by signal");
+
   private ProseErrors() {}
+
+  /** Whether the message of a record with a mild level tells of a failure all the same. */
+  public static boolean isUnderstated(String message) {
+    return UNDERSTATED.matcher(message).lookingAt();
+  }
 
   /** Whether the line reports an error, and does not say that the program carries on. */
   public static boolean isOne(String line) {

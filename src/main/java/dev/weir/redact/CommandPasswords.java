@@ -32,6 +32,9 @@ final class CommandPasswords {
           new Program("mongosh", "_-p_"),
           new Program("sqlcmd", "_-P_?+"),
           new Program("redis-cli", "_-a_"),
+          new Program("htpasswd", "^_-(?=\\w*b)(?:\\w*n\\w*|\\w+_[^\\s'\"]+)_[^\\s'\"]+_"),
+          new Program("sqlplus", "^(?:_-\\w+)*_\\w+/"),
+          new Program("smbclient", "_-U_?[^\\s%]{1,100}%"),
           // As in docker login, az login and oc login.
           new Program("login", "_-p_(?!-)"));
 

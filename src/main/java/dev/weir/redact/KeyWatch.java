@@ -213,7 +213,7 @@ public final class KeyWatch {
     if (name.pattern.toString().equals("ip")) {
       seen.look(Remains.FORWARDED_ADDRESS, () -> placed(remains.holderOfForwarded(rest), record));
     }
-    if (compares && searchesText && !seen.hasRemoved) {
+    if (compares && searchesText && !removes && !name.isByScript) {
       seen.look(
           Remains.KIND_IN_TEXT,
           () -> placed(remains.holderOfKind(name.pattern.toString(), rest), record));
@@ -339,9 +339,9 @@ public final class KeyWatch {
       findings.add(actor + " left " + close + ", whose letter case differs; name that too");
     } else if (close != null && !seen.hasRemoved) {
       findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + close + "\"?");
-    } else if (!seen.hasRemoved && found.containsKey(Remains.KIND_IN_TEXT)) {
+    } else if (found.containsKey(Remains.KIND_IN_TEXT)) {
       findings.add(
-          "%s goes by names, and leaves such a value in %s; to mask those, give --redact %s"
+          "%1$s goes by names, and left an unnamed %3$s in the field %2$s; to mask those, give --redact %3$s"
               .formatted(actor, found.get(Remains.KIND_IN_TEXT), name.pattern));
     }
   }

@@ -141,7 +141,7 @@ final class NamedSecrets {
     String opening = "unexpected token";
     return text.regionMatches(true, sign - opening.length(), opening, 0, opening.length())
         && !Chars.isAlphanumeric(
-            Chars.at(text, Chars.skip(text, sign + 2, c -> Character.isUpperCase(c) || c == '_')));
+            Chars.at(text, Chars.skip(text, sign + 2, c -> Bytes.isLetter(c) || c == '_')));
   }
 
   /**

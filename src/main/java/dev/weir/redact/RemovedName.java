@@ -18,6 +18,11 @@ final class RemovedName {
   private static final Pattern QUOTED_AFTER_WORD =
       Pattern.compile("(?<![\\w\"'=])(\\w++) ([\"'])([\\p{L}\\d][^\"'\\n=:]{0,99}+)\\2");
 
+  /** How sshd and PAM name an account. */
+  private static final Pattern LOGIN =
+      Pattern.compile(
+          "(?:[Ii]nvalid|authenticating|(?:opened|closed) for) user ([\\w.-]++)(?= from | by |\\(| \\d|$)");
+
   private static final int MOST_WORDS = 6;
 
   final String mask;
@@ -59,6 +64,9 @@ final class RemovedName {
       if (isPersonal) {
         findQuoted(text, found);
       }
+      if (clue.equals("user")) {
+        findLogin(text, found);
+      }
       NamedSecrets.find(
           text,
           this::fits,
@@ -84,6 +92,13 @@ final class RemovedName {
       if (fits(quoted.group(1)) && SecretValues.isSecret(quoted.group(3))) {
         found.add(quoted.start(3), quoted.end(3));
       }
+    }
+  }
+
+  private void findLogin(String text, Finder.Ranges found) {
+    Matcher login = LOGIN.matcher(text);
+    while (login.find()) {
+      found.add(login.start(1), login.end(1));
     }
   }
 

@@ -191,7 +191,7 @@ final class RemovedValues {
    */
   private void add(Place place, String text, String whole, Value now, Reach reach) {
     boolean isSpaced = SensitiveNames.holdsSpacedNumber(place.name) && SpacedNumbers.isOne(text);
-    if (!(isSpaced || line.mayRepeat(text))
+    if (!(isSpaced || SpacedNumbers.isIban(text) || line.mayRepeat(text))
         || !SecretValues.isSecret(text)
         || isRespelled(text, now)) {
       return;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,9 @@ final class Repeats {
   /** Spreadsheets and web forms leave it in place of a blank. */
   static final char NO_BREAK_SPACE = '\u00a0';
 
+  private static final Pattern ACCENTS = Pattern.compile("(?<=\\p{Alpha})\\p{M}+");
+  private static final Pattern UMLAUT = Pattern.compile("[äöüÄÖÜ]");
+
   private final NavigableMap<String, Removed> byText = new TreeMap<>();
   private final BitSet initials = new BitSet();
   private final SpacedNumbers numbers = new SpacedNumbers();
@@ -35,14 +39,21 @@ final class Repeats {
       if (!value.text().isEmpty() && value.text().length() <= LONGEST) {
         addSpellings(value);
         // File and account names leave the accents out.
-        if (!Normalizer.isNormalized(value.text(), Normalizer.Form.NFD)) {
+        if (value.text().chars().anyMatch(c -> c > '~')) {
+          addSpellings(value.spelled(withoutAccents(value.text())));
           addSpellings(
-              value.spelled(
-                  Normalizer.normalize(value.text(), Normalizer.Form.NFD)
-                      .replaceAll("(?<=\\p{Alpha})\\p{M}+", "")));
+              value.spelled(withoutAccents(UMLAUT.matcher(value.text()).replaceAll("$0e"))));
         }
       }
     }
+  }
+
+  private static String withoutAccents(String text) {
+    return ACCENTS
+        .matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
+        .replaceAll("")
+        .replace("ß", "ss")
+        .replace('’', '\'');
   }
 
   private void addSpellings(Removed value) {
@@ -52,8 +63,12 @@ final class Repeats {
     }
     // A form writes a blank as +, and SQL and other languages escape a quote.
     addSpelling(value, " ", "+");
-    addSpelling(value, "'", "''");
-    addSpelling(value, "'", "\\'");
+    for (String quote : List.of("''", "\\'", "’", "")) {
+      addSpelling(value, "'", quote);
+    }
+    if (SpacedNumbers.isIban(value.text())) {
+      addSpelling(value, value.text(), value.text().replaceAll(".{4}(?=.)", "$0 "));
+    }
     String escaped = escaped(value.text());
     addSpelling(value, value.text(), escaped);
     addSpelling(value, value.text(), escaped(escaped));

@@ -265,7 +265,7 @@ final class SecretNames {
       return value.matches(isRate ? "[\\d.]+(ms|s)?" : "\\d{1,6}\\.\\d+(ms|s)?");
     }
     return (COUNT_OF_PASSES.matcher(name).matches() || endsInAny(name, PLURALS))
-        && value.matches("\\d{0,3}(?:[/.]\\d{1,3})?");
+        && value.matches("\\d{0,3}(?:[/.]\\d{1,3})?%?");
   }
 
   private static boolean endsInAny(String name, List<String> words) {

@@ -23,7 +23,8 @@ final class SensitiveValues {
       Pattern.compile(
           "(?:\\d{1,5}\\p{L}? \\p{Lu}[\\p{L} .'-]{3,60}+|\\p{Lu}[\\p{L} .'-]{3,60} \\d{1,5}\\p{L}?)(?=[,\\n])");
 
-  private static final Pattern NAME_WORD = Pattern.compile("(?!The )\\p{Lu}[\\p{L}'-]{2,}+");
+  private static final Pattern NAME_WORD =
+      Pattern.compile("(?!The )\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu})){2,}+");
   private static final int MOST_NAME_WORDS = 6;
   private static final List<String> NAME_PARTICLES =
       Words.in("al bin da de del della den der di dos du el ibn la le van von");

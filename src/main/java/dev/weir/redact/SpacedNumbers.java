@@ -3,6 +3,7 @@ package dev.weir.redact;
 import dev.weir.text.Bytes;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,8 @@ final class SpacedNumbers {
 
   private static final int LONGEST_COUNTRY_CODE = 3;
 
+  private static final Pattern IBAN = Pattern.compile("[A-Z]{2}\\d\\d[A-Z\\d]{11,30}");
+
   /** By their digits, without the zeros that are dialled before a number. */
   private final Map<String, Removed> byDigits = new HashMap<>();
 
@@ -28,6 +31,11 @@ final class SpacedNumbers {
     return digits >= FEWEST_DIGITS
         && digits <= MOST_DIGITS
         && text.chars().allMatch(c -> Bytes.isDigit(c) || c == '+' || Chars.isOneOf(c, SIGNS));
+  }
+
+  /** Whether it is an account's number with no blanks, which people write in groups of four. */
+  static boolean isIban(String text) {
+    return Bytes.isDigit(Chars.at(text, 3)) && IBAN.matcher(text).matches();
   }
 
   boolean isEmpty() {

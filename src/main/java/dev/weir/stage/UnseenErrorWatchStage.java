@@ -6,6 +6,7 @@ import dev.weir.diagnostic.Located;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.Form;
 import dev.weir.event.Level;
 import dev.weir.event.Meta;
 import dev.weir.logformat.JoinedLines;
@@ -28,7 +29,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
   private static final TroubleKind WITHOUT_LEVEL =
       new TroubleKind(
           t ->
-              "a line reads like an error, but has no level for a check to go by "
+              "a line reads like an error, but has no such level for a check to go by "
                   + t.where()
                   + "; if it is expected, drop it with -v",
           TroubleKind.Consequence.SKIPS);
@@ -36,8 +37,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
   private static final TroubleKind JOINED =
       new TroubleKind(
           t ->
-              "a record has a failure in its later lines that seems to be no part of it "
+              "a failure has joined the record above it "
                   + t.where()
+                  + ", and so is not judged by its own level"
                   + "; if that failure is expected, match it with -v, or judge each line alone with --multiline off",
           TroubleKind.Consequence.SKIPS);
 
@@ -68,9 +70,14 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
   }
 
   private boolean readsLikeError(Event event) {
-    return event.level() == null
-        && Meta.get(event, "message") instanceof Text message
-        && ProseErrors.isOne(message.value())
+    Level level = event.level();
+    if (level != null && (level.compareTo(Level.ERROR) >= 0 || event.form() == Form.JSON_LINE)) {
+      return false;
+    }
+    return Meta.get(event, "message") instanceof Text message
+        && (level == null
+            ? ProseErrors.isOne(message.value())
+            : ProseErrors.isUnderstated(message.value()))
         && !isExcused(event.line());
   }
 
