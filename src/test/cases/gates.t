@@ -1495,3 +1495,17 @@ $ weir -q --forbid 'is_level("error+")'
 $ weir -q --forbid 'is_level("error+")'
 ! reads like an error
 = 1
+
+# a warning does not hide a sentence of failure
+< 2025-03-04 10:00:00 WARN slow
+< cp: cannot stat '/data/export.csv': No such file or directory
+$ weir -q --forbid 'is_level("error+")'
+! has joined the record above it
+= 1
+
+# nor the JVM's report that it has run out of memory
+< 2025-03-04 10:00:00 WARN slow
+< Exception: java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler in thread "main"
+$ weir -q --forbid 'is_level("error+")'
+! has joined the record above it
+= 1

@@ -815,3 +815,8 @@ $ weir -q --forbid 'has_secret(e)'
 $ weir --redact secret -F raw
 > + htpasswd -bc f ops <secret> && htpasswd -nb ops <secret> && htpasswd -c f ops extra
 > + sqlplus -s scott/<secret> ; smbclient //h/s -U ada%<secret>
+
+# an object's key in S3, a cancellation token and a sentence about a reset are no secrets
+< {"s3_key":"Uploads2025Ab3dEf6hIj9","msg":"CancellationToken: System.Threading.CancellationToken"}
+< Reset password: email sent
+$ weir -q --forbid 'has_secret(e)'

@@ -614,3 +614,25 @@ $ weir -K iban,customer,user
 < {"msg":"refused 203.0.113.5"}
 $ weir -q -K ip
 ! left an unnamed ip in the field msg (stdin:2)
+
+# sshd and sudo name an account in their own ways
+< Mar  5 10:00:01 web sshd[7]: Accepted publickey for tnakamura from 198.51.100.61 port 40022 ssh2
+< Mar  5 10:00:02 web sudo: tnakamura : PWD=/home/tnakamura ; USER=root ; COMMAND=/bin/ls
+< Mar  5 10:00:03 web sshd[7]: Disconnected from user tnakamura 198.51.100.61 port 40022
+$ weir -K user -k message
+> {"message":"Accepted publickey for <user> from 198.51.100.61 port 40022 ssh2"}
+> {"message":"<user> : PWD=/home/<user> ; USER=<user> ; COMMAND=/bin/ls"}
+> {"message":"Disconnected from user <user> 198.51.100.61 port 40022"}
+! copies of a removed value
+
+# a message that is merged into another event does not carry its copies there
+< {"user":"hvandermolen","msg":"start"}
+< {"user":"tnakamura","mrn":"MRN-5519070","password":"Tr0ut9x","msg":"for tnakamura, chart 5519070, with Tr0ut9x"}
+$ weir --merge-start 'msg == "start"' -K user,mrn --redact secret
+> {"msg":"start\nfor <user>, chart <mrn>, with <secret>"}
+! copies of a removed value
+
+# mask_ip keeps an array, and a list with an unknown address
+< {"a":["203.0.113.11","x"],"b":"unknown, 203.0.113.10"}
+$ weir -e 'e = {c: mask_ip(a), d: mask_ip(b)}'
+> {"c":["203.0.113.0",null],"d":"unknown, 203.0.113.0"}

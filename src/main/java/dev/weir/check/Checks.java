@@ -176,7 +176,8 @@ public final class Checks {
     }
     return " had no "
         + (events == 0 ? "events" : "rows")
-        + " to check; if that is fine, give --allow-empty";
+        + " to check; if that is fine, give --allow-empty"
+        + (events == 0 ? "" : ", or write it as a --forbid, which fails only if nothing was read");
   }
 
   /**

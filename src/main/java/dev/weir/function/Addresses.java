@@ -1,13 +1,17 @@
 package dev.weir.function;
 
 import static dev.weir.value.Nothing.MISSING;
+import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.value.Bool;
+import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.math.BigInteger;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,14 +56,24 @@ final class Addresses {
    * unmasked.
    */
   static Value mask(Arguments arguments) {
-    // Proxies write a list of addresses.
+    if (arguments.get(0) instanceof Items items) {
+      List<Value> masked = new ArrayList<>();
+      items.forEach(item -> masked.add(maskList(item.toString())));
+      masked.replaceAll(item -> item == MISSING ? NULL : item);
+      return new Items(masked, true);
+    }
+    return maskList(arguments.text(0));
+  }
+
+  /** Proxies write a list of addresses, with "unknown" for one that they were not told. */
+  private static Value maskList(String list) {
     StringJoiner masked = new StringJoiner(", ");
-    for (String text : arguments.text(0).split(", ?", -1)) {
+    for (String text : list.split(", ?", -1)) {
       byte[] address = parse(text);
-      if (address == null) {
+      if (address == null && !(text.equals("unknown") && list.contains(","))) {
         return MISSING;
       }
-      masked.add(masked(address));
+      masked.add(address == null ? text : masked(address));
     }
     return new Text(masked.toString());
   }

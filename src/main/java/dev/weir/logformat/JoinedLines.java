@@ -51,7 +51,8 @@ public final class JoinedLines {
       byte[] line = lines.get(i).getBytes(UTF_8);
       boolean startsTrace = Crashes.startedBy(line, 0) != null;
       // An error's own message may go on in sentences that read like errors.
-      boolean mayBeProse = !isInTrace && level.compareTo(Level.WARN) < 0;
+      boolean mayBeProse =
+          !isInTrace && level.compareTo(Level.ERROR) < 0 && !lines.get(0).endsWith(":");
       boolean isFailure =
           startsTrace
               ? !isInTrace && (!expectsTrace || isUncaught(lines, i))
@@ -70,7 +71,8 @@ public final class JoinedLines {
   }
 
   private static boolean isUncaught(List<String> lines, int start) {
-    return Crashes.isNodeLocation(lines.get(start).getBytes(UTF_8), 0)
+    return lines.get(start).contains("OutOfMemoryError")
+        || Crashes.isNodeLocation(lines.get(start).getBytes(UTF_8), 0)
         || (start + 1 < lines.size() && OUTERMOST_FRAME.matcher(lines.get(start + 1)).matches());
   }
 

@@ -27,7 +27,7 @@ public final class ProseErrors {
   /** What an operating system, a web server or a coverage tool says when it gives up. */
   private static final String PHRASES =
       "\\S.*?(?:(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$|ddress already in use|o space left on device"
-          + "|annot allocate memory|: No module named |\\b5\\d\\d Internal Server Error|threshold.* not met| error: (?!\\d|null|nil|[Nn]one|false|<nil>))";
+          + "|annot allocate memory|: No module named |Task timed out after |(?<!\\brm): can(?:not|'t) .*: (?:No such file or directory|Permission denied)$|\\b5\\d\\d Internal Server Error|threshold.* not met| error: (?!\\d|null|nil|[Nn]one|false|<nil>))";
 
   private static final Pattern ERROR =
       Pattern.compile(

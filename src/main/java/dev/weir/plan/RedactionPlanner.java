@@ -21,7 +21,7 @@ import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
-import dev.weir.stage.HideInRowsStage;
+import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.Selection;
 import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
@@ -123,10 +123,8 @@ final class RedactionPlanner {
    * Gives null unless rows show text, and secrets are masked or {@code -K} may mean a field of the
    * events.
    */
-  static @Nullable HideInRowsStage hidingInRows(Plan plan) {
-    boolean hidesRemoved =
-        plan.output().selection().leftovers().isActive() && excludesFromEvents(plan);
-    if (!plan.writesRows() || !(hidesRemoved || plan.output().masker().masksSecrets())) {
+  static @Nullable HideCopiesStage hidingInRows(Plan plan) {
+    if (!plan.writesRows() || !hidesCopies(plan)) {
       return null;
     }
     GroupPlan grouping = plan.grouping();
@@ -143,7 +141,12 @@ final class RedactionPlanner {
     }
     boolean showsMessage =
         copiesMessageToRows(plan.keys(), aggregates) || plan.keys().contains(KeyPart.PATTERN);
-    return shown.isEmpty() && !showsMessage ? null : new HideInRowsStage(shown, showsMessage);
+    return shown.isEmpty() && !showsMessage ? null : new HideCopiesStage(shown, showsMessage);
+  }
+
+  static boolean hidesCopies(Plan plan) {
+    return (plan.output().selection().leftovers().isActive() && excludesFromEvents(plan))
+        || plan.output().masker().masksSecrets();
   }
 
   /** A name such as {@code percent} only removes a column. */

@@ -4,7 +4,7 @@ import dev.weir.event.Level;
 import dev.weir.stage.ContextLines;
 import dev.weir.stage.FatalWatchStage;
 import dev.weir.stage.GrepStage;
-import dev.weir.stage.HideInRowsStage;
+import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.ObserveStage;
@@ -69,6 +69,9 @@ public record StageLayout(
         addWatches(checked.get(i), i, events);
       }
       if (i < named.size()) {
+        if (named.get(i).has(Trait.JOINS_MESSAGES) && RedactionPlanner.hidesCopies(plan)) {
+          events.add(PlannedStage.own(new HideCopiesStage(Set.of(), true)));
+        }
         addStage(named.get(i), events);
         if (named.get(i).has(Trait.SETS_TIME) && plan.settlesTime()) {
           events.add(PlannedStage.own(new SettleTimeStage(plan.readsTime())));
@@ -79,7 +82,7 @@ public record StageLayout(
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
-    HideInRowsStage hiding = RedactionPlanner.hidingInRows(plan);
+    HideCopiesStage hiding = RedactionPlanner.hidingInRows(plan);
     if (hiding != null) {
       events.add(PlannedStage.own(hiding));
     }

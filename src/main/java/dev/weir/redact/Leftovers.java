@@ -62,7 +62,7 @@ public final class Leftovers {
     }
     Mentions line = new Mentions(event, event.fields());
     for (RemovedName name : removedNames) {
-      if (line.mayMention(name.clue)) {
+      if (name.mayBeIn(line)) {
         return true;
       }
     }

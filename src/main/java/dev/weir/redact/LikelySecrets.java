@@ -6,6 +6,7 @@ import dev.weir.text.Bytes;
 import dev.weir.text.Words;
 import java.util.Base64;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
@@ -66,7 +67,8 @@ final class LikelySecrets {
             || (value.chars().anyMatch(Character::isLowerCase)
                 && value.chars().anyMatch(Character::isUpperCase)))
         && !Chars.isOneOf(Chars.at(text, start + value.length()), ".:")
-        && OPEN_KEYS.stream().noneMatch(word -> SecretNames.endsIn(name, word + "key"));
+        && OPEN_KEYS.stream()
+            .noneMatch(name.toLowerCase(Locale.ROOT).replaceAll("[\\W_]|key$", "")::endsWith);
   }
 
   /** As {@code GITHUB_TOKEN_CI}, but not {@code DB_PASSWORD_FILE}, which only tells of a secret. */

@@ -18,7 +18,7 @@ final class Prose {
           Words.in(
               """
           a absent accepted access already an and argument at authentication bad be blank can cannot
-          changed connection context could denied dial does empty eof error expected expired failed
+          changed connection context could denied dial does email empty eof error expected expired failed
           failure flag for forbidden found from has header illegal in include incorrect invalid is
           issued malformed may mismatch missing must no not of ok on option or permission present
           provided refreshed refused rejected required reset revoked rotated set should signature

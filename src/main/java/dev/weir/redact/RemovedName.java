@@ -18,10 +18,14 @@ final class RemovedName {
   private static final Pattern QUOTED_AFTER_WORD =
       Pattern.compile("(?<![\\w\"'=])(\\w++) ([\"'])([\\p{L}\\d][^\"'\\n=:]{0,99}+)\\2");
 
-  /** How sshd and PAM name an account. */
+  /** How sshd, PAM and sudo name an account. */
   private static final Pattern LOGIN =
       Pattern.compile(
-          "(?:[Ii]nvalid|authenticating|(?:opened|closed) for) user ([\\w.-]++)(?= from | by |\\(| \\d|$)");
+          "(?:(?:[Ii]nvalid|authenticating|from|(?:opened|closed) for) user |(?:Accepted|Failed) [\\w/-]{1,40} for |^ *+(?=\\S++ : (?:TTY|PWD)=))"
+              + "([\\w.-]++)(?= from | by | : |\\(| \\d|$)");
+
+  /** sshd's line for a login has this, but not the word "user". */
+  private static final String LOGIN_CLUE = " port ";
 
   private static final int MOST_WORDS = 6;
 
@@ -29,7 +33,7 @@ final class RemovedName {
   private final KeyPattern name;
 
   /** The longest part of the name that has no star. */
-  final String clue;
+  private final String clue;
 
   private final boolean isPersonal;
 
@@ -59,14 +63,23 @@ final class RemovedName {
         : null;
   }
 
+  boolean mayBeIn(Mentions line) {
+    return line.mayMention(clue) || (isUser() && line.mayMention(LOGIN_CLUE));
+  }
+
+  private boolean isUser() {
+    return clue.equals("user");
+  }
+
   void find(String text, Finder.Ranges found) {
+    if (isUser() && (text.contains(LOGIN_CLUE) || mentionsClue(text))) {
+      findLogin(text, found);
+    }
     if (mentionsClue(text)) {
       if (isPersonal) {
         findQuoted(text, found);
       }
-      if (clue.equals("user")) {
-        findLogin(text, found);
-      }
+
       NamedSecrets.find(
           text,
           this::fits,

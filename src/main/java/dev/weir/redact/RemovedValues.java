@@ -136,11 +136,8 @@ final class RemovedValues {
         names.computeIfAbsent(place.name, RemovedName::of);
       }
       SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, reach));
-      int sign = text.indexOf('@');
-      if (sign > 0 && kind == Kind.PERSONAL) {
-        // A mailbox such as "billing" is also a word, but one such as "ada.king" is not.
-        String mailbox = text.substring(0, sign);
-        add(place, mailbox, text, now, mailbox.contains(".") ? reach : Reach.ANNOUNCED);
+      if (kind == Kind.PERSONAL) {
+        addPersonalParts(place, text, now, reach);
       }
     } else if (showsItself(place, kind, text, now)) {
       add(place, text, text, now, Reach.TEXT);
@@ -155,6 +152,22 @@ final class RemovedValues {
             || place.owner.shape().memoized(HAS_SENSITIVE_NAME))) {
       SensitiveValues.wordsOfName(text)
           .forEach(word -> add(place, word, text, now, Reach.CAPITALIZED));
+    }
+  }
+
+  /** Adds the mailbox of an email address, and the number of an id such as MRN-5519070. */
+  private void addPersonalParts(Place place, String text, Value now, Reach reach) {
+    int sign = text.indexOf('@');
+    int number = Chars.skip(text, 0, Character::isLetter) + 1;
+    if (sign > 0) {
+      // A mailbox such as "billing" is also a word, but one such as "ada.king" is not.
+      String mailbox = text.substring(0, sign);
+      add(place, mailbox, text, now, mailbox.contains(".") ? reach : Reach.ANNOUNCED);
+    } else if (number > 1
+        && number < text.length()
+        && text.charAt(number - 1) == '-'
+        && Chars.skip(text, number, Character::isDigit) == text.length()) {
+      add(place, text.substring(number), text, now, Reach.TEXT);
     }
   }
 

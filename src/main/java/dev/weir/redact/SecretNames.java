@@ -72,10 +72,12 @@ final class SecretNames {
   /** The names of one-time codes, which may also hold a word such as "sent". */
   private static final List<String> CODES = Words.in("otp totp otpcode mfacode verificationcode");
 
-  /** A page's token is only a place in a list, and a language model's is a piece of text. */
+  /**
+   * These grant nothing: they are a place in a list, a language model's piece of text, or a flag.
+   */
   private static final List<String> OPEN_TOKENS =
       Words.in(
-          "pagetoken paginationtoken continuationtoken nexttoken eostoken bostoken padtoken unktoken");
+          "pagetoken paginationtoken continuationtoken nexttoken eostoken bostoken padtoken unktoken cancellationtoken");
 
   /** These may follow a secret's name, as in {@code password_confirmation}. */
   private static final List<String> QUALIFIERS =
