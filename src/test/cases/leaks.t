@@ -820,3 +820,8 @@ $ weir --redact secret -F raw
 < {"s3_key":"Uploads2025Ab3dEf6hIj9","msg":"CancellationToken: System.Threading.CancellationToken"}
 < Reset password: email sent
 $ weir -q --forbid 'has_secret(e)'
+
+# the copy of a secret is masked though a script has deleted that from within a field
+< {"body":"{\"password\":\"Tr0ut9x\"}","raw":"sent Tr0ut9x"}
+$ weir -e 'e.body = JSON.parse(body); delete e.body.password' --redact secret
+> {"body":{},"raw":"sent <secret>"}

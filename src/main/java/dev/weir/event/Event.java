@@ -38,6 +38,10 @@ public final class Event implements Located {
   private final Roles roles;
   private Form form;
   private Fields fields;
+
+  /** The fields that it had until a script replaced them all, if one has. */
+  private @Nullable Fields replaced;
+
   private Damage damage = Damage.NONE;
   private EventTime settledTime = EventTime.UNREAD;
 
@@ -180,7 +184,15 @@ public final class Event implements Located {
     return value == MISSING && path.isMeta() ? Meta.get(this, path.metaName()) : value;
   }
 
+  /** The objects that hold what it was read with and no longer has, and perhaps more. */
+  public List<Fields> lostFields() {
+    return replaced == null
+        ? List.of(fields.lostOriginals())
+        : List.of(replaced, replaced.lostOriginals());
+  }
+
   public void replaceFields(Fields newFields) {
+    replaced = replaced == null ? fields : replaced;
     fields = newFields;
     form = Form.MADE;
     settledVersion = -1;

@@ -1,5 +1,6 @@
 package dev.weir.logformat;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -7,53 +8,111 @@ import java.util.regex.Pattern;
  * too unsure to give the line a level, but enough that a check must not pass over it.
  */
 public final class ProseErrors {
+  /**
+   * One way to tell of an error.
+   *
+   * @param clue text that each such line has, which is much quicker to search for than the pattern
+   */
+  private record Form(String clue, Pattern pattern) {
+    Form(String clue, String regex) {
+      this(clue, Pattern.compile(regex));
+    }
+
+    static Form phrase(String words) {
+      return new Form(words, Pattern.quote(words));
+    }
+
+    /** The word must not be a setting, a count of zero, or part of a name. */
+    static Form inCapitals(String word) {
+      return new Form(
+          word,
+          "(?<![^ \\[])(?<!\\b0 |(?i:level |level: | to | or | and |, ))"
+              + word
+              + "(?![:=]? *0\\b)(?![\\w.,/'\"-])");
+    }
+  }
+
   private static final int LONGEST_SENTENCE = 400;
 
-  /** "Error rate is 0" and "Error reporting is on" tell of none. */
-  private static final String OPENING =
-      "(?i:(?:[\\w./-]+: )?(?:error (?:(?!handling \\w+$|reporting|tracking|monitoring)\\w+ing"
-          + "|in|while|when|on|at|during|from|occurred)\\b|fatal (?:error|exception|signal)\\b|failed to \\w))";
+  /** The start of the line, where a program may give its name. */
+  private static final String START = "^(?:[\\w./-]+: )?";
 
-  /** The word must not be a setting, a count of zero, or part of a name. */
-  private static final String CAPITALS =
-      "(?:\\S.*?[ \\[])??(?<!\\b0 |(?i:level |level: | to | or | and |, ))"
-          + "(?:ERROR|FATAL|PANIC|CRITICAL|FAILED)(?![:=]? *0\\b)(?![\\w.,/'\"-])";
+  private static final List<Form> FORMS =
+      List.of(
+          // "Error rate is 0" and "Error reporting is on" tell of none.
+          new Form(
+              "rror ",
+              START
+                  + "[Ee]rror (?:(?!handling \\w+$|reporting|tracking|monitoring)\\w+ing|in|while|when|on|at|during|from|occurred)\\b"),
+          new Form(" error: ", " error: (?!\\d|null|nil|[Nn]one|false|<nil>)"),
+          new Form("atal ", START + "(?i)fatal (?:error|exception|signal)\\b"),
+          new Form("ailed to ", START + "[Ff]ailed to \\w"),
+          // As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name.
+          new Form(
+              " failed",
+              "(?<!\\b0|\\bas|\\bnot|\\b0 \\w{1,9}) failed(?: (?:with|because|due|to|after)\\b|:(?! *0\\b)|[.!]?$)"),
+          Form.inCapitals("ERROR"),
+          Form.inCapitals("FATAL"),
+          Form.inCapitals("PANIC"),
+          Form.inCapitals("CRITICAL"),
+          Form.inCapitals("FAILED"),
+          // 130 and 143 are a process's answer to being told to stop.
+          new Form("xit", "(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$"),
+          new Form(
+              ": can",
+              "(?<!\\brm): can(?:not|'t) .*: (?:No such file or directory|Permission denied)$"),
+          new Form(" not met", "threshold.* not met"),
+          new Form(" Server Error", "\\b5\\d\\d Internal Server Error"),
+          Form.phrase("ddress already in use"),
+          Form.phrase("o space left on device"),
+          Form.phrase("annot allocate memory"),
+          Form.phrase(": No module named "),
+          Form.phrase("Task timed out after "));
 
-  /** As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name. */
-  private static final String OUTCOME =
-      "\\S.*? (?<!\\b0 |\\bas |\\bnot |\\b0 \\w{1,9} )failed"
-          + "(?: (?:with|because|due|to|after)\\b|:(?! *0\\b)|[.!]?$)";
-
-  /** What an operating system, a web server or a coverage tool says when it gives up. */
-  private static final String PHRASES =
-      "\\S.*?(?:(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$|ddress already in use|o space left on device"
-          + "|annot allocate memory|: No module named |Task timed out after |(?<!\\brm): can(?:not|'t) .*: (?:No such file or directory|Permission denied)$|\\b5\\d\\d Internal Server Error|threshold.* not met| error: (?!\\d|null|nil|[Nn]one|false|<nil>))";
-
-  private static final Pattern ERROR =
-      Pattern.compile(
-          "(?!ok |PASS|--|=== RUN|checking |SLF4J|\\W*[✓✔])(?:"
-              + String.join("|", OPENING, CAPITALS, OUTCOME, PHRASES)
-              + "|exit status [1-9])");
+  /** A test's name, a build's probe and the notice of SLF4J may say anything. */
+  private static final Pattern HARMLESS_START =
+      Pattern.compile("\\s|ok |PASS|--|=== RUN|checking |SLF4J|\\W*[✓✔]");
 
   private static final Pattern RECOVERY =
       Pattern.compile(
           "(?i)retry|try(?:ing)? again|fall(?:ing)? ?back|ignor|skipp|continu|, using |instead");
 
   /** Go and the thread sanitizer call a race a warning, and PostgreSQL logs a crash as LOG. */
-  private static final Pattern UNDERSTATED =
-      Pattern.compile(
-          "DATA RACE|ThreadSanitizer: |[a-z ]{1,30} \\(PID \\d+\\) was terminated by signal");
+  private static final List<Form> UNDERSTATED =
+      List.of(
+          new Form("DATA RACE", "^DATA RACE"),
+          new Form("ThreadSanitizer: ", "^ThreadSanitizer: "),
+          new Form(" by signal", "\\(PID \\d+\\) was terminated by signal"));
 
   private ProseErrors() {}
 
-  /** Whether the message of a record with a mild level tells of a failure all the same. */
-  public static boolean isUnderstated(String message) {
-    return UNDERSTATED.matcher(message).lookingAt();
+  /**
+   * Whether a message's first line reports an error, and does not say that the program carries on.
+   */
+  public static boolean isOne(String message) {
+    String line = opening(message);
+    return isAny(FORMS, line)
+        && !HARMLESS_START.matcher(line).lookingAt()
+        && !RECOVERY.matcher(line).find();
   }
 
-  /** Whether the line reports an error, and does not say that the program carries on. */
-  public static boolean isOne(String line) {
-    String opening = line.substring(0, Math.min(line.length(), LONGEST_SENTENCE));
-    return ERROR.matcher(opening).lookingAt() && !RECOVERY.matcher(opening).find();
+  /** Whether the message of a record with a mild level tells of a failure all the same. */
+  public static boolean isUnderstated(String message) {
+    return isAny(UNDERSTATED, opening(message));
+  }
+
+  private static String opening(String message) {
+    int lineEnd = message.indexOf('\n');
+    return message.substring(
+        0, Math.min(lineEnd < 0 ? message.length() : lineEnd, LONGEST_SENTENCE));
+  }
+
+  private static boolean isAny(List<Form> forms, String line) {
+    for (Form form : forms) {
+      if (line.contains(form.clue) && form.pattern.matcher(line).find()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -53,13 +53,31 @@ public final class EventMasker {
   }
 
   /** Gives the very same event if there is nothing to mask. */
-  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
   public Event mask(Event event) {
+    copies.clear();
+    noteLostSecrets(event);
+    return maskWithCopies(event);
+  }
+
+  /** As {@link #mask}, for what is left of an event that {@link #maskBeforeCutting} has seen. */
+  public Event maskAfterCutting(Event event) {
+    copies.clear();
+    return maskWithCopies(event);
+  }
+
+  /** A script may have removed the only field that named a secret, and left a copy. */
+  private void noteLostSecrets(Event event) {
+    if (usual.masksSecrets() && !event.isAsRead()) {
+      event.lostFields().forEach(lost -> secretValues.mask(lost, false));
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
+  private Event maskWithCopies(Event event) {
     if (!usual.isActive()) {
       return event;
     }
     maskedInFields.clear();
-    copies.clear();
     TextMasker masker = withPrivateKey(event);
     ValueMasker values =
         masker == usual ? usualValues : new ValueMasker(masker, this::noteForCopies);
@@ -97,10 +115,7 @@ public final class EventMasker {
     }
     copies.clear();
     Fields masked = secretValues.mask(event.fields(), name -> isComputed(event, name));
-    if (!event.isAsRead()) {
-      // A script may have cut away the only field that named a secret.
-      secretValues.mask(new Text(event.line()), false);
-    }
+    noteLostSecrets(event);
     Fields hidden = copies.maskIn(masked, event);
     if (hidden == masked) {
       return event;

@@ -9,6 +9,7 @@ import dev.weir.output.FormatSettings;
 import dev.weir.output.Formatter;
 import dev.weir.output.Output;
 import dev.weir.output.OutputFormat;
+import dev.weir.redact.EventMasker;
 import dev.weir.redact.KeyWatch;
 import dev.weir.redact.Redactor;
 import dev.weir.text.ByteBuilder;
@@ -89,7 +90,9 @@ public final class OutputStage implements EventSink {
     if (selected != null) {
       redactor.keys().observe(event, selected);
       if (!quiet) {
-        formatter.write(redactor.masker().mask(selected));
+        EventMasker masker = redactor.masker();
+        formatter.write(
+            selected.equals(event) ? masker.mask(selected) : masker.maskAfterCutting(selected));
       }
       countOne();
     }
@@ -117,8 +120,7 @@ public final class OutputStage implements EventSink {
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
   private @Nullable Event select(Event event) {
     Event selected = selection.apply(event, redactor.keys()::noteHidden);
-    boolean isWhole = selected == event && event.isAsRead();
-    Event masked = isWhole || quiet ? event : redactor.masker().maskBeforeCutting(event);
+    Event masked = selected == event || quiet ? event : redactor.masker().maskBeforeCutting(event);
     return masked == event ? selected : selection.apply(masked);
   }
 

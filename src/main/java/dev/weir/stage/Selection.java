@@ -90,7 +90,7 @@ public record Selection(
             redactor.masker().maskBeforeCutting(event),
             name -> redactor.keys().noteHidden(event, name));
     redactor.keys().observe(event, rest);
-    return redactor.masker().mask(rest);
+    return redactor.masker().maskAfterCutting(rest);
   }
 
   /** Whether {@code -K} removes a key or a result from rows. */

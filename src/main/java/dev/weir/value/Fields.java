@@ -94,6 +94,18 @@ public final class Fields implements Value {
     return MISSING;
   }
 
+  /** The fields of its text that have since been changed or removed, as the text has them. */
+  public Fields lostOriginals() {
+    Fields lost = new Fields();
+    for (int slot = 0; 2 * slot < ranges.length && slot < slots(); slot++) {
+      if (ranges[2 * slot] >= 0 && !isAsInText(slot)) {
+        lost.put(
+            name(slot), decoder.decodeField(slot, text, ranges[2 * slot], ranges[2 * slot + 1]));
+      }
+    }
+    return lost;
+  }
+
   /** Sets a field; {@code MISSING} removes it. */
   public void put(String name, Value value) {
     put(name, name, value);
