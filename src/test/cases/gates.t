@@ -1293,7 +1293,7 @@ $ weir -q -g request --expect true -g ERROR --forbid true
 <   File "job.py", line 9, in <module>
 < KeyError: 'total'
 $ weir -q --forbid 'is_level("error+")'
-! a failure has joined the record above it (stdin:1)
+! a failure has joined the record above it, which starts at stdin:1
 = 1
 
 # one that was logged with the warning passes
@@ -1326,7 +1326,7 @@ $ weir -q -v InterruptedException --forbid 'is_level("error+")'
 < 2025-03-04 10:00:01 ERROR telemetry is unreachable
 < make: *** [Makefile:9: all] Error 2
 $ weir -q -v telemetry --forbid 'is_level("error+")'
-! has joined the record above it (stdin:2)
+! has joined the record above it, which starts at stdin:2
 = 1
 
 # a test for errors alone fails if the only trouble was fatal
@@ -1398,7 +1398,7 @@ $ weir -q -l error+ --forbid true
 < 2025-03-04 10:00:01 INFO starting
 < Error connecting to the database
 $ weir -q --forbid 'is_level("error+")'
-! has joined the record above it (stdin:1)
+! has joined the record above it, which starts at stdin:1
 = 1
 
 # settings, counts of zero, tests' names, recoveries and what -v matches are no such lines
@@ -1509,3 +1509,20 @@ $ weir -q --forbid 'is_level("error+")'
 $ weir -q --forbid 'is_level("error+")'
 ! has joined the record above it
 = 1
+
+# a program's report of a system error reads like an error
+< /bin/sh: 1: ./fetch.sh: Permission denied
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1
+
+# unless the program only lists or tidies up
+< rm: cannot remove 'out': No such file or directory
+< find: '/proc/1/fd': Permission denied
+$ weir -q --forbid 'meta.level && is_level("error+")'
+
+# a banner that a filter drops is not reported for having no time
+< starting up
+< 2025-03-04 10:00:01 INFO served
+$ weir --filter message --span 1m --agg 'n=count()' -k n
+> {"n":1}

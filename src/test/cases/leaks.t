@@ -742,7 +742,7 @@ $ weir -f line --redact secret -F raw
 # -K ip on a log that has addresses only in its text says what masks those
 < {"msg":"from 203.0.113.9"}
 $ weir -q -K ip
-! -K ip goes by names, and left an unnamed ip in the field msg (stdin:1); to mask those, give --redact ip
+! -K ip goes by names, and left another ip in the field msg (stdin:1); to mask those, give --redact ip
 
 # a flag after the word Bearer is no token, and Go's file error is no secret
 < {"scheme":"Bearer","email_verified":true,"err":"read token: open /run/token: no such file"}
@@ -825,3 +825,20 @@ $ weir -q --forbid 'has_secret(e)'
 < {"body":"{\"password\":\"Tr0ut9x\"}","raw":"sent Tr0ut9x"}
 $ weir -e 'e.body = JSON.parse(body); delete e.body.password' --redact secret
 > {"body":{},"raw":"sent <secret>"}
+
+# durations and the placeholders of a usage line are no secrets
+< latency per token: 23ms, first pass: 1.2s
+< usage: tool --password PASSWORD [--secret FILE]
+$ weir -q --forbid 'has_secret(e)'
+
+# a secret as short as a word is not sought in other text
+< {"token":"the","msg":"the model"}
+$ weir --redact secret
+> {"token":"<secret>","msg":"the model"}
+
+# the versions in pip's output are no addresses, but those in a filter are
+< Successfully installed opencv-python-4.9.0.80
+< needs cublas==12.1.3.1 where ip.src==192.0.2.1 or client_ip==192.0.2.2
+$ weir --redact ip -F raw
+> Successfully installed opencv-python-4.9.0.80
+> needs cublas==12.1.3.1 where ip.src==<ip> or client_ip==<ip>

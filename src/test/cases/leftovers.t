@@ -613,7 +613,7 @@ $ weir -K iban,customer,user
 < {"ip":"203.0.113.6"}
 < {"msg":"refused 203.0.113.5"}
 $ weir -q -K ip
-! left an unnamed ip in the field msg (stdin:2)
+! left another ip in the field msg (stdin:2)
 
 # sshd and sudo name an account in their own ways
 < Mar  5 10:00:01 web sshd[7]: Accepted publickey for tnakamura from 198.51.100.61 port 40022 ssh2
@@ -636,3 +636,16 @@ $ weir --merge-start 'msg == "start"' -K user,mrn --redact secret
 < {"a":["203.0.113.11","x"],"b":"unknown, 203.0.113.10"}
 $ weir -e 'e = {c: mask_ip(a), d: mask_ip(b)}'
 > {"c":["203.0.113.0",null],"d":"unknown, 203.0.113.0"}
+
+# a first and a last name are hidden where they run together, and a small decimal is no user
+< {"first_name":"Hana","last_name":"Novak","file":"HanaNovak.pdf"}
+< {"user":0.52,"msg":"load 0.52"}
+$ weir -K first_name,last_name,user
+> {"file":"<first_name><last_name>.pdf"}
+> {"msg":"load 0.52"}
+! copies of a removed value
+
+# a hashed field that -k has flattened is not reported as missed
+< {"user":{"phone":"5550100123"}}
+$ weir -e 'e.user.phone = sha256(e.user.phone).slice(0, 0) + "x"' -k user.phone
+> {"user.phone":"x"}

@@ -22,6 +22,11 @@ public final class ProseErrors {
       return new Form(words, Pattern.quote(words));
     }
 
+    /** A tool that only lists or tidies up often meets such an error, and carries on. */
+    static Form systemError(String words) {
+      return new Form(words, "^(?!(?:rm|rmdir|find|ls|du|grep): )\\S+: .*: " + words + "$");
+    }
+
     /** The word must not be a setting, a count of zero, or part of a name. */
     static Form inCapitals(String word) {
       return new Form(
@@ -58,9 +63,10 @@ public final class ProseErrors {
           Form.inCapitals("FAILED"),
           // 130 and 143 are a process's answer to being told to stop.
           new Form("xit", "(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$"),
-          new Form(
-              ": can",
-              "(?<!\\brm): can(?:not|'t) .*: (?:No such file or directory|Permission denied)$"),
+          Form.systemError("No such file or directory"),
+          Form.systemError("Permission denied"),
+          Form.systemError("Read-only file system"),
+          Form.systemError("command not found"),
           new Form(" not met", "threshold.* not met"),
           new Form(" Server Error", "\\b5\\d\\d Internal Server Error"),
           Form.phrase("ddress already in use"),

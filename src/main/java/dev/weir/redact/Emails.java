@@ -11,7 +11,7 @@ final class Emails {
 
   /** As in {@code react@18.3.0-canary.abc}. */
   private static final Pattern VERSION =
-      Pattern.compile("\\d{1,4}\\.\\d{1,4}\\.\\d{1,4}[.-]\\p{Alpha}");
+      Pattern.compile("v?\\d{1,4}\\.\\d{1,4}\\.\\d{1,4}[.-]\\p{Alpha}");
 
   private static final String AZURE_GUEST = "#EXT#";
 

@@ -34,6 +34,10 @@ final class IpAddresses {
   private static final Pattern DOMAIN =
       Pattern.compile("\\.(?!(?:tar|log|sql|json|csv|txt)\\.)[a-z][\\w-]{0,62}\\.[a-z]");
 
+  private static final Pattern ADDRESS_NAME =
+      Pattern.compile(
+          "(?i)ip|addr|host|src|dst|source|dest|client|peer|remote|server|for$|^\\w{1,3}$");
+
   private IpAddresses() {}
 
   static void findV4(String text, Finder.Ranges found) {
@@ -118,6 +122,9 @@ final class IpAddresses {
     if (Chars.at(text, start - 1) == '-' && text.startsWith("gems/", folder - "gems/".length())) {
       return true;
     }
+    if (isInPipOutput(text, start)) {
+      return true;
+    }
     // Logback ends a frame with [name.jar:version].
     if (text.startsWith(".jar:", start - ".jar:".length())) {
       return true;
@@ -131,6 +138,19 @@ final class IpAddresses {
     return afterWord
         ? before == '/' && text.startsWith(".0.0", end - 4)
         : before == 'v' || before == 'V';
+  }
+
+  /**
+   * As in {@code opencv-python==4.9.0.80}, but not in a filter such as {@code ip.src==192.0.2.1}.
+   */
+  private static boolean isInPipOutput(String text, int start) {
+    if (Chars.at(text, start - 1) == '-') {
+      return text.startsWith("Successfully installed ");
+    }
+    int name = Chars.skipBack(text, start - 2, start - LONGEST_V6, Chars::isWordPart);
+    return text.startsWith("==", start - 2)
+        && name < start - 2
+        && !ADDRESS_NAME.matcher(text).region(name, start - 2).find();
   }
 
   /** A run of hex digits and colons may take in the edges of the words on either side. */

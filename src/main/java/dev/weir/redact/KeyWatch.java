@@ -194,7 +194,12 @@ public final class KeyWatch {
     // logfmt, the hidden field itself accounts for one mention of its name.
     boolean spellsName = record.form() == Form.JSON_LINE || "logfmt".equals(record.format());
     if (compares || contains(record.text(), name.clue, wasRead && spellsName ? 2 : 1)) {
-      seen.look(Remains.DEEPER, () -> name.atAnyDepth.firstMatchIn(rest));
+      // -k gives a nested field a flat name, which the script could not have met.
+      boolean isFlattened =
+          name.isByScript
+              && rest.has(name.pattern.toString())
+              && !fields.has(name.pattern.toString());
+      seen.look(Remains.DEEPER, () -> isFlattened ? null : name.atAnyDepth.firstMatchIn(rest));
       if (searchesText
           && name.clue.length > 0
           && !name.isFollowedIntoText
@@ -341,7 +346,7 @@ public final class KeyWatch {
       findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + close + "\"?");
     } else if (found.containsKey(Remains.KIND_IN_TEXT)) {
       findings.add(
-          "%1$s goes by names, and left an unnamed %3$s in the field %2$s; to mask those, give --redact %3$s"
+          "%1$s goes by names, and left another %3$s in the field %2$s; to mask those, give --redact %3$s"
               .formatted(actor, found.get(Remains.KIND_IN_TEXT), name.pattern));
     }
   }

@@ -72,7 +72,8 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   /** Whether the same text may well stand in a log for something else. */
   static boolean isCommon(String text, boolean isSecret) {
-    boolean isNumber = text.chars().noneMatch(c -> Character.isLetter(c) || c == '.');
+    boolean isNumber =
+        text.chars().noneMatch(Character::isLetter) && text.indexOf('.') == text.lastIndexOf('.');
     return text.length() == 1
         || COMMON_WORDS.contains(text.toLowerCase(Locale.ROOT))
         || Level.named(text) != null

@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,6 +74,7 @@ final class RemovedValues {
     removed.compareFields(TOP, before, after);
     if (!removed.found.isEmpty()) {
       removed.dropMoved();
+      removed.addWholeName();
     }
     return removed;
   }
@@ -247,6 +249,25 @@ final class RemovedValues {
               JsonWriter.display(after.get(target)), (from, to, value) -> shown.add(value.whole()));
       values.removeIf(value -> shown.contains(value.whole()));
     }
+  }
+
+  /** A file's name may run a first and a last name together, as HanaNovak.pdf does. */
+  private void addWholeName() {
+    Removed first = foundUnder("firstname", "givenname");
+    Removed last = first == null ? null : foundUnder("lastname", "familyname", "surname");
+    if (first != null && last != null) {
+      found.add(new Removed(first.text() + last.text(), first.mask() + last.mask(), Reach.TEXT));
+      found.add(new Removed(last.text() + first.text(), last.mask() + first.mask(), Reach.TEXT));
+    }
+  }
+
+  private @Nullable Removed foundUnder(String... endings) {
+    return found.stream()
+        .filter(
+            value ->
+                Stream.of(endings).anyMatch(ending -> SecretNames.endsIn(value.name(), ending)))
+        .findFirst()
+        .orElse(null);
   }
 
   /** A value that the same edit has put under another name, whole or in pieces, was only moved. */

@@ -11,6 +11,8 @@ import java.util.List;
  * them without their name, as in {@code bad login hunter2}.
  */
 final class SecretCopies {
+  private static final int SHORTEST = 4;
+
   private final List<String> secrets = new ArrayList<>();
 
   void clear() {
@@ -50,7 +52,9 @@ final class SecretCopies {
     List<Removed> sought = new ArrayList<>();
     for (String secret : secrets) {
       // A password such as "postgres" or "password" is a word of the log too.
-      if (!Removed.isCommon(secret, true) && !isNameOfField(secret)) {
+      if (secret.length() >= SHORTEST
+          && !Removed.isCommon(secret, true)
+          && !isNameOfField(secret)) {
         // If the password is "grafana", a field that names the service grafana is no copy of it.
         Removed.Reach reach = Prose.isWord(secret) ? Removed.Reach.TEXT : Removed.Reach.EVERYWHERE;
         sought.add(new Removed(secret, Sensitive.SECRET.mask, reach));

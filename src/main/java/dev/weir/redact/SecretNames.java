@@ -264,10 +264,10 @@ final class SecretNames {
     }
     if (endsIn(name, "token")) {
       boolean isRate = endsInWord(name, "pertoken") || endsInWord(name, "firsttoken");
-      return value.matches(isRate ? "[\\d.]+(ms|s)?" : "\\d{1,6}\\.\\d+(ms|s)?");
+      return value.matches(isRate ? "[\\d.]+(ms|s)?" : "\\d{1,6}(\\.\\d+(ms|s)?|ms)");
     }
     return (COUNT_OF_PASSES.matcher(name).matches() || endsInAny(name, PLURALS))
-        && value.matches("\\d{0,3}(?:[/.]\\d{1,3})?%?");
+        && value.matches("\\d{0,3}(?:[/.]\\d{1,3})?(?:%|m?s)?");
   }
 
   private static boolean endsInAny(String name, List<String> words) {

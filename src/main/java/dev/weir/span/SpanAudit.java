@@ -7,6 +7,7 @@ import dev.weir.event.Event;
 import dev.weir.event.TimeTroubles;
 import dev.weir.text.Words;
 import dev.weir.time.Durations;
+import org.jspecify.annotations.Nullable;
 
 /** Counts events by what became of them, and reports those that missed their span. */
 public final class SpanAudit {
@@ -18,6 +19,9 @@ public final class SpanAudit {
   private final Trouble future;
   private final Trouble moved;
   private boolean noneTimed;
+  private @Nullable Event firstDroppedBanner;
+  private long droppedBanners;
+  private long unassigned;
   private long placed;
   private long included;
   private long filtered;
@@ -77,7 +81,7 @@ public final class SpanAudit {
             + " filtered, "
             + Words.number(late.count())
             + " late, "
-            + Words.number(untimed.count())
+            + Words.number(unassigned)
             + " unassigned";
   }
 
@@ -116,7 +120,13 @@ public final class SpanAudit {
               + ": event missing required timestamp for --span; "
               + TimeTroubles.adviceFor(event));
     }
-    untimed.add(event, untimed.count() == 0 ? TimeTroubles.adviceFor(event) : "");
+    unassigned++;
+    // A banner that a filter has dropped would not have counted anyway.
+    if (survived || event.tracked() != null || !event.mayBeBanner()) {
+      untimed.add(event, untimed.count() == 0 ? TimeTroubles.adviceFor(event) : "");
+    } else if (droppedBanners++ == 0) {
+      firstDroppedBanner = event;
+    }
   }
 
   void moved(Event event) {
@@ -131,8 +141,11 @@ public final class SpanAudit {
    * @param cutShort whether input was left unread, which may have had times
    */
   void end(boolean cutShort) {
-    noneTimed = !cutShort && untimed.count() > 0 && included + filtered + late.count() == 0;
+    noneTimed = !cutShort && unassigned > 0 && included + filtered + late.count() == 0;
     if (noneTimed) {
+      if (firstDroppedBanner != null) {
+        untimed.add(droppedBanners, firstDroppedBanner, TimeTroubles.adviceFor(firstDroppedBanner));
+      }
       reports.fail();
     }
   }

@@ -31,16 +31,15 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
           t ->
               "a line reads like an error, but has no such level for a check to go by "
                   + t.where()
-                  + "; if it is expected, drop it with -v",
+                  + "; look at it, and if it is expected, drop it with -v",
           TroubleKind.Consequence.SKIPS);
 
   private static final TroubleKind JOINED =
       new TroubleKind(
           t ->
-              "a failure has joined the record above it "
-                  + t.where()
-                  + ", and so is not judged by its own level"
-                  + "; if that failure is expected, match it with -v, or judge each line alone with --multiline off",
+              "a failure has joined the record above it, which starts at "
+                  + t.place()
+                  + ", and so is not judged by its own level; look at it, and if it is expected, match it with -v",
           TroubleKind.Consequence.SKIPS);
 
   @Override
