@@ -1293,7 +1293,7 @@ $ weir -q -g request --expect true -g ERROR --forbid true
 <   File "job.py", line 9, in <module>
 < KeyError: 'total'
 $ weir -q --forbid 'is_level("error+")'
-! a failure has joined the record above it, which starts at stdin:1
+! a failure (stdin:2) has joined the record above it
 = 1
 
 # one that was logged with the warning passes
@@ -1326,7 +1326,7 @@ $ weir -q -v InterruptedException --forbid 'is_level("error+")'
 < 2025-03-04 10:00:01 ERROR telemetry is unreachable
 < make: *** [Makefile:9: all] Error 2
 $ weir -q -v telemetry --forbid 'is_level("error+")'
-! has joined the record above it, which starts at stdin:2
+! (stdin:3) has joined the record above it
 = 1
 
 # a test for errors alone fails if the only trouble was fatal
@@ -1398,7 +1398,7 @@ $ weir -q -l error+ --forbid true
 < 2025-03-04 10:00:01 INFO starting
 < Error connecting to the database
 $ weir -q --forbid 'is_level("error+")'
-! has joined the record above it, which starts at stdin:1
+! (stdin:2) has joined the record above it
 = 1
 
 # settings, counts of zero, tests' names, recoveries and what -v matches are no such lines
@@ -1526,3 +1526,11 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < 2025-03-04 10:00:01 INFO served
 $ weir --filter message --span 1m --agg 'n=count()' -k n
 > {"n":1}
+
+# a least rate or sum sees empty spans too, and a failure in a span at the edge says that it is partial
+< ts=2025-03-11T09:00:05Z rows=5
+< ts=2025-03-11T09:02:05Z rows=500
+$ weir -q --span 1m --agg 'r=rate(rows)' --assert 'r >= 1'
+! (row 2025-03-11T09:00:00Z/1m, which the log covers only in part, r=
+! (row 2025-03-11T09:01:00Z/1m r=0)
+= 1

@@ -649,3 +649,26 @@ $ weir -K first_name,last_name,user
 < {"user":{"phone":"5550100123"}}
 $ weir -e 'e.user.phone = sha256(e.user.phone).slice(0, 0) + "x"' -k user.phone
 > {"user.phone":"x"}
+
+# PAM, logind, su and cron name an account in their own ways
+< Mar  5 10:00:01 web sudo: pam_unix(sudo:session): session opened for user root(uid=0) by rvarga(uid=1001)
+< Mar  5 10:00:02 web systemd-logind[1]: New session 14 of user rvarga.
+< Mar  5 10:00:03 web sshd[7]: error: PAM: Authentication failure for rvarga from 192.0.2.1
+< Mar  5 10:00:04 web su[9]: (to root) rvarga on pts/0
+< Mar  5 10:00:05 web CRON[9]: (rvarga) CMD (backup.sh)
+< Mar  5 10:00:06 web app[9]: waiting for data from cache
+$ weir -K user -k message
+> {"message":"pam_unix(sudo:session): session opened for user <user>(uid=0) by <user>(uid=1001)"}
+> {"message":"New session 14 of user <user>."}
+> {"message":"error: PAM: Authentication failure for <user> from 192.0.2.1"}
+> {"message":"(to root) <user> on pts/0"}
+> {"message":"(<user>) CMD (backup.sh)"}
+> {"message":"waiting for data from cache"}
+! copies of a removed value
+
+# a message that --unnest repeats for each item has none of the items' values
+< {"msg":"failed for ada@x.example and bo@x.example","users":[{"email":"ada@x.example"},{"email":"bo@x.example"}]}
+$ weir -K '**.email' --unnest users
+> {"msg":"failed for <email> and <email>"}
+> {"msg":"failed for <email> and <email>"}
+! copies of a removed value

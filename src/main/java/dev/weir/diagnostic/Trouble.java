@@ -62,11 +62,6 @@ public final class Trouble {
     return count > 0 && count == tried;
   }
 
-  /** Where it first came up. */
-  public String place() {
-    return firstPlace;
-  }
-
   /** {@code (first: app.log:17)}, or just the place if there was only one. */
   public String where() {
     return (count == 1 ? "(" : "(first: ") + firstPlace + ")";

@@ -39,7 +39,7 @@ public record GroupPlan(
             && spans.rule() instanceof SpanRule.Aligned
             && rowStages.stream()
                 .flatMap(stage -> stage.traits().fields().floors().stream())
-                .anyMatch(path -> aggregates.isCount(path.get(0)));
+                .anyMatch(path -> aggregates.isTotal(path.get(0)));
     return needsFill
         ? new GroupPlan(
             spans.with(SpanPlan.Fill.WHOLE_SPANS), hook, aggregates, passthrough, where, pivots)

@@ -69,7 +69,7 @@ public record StageLayout(
         addWatches(checked.get(i), i, events);
       }
       if (i < named.size()) {
-        if (named.get(i).has(Trait.JOINS_MESSAGES) && RedactionPlanner.hidesCopies(plan)) {
+        if (named.get(i).has(Trait.MOVES_MESSAGES) && RedactionPlanner.hidesCopies(plan)) {
           events.add(PlannedStage.own(new HideCopiesStage(Set.of(), true)));
         }
         addStage(named.get(i), events);

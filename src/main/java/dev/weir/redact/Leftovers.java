@@ -43,7 +43,7 @@ public final class Leftovers {
         + field
         + " "
         + where
-        + "; to keep them, give --keep-copies";
+        + "; read the text for what weir could not know, or to keep them, give --keep-copies";
   }
 
   @SuppressWarnings("ReferenceEquality") // NONE is known by its identity.

@@ -56,6 +56,13 @@ final class Mentions {
     return first < 0 || indexOf(word, first + 1) >= 0;
   }
 
+  /** Whether it may be a line of the system's log, which names accounts in its own ways. */
+  boolean mayBeFromSystem() {
+    return "syslog".equals(event.format())
+        || event.fields().has("SYSLOG_IDENTIFIER")
+        || mayMention(" port ");
+  }
+
   /** Whether the name may stand within the text of a value. */
   boolean mayMention(String name) {
     if (!isAsRead) {

@@ -18,15 +18,6 @@ final class RemovedName {
   private static final Pattern QUOTED_AFTER_WORD =
       Pattern.compile("(?<![\\w\"'=])(\\w++) ([\"'])([\\p{L}\\d][^\"'\\n=:]{0,99}+)\\2");
 
-  /** How sshd, PAM and sudo name an account. */
-  private static final Pattern LOGIN =
-      Pattern.compile(
-          "(?:(?:[Ii]nvalid|authenticating|from|(?:opened|closed) for) user |(?:Accepted|Failed) [\\w/-]{1,40} for |^ *+(?=\\S++ : (?:TTY|PWD)=))"
-              + "([\\w.-]++)(?= from | by | : |\\(| \\d|$)");
-
-  /** sshd's line for a login has this, but not the word "user". */
-  private static final String LOGIN_CLUE = " port ";
-
   private static final int MOST_WORDS = 6;
 
   final String mask;
@@ -64,7 +55,7 @@ final class RemovedName {
   }
 
   boolean mayBeIn(Mentions line) {
-    return line.mayMention(clue) || (isUser() && line.mayMention(LOGIN_CLUE));
+    return line.mayMention(clue) || (isUser() && line.mayBeFromSystem());
   }
 
   private boolean isUser() {
@@ -72,8 +63,8 @@ final class RemovedName {
   }
 
   void find(String text, Finder.Ranges found) {
-    if (isUser() && (text.contains(LOGIN_CLUE) || mentionsClue(text))) {
-      findLogin(text, found);
+    if (isUser()) {
+      Logins.find(text, found);
     }
     if (mentionsClue(text)) {
       if (isPersonal) {
@@ -105,13 +96,6 @@ final class RemovedName {
       if (fits(quoted.group(1)) && SecretValues.isSecret(quoted.group(3))) {
         found.add(quoted.start(3), quoted.end(3));
       }
-    }
-  }
-
-  private void findLogin(String text, Finder.Ranges found) {
-    Matcher login = LOGIN.matcher(text);
-    while (login.find()) {
-      found.add(login.start(1), login.end(1));
     }
   }
 

@@ -148,7 +148,7 @@ final class GapFiller {
 
   private void writeEveryKey(Span span, List<Group> groups) {
     if (plan.fill() == SpanPlan.Fill.WHOLE_SPANS && !isCovered(span)) {
-      groups.stream().filter(rows::hasRow).forEach(group -> rows.write(span, group));
+      groups.stream().filter(rows::hasRow).forEach(group -> rows.write(span.asPartial(), group));
       return;
     }
     if (sortedKeys.size() < keys.size()) {

@@ -145,7 +145,7 @@ public final class RowMaker {
         Event.row(
             origin,
             fields,
-            new Row(keys, results, removed, span.id(), start == null ? null : start.instant()));
+            new Row(keys, results, removed, span.label(), start == null ? null : start.instant()));
     if (!span.id().isEmpty()) {
       row.setPlacement(
           span.placement(span.late() ? Placement.Status.LATE : Placement.Status.INCLUDED));

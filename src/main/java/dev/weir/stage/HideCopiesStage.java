@@ -18,9 +18,9 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Stands before rows are made or events are merged. Either may show a message without the field
- * that {@code -K} names, so what the message repeats of that field, or of a secret, is hidden here.
- * No field is removed, since aggregates work with the real values.
+ * Stands before rows are made, and before events are merged or split. The result may show a message
+ * without the field that {@code -K} names, so what the message repeats of that field, or of a
+ * secret, is hidden here. No field is removed, since aggregates work with the real values.
  *
  * @param shown the top-level fields whose text the rows show
  * @param showsMessage whether they show the message, whichever field holds it

@@ -123,7 +123,7 @@ final class MergeStage implements StageSpec {
     Traits traits =
         Traits.of(Trait.KEEPS_STATE, Trait.HOLDS_EVENTS, Trait.EDITS_FIELDS)
             .withIf(within != null, Trait.READS_TIME)
-            .withIf(aggregates == null, Trait.JOINS_MESSAGES)
+            .withIf(aggregates == null, Trait.MOVES_MESSAGES)
             .reading(by)
             .running(start, plan);
     if (aggregates == null) {

@@ -6,8 +6,8 @@ public enum Trait {
   KEEPS_STATE,
   /** Events leave it later than they came. */
   HOLDS_EVENTS,
-  /** It puts an event's message into another event, without the fields beside it. */
-  JOINS_MESSAGES,
+  /** It puts an event's message into another event, without all the fields beside it. */
+  MOVES_MESSAGES,
   /** No event leaves it before the input has ended. */
   WAITS_FOR_END,
   /** Its job is to drop some events. */

@@ -37,7 +37,12 @@ final class UnnestStage implements StageSpec {
 
   @Override
   public Traits traits() {
-    return Traits.of(Trait.EDITS_FIELDS, Trait.MAKES_EVENTS, Trait.SETS_TIME, Trait.SETS_LEVEL)
+    return Traits.of(
+            Trait.EDITS_FIELDS,
+            Trait.MAKES_EVENTS,
+            Trait.MOVES_MESSAGES,
+            Trait.SETS_TIME,
+            Trait.SETS_LEVEL)
         .reading(List.of(path))
         .with(FieldTraits.lifting(path));
   }

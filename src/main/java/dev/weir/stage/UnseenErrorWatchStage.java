@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of the filters in a run whose checks ask for the level {@code error}. It counts as
@@ -37,9 +38,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
   private static final TroubleKind JOINED =
       new TroubleKind(
           t ->
-              "a failure has joined the record above it, which starts at "
-                  + t.place()
-                  + ", and so is not judged by its own level; look at it, and if it is expected, match it with -v",
+              "a failure "
+                  + t.where()
+                  + " has joined the record above it, and so is not judged by its own level; look at it, and if it is expected, match it with -v",
           TroubleKind.Consequence.SKIPS);
 
   @Override
@@ -51,8 +52,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
         if (!firsts.containsKey(WITHOUT_LEVEL) && readsLikeError(event)) {
           firsts.put(WITHOUT_LEVEL, event.origin().at(event.lineRead()));
         }
-        if (!firsts.containsKey(JOINED) && hidesFailure(event)) {
-          firsts.put(JOINED, event.origin().at(event.lineRead()));
+        Located joined = firsts.containsKey(JOINED) ? null : joinedFailure(event);
+        if (joined != null) {
+          firsts.put(JOINED, joined);
         }
         next.accept(event);
       }
@@ -80,13 +82,20 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
         && !isExcused(event.line());
   }
 
-  private boolean hidesFailure(Event event) {
+  private @Nullable Located joinedFailure(Event event) {
     if (event.joinedLines() == 0 || event.isCrash()) {
-      return false;
+      return null;
     }
     Level level = Objects.requireNonNullElse(event.level(), Level.INFO);
-    String failure = JoinedLines.failureIn(Meta.get(event, "message").toString(), level);
-    return failure != null && !isExcused(failure);
+    String message = Meta.get(event, "message").toString();
+    String failure = JoinedLines.failureIn(message, level);
+    if (failure == null || isExcused(failure)) {
+      return null;
+    }
+    // Another container's lines may stand in between, so there the record's start is named.
+    long linesDown =
+        event.fields().has("source") ? 0 : message.lines().count() - failure.lines().count();
+    return event.origin().at(event.lineRead() + linesDown);
   }
 
   private boolean isExcused(String lines) {

@@ -67,14 +67,15 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
         .collect(Collectors.toSet());
   }
 
-  /** Whether the result of this name is a plain count or rate. */
-  public boolean isCount(String name) {
+  /** Whether the result of this name is a plain count, sum or rate, and so 0 for no events. */
+  public boolean isTotal(String name) {
     return results.stream()
         .anyMatch(
             result ->
                 result.name.equals(name)
                     && result.formula == null
-                    && result.terms.get(0).aggregate.type() == AccumulatorType.COUNT);
+                    && Set.of("count", "sum", "rate", "distinct")
+                        .contains(result.terms.get(0).aggregate.name()));
   }
 
   public boolean needsTimeSpan() {

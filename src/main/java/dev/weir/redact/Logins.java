@@ -1,0 +1,42 @@
+package dev.weir.redact;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the accounts that sshd, PAM, sudo, su, cron and logind name in their messages. */
+final class Logins {
+  /** What stands before and after an account's name. */
+  private record Form(String clue, Pattern pattern) {
+    Form(String clue, String before, String after) {
+      this(clue, Pattern.compile(before + "(\\w++(?:[.-]\\w++){0,9}+)(?=" + after + ")"));
+    }
+  }
+
+  private static final List<Form> FORMS =
+      List.of(
+          new Form(
+              " user ",
+              "(?:[Ii]nvalid|authenticating|from|(?:opened|closed) for) user ",
+              " from | by |\\(| \\d|$"),
+          new Form(" of user ", "[Ss]ession \\w{1,10} of user ", "\\.?$"),
+          new Form(" from ", " for ", " from [\\da-f]{1,4}[.:][\\da-f:]"),
+          new Form("(uid=", " by ", "\\(uid="),
+          new Form("logname=", "\\b(?:logname|ruser)=", " |$"),
+          new Form("PWD=", "^ *+", " : (?:.{0,60} ; )?(?:TTY|PWD)="),
+          new Form("(to ", "^\\(to [\\w.-]++\\) ", " on "),
+          new Form(") CMD (", "^\\(", "\\) CMD \\("));
+
+  private Logins() {}
+
+  static void find(String text, Finder.Ranges found) {
+    for (Form form : FORMS) {
+      if (text.contains(form.clue)) {
+        Matcher login = form.pattern.matcher(text);
+        while (login.find()) {
+          found.add(login.start(1), login.end(1));
+        }
+      }
+    }
+  }
+}
