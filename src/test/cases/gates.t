@@ -1534,3 +1534,16 @@ $ weir -q --span 1m --agg 'r=rate(rows)' --assert 'r >= 1'
 ! (row 2025-03-11T09:00:00Z/1m, which the log covers only in part, r=
 ! (row 2025-03-11T09:01:00Z/1m r=0)
 = 1
+
+# a ratio with an empty cell is no pass
+< table,read,rejected
+< orders,88000,
+$ weir -f csv -q --forbid 'rejected / read > 0.01'
+! no number where one was needed (stdin:2)
+= 1
+
+# the bare error that Go prints as it gives up reads like one
+< 2025/03/11 09:00:03 dial tcp 192.0.2.5:5432: connect: connection refused
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1

@@ -67,6 +67,10 @@ public final class ProseErrors {
           Form.systemError("Permission denied"),
           Form.systemError("Read-only file system"),
           Form.systemError("command not found"),
+          // Go's log.Fatal(err) prints the error alone.
+          new Form(
+              "dial ",
+              "^dial (?:tcp|udp|unix)\\b.*: (?:connection refused|i/o timeout|no such host)$"),
           new Form(" not met", "threshold.* not met"),
           new Form(" Server Error", "\\b5\\d\\d Internal Server Error"),
           Form.phrase("ddress already in use"),

@@ -43,7 +43,7 @@ public final class Leftovers {
         + field
         + " "
         + where
-        + "; read the text for what weir could not know, or to keep them, give --keep-copies";
+        + "; other spellings may remain, and --keep-copies turns this off";
   }
 
   @SuppressWarnings("ReferenceEquality") // NONE is known by its identity.

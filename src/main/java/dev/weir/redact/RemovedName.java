@@ -23,8 +23,10 @@ final class RemovedName {
   final String mask;
   private final KeyPattern name;
 
-  /** The longest part of the name that has no star. */
+  /** A part of the name that each of its spellings has. */
   private final String clue;
+
+  private final boolean isUser;
 
   private final boolean isPersonal;
 
@@ -33,8 +35,9 @@ final class RemovedName {
 
   private RemovedName(String pattern, String clue) {
     this.isPlainName = pattern.equalsIgnoreCase("name");
-    this.name = new KeyPattern(pattern.toLowerCase(Locale.ROOT));
-    this.clue = clue;
+    this.name = new KeyPattern(inOneStyle(pattern));
+    this.clue = clue.lastIndexOf('_') > 0 ? clue.substring(0, clue.indexOf('_', 1)) : clue;
+    this.isUser = clue.equals("user");
     this.mask = SensitiveNames.maskFor(clue);
     this.isPersonal = SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
   }
@@ -55,15 +58,15 @@ final class RemovedName {
   }
 
   boolean mayBeIn(Mentions line) {
-    return line.mayMention(clue) || (isUser() && line.mayBeFromSystem());
+    return line.mayMention(clue) || (isUser && line.mayBeFromSystem());
   }
 
-  private boolean isUser() {
-    return clue.equals("user");
+  private static String inOneStyle(String name) {
+    return name.toLowerCase(Locale.ROOT).replace("_", "");
   }
 
   void find(String text, Finder.Ranges found) {
-    if (isUser()) {
+    if (isUser) {
       Logins.find(text, found);
     }
     if (mentionsClue(text)) {
@@ -113,7 +116,7 @@ final class RemovedName {
   /** The name in the text may be an option, or the end of a path. */
   private boolean fits(String written) {
     int start = Chars.skip(written, written.lastIndexOf('.') + 1, c -> c == '-');
-    return name.fitsName(written.substring(start).toLowerCase(Locale.ROOT))
+    return name.fitsName(inOneStyle(written.substring(start)))
         && (isPlainName || SensitiveNames.includes(written));
   }
 

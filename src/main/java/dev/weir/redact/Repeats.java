@@ -137,12 +137,20 @@ final class Repeats {
           && value.charAt(shared) == rest.charAt(shared)) {
         shared++;
       }
-      if (shared == value.length() && !splitsWord(text, start + shared)) {
+      if (shared == value.length()
+          && (!splitsWord(text, start + shared) || startsYear(text, start + shared))) {
         return entry.getValue();
       }
       rest = rest.substring(0, Math.min(shared, value.length() - 1));
     }
     return null;
+  }
+
+  /** As in the file hbrandt2025.csv, which is named after a user. */
+  private static boolean startsYear(String text, int at) {
+    return Character.isLetter(text.charAt(at - 1))
+        && text.startsWith("20", at)
+        && Chars.at(text, Chars.skip(text, at, Character::isDigit)) == '.';
   }
 
   /**

@@ -26,6 +26,8 @@ final class SensitiveValues {
   private static final Pattern NAME_WORD =
       Pattern.compile("(?!The )\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu})){2,}+");
   private static final int MOST_NAME_WORDS = 6;
+  private static final List<String> COMPANY_FORMS =
+      List.of(" Company", " Corp", " GmbH", " Inc.", " LLC", " Ltd", " Services");
   private static final List<String> NAME_PARTICLES =
       Words.in("al bin da de del della den der di dos du el ibn la le van von");
 
@@ -64,7 +66,8 @@ final class SensitiveValues {
         .matcher(name)
         .results()
         .map(MatchResult::group)
-        .limit(MOST_NAME_WORDS)
+        // The later words of a company's name are ordinary ones, as in "Acme Paper Company".
+        .limit(COMPANY_FORMS.stream().anyMatch(name::contains) ? 1 : MOST_NAME_WORDS)
         .toList();
   }
 

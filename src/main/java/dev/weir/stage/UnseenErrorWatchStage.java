@@ -40,7 +40,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
           t ->
               "a failure "
                   + t.where()
-                  + " has joined the record above it, and so is not judged by its own level; look at it, and if it is expected, match it with -v",
+                  + " has joined the record above it, and so is not judged by its own level; look at it, and if it is expected, drop both with a -v that matches the failure",
           TroubleKind.Consequence.SKIPS);
 
   @Override

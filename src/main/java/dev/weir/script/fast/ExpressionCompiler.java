@@ -187,8 +187,8 @@ final class ExpressionCompiler {
     if (node.isSumOfUnknowns()) {
       return Operators.sum(left, right);
     }
-    return node.isDifferenceOfUnknowns()
-        ? Operators.difference(left, right)
+    return node.relatesUnknowns()
+        ? Operators.relation(node.text(), left, right)
         : Operators.binary(node.text(), left, right);
   }
 

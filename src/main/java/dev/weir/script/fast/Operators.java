@@ -75,16 +75,18 @@ final class Operators {
     };
   }
 
-  /** {@code -} where one side may be missing, as the end of a job that never finished is. */
-  static Expr difference(Expr left, Expr right) {
+  /** {@code -} or {@code /} where one side may be missing, as the end of an unfinished job is. */
+  static Expr relation(String operator, Expr left, Expr right) {
+    boolean subtracts = operator.equals("-");
     return attempt -> {
       Value a = left.eval(attempt);
       Value b = right.eval(attempt);
-      double result = Coercions.toOperand(a, attempt) - Coercions.toOperand(b, attempt);
-      if (a.isAbsent() != b.isAbsent()) {
+      double x = Coercions.toOperand(a, attempt);
+      double y = Coercions.toOperand(b, attempt);
+      if ((a.isAbsent() || isEmpty(a)) != (b.isAbsent() || isEmpty(b))) {
         attempt.call.noteNoNumber();
       }
-      return new Num(result);
+      return new Num(subtracts ? x - y : x / y);
     };
   }
 

@@ -165,7 +165,7 @@ final class Translation {
     boolean computes =
         node.text().equals("+") ? node.isSumOfUnknowns() : ARITHMETIC.containsKey(node.text());
     if (node.kind() == Node.Kind.BINARY && computes) {
-      String function = node.isDifferenceOfUnknowns() ? "difference" : ARITHMETIC.get(node.text());
+      String function = (node.relatesUnknowns() ? "relation." : "") + ARITHMETIC.get(node.text());
       insert(node.operandsStart(), Layer.OPENING, " $weir." + function + "(");
       replaceOperator(node, ",");
     } else if (node.is(Node.Kind.UNARY, "+") || node.is(Node.Kind.UNARY, "-")) {

@@ -189,9 +189,13 @@ public record Node(
                         || side.isConcatenation());
   }
 
-  /** Whether it is {@code a - b}, where neither is written out, as for a start and an end. */
-  public boolean isDifferenceOfUnknowns() {
-    return is(Kind.BINARY, "-") && children.stream().noneMatch(side -> side.kind == Kind.LITERAL);
+  /**
+   * Whether it is {@code a - b} or {@code a / b}, where neither is written out, so that one may be
+   * missing.
+   */
+  public boolean relatesUnknowns() {
+    return (is(Kind.BINARY, "-") || is(Kind.BINARY, "/"))
+        && children.stream().noneMatch(side -> side.kind == Kind.LITERAL);
   }
 
   private boolean isConcatenation() {

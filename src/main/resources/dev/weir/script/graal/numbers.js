@@ -15,13 +15,15 @@
     if (x === null) host.noNumber();
     return x;
   };
+  const isLacking = (x) => x == null || x === "";
+  const needingBoth = (compute) => (a, b) => {
+    if (isLacking(a) !== isLacking(b)) host.noNumber();
+    return compute(operand(a), operand(b));
+  };
   return Object.assign($weir, {
     operand,
     sub: (a, b) => operand(a) - operand(b),
-    difference(a, b) {
-      if ((a == null) !== (b == null)) host.noNumber();
-      return operand(a) - operand(b);
-    },
+    relation: { sub: needingBoth((a, b) => a - b), div: needingBoth((a, b) => a / b) },
     mul: (a, b) => operand(a) * operand(b),
     div: (a, b) => operand(a) / operand(b),
     mod: (a, b) => operand(a) % operand(b),
