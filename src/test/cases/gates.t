@@ -1547,3 +1547,36 @@ $ weir -f csv -q --forbid 'rejected / read > 0.01'
 $ weir -q --forbid 'meta.level && is_level("error+")'
 ! reads like an error
 = 1
+
+# a bare filter must not drop a 0 before a lower limit on its mean
+< pct=91
+< pct=0
+$ weir -q --filter pct --agg 'mean=avg(pct)' --assert 'mean >= 80'
+! dropped an event whose pct is 0, which is below a check's limit (stdin:2)
+= 1
+
+# nor the id 0
+< partition=0 lag=90000
+< partition=1 lag=3
+$ weir -q --filter partition --assert 'lag < 1000'
+! dropped an event whose partition is 0, though that is an id like any other (stdin:1)
+= 1
+
+# nor a key of 0
+< job=0 event=start
+< job=1 event=done
+$ weir -q --filter job --by job --agg 'done=count(event == "done")' --assert 'done == 1'
+! though that is an id
+= 1
+
+# it may drop a 0 that adds nothing to a total
+< rows=0
+< rows=120
+$ weir -q --filter rows --agg 'n=sum(rows), most=max(rows)' --assert 'n >= 100 && most < 500'
+
+# the last span counts as empty once the silence is longer than a span
+< ts=2025-03-11T02:00:00Z msg=saved
+< ts=2025-03-12T09:00:00Z msg=cron
+$ weir -q -g saved --span 1d --agg 'n=count()' --assert 'n >= 1'
+! (row 2025-03-12T00:00:00Z/1d n=0)
+= 1

@@ -842,3 +842,7 @@ $ weir --redact secret
 $ weir --redact ip -F raw
 > Successfully installed opencv-python-4.9.0.80
 > needs cublas==12.1.3.1 where ip.src==<ip> or client_ip==<ip>
+
+# the word before a plain "key" does not make it a key's name
+< Cache restored from key: node-cache-Linux-x64-npm-9f2c1d7be0a34c55aa01
+$ weir -q --forbid 'has_secret(e)'

@@ -682,3 +682,9 @@ $ weir -K first_name,username,customer
 > {"file":"<username>2025.csv"}
 > {"msg":"<customer> bought Paper A4"}
 ! copies of a removed value
+
+# an object that prints itself is hidden whole
+< {"msg":"Patient(address=Address(street=12 Rua Augusta, city=Lisboa), age=3)"}
+$ weir -K address
+> {"msg":"Patient(address=<address>, age=3)"}
+! copies of a removed value

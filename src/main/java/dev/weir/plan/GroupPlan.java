@@ -7,6 +7,9 @@ import dev.weir.span.SpanPlan;
 import dev.weir.span.SpanRule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +47,17 @@ public record GroupPlan(
         ? new GroupPlan(
             spans.with(SpanPlan.Fill.WHOLE_SPANS), hook, aggregates, passthrough, where, pivots)
         : this;
+  }
+
+  /**
+   * The fields of the events whose least or mean value a check on the rows sets a lower limit to.
+   */
+  Set<List<String>> floorsOfEvents(List<PlannedStage> rowStages) {
+    return rowStages.stream()
+        .flatMap(stage -> stage.traits().fields().floors().stream())
+        .map(path -> aggregates == null ? null : aggregates.fieldSummedUpBy(path.get(0)))
+        .filter(Objects::nonNull)
+        .collect(Collectors.toSet());
   }
 
   boolean hasSpans() {

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +63,9 @@ public final class Planner {
     OutputPlan output = OutputPlanner.plan(options, stages, keys, grouping, environment);
     List<PlannedStage> rowStages = planner.rowStages(grouping);
     grouping = grouping == null ? null : grouping.filledFor(rowStages);
-    Traits afterStages = afterStages(keys, grouping, comparison, output, context);
+    Traits afterStages =
+        afterStages(keys, grouping, comparison, output, context)
+            .withFloors(grouping == null ? Set.of() : grouping.floorsOfEvents(rowStages));
     RowColumns.check(options, grouping, comparison, rowStages);
     Checks.Settings checks =
         CheckPlanner.plan(options, environment.workingFolder(), globals, stages, rowStages);

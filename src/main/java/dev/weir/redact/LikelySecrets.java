@@ -56,7 +56,9 @@ final class LikelySecrets {
           .region(start, Math.min(text.length(), start + LONGEST_SAMPLE))
           .lookingAt();
     }
-    if (!SecretNames.endsInWord(name, "key") || name.length() == "key".length()) {
+    if (!SecretNames.endsInWord(name, "key")
+        || name.length() == "key".length()
+        || name.contains(" ")) {
       return false;
     }
     String value = sample(text, start);

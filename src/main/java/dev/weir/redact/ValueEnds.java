@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.text.Bytes;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -53,15 +54,16 @@ final class ValueEnds {
 
   /** After the bracket that matches this one; the end of the text, if none does. */
   static int ofBracketed(String text, int open) {
+    boolean isRound = text.charAt(open) == '(';
     int depth = 0;
     for (int at = open; at < text.length(); at++) {
       char c = text.charAt(at);
       if (c == '"') {
         int backslashes = at - Chars.skipBack(text, at, open, before -> before == '\\');
         at = ofQuoted(text, at, backslashes) + backslashes;
-      } else if (c == '{' || c == '[') {
+      } else if (Chars.isOneOf(c, isRound ? "(" : "{[")) {
         depth++;
-      } else if ((c == '}' || c == ']') && --depth == 0) {
+      } else if (Chars.isOneOf(c, isRound ? ")" : "}]") && --depth == 0) {
         // A password may merely start with a bracket, as in {noop}hunter2.
         return Chars.isAlphanumeric(Chars.at(text, at + 1)) ? ofBare(text, at + 1) : at + 1;
       }
@@ -77,6 +79,13 @@ final class ValueEnds {
     // An expression of GitHub Actions has blanks in it.
     if (text.startsWith("${{ ", start)) {
       return ofBracketed(text, start + 1);
+    }
+    // An object that prints itself, as in Address(street=1 Main St, city=Leeds).
+    int open = Chars.skip(text, start, Bytes::isLetter);
+    if (Character.isUpperCase(Chars.at(text, start))
+        && Chars.isOneOf(Chars.at(text, open), "([{")
+        && startsPair(text, open + 1)) {
+      return ofBracketed(text, open);
     }
     int end = start;
     boolean hasOpened = false;

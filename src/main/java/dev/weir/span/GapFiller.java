@@ -1,6 +1,7 @@
 package dev.weir.span;
 
 import dev.weir.diagnostic.Failure;
+import dev.weir.event.Event;
 import dev.weir.event.Key;
 import dev.weir.stage.StopRequest;
 import dev.weir.text.Words;
@@ -35,6 +36,7 @@ final class GapFiller {
   private final StopRequest stop;
   private final Set<Key> keys = new HashSet<>();
   private final TimeRange read = new TimeRange();
+  private final TimeRange kept = new TimeRange();
 
   /** The times from the future. On live input they are strays, and say nothing of what was read. */
   private final TimeRange ahead = new TimeRange();
@@ -60,11 +62,18 @@ final class GapFiller {
     }
   }
 
-  void saw(Member member, boolean isAhead) {
+  /**
+   * @param first the first of the events that the member stands for; it has the time of the latest
+   */
+  void saw(Member member, Event first, boolean isAhead) {
     if (member.survived()) {
       keys.add(member.key());
+      kept.add(member.time());
     }
     (isAhead ? ahead : read).add(member.time());
+    if (!isAhead && member.gathered() != null && first.time() != null) {
+      read.add(first.time());
+    }
   }
 
   /** Call it before any row is written. */
@@ -147,7 +156,7 @@ final class GapFiller {
   }
 
   private void writeEveryKey(Span span, List<Group> groups) {
-    if (plan.fill() == SpanPlan.Fill.WHOLE_SPANS && !isCovered(span)) {
+    if (plan.fill() == SpanPlan.Fill.WHOLE_SPANS && !canShowSilence(span)) {
       groups.stream().filter(rows::hasRow).forEach(group -> rows.write(span.asPartial(), group));
       return;
     }
@@ -162,10 +171,14 @@ final class GapFiller {
     }
   }
 
-  private boolean isCovered(Span span) {
+  /** Whether the log covers it whole, or ends in it after a silence that is longer than it is. */
+  private boolean canShowSilence(Span span) {
+    long start = Objects.requireNonNull(span.start()).instant().toEpochMilli();
+    long end = Objects.requireNonNull(span.end()).instant().toEpochMilli();
     return !read.isEmpty()
-        && Objects.requireNonNull(span.start()).instant().toEpochMilli() >= read.earliest()
-        && Objects.requireNonNull(span.end()).instant().toEpochMilli() <= read.latest() + 1;
+        && start >= read.earliest()
+        && (end <= read.latest() + 1
+            || (!kept.isEmpty() && read.latest() - kept.latest() > end - start));
   }
 
   private void check(long from, long lastTime) {

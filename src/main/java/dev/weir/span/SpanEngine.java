@@ -355,7 +355,7 @@ public final class SpanEngine {
     }
     holdsRows |= member.survived();
     if (filler != null && event != null) {
-      filler.saw(member, clock.isAhead(member.time().toEpochMilli(), event.arrival()));
+      filler.saw(member, event, clock.isAhead(member.time().toEpochMilli(), event.arrival()));
     }
   }
 

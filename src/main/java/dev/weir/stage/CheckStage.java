@@ -81,7 +81,7 @@ final class CheckStage implements StageSpec {
         kind == Check.Kind.EXPECT
             ? Set.of()
             : script.fieldUses(true).comparedSoThatZeroGives(kind == Check.Kind.FORBID);
-    return Traits.of(Trait.CHECKS).running(script, plan).with(FieldTraits.withFloors(floors));
+    return Traits.of(Trait.CHECKS).running(script, plan).withFloors(floors);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.weir.stage;
 
 import dev.weir.event.Level;
+import dev.weir.script.syntax.Conversion;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.value.FieldPath;
@@ -39,9 +40,15 @@ public record FieldTraits(
         List.of(), List.of(), List.of(), List.of(), List.of(), List.copyOf(levels));
   }
 
-  static FieldTraits of(FieldUses script) {
+  /**
+   * @param isCheck whether the script runs in order anyway. Elsewhere, to watch each comparison for
+   *     a NaN would take the most usual filters and aggregates off the workers.
+   */
+  static FieldTraits of(FieldUses script, boolean isCheck) {
     List<StageSpec> watches = new ArrayList<>();
-    script.conversions().forEach(conversion -> watches.add(new ConversionWatchStage(conversion)));
+    script.conversions().stream()
+        .filter(conversion -> isCheck || conversion.kind() != Conversion.Kind.ORDER)
+        .forEach(conversion -> watches.add(new ConversionWatchStage(conversion)));
     if (!script.literalTests().isEmpty()) {
       watches.add(new LiteralWatchStage(script.literalTests()));
     }

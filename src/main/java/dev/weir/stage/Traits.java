@@ -46,6 +46,11 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
     return new Traits(all, scripts, fields.plus(more));
   }
 
+  /** These traits, for a stage that demands a least value of these fields. */
+  public Traits withFloors(Set<List<String>> paths) {
+    return with(FieldTraits.withFloors(paths));
+  }
+
   public Traits withIf(boolean condition, Trait trait) {
     return condition ? with(trait) : this;
   }
@@ -87,7 +92,8 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
     for (String name : Meta.NAMES) {
       readsSpan |= name.startsWith("span_") && footprint.reaches("meta", name);
     }
-    return new Traits(all, more, fields.plus(FieldTraits.of(script.fieldUses(isTest))))
+    return new Traits(
+            all, more, fields.plus(FieldTraits.of(script.fieldUses(isTest), has(Trait.CHECKS))))
         .withIf(footprint.mayKeepState(), Trait.KEEPS_STATE)
         .withIf(footprint.makesEvents(), Trait.MAKES_EVENTS)
         .withIf(footprint.mayAssign(context.timeNames()), Trait.SETS_TIME)

@@ -7,18 +7,35 @@ import dev.weir.value.Num;
 import dev.weir.value.Value;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a filter such as {@code --filter status} that a check depends on. The filter is
  * meant to pick the events that have the field, but it also drops a 0. That fails the run where 0
- * is the worst value: under a lower limit, or among HTTP statuses, where it means no response. So
+ * matters: under a lower limit, as an id, or among HTTP statuses, where it means no response. So
  * does a NaN.
- *
- * @param hasFloor whether a later check demands a least value of the field
  */
-public record ZeroWatchStage(List<String> path, boolean hasFloor, boolean mayBeStatus)
-    implements WatchStage {
+public record ZeroWatchStage(List<String> path, Zero zero) implements WatchStage {
+  /** What a 0 in the field is. */
+  enum Zero {
+    BELOW_LIMIT("which is below a check's limit"),
+    ID("though that is an id like any other"),
+    NO_RESPONSE("as for a request with no response"),
+    HARMLESS("");
+
+    private final String why;
+
+    Zero(String why) {
+      this.why = why;
+    }
+  }
+
+  /** The things that are numbered from 0. */
+  private static final Pattern ID_NAME =
+      Pattern.compile(
+          "(?:^|.*[._])(?i:id|index|partition|shard|worker|replica|rank|node|gpu|epoch|step)|.*[a-z]Id");
+
   private static final int LOWEST_STATUS = 100;
   private static final int HIGHEST_STATUS = 599;
 
@@ -26,22 +43,33 @@ public record ZeroWatchStage(List<String> path, boolean hasFloor, boolean mayBeS
   public static @Nullable ZeroWatchStage before(Traits filter, List<Traits> later) {
     for (FieldUse use : filter.fields().uses()) {
       if (use.kind() == FieldUse.Kind.WHOLE_FILTER) {
-        boolean hasFloor =
-            later.stream().anyMatch(stage -> stage.fields().floors().contains(use.path()));
-        String name = use.toString().toLowerCase(Locale.ROOT);
-        boolean isCompared =
-            later.stream()
-                .flatMap(stage -> stage.fields().uses().stream())
-                .anyMatch(
-                    other ->
-                        other.kind() == FieldUse.Kind.NUMBER && other.path().equals(use.path()));
-        boolean mayBeStatus = name.endsWith("status") || name.endsWith("code");
-        if (hasFloor || isCompared || mayBeStatus) {
-          return new ZeroWatchStage(use.path(), hasFloor, mayBeStatus);
+        Zero zero = zeroOf(use, later);
+        if (zero != Zero.HARMLESS || isUsedAs(FieldUse.Kind.NUMBER, use, later)) {
+          return new ZeroWatchStage(use.path(), zero);
         }
       }
     }
     return null;
+  }
+
+  private static Zero zeroOf(FieldUse field, List<Traits> later) {
+    String name = field.toString().toLowerCase(Locale.ROOT);
+    if (later.stream().anyMatch(stage -> stage.fields().floors().contains(field.path()))) {
+      return Zero.BELOW_LIMIT;
+    }
+    if (name.endsWith("status") || name.endsWith("code")) {
+      return Zero.NO_RESPONSE;
+    }
+    return ID_NAME.matcher(field.toString()).matches()
+            || isUsedAs(FieldUse.Kind.OPTION, field, later)
+        ? Zero.ID
+        : Zero.HARMLESS;
+  }
+
+  private static boolean isUsedAs(FieldUse.Kind kind, FieldUse field, List<Traits> later) {
+    return later.stream()
+        .flatMap(stage -> stage.fields().uses().stream())
+        .anyMatch(other -> other.kind() == kind && other.path().equals(field.path()));
   }
 
   @Override
@@ -67,7 +95,9 @@ public record ZeroWatchStage(List<String> path, boolean hasFloor, boolean mayBeS
 
       @Override
       public void end() {
-        if (firstZero != null && (hasFloor || (mayBeStatus && hasHttpStatus))) {
+        if (firstZero != null
+            && zero != Zero.HARMLESS
+            && (zero != Zero.NO_RESPONSE || hasHttpStatus)) {
           context.checks().failUnsound(describe(firstZero));
         }
         if (firstNan != null) {
@@ -84,9 +114,6 @@ public record ZeroWatchStage(List<String> path, boolean hasFloor, boolean mayBeS
 
   private String describe(String place) {
     return "--filter %1$s dropped an event whose %1$s is 0, %2$s (%3$s); filter by %1$s >= 0 to keep those, or %1$s > 0 to drop them"
-        .formatted(
-            FieldUse.spell(path),
-            hasFloor ? "which is below a check's limit" : "as for a request with no response",
-            place);
+        .formatted(FieldUse.spell(path), zero.why, place);
   }
 }

@@ -63,6 +63,8 @@ class SpanPropertiesTest {
   void aCheckForALeastCountFillsTheSpansThatTheLogCoversWhole(@ForAll long seed) {
     List<Sample> samples = samples(new Random(seed));
     LongSummaryStatistics times = samples.stream().mapToLong(Sample::time).summaryStatistics();
+    long lastKept =
+        samples.stream().filter(Sample::kept).mapToLong(Sample::time).max().orElse(Long.MAX_VALUE);
     String rows = "--span 10s --by key --agg n=count() -F tsv -k window_start,key,n";
     List<String> expected = new ArrayList<>(run(samples, rows + " --fill"));
     expected.removeIf(
@@ -71,7 +73,8 @@ class SpanPropertiesTest {
             return false;
           }
           long start = Instant.parse(row.split("\t", -1)[0]).getEpochSecond();
-          return start < times.getMin() || start + 10 > times.getMax();
+          return start < times.getMin()
+              || (start + 10 > times.getMax() && times.getMax() - lastKept <= 10);
         });
     assertThat(run(samples, rows, "--allow-empty", "--assert", "n > 0 || true"))
         .containsExactlyInAnyOrderElementsOf(expected);

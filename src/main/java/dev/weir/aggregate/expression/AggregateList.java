@@ -78,6 +78,17 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
                         .contains(result.terms.get(0).aggregate.name()));
   }
 
+  /** The field of which this result is a typical or extreme value, such as the mean; or null. */
+  public @Nullable List<String> fieldSummedUpBy(String name) {
+    for (Result result : results) {
+      if (result.name.equals(name) && result.terms.size() == 1 && !isTotal(name)) {
+        Script argument = inputs.get(result.terms.get(0).input).argument;
+        return argument == null ? null : argument.analysis().pathOf(argument.body());
+      }
+    }
+    return null;
+  }
+
   public boolean needsTimeSpan() {
     return results.stream()
         .flatMap(result -> result.terms.stream())
