@@ -186,6 +186,9 @@ public final class Checks {
    * @param wentWrong whether something other than a check went wrong, so that a pass proves nothing
    */
   public void report(boolean wentWrong) {
+    if (anyFailed) {
+      reports.withdrawMoot();
+    }
     if (settings.any && !settings.allowsSkipped && reports.hasSkipped()) {
       reports.summarize();
       failUnsound(

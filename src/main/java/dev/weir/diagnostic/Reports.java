@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Everything a run has to say on standard error, and whether it has failed. For one thread. */
@@ -55,6 +56,13 @@ public final class Reports {
   public void merge(Reports later) {
     skipped |= later.skipped;
     later.byKind.forEach((kind, trouble) -> of(kind).merge(trouble));
+  }
+
+  /** Takes back the troubles that no longer matter, now that a check has failed. */
+  public void withdrawMoot() {
+    Predicate<Trouble> isMoot = trouble -> trouble.kind.has(Consequence.MOOT_IF_FAILED);
+    announced -= (int) occurred.subList(0, announced).stream().filter(isMoot).count();
+    occurred.removeIf(isMoot);
   }
 
   /** Keeps text from the log out of the reports. Call it before anything is counted. */

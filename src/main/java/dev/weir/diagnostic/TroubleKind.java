@@ -16,6 +16,8 @@ public final class TroubleKind {
     FAILS_IF_ALWAYS,
     /** Something was left out, so a check that passed has not judged everything. */
     SKIPS,
+    /** It is not reported if a check has failed, which may well have been for the same reason. */
+    MOOT_IF_FAILED,
     /** {@code --strict} ends the run at the first one. */
     STOPS_IF_STRICT
   }

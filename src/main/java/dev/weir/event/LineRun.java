@@ -2,7 +2,10 @@ package dev.weir.event;
 
 import dev.weir.time.Iso;
 import dev.weir.time.TimeRange;
+import dev.weir.value.FieldPath;
 import dev.weir.value.LineIndex;
+import dev.weir.value.Shape;
+import dev.weir.value.Text;
 import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +95,16 @@ public final class LineRun implements BatchItem {
     range.add(least / 1_000_000);
     range.add(most / 1_000_000);
     return range;
+  }
+
+  /** The level that a line names in a word, or null if it takes an event to tell. */
+  public @Nullable Level namedLevel(int line) {
+    Shape shape = lines.shape(line);
+    FieldPath named = origin().settings().levelField();
+    FieldPath field = named == null ? roles.firstLevelCandidate(shape) : named;
+    return field != null && lines.value(line, shape.slotOf(field.text())) instanceof Text word
+        ? Level.named(word.value())
+        : null;
   }
 
   public Origin origin() {

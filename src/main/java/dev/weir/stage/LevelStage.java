@@ -9,9 +9,6 @@ import dev.weir.event.LineRun;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.script.runtime.LineTest;
-import dev.weir.value.FieldPath;
-import dev.weir.value.Shape;
-import dev.weir.value.Text;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -65,13 +62,7 @@ final class LevelStage implements StageSpec {
   }
 
   private LineTest.Answer keeps(LineRun run, int line) {
-    Shape shape = run.lines().shape(line);
-    FieldPath named = run.origin().settings().levelField();
-    FieldPath field = named == null ? run.roles().firstLevelCandidate(shape) : named;
-    Level level =
-        field != null && run.lines().value(line, shape.slotOf(field.text())) instanceof Text word
-            ? Level.named(word.value())
-            : null;
+    Level level = run.namedLevel(line);
     return level == null
         ? LineTest.Answer.UNKNOWN
         : LineTest.Answer.of(listed.contains(level) != excludes);

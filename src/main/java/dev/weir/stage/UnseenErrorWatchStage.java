@@ -3,19 +3,18 @@ package dev.weir.stage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.diagnostic.Located;
+import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
-import dev.weir.event.Form;
 import dev.weir.event.Level;
 import dev.weir.event.Meta;
 import dev.weir.logformat.JoinedLines;
 import dev.weir.logformat.ProseErrors;
+import dev.weir.script.runtime.LineTest;
 import dev.weir.text.TextPattern;
 import dev.weir.value.Text;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -26,14 +25,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param excuses the patterns of {@code -v}, any of which may allow such an error
  */
-public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchStage {
+public record UnseenErrorWatchStage(List<TextPattern> excuses) implements StageSpec {
   private static final TroubleKind WITHOUT_LEVEL =
       new TroubleKind(
           t ->
               "a line reads like an error, but has no such level for a check to go by "
                   + t.where()
                   + "; look at it, and if it is expected, drop it with -v",
-          TroubleKind.Consequence.SKIPS);
+          TroubleKind.Consequence.SKIPS,
+          TroubleKind.Consequence.MOOT_IF_FAILED);
 
   private static final TroubleKind JOINED =
       new TroubleKind(
@@ -41,38 +41,43 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
               "a failure "
                   + t.where()
                   + " has joined the record above it, and so is not judged by its own level; look at it, and if it is expected, drop both with a -v that matches the failure",
-          TroubleKind.Consequence.SKIPS);
+          TroubleKind.Consequence.SKIPS,
+          TroubleKind.Consequence.MOOT_IF_FAILED);
+
+  @Override
+  public Traits traits() {
+    return Traits.of();
+  }
+
+  @Override
+  public Shortcut shortcut(StageContext context) {
+    return new Shortcut(
+        (run, line) -> run.namedLevel(line) == null ? LineTest.Answer.UNKNOWN : LineTest.Answer.YES,
+        Shortcut.NOTHING);
+  }
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
-    Map<TroubleKind, Located> firsts = new LinkedHashMap<>();
+    Trouble withoutLevel = context.reports().of(WITHOUT_LEVEL);
+    Trouble joined = context.reports().of(JOINED);
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        if (!firsts.containsKey(WITHOUT_LEVEL) && readsLikeError(event)) {
-          firsts.put(WITHOUT_LEVEL, event.origin().at(event.lineRead()));
+        if (readsLikeError(event)) {
+          withoutLevel.add(event);
         }
-        Located joined = firsts.containsKey(JOINED) ? null : joinedFailure(event);
-        if (joined != null) {
-          firsts.put(JOINED, joined);
+        Located failure = joinedFailure(event);
+        if (failure != null) {
+          joined.add(failure);
         }
         next.accept(event);
-      }
-
-      @Override
-      public void end() {
-        next.end();
-        // If a check has failed, it may well have been on these very records.
-        if (!context.checks().anyFailed()) {
-          firsts.forEach((kind, place) -> context.reports().of(kind).add(place));
-        }
       }
     };
   }
 
   private boolean readsLikeError(Event event) {
     Level level = event.level();
-    if (level != null && (level.compareTo(Level.ERROR) >= 0 || event.form() == Form.JSON_LINE)) {
+    if (level != null && (level.compareTo(Level.ERROR) >= 0 || !mayUnderstate(event))) {
       return false;
     }
     return Meta.get(event, "message") instanceof Text message
@@ -80,6 +85,12 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements WatchS
             ? ProseErrors.isOne(message.value())
             : ProseErrors.isUnderstated(message.value()))
         && !isExcused(event.line());
+  }
+
+  /** Only PostgreSQL and the runtimes, whose lines have no time, are known to do so. */
+  private static boolean mayUnderstate(Event event) {
+    return "postgresql".equals(event.format())
+        || ("app".equals(event.format()) && !event.fields().has("timestamp"));
   }
 
   private @Nullable Located joinedFailure(Event event) {

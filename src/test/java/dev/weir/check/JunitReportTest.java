@@ -45,6 +45,16 @@ class JunitReportTest {
         .containsExactly("1");
   }
 
+  @Test
+  void aLineThatOnlyReadsLikeAnErrorIsNotReportedBesideAFailedCheck() {
+    Outcome outcome =
+        new Weir()
+            .input("level=error\nexit status 1\n")
+            .run(List.of("-q", "--forbid", "is_level('error+')"));
+    assertThat(outcome.err())
+        .isEqualTo("weir: check failed: forbid is_level('error+') (stdin:1)\n");
+  }
+
   private Document report(String... arguments) throws Exception {
     Outcome outcome =
         new Weir()

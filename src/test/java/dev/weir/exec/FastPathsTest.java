@@ -62,6 +62,7 @@ class FastPathsTest {
   private static final String[] ODD_LINES = {
     "",
     "plain text",
+    "failed to bind :80",
     "panic: nil map",
     "\tat a.B(c)",
     "{\"service\":\"cut",
@@ -112,6 +113,11 @@ class FastPathsTest {
         new Object[] {"-e|e.m = n * 2; delete e.level", CodePath.BLOCK_FOLDED},
         new Object[] {"-e|e.service = sha256(service)|-K|n,Level", CodePath.BLOCK_FOLDED},
         new Object[] {"--agg|slow=max(n)|--forbid|slow > 5", CodePath.BLOCK_FOLDED},
+        new Object[] {"-l|error+|--agg|n=count()|--assert|n < 1e9", CodePath.LINES_WITHOUT_EVENTS},
+        new Object[] {
+          "-l|fatal|--span|1m|--by|service|--agg|n=count()|--assert|n > 0",
+          CodePath.LINES_WITHOUT_EVENTS
+        },
         new Object[] {"--describe", CodePath.BLOCK_FOLDED},
         new Object[] {"--compare|n >= 500", CodePath.BLOCK_FOLDED},
         new Object[] {"--by|service,big=n > 5", CodePath.BLOCK_FOLDED},
