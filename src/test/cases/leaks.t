@@ -742,7 +742,7 @@ $ weir -f line --redact secret -F raw
 # -K ip on a log that has addresses only in its text says what masks those
 < {"msg":"from 203.0.113.9"}
 $ weir -q -K ip
-! -K ip goes by the names of fields, and left another ip in the field msg (stdin:1); to mask those, give --redact ip
+! -K ip goes by the names of fields, and msg (stdin:1) still has a value of that kind; remove that field too, or give --redact ip
 
 # a flag after the word Bearer is no token, and Go's file error is no secret
 < {"scheme":"Bearer","email_verified":true,"err":"read token: open /run/token: no such file"}

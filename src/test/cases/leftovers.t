@@ -613,7 +613,7 @@ $ weir -K iban,customer,user
 < {"ip":"203.0.113.6"}
 < {"msg":"refused 203.0.113.5"}
 $ weir -q -K ip
-! left another ip in the field msg (stdin:2)
+! msg (stdin:2) still has a value of that kind
 
 # sshd and sudo name an account in their own ways
 < Mar  5 10:00:01 web sshd[7]: Accepted publickey for tnakamura from 198.51.100.61 port 40022 ssh2
@@ -688,3 +688,8 @@ $ weir -K first_name,username,customer
 $ weir -K address
 > {"msg":"Patient(address=<address>, age=3)"}
 ! copies of a removed value
+
+# the password "password" is not given away by hiding that word
+< {"password":"password","msg":"wrong password"}
+$ weir -K password
+> {"msg":"wrong password"}

@@ -438,3 +438,10 @@ $ weir -q -e 'print(meta.level)'
 > error
 > warn
 > error
+
+# Playwright's summary of failures is an error
+<   1 failed
+<   2 passed (33.1s)
+$ weir -q -e 'print(meta.level)'
+> error
+> undefined

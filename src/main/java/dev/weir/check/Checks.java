@@ -192,7 +192,9 @@ public final class Checks {
     if (settings.any && !settings.allowsSkipped && reports.hasSkipped()) {
       reports.summarize();
       failUnsound(
-          "some of the input was skipped, and may hold what a check looks for; to pass without judging it, give --allow-skipped");
+          reports.hasSkippedOnlyMoot()
+              ? "the log seems to have an error that its level does not show"
+              : "some of the input was skipped, and may hold what a check looks for; to pass without judging it, give --allow-skipped");
       // Standard error has these already, but a report is read without it.
       reports.descriptions().stream().sorted().forEach(cause -> record(soundness, cause, null));
     }

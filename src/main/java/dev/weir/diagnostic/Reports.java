@@ -75,6 +75,16 @@ public final class Reports {
     return skipped || occurred.stream().anyMatch(trouble -> trouble.kind.has(Consequence.SKIPS));
   }
 
+  /** Whether all that was left out is of the kinds that a failed check makes moot. */
+  public boolean hasSkippedOnlyMoot() {
+    return !skipped
+        && occurred.stream()
+            .allMatch(
+                trouble ->
+                    trouble.kind.has(Consequence.MOOT_IF_FAILED)
+                        || !trouble.kind.has(Consequence.SKIPS));
+  }
+
   /** Says that something was left out, where its report is not of a kind that always means so. */
   public void noteSkipped() {
     skipped = true;

@@ -74,12 +74,12 @@ final class Diagnostics {
                 // Ninja, pytest, Jest and go test.
                 "(?:--- )?FAIL(?:ED)?(?::|[ \\t]+\\S)",
                 "\\S+\\.py::.* (?:FAILED|ERROR)(?: +\\[ *\\d+%])?$",
-                // Rust, TAP, Node, Mocha, RSpec and PHPUnit.
+                // Rust, TAP, Node, Mocha, Playwright, RSpec and PHPUnit.
                 "test (?:result:|.* \\.\\.\\.) FAILED",
                 " *not ok \\d+(?!.*# TODO)",
                 "Bail out!",
                 " *✖ (?!\\d+ problems?)",
-                " *[1-9]\\d* failing$",
+                " *[1-9]\\d* fail(?:ing|ed)$",
                 "\\d+ examples?, [1-9]\\d* failures?",
                 "FAILURES!",
                 // yarn, pnpm and apt.

@@ -50,6 +50,7 @@ public final class ProseErrors {
               START
                   + "[Ee]rror (?:(?!handling \\w+$|reporting|tracking|monitoring)\\w+ing|in|while|when|on|at|during|from|occurred)\\b"),
           new Form(" error: ", " error: (?!\\d|null|nil|[Nn]one|false|<nil>)"),
+          Form.phrase(" Got error: "),
           new Form("atal ", START + "(?i)fatal (?:error|exception|signal)\\b"),
           new Form("ailed to ", START + "[Ff]ailed to \\w"),
           // As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name.

@@ -346,7 +346,7 @@ public final class KeyWatch {
       findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + close + "\"?");
     } else if (found.containsKey(Remains.KIND_IN_TEXT)) {
       findings.add(
-          "%1$s goes by the names of fields, and left another %3$s in the field %2$s; to mask those, give --redact %3$s"
+          "%1$s goes by the names of fields, and %2$s still has a value of that kind; remove that field too, or give --redact %3$s"
               .formatted(actor, found.get(Remains.KIND_IN_TEXT), name.pattern));
     }
   }
