@@ -1578,5 +1578,13 @@ $ weir -q --filter rows --agg 'n=sum(rows), most=max(rows)' --assert 'n >= 100 &
 < ts=2025-03-11T02:00:00Z msg=saved
 < ts=2025-03-12T09:00:00Z msg=cron
 $ weir -q -g saved --span 1d --agg 'n=count()' --assert 'n >= 1'
-! (row 2025-03-12T00:00:00Z/1d n=0)
+! (row 2025-03-12T00:00:00Z/1d, which the log covers only in part, n=0)
+= 1
+
+# that silence is measured for each key
+< ts=2025-03-11T09:00:00Z w=a
+< ts=2025-03-11T09:00:10Z w=b
+< ts=2025-03-11T09:03:50Z w=a
+$ weir -q --span 2m --by w --agg 'n=count()' --assert 'n > 0'
+! w=b n=0)
 = 1

@@ -846,3 +846,7 @@ $ weir --redact ip -F raw
 # the word before a plain "key" does not make it a key's name
 < Cache restored from key: node-cache-Linux-x64-npm-9f2c1d7be0a34c55aa01
 $ weir -q --forbid 'has_secret(e)'
+
+# the placeholders of kubectl and Terraform are no secrets
+< {"api_key":"<not set>","secret":"(sensitive value)"}
+$ weir -q --forbid 'has_secret(e)'

@@ -693,3 +693,11 @@ $ weir -K address
 < {"password":"password","msg":"wrong password"}
 $ weir -K password
 > {"msg":"wrong password"}
+
+# Python's date is hidden whole, and a surname without its particles
+< {"msg":"User(dob=datetime.date(1971, 4, 19), n=1)"}
+< {"last_name":"de la Cruz","msg":"Mrs Cruz called"}
+$ weir -K dob,last_name
+> {"msg":"User(dob=<dob>, n=1)"}
+> {"msg":"Mrs <last_name> called"}
+! copies of a removed value

@@ -11,6 +11,9 @@ import java.util.regex.Pattern;
 final class IpAddresses {
   private static final int V6_GROUPS = 8;
 
+  /** A time and a level may come before a message, within this many characters. */
+  private static final int LONGEST_OPENING = 120;
+
   /** An address with a word before it and a port after it is still shorter than this. */
   private static final int LONGEST_V6 = 60;
 
@@ -145,7 +148,8 @@ final class IpAddresses {
    */
   private static boolean isInPipOutput(String text, int start) {
     if (Chars.at(text, start - 1) == '-') {
-      return text.startsWith("Successfully installed ");
+      return text.substring(0, Math.min(start, LONGEST_OPENING))
+          .contains("Successfully installed ");
     }
     int name = Chars.skipBack(text, start - 2, start - LONGEST_V6, Chars::isWordPart);
     return text.startsWith("==", start - 2)

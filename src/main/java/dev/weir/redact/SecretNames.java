@@ -241,7 +241,8 @@ final class SecretNames {
    */
   static boolean isInnocent(String name, String value) {
     if (name.equalsIgnoreCase("pwd") || name.equalsIgnoreCase("oldpwd")) {
-      return value.startsWith("/");
+      // A pattern has a wildcard in the folder's place.
+      return value.startsWith("/") || value.startsWith("<*>") || value.startsWith("<path>");
     }
     if (isCode(name)) {
       return !value.matches("[\\w -]*\\d{3}[\\w -]*");

@@ -50,7 +50,8 @@ final class SensitiveValues {
   static boolean isPersonName(String name, String value) {
     int lastWord = value.lastIndexOf(' ') + 1;
     return lastWord > 0
-        && Character.isUpperCase(value.charAt(0))
+        && (Character.isUpperCase(value.charAt(0))
+            || isNameParticle(value.substring(0, value.indexOf(' '))))
         && Character.isUpperCase(Chars.at(value, lastWord))
         && (SecretNames.endsIn(name, "name") || SensitiveNames.namesPerson(name));
   }

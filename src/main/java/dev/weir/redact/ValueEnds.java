@@ -80,11 +80,14 @@ final class ValueEnds {
     if (text.startsWith("${{ ", start)) {
       return ofBracketed(text, start + 1);
     }
-    // An object that prints itself, as in Address(street=1 Main St, city=Leeds).
-    int open = Chars.skip(text, start, Bytes::isLetter);
-    if (Character.isUpperCase(Chars.at(text, start))
-        && Chars.isOneOf(Chars.at(text, open), "([{")
-        && startsPair(text, open + 1)) {
+    // An object that prints itself, as in Address(street=1 Main St, city=Leeds) or
+    // datetime.date(1971, 4, 19).
+    int open = Chars.skip(text, start, c -> Bytes.isLetter(c) || c == '.');
+    boolean isObject =
+        Character.isUpperCase(Chars.at(text, start))
+            && Chars.isOneOf(Chars.at(text, open), "([{")
+            && startsPair(text, open + 1);
+    if (isObject || (text.startsWith("datetime.", start) && Chars.at(text, open) == '(')) {
       return ofBracketed(text, open);
     }
     int end = start;

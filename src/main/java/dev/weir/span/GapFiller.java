@@ -9,11 +9,9 @@ import dev.weir.time.TimeRange;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +32,11 @@ final class GapFiller {
   private final SpanGrid grid;
   private final RowMaker rows;
   private final StopRequest stop;
-  private final Set<Key> keys = new HashSet<>();
+
+  /** Each key, with the latest time that it came at. */
+  private final Map<Key, Long> keys = new HashMap<>();
+
   private final TimeRange read = new TimeRange();
-  private final TimeRange kept = new TimeRange();
 
   /** The times from the future. On live input they are strays, and say nothing of what was read. */
   private final TimeRange ahead = new TimeRange();
@@ -53,7 +53,7 @@ final class GapFiller {
     this.rows = rows;
     this.stop = stop;
     if (plan.by().isEmpty()) {
-      keys.add(Key.NONE);
+      keys.put(Key.NONE, Long.MIN_VALUE);
     }
     if (plan.byArrival()) {
       read.add(plan.started());
@@ -67,8 +67,7 @@ final class GapFiller {
    */
   void saw(Member member, Event first, boolean isAhead) {
     if (member.survived()) {
-      keys.add(member.key());
-      kept.add(member.time());
+      keys.merge(member.key(), member.time().toEpochMilli(), Math::max);
     }
     (isAhead ? ahead : read).add(member.time());
     if (!isAhead && member.gathered() != null && first.time() != null) {
@@ -78,9 +77,9 @@ final class GapFiller {
 
   /** Call it before any row is written. */
   void replaceKeys(UnaryOperator<Key> replacement) {
-    List<Key> replaced = keys.stream().map(replacement).toList();
+    Map<Key, Long> old = new HashMap<>(keys);
     keys.clear();
-    keys.addAll(replaced);
+    old.forEach((key, latest) -> keys.merge(replacement.apply(key), latest, Math::max));
   }
 
   /** Writes the empty spans that end by this time. Those with events have closed already. */
@@ -156,29 +155,30 @@ final class GapFiller {
   }
 
   private void writeEveryKey(Span span, List<Group> groups) {
-    if (plan.fill() == SpanPlan.Fill.WHOLE_SPANS && !canShowSilence(span)) {
-      groups.stream().filter(rows::hasRow).forEach(group -> rows.write(span.asPartial(), group));
-      return;
-    }
+
     if (sortedKeys.size() < keys.size()) {
-      sortedKeys = keys.stream().sorted().toList();
+      sortedKeys = keys.keySet().stream().sorted().toList();
     }
     Map<Key, Group> present = new HashMap<>();
     groups.forEach(group -> present.put(group.key, group));
+    long start = Objects.requireNonNull(span.start()).instant().toEpochMilli();
+    long end = Objects.requireNonNull(span.end()).instant().toEpochMilli();
+    boolean isPartial =
+        plan.fill() == SpanPlan.Fill.WHOLE_SPANS
+            && (read.isEmpty() || start < read.earliest() || end > read.latest() + 1);
     for (Key key : sortedKeys) {
-      rows.write(
-          span, present.computeIfAbsent(key, empty -> new Group(empty, rows.aggregator.open())));
+      Group group = present.computeIfAbsent(key, empty -> new Group(empty, rows.aggregator.open()));
+      if (!isPartial || group.size > 0 || endsInSilence(key, start, end)) {
+        rows.write(isPartial ? span.asPartial() : span, group);
+      }
     }
   }
 
-  /** Whether the log covers it whole, or ends in it after a silence that is longer than it is. */
-  private boolean canShowSilence(Span span) {
-    long start = Objects.requireNonNull(span.start()).instant().toEpochMilli();
-    long end = Objects.requireNonNull(span.end()).instant().toEpochMilli();
+  /** Whether the log ends in this span, and the key has been silent for longer than a span. */
+  private boolean endsInSilence(Key key, long start, long end) {
     return !read.isEmpty()
         && start >= read.earliest()
-        && (end <= read.latest() + 1
-            || (!kept.isEmpty() && read.latest() - kept.latest() > end - start));
+        && Objects.requireNonNull(keys.get(key)) < read.latest() - (end - start);
   }
 
   private void check(long from, long lastTime) {

@@ -55,9 +55,7 @@ public record SpanPlan(
   /** Which spans get a row though they had no events. */
   public enum Fill {
     NONE,
-    /**
-     * All but one at either end that the log covers only in part, and that so proves no silence.
-     */
+    /** Those that the log covers whole, and its last one after a silence longer than a span. */
     WHOLE_SPANS,
     ALL
   }

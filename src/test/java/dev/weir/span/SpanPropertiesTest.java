@@ -63,8 +63,10 @@ class SpanPropertiesTest {
   void aCheckForALeastCountFillsTheSpansThatTheLogCoversWhole(@ForAll long seed) {
     List<Sample> samples = samples(new Random(seed));
     LongSummaryStatistics times = samples.stream().mapToLong(Sample::time).summaryStatistics();
-    long lastKept =
-        samples.stream().filter(Sample::kept).mapToLong(Sample::time).max().orElse(Long.MAX_VALUE);
+    Map<String, Long> lastKept =
+        samples.stream()
+            .filter(Sample::kept)
+            .collect(Collectors.toMap(Sample::key, Sample::time, Math::max));
     String rows = "--span 10s --by key --agg n=count() -F tsv -k window_start,key,n";
     List<String> expected = new ArrayList<>(run(samples, rows + " --fill"));
     expected.removeIf(
@@ -74,7 +76,8 @@ class SpanPropertiesTest {
           }
           long start = Instant.parse(row.split("\t", -1)[0]).getEpochSecond();
           return start < times.getMin()
-              || (start + 10 > times.getMax() && times.getMax() - lastKept <= 10);
+              || (start + 10 > times.getMax()
+                  && times.getMax() - lastKept.get(row.split("\t", -1)[1]) <= 10);
         });
     assertThat(run(samples, rows, "--allow-empty", "--assert", "n > 0 || true"))
         .containsExactlyInAnyOrderElementsOf(expected);
