@@ -1430,6 +1430,7 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < -- Detecting C compiler ABI info - failed
 < web-1 exited with code 0
 < marks the job as failed
+< tests/test_api.py::test_state[FAILED] PASSED [ 75%]
 $ weir -q --forbid 'meta.level && is_level("error+")'
 
 # a program's name before "error:" reads like an error too

@@ -82,7 +82,7 @@ public final class ProseErrors {
 
   /** A test's name, a build's probe and the notice of SLF4J may say anything. */
   private static final Pattern HARMLESS_START =
-      Pattern.compile("\\s|ok |PASS|--|=== RUN|checking |SLF4J|\\W*[✓✔]");
+      Pattern.compile("\\s|ok |PASS|\\S+ PASSED|--|=== RUN|checking |SLF4J|\\W*[✓✔]");
 
   private static final Pattern RECOVERY =
       Pattern.compile(
