@@ -825,6 +825,7 @@ $ weir -q --forbid 'has_secret(e)'
 < {"body":"{\"password\":\"Tr0ut9x\"}","raw":"sent Tr0ut9x"}
 $ weir -e 'e.body = JSON.parse(body); delete e.body.password' --redact secret
 > {"body":{},"raw":"sent <secret>"}
+! copies of a removed value
 
 # durations and the placeholders of a usage line are no secrets
 < latency per token: 23ms, first pass: 1.2s

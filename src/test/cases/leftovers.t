@@ -701,3 +701,9 @@ $ weir -K dob,last_name
 > {"msg":"User(dob=<dob>, n=1)"}
 > {"msg":"Mrs <last_name> called"}
 ! copies of a removed value
+
+# a value is hidden that one script has both parsed out of text and deleted
+< {"msg":"bad login Pw77xyzQ for ada@x.example","body":"{\"password\":\"Pw77xyzQ\",\"email\":\"ada@x.example\"}"}
+$ weir -e 'e.body = JSON.parse(body); delete e.body.password' -k msg,body.email
+> {"msg":"bad login <secret> for ada@x.example","body.email":"ada@x.example"}
+! copies of a removed value

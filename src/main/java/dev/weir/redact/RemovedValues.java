@@ -1,11 +1,15 @@
 package dev.weir.redact;
 
 import static dev.weir.value.Nothing.MISSING;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.Event;
+import dev.weir.json.JsonDecoder;
+import dev.weir.json.JsonScanner;
 import dev.weir.json.JsonWriter;
 import dev.weir.redact.Removed.Reach;
 import dev.weir.redact.SensitiveNames.Kind;
+import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Shape;
@@ -108,9 +112,20 @@ final class RemovedValues {
       compareFields(place, fields, now);
     } else if (old instanceof Items items) {
       compareItems(place, items, now);
+    } else if (old instanceof Text text
+        && now instanceof Fields
+        && objectIn(text) instanceof Fields parsed) {
+      // A script has parsed the text, and may then have deleted from it.
+      compareFields(place, parsed, now);
     } else if ((old instanceof Text || old.isNumber()) && !old.equals(now)) {
       note(place, old.toString().replace(Repeats.NO_BREAK_SPACE, ' ').strip(), now);
     }
+  }
+
+  private static Value objectIn(Text json) {
+    byte[] text = json.value().getBytes(UTF_8);
+    int end = Bytes.peek(text, 0) == '{' ? new JsonScanner().endOfValue(text, 0) : -1;
+    return end > 0 ? JsonDecoder.SPACED.decode(text, 0, end) : MISSING;
   }
 
   private void compareItems(Place place, Items old, Value now) {
