@@ -707,3 +707,8 @@ $ weir -K dob,last_name
 $ weir -e 'e.body = JSON.parse(body); delete e.body.password' -k msg,body.email
 > {"msg":"bad login <secret> for ada@x.example","body.email":"ada@x.example"}
 ! copies of a removed value
+
+# a value that is nothing but quotes is removed like any other
+< {"password":"''","msg":"x"}
+$ weir -K password
+> {"msg":"x"}

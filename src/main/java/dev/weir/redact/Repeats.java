@@ -85,8 +85,10 @@ final class Repeats {
   }
 
   private void addSpelling(Removed value, String character, String spelling) {
-    if (!spelling.equals(character) && value.text().contains(character)) {
-      add(value.spelled(value.text().replace(character, spelling)));
+    String spelled = value.text().replace(character, spelling);
+    // Nothing is left of the value '' once its quotes are left out.
+    if (!spelled.equals(value.text()) && !spelled.isEmpty()) {
+      add(value.spelled(spelled));
     }
   }
 
