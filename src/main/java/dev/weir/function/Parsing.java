@@ -62,16 +62,24 @@ final class Parsing {
     String text = arguments.hasFirst(1) ? arguments.text(0).strip() : "";
     String unsigned = text.startsWith("-") ? text.substring(1) : text;
     BigDecimal millis =
-        Durations.millis(
-            unsigned.indexOf(':') < 0
-                ? unsigned
-                : unsigned.replaceFirst("^(\\d+):([0-5]\\d):([0-5]\\d(?:\\.\\d+)?)$", "$1h$2m$3s"));
+        Durations.millis(unsigned.indexOf(':') < 0 ? unsigned : Clock.inUnits(unsigned));
     if (millis == null && !text.isEmpty()) {
       call.noteNoNumber();
     }
     return millis == null
         ? MISSING
         : new Num(text.startsWith("-") ? -millis.doubleValue() : millis.doubleValue());
+  }
+
+  /** Compiled on first use, which most runs never reach. */
+  private static final class Clock {
+    private static final Pattern TIME =
+        Pattern.compile("^(\\d+):([0-5]\\d):([0-5]\\d(?:\\.\\d+)?)$");
+
+    /** Turns 00:04:10 into 00h04m10s. */
+    static String inUnits(String text) {
+      return TIME.matcher(text).replaceFirst("$1h$2m$3s");
+    }
   }
 
   static Value logfmt(Arguments arguments) {

@@ -91,7 +91,6 @@ final class Diagnostics {
                 "Error [HRL]\\d\\d \\(",
                 // Next.js.
                 " ?⨯ ",
-
                 // Ansible, and a crash of Elixir.
                 "failed: \\[",
                 "\\*\\* \\((?:[\\w.]+Error|exit|EXIT|throw)\\b",
@@ -155,7 +154,6 @@ final class Diagnostics {
   private Diagnostics() {}
 
   static @Nullable Level levelOf(byte[] text, int from) {
-
     int end = Math.min(text.length, from + LONGEST_OPENING);
     if (!mayBeOne(text, from, end)) {
       return null;

@@ -9,12 +9,12 @@ import dev.weir.stage.InputCounts;
 import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.SettleTimeStage;
+import dev.weir.stage.StageSpec;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
 import dev.weir.stage.UnseenErrorWatchStage;
 import dev.weir.stage.WithholdStage;
 import dev.weir.stage.ZeroWatchStage;
-import dev.weir.text.TextPattern;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -55,30 +55,7 @@ public record StageLayout(
     }
     events.add(PlannedStage.own(ObserveStage.COUNT));
     int firstNamed = events.size();
-    List<Traits> checked = plan.eventTraits().subList(0, plan.eventReadersChecked());
-    Set<Level> sought = EnumSet.noneOf(Level.class);
-    checked.forEach(traits -> sought.addAll(traits.fields().levels()));
-    List<TextPattern> excuses = GrepStage.excuses(named.stream().map(PlannedStage::spec).toList());
-    int firstJudge = PlannedStage.first(named, leading, Trait.FILTERS, Trait.CHECKS);
-    for (int i = leading; i <= named.size(); i++) {
-      if (i == firstJudge && sought.contains(Level.ERROR)) {
-        events.add(PlannedStage.own(new UnseenErrorWatchStage(excuses)));
-      }
-      if (i < checked.size()) {
-        addWatchesInView(checked.subList(i, checked.size()), sought, events);
-        addWatches(checked.get(i), i, events);
-      }
-      if (i < named.size()) {
-        if (named.get(i).has(Trait.MOVES_MESSAGES) && RedactionPlanner.hidesCopies(plan)) {
-          events.add(PlannedStage.own(new HideCopiesStage(Set.of(), true)));
-        }
-        addStage(named.get(i), events);
-        if (named.get(i).has(Trait.SETS_TIME) && plan.settlesTime()) {
-          events.add(PlannedStage.own(new SettleTimeStage(plan.readsTime())));
-        }
-      }
-    }
-
+    addNamed(plan, leading, events);
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
@@ -119,8 +96,41 @@ public record StageLayout(
     return selectsTimeLate ? counts.eventsInRange() : counts.events();
   }
 
-  /** Adds the watches that the first of these stages needs in view of those after it. */
-  private static void addWatchesInView(
+  /** Adds the command's stages from this one on, each behind the watches that checks need. */
+  private static void addNamed(Plan plan, int from, List<PlannedStage> events) {
+    List<PlannedStage> named = plan.stages();
+    List<Traits> checked = plan.eventTraits().subList(0, plan.eventReadersChecked());
+    Set<Level> sought = EnumSet.noneOf(Level.class);
+    checked.forEach(traits -> sought.addAll(traits.fields().levels()));
+    int firstJudge = PlannedStage.first(named, from, Trait.FILTERS, Trait.CHECKS);
+    // The position after the last stage is that of the aggregates, which may need watches too.
+    for (int i = from; i <= named.size(); i++) {
+      if (i == firstJudge && sought.contains(Level.ERROR)) {
+        List<StageSpec> specs = named.stream().map(PlannedStage::spec).toList();
+        events.add(PlannedStage.own(new UnseenErrorWatchStage(GrepStage.excuses(specs))));
+      }
+      if (i < checked.size()) {
+        addFatalAndZeroWatches(checked.subList(i, checked.size()), sought, events);
+        addWatches(checked.get(i), i, events);
+      }
+      if (i < named.size()) {
+        addEventStage(plan, named.get(i), events);
+      }
+    }
+  }
+
+  private static void addEventStage(Plan plan, PlannedStage stage, List<PlannedStage> events) {
+    if (stage.has(Trait.MOVES_MESSAGES) && RedactionPlanner.hidesCopies(plan)) {
+      events.add(PlannedStage.own(new HideCopiesStage(Set.of(), true)));
+    }
+    addStage(stage, events);
+    if (stage.has(Trait.SETS_TIME) && plan.settlesTime()) {
+      events.add(PlannedStage.own(new SettleTimeStage(plan.readsTime())));
+    }
+  }
+
+  /** Whether the first of these stages needs either watch depends on the stages after it. */
+  private static void addFatalAndZeroWatches(
       List<Traits> rest, Set<Level> sought, List<PlannedStage> stages) {
     if (FatalWatchStage.isNeeded(rest.get(0), rest.subList(1, rest.size()), sought)) {
       stages.add(PlannedStage.own(new FatalWatchStage()));

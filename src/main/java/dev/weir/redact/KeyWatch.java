@@ -233,8 +233,7 @@ public final class KeyWatch {
     if (close != null && !isWatched(close)) {
       String found = close;
       boolean isOtherCase = name.plain.toString().equalsIgnoreCase(close);
-      // A result such as users=distinct(user) is named after the field, and is no misspelling of
-      // it.
+      // In a row, "users" from users=distinct(user) is no misspelling of "user".
       if (isOtherCase || record.row() == null) {
         seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> found);
       }

@@ -161,7 +161,8 @@ final class RemovedValues {
     } else {
       return;
     }
-    // A job may be called "Daily Report", but has no address or phone number beside its name.
+    // Single words are hidden only for a person. A job called "Daily Report" is told from one by
+    // having no address or phone number beside its name.
     if (SensitiveValues.isPersonName(place.name, text)
         && (kind != Kind.ORDINARY
             || place.removedObject != null

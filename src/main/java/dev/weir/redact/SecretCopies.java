@@ -11,6 +11,7 @@ import java.util.List;
  * them without their name, as in {@code bad login hunter2}.
  */
 final class SecretCopies {
+  /** A shorter secret, such as "the", would turn up in other text by chance. */
   private static final int SHORTEST = 4;
 
   private final List<String> secrets = new ArrayList<>();

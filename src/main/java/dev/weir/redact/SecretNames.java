@@ -242,7 +242,7 @@ final class SecretNames {
   static boolean isInnocent(String name, String value) {
     if (name.equalsIgnoreCase("pwd") || name.equalsIgnoreCase("oldpwd")) {
       // A pattern has a wildcard in the folder's place.
-      return value.startsWith("/") || value.startsWith("<*>") || value.startsWith("<path>");
+      return value.startsWith("/") || value.startsWith("<*>");
     }
     if (isCode(name)) {
       return !value.matches("[\\w -]*\\d{3}[\\w -]*");

@@ -63,7 +63,8 @@ final class GapFiller {
   }
 
   /**
-   * @param first the first of the events that the member stands for; it has the time of the latest
+   * @param first the member's first event. A member that stands for several events has only the
+   *     time of the latest.
    */
   void saw(Member member, Event first, boolean isAhead) {
     if (member.survived()) {
@@ -155,7 +156,6 @@ final class GapFiller {
   }
 
   private void writeEveryKey(Span span, List<Group> groups) {
-
     if (sortedKeys.size() < keys.size()) {
       sortedKeys = keys.keySet().stream().sorted().toList();
     }

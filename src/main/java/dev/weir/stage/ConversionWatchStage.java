@@ -60,8 +60,7 @@ final class ConversionWatchStage implements WatchStage {
               value instanceof Fields
                   ? "as an object (%s), whose text is only [object Object]; name a field in it, or search JSON.stringify(x)"
                   : null;
-          // A NaN that weir has computed, as for the ratio in an empty span, is no fault of the
-          // log.
+          // Only a NaN from the log counts, and not one such as the ratio of an empty span.
           case ORDER ->
               value instanceof Num number && Double.isNaN(number.value()) && event.isAsRead()
                   ? "as NaN (%s), which is neither less nor greater than a limit; say what that means, with Number.isNaN(x)"

@@ -41,8 +41,9 @@ public record FieldTraits(
   }
 
   /**
-   * @param isCheck whether the script runs in order anyway. Elsewhere, to watch each comparison for
-   *     a NaN would take the most usual filters and aggregates off the workers.
+   * @param isCheck whether the script is a check. Only a check's comparisons are watched for a NaN,
+   *     because a watch needs one thread, and would slow down the most usual filters and
+   *     aggregates.
    */
   static FieldTraits of(FieldUses script, boolean isCheck) {
     List<StageSpec> watches = new ArrayList<>();

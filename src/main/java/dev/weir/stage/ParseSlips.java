@@ -84,8 +84,8 @@ final class ParseSlips {
 
   private boolean isCut(MatchResult number, String text, Fields found) {
     String whole = number.group();
-    // To leave out a fraction changes little, and is mostly meant.
     List<String> pieces = List.of(whole.split("[,.]", -1));
+    // Reading 81 from 81.5 changes little and is mostly meant, so that piece is not wrong.
     List<String> wrong = whole.contains(",") ? pieces : pieces.subList(1, pieces.size());
     String digits = String.join("", pieces);
     for (String name : found.names()) {

@@ -87,7 +87,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements StageS
         && !isExcused(event.line());
   }
 
-  /** Only PostgreSQL and the runtimes, whose lines have no time, are known to do so. */
+  /**
+   * Only PostgreSQL, and runtimes that print no time, are known to log a failure at a mild level.
+   */
   private static boolean mayUnderstate(Event event) {
     return "postgresql".equals(event.format())
         || ("app".equals(event.format()) && !event.fields().has("timestamp"));
