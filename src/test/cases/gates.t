@@ -1209,7 +1209,7 @@ $ weir -g 'Tests: 1' -c
 < coverage=91 ms=5
 < coverage=0 ms=0
 $ weir -q --filter coverage --assert 'coverage >= 80'
-! --filter coverage dropped an event whose coverage is 0, which is below a check's limit (stdin:2)
+! --filter coverage dropped an event whose coverage is 0, which a check could fail on (stdin:2)
 = 1
 
 # nor where the limit is written as what is forbidden
@@ -1553,7 +1553,7 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < pct=91
 < pct=0
 $ weir -q --filter pct --agg 'mean=avg(pct)' --assert 'mean >= 80'
-! dropped an event whose pct is 0, which is below a check's limit (stdin:2)
+! dropped an event whose pct is 0, which a check could fail on (stdin:2)
 = 1
 
 # nor the id 0
@@ -1589,3 +1589,84 @@ $ weir -q -g saved --span 1d --agg 'n=count()' --assert 'n >= 1'
 $ weir -q --span 2m --by w --agg 'n=count()' --assert 'n > 0'
 ! w=b n=0)
 = 1
+
+# some events have the field in another style
+< {"duration_ms":20}
+< {"durationMs":5000}
+$ weir -q --forbid 'duration_ms >= 500'
+! 1 event had a field under another name than the one that is read (stdin:2); to read both, write (duration_ms ?? durationMs)
+= 1
+
+# so with a status, in an aggregate
+< {"status":200}
+< {"statusCode":503}
+$ weir -q --agg 'bad=count(status >= 500)' --assert 'bad == 0'
+! (status ?? statusCode)
+= 1
+
+# and in a filter
+< status=200
+< status_code=503
+$ weir -q --filter status --assert 'status < 500'
+! (status ?? status_code)
+= 1
+
+# another name does no harm where the answer is the same
+< {"service":"api","status":200}
+< {"service":"api","statusCode":204}
+< {"service":"mail","statusCode":550}
+$ weir -q --forbid 'service == "api" && status >= 500' --expect 'status < 300'
+
+# nor where both are read
+< {"status":200}
+< {"statusCode":204}
+$ weir -q --assert '(status ?? statusCode) < 500'
+
+# a filter of a field alone drops the 0 that differs from another field
+< got=0 want=5
+< got=5 want=5
+$ weir -q --filter got --assert 'got == want'
+! dropped an event whose got is 0, which a check could fail on (stdin:1)
+= 1
+
+# a regex for one word misses the line that has several
+< Completed 200 OK in 5ms
+< Completed 500 Internal Server Error in 9ms
+$ weir -q --parse 'line=regex:Completed (?<status>\d+) \w+ in (?<ms>\d+)ms' --forbid 'status >= 500'
+! 1 record would fit --parse but for a blank or a sign where it has \w+ or \S+ (stdin:2)
+= 1
+
+# a line about something else is no near miss
+< GET /a 200
+< Server is listening on 808
+$ weir -q --parse 'line=regex:^(?<method>\w+) (?<path>\S+) (?<status>\d{3})' --forbid 'status >= 500'
+
+# a suite that failed before it had any tests
+< {"suites":[{"status":"failed","tests":[]},{"status":"passed","tests":[{"status":"passed"}]}]}
+$ weir -q --unnest suites --unnest tests --assert 'status == "passed"'
+! --unnest dropped 1 event that had failed and had no items (stdin:1 suites[0])
+= 1
+
+# a failure names the item that it came from, also after a sort
+< {"suites":[{"tests":[]},{"tests":[{"ms":1},{"ms":900}]}]}
+$ weir -q --unnest suites --unnest tests --sort ms --assert 'ms < 500'
+! check failed: ms < 500 (stdin:1 suites[1].tests[1])
+= 1
+
+# ESLint's severity is 1 for a warning and 2 for an error
+< {"messages":[{"ruleId":"a","severity":1,"message":"x"},{"ruleId":"b","severity":2,"message":"y"}]}
+$ weir --unnest messages -k meta.level
+> {"meta.level":"warn"}
+> {"meta.level":"error"}
+
+# a check for secrets names the field, and not its value
+< {"n":1,"msg":"sent password=hunter2"}
+$ weir -q --forbid 'has_secret(e)'
+! (stdin:1): see msg
+= 1
+
+# complaints about a password, and words about where one is kept, are no secrets
+< {"errors":{"password":["is too short (minimum is 8 characters)"]},"has_token":1}
+< {"errors":{"password":"The password field must be at least 8 characters."}}
+< {"msg":"DB_PASSWORD:  <set to the key 'pw' in secret 'db'>  Optional: false"}
+$ weir -q --forbid 'has_secret(e)'

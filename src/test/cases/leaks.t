@@ -851,3 +851,45 @@ $ weir -q --forbid 'has_secret(e)'
 # the placeholders of kubectl and Terraform are no secrets
 < {"api_key":"<not set>","secret":"(sensitive value)"}
 $ weir -q --forbid 'has_secret(e)'
+
+# a pivot on a removed field is refused under any name
+< {"email":"ada@example.com","k":1}
+$ weir -K email --by k --pivot who=email
+! is incompatible with -K
+= 2
+
+# an address in text goes on with its town
+< {"msg":"ship address=1 Main St, Leeds LS1 4AB total=4"}
+< {"msg":"Order(address=1 Main St., Springfield, IL 62701, Total=4)"}
+< {"msg":"peer address=192.0.2.7, Retrying"}
+$ weir -K address
+> {"msg":"ship address=<address> total=4"}
+> {"msg":"Order(address=<address>, Total=4)"}
+> {"msg":"peer address=<address>, Retrying"}
+! copies of a removed value
+
+# an element that holds others is hidden whole
+< {"body":"<Order><a:Address> <Street>1 Main</Street><City>Leeds</City></a:Address><N>1</N></Order>"}
+$ weir -K address
+> {"body":"<Order><a:Address><address></a:Address><N>1</N></Order>"}
+! copies of a removed value
+
+# useradd names the account, and its home repeats it
+< Jan  1 10:00:00 h useradd[1]: new user: name=adaking, UID=1001, home=/home/adaking, shell=/bin/sh
+$ weir -K user -k message
+> {"message":"new user: <user>, UID=1001, home=/home/<user>, shell=/bin/sh"}
+! copies of a removed value
+
+# a bounce address with no brackets holds another address, and a cipher holds none
+< sender=bounce+ada.king=example.com@mail.example.org to=bo@example.com cipher=aes256-gcm@openssh.com
+$ weir --redact email -F raw
+> sender=<email> to=<email> cipher=aes256-gcm@openssh.com
+
+# a password that is piped to a login, and the values of a changed setting
+< {"msg":"+ echo hunter2X9 | docker login -u bo --password-stdin"}
+< {"msg":"+ echo $PW | docker login -u bo --password-stdin"}
+< {"setting":"smtp_password","old_value":"hunter2X","new_value":"hunter3X"}
+$ weir --redact secret
+> {"msg":"+ echo <secret> | docker login -u bo --password-stdin"}
+> {"msg":"+ echo $PW | docker login -u bo --password-stdin"}
+> {"setting":"smtp_password","old_value":"<secret>","new_value":"<secret>"}

@@ -57,6 +57,7 @@ public final class Event implements Located {
   private @Nullable Instant neighbourTime;
   private @Nullable String containerTime;
   private @Nullable String format;
+  private String item = "";
   private long arrival;
   private @Nullable Placement placement;
   private @Nullable Row row;
@@ -117,6 +118,7 @@ public final class Event implements Located {
     edited.setRememberedLevel(level(), lastLevelField());
     edited.neighbourTime = neighbourTime;
     edited.format = format;
+    edited.item = item;
     edited.arrival = arrival;
     edited.placement = placement;
     edited.row = row;
@@ -168,6 +170,15 @@ public final class Event implements Located {
 
   public void setFormat(@Nullable String name) {
     format = name;
+  }
+
+  /** Which item of its record it was unnested from, such as {@code tests[3]}; or empty. */
+  public String item() {
+    return item;
+  }
+
+  public void setItem(String path) {
+    item = path;
   }
 
   public Roles roles() {
@@ -462,7 +473,10 @@ public final class Event implements Located {
 
   @Override
   public String place() {
-    return row == null ? origin.at(lineRead).place() : row.describe(fields);
+    if (row != null) {
+      return row.describe(fields);
+    }
+    return origin.at(lineRead).place() + (item.isEmpty() ? "" : " " + item);
   }
 
   @Override

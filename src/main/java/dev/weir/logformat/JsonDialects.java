@@ -84,6 +84,9 @@ final class JsonDialects {
           .withDialect(
               shape -> shape.has("reason") && shape.has("package_id"),
               Roles.COMMON.withOwn("", "message.level", "message.message"))
+          .withDialect(
+              shape -> shape.has("ruleId") && shape.has("severity") && shape.has("message"),
+              Roles.COMMON.withScale(LevelScale.ESLINT))
           // AWS Lambda reports a failed invocation so.
           .withDialect(
               shape -> shape.has("errorType") && shape.has("errorMessage"),

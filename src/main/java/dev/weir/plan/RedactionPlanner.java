@@ -206,7 +206,8 @@ final class RedactionPlanner {
   private static void refuseRemovedPivot(List<KeyPart> keys, List<KeyPattern> excluded) {
     KeyPart pivot = keys.get(keys.size() - 1);
     Selection removal = Selection.excluding(excluded);
-    if (removal.removesFromRows(pivot.name())) {
+    if (removal.removesFromRows(pivot.name())
+        || (pivot.field() != null && removal.removesFromRows(pivot.field().text()))) {
       throw new UsageError(
           "--pivot "
               + pivot.name()

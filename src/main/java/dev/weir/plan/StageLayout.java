@@ -7,6 +7,7 @@ import dev.weir.stage.GrepStage;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.MaskInContextStage;
+import dev.weir.stage.NamesakeWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.StageSpec;
@@ -111,6 +112,8 @@ public record StageLayout(
       }
       if (i < checked.size()) {
         addFatalAndZeroWatches(checked.subList(i, checked.size()), sought, events);
+        NamesakeWatchStage.before(checked.get(i))
+            .forEach(watch -> events.add(PlannedStage.own(watch)));
         addWatches(checked.get(i), i, events);
       }
       if (i < named.size()) {

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the passwords that well-known programs take under an option of one letter. */
+/**
+ * Finds the passwords that well-known programs take under an option of one letter, or from a pipe.
+ */
 final class CommandPasswords {
   /**
    * @param option matches up to the start of the password; as text, it has _ between two words
@@ -38,6 +40,11 @@ final class CommandPasswords {
           // As in docker login, az login and oc login.
           new Program("login", "_-p_(?!-)"));
 
+  /** A password that is piped to a program, as {@code docker login} wants it. */
+  private static final Pattern PIPED =
+      Pattern.compile(
+          "\\becho (?:-n )?+[\"']?+([^\\s|\"'$]{1,200}+)[\"']? ?\\|[^|\\n]{0,300}?(?:--password-stdin|sudo -S)");
+
   /** The option is sought this far after the program's name, which keeps the time linear. */
   private static final int LONGEST_COMMAND = 300;
 
@@ -46,6 +53,13 @@ final class CommandPasswords {
   static void find(String text, Finder.Ranges found) {
     if (!text.contains(" -") && !text.contains("'-") && !text.contains("\"-")) {
       return;
+    }
+    if (text.contains("echo ")) {
+      PIPED
+          .matcher(text)
+          .results()
+          .filter(piped -> SecretValues.isSecret(piped.group(1)))
+          .forEach(piped -> found.add(piped.start(1), piped.end(1)));
     }
     for (Program program : PROGRAMS) {
       int at = text.indexOf(program.name);

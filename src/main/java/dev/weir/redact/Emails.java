@@ -1,6 +1,7 @@
 package dev.weir.redact;
 
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds email addresses. */
@@ -12,6 +13,10 @@ final class Emails {
   /** As in {@code react@18.3.0-canary.abc}. */
   private static final Pattern VERSION =
       Pattern.compile("v?\\d{1,4}\\.\\d{1,4}\\.\\d{1,4}[.-]\\p{Alpha}");
+
+  /** As in {@code bounce+ada=example.com}, where what follows the = is a domain. */
+  private static final Pattern BOUNCE =
+      Pattern.compile("(?<![^=])[\\w.-]++\\+[\\w.+-]++=[\\w-]++\\.[\\w.-]++$");
 
   private static final String AZURE_GUEST = "#EXT#";
 
@@ -34,13 +39,22 @@ final class Emails {
               start,
               start - LONGEST_NAME,
               c -> isLetterOrDigit(c) || Chars.isOneOf(c, "._+-="));
-      start = Chars.at(text, outer - 1) == '<' ? outer : start;
+      Matcher bounce = BOUNCE.matcher(text).region(outer, nameEnd);
+      if (Chars.at(text, outer - 1) == '<') {
+        start = outer;
+      } else if (outer < start && bounce.find()) {
+        start = Math.min(start, bounce.start());
+      }
       start = Chars.skip(text, start, c -> c == '\'' || c == '.');
       boolean isPackage = VERSION.matcher(text).region(sign + 1, text.length()).lookingAt();
       int end = start < sign && !isPackage ? endOfDomain(text, sign + 1) : -1;
       // This is the remote of a Git repository, as in git@github.com:a/b.git.
       boolean isRemote = text.startsWith("git@", start) && Chars.isOneOf(Chars.at(text, end), ":/");
-      if (end >= 0 && !isRemote) {
+      // SSH names its ciphers so, as in aes256-gcm@openssh.com.
+      boolean isCipher =
+          (text.startsWith("@openssh.com", sign) || text.startsWith("@libssh.org", sign))
+              && text.substring(start, sign).contains("-");
+      if (end >= 0 && !isRemote && !isCipher) {
         found.add(start, end);
       }
     }

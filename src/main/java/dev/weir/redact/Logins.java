@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the accounts that sshd, PAM, sudo, su, cron and logind name in their messages. */
+/** Finds the accounts that sshd, PAM, sudo, su, cron, useradd and logind name in their messages. */
 final class Logins {
   /** What stands before and after an account's name. */
   private record Form(String clue, Pattern pattern) {
@@ -21,6 +21,8 @@ final class Logins {
               " from | by |\\(| \\d|$"),
           new Form(" of user ", "[Ss]ession \\w{1,10} of user ", "\\.?$"),
           new Form(" from ", " for ", " from [\\da-f]{1,4}[.:][\\da-f:]"),
+          new Form(": name=", "new (?:user|group): name=", ","),
+          new Form("password changed for ", "password changed for ", "$"),
           new Form("(uid=", " by ", "\\(uid="),
           new Form("logname=", "\\b(?:logname|ruser)=", " |$"),
           new Form("PWD=", "^ *+", " : (?:.{0,60} ; )?(?:TTY|PWD)="),

@@ -16,6 +16,11 @@ final class NamedSecrets {
   private static final int LONGEST_GAP = 40;
 
   private static final int SHORTEST_SETTING = 6;
+
+  /** An element's closing tag is sought this far past its children, which keeps the time linear. */
+  private static final int LONGEST_ELEMENT = 2000;
+
+  private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
   private static final String CDATA = "<![CDATA[";
 
   /**
@@ -246,11 +251,24 @@ final class NamedSecrets {
       int close = text.indexOf("]]>", end);
       return add(end + CDATA.length(), close < 0 ? text.length() : close);
     }
+    if (Character.isLetter(Chars.at(text, end + 1)) && text.substring(bracket + 1, end).isBlank()) {
+      return readChildren(bracket, text.substring(open, nameStart + name.length()));
+    }
     // With no closing tag it is no element, but perhaps the mask <secret>.
     boolean isClosed = text.startsWith("</", end) && Chars.at(text, end + 2) > ' ';
     int closeEnd = isClosed ? Chars.skip(text, end + 2, c -> isNamePart(c) || c == ':') : end;
     return isClosed && text.startsWith(name, closeEnd - name.length())
         ? add(bracket + 1, end)
+        : bracket;
+  }
+
+  /** An element that holds others is a secret as a whole, as an object is. */
+  private int readChildren(int bracket, String tag) {
+    String rest = text.substring(bracket + 1, Math.min(text.length(), bracket + LONGEST_ELEMENT));
+    int length = rest.indexOf("</" + tag + ">");
+    return length > 0
+            && TAG.splitAsStream(rest.substring(0, length)).anyMatch(SecretValues::isSecret)
+        ? add(bracket + 1, bracket + 1 + length)
         : bracket;
   }
 
@@ -286,6 +304,10 @@ final class NamedSecrets {
       return Chars.at(text, second) == '\''
           ? readValue(second, false)
           : readValue(start + 1, false);
+    }
+    // kubectl describes a variable so where its value comes from a secret that is kept elsewhere.
+    if (text.startsWith("<set to the key ", start)) {
+      return start;
     }
     if (Chars.isOneOf(Chars.at(text, start), "{[")) {
       return add(start, ValueEnds.ofBracketed(text, start));

@@ -18,6 +18,11 @@ final class RemovedName {
   private static final Pattern QUOTED_AFTER_WORD =
       Pattern.compile("(?<![\\w\"'=])(\\w++) ([\"'])([\\p{L}\\d][^\"'\\n=:]{0,99}+)\\2");
 
+  /** The town and postcode of an address: capitalised words and numbers, after a comma. */
+  private static final Pattern TOWN =
+      Pattern.compile(
+          "\\.?,(?: [\\p{Lu}\\d#][\\p{L}\\d'-]{0,30}+(?![=:])(?:\\.?,(?= [\\p{Lu}\\d#]))?){1,10}");
+
   private static final int MOST_WORDS = 6;
 
   final String mask;
@@ -86,7 +91,7 @@ final class RemovedName {
             } else if (!isPersonal) {
               found.add(from, to);
             } else if (!MEASUREMENT.matcher(text).region(from, to).matches()) {
-              found.add(from, extend(text, from, to));
+              found.add(from, withTown(text, from, extend(text, from, to)));
             }
           });
     }
@@ -127,6 +132,15 @@ final class RemovedName {
       end = ValueEnds.ofBare(text, end + 1);
     }
     return end;
+  }
+
+  private int withTown(String text, int start, int end) {
+    boolean isStreet =
+        SecretNames.endsIn(clue, "address") && text.substring(start, end).contains(" ");
+    Matcher town = TOWN.matcher(text).region(end, text.length());
+    return isStreet && town.lookingAt()
+        ? Chars.skipBack(text, town.end(), end, c -> c == ',')
+        : end;
   }
 
   private static boolean goesOn(String text, int start, int end) {

@@ -86,7 +86,9 @@ final class SecretNames {
 
   /** What validators and audit trails call the field that an entry is about. */
   private static final Set<String> SUBJECTS =
-      Set.copyOf(Words.in("field fieldname param path property propertyname loc"));
+      Set.copyOf(
+          Words.in(
+              "field fieldname param path property propertyname loc setting attribute variable"));
 
   /** What they call the value that it had or was given. */
   private static final Set<String> SUBJECT_VALUES =
@@ -101,6 +103,14 @@ final class SecretNames {
   private static final Pattern VERSION =
       Pattern.compile(
           "(?:[v^~]|(?:[a-z-]{1,60}:){1,2})?\\d{1,2}(?:\\.\\d{1,3}){1,2}(?:[.:-][A-Za-z]{2,8}){0,2}");
+
+  private static final Pattern ONE_TIME_CODE = Pattern.compile("[\\w -]*\\d{3}[\\w -]*");
+  private static final Pattern AMOUNT = Pattern.compile("\\d{1,7}(?:\\.\\d+)?");
+  private static final Pattern RATE = Pattern.compile("[\\d.]+(ms|s)?");
+  private static final Pattern DURATION = Pattern.compile("\\d{1,6}(\\.\\d+(ms|s)?|ms)");
+  private static final Pattern SMALL_COUNT = Pattern.compile("\\d{0,3}(?:[/.]\\d{1,3})?(?:%|m?s)?");
+  private static final Pattern CREDENTIALS_SETTING =
+      Pattern.compile("same-origin|include|omit|[A-Za-z]+CredentialsProvider");
 
   private static final Pattern HEADER =
       Pattern.compile("(?i)(proxy-)?authorization|(set-)?cookie|x-[a-z-]+");
@@ -245,19 +255,23 @@ final class SecretNames {
       return value.startsWith("/") || value.startsWith("<*>");
     }
     if (isCode(name)) {
-      return !value.matches("[\\w -]*\\d{3}[\\w -]*");
+      return !ONE_TIME_CODE.matcher(value).matches();
     }
     // A package may be called "cookie" or "jsonwebtoken".
     if (VERSION.matcher(value).matches() && !isPassword(name)) {
       return true;
     }
+    // A flag such as has_token may be a number.
+    if (value.length() == 1 && name.regionMatches(true, 0, "has", 0, "has".length())) {
+      return true;
+    }
     // A table by route has a count or a time for /oauth/token.
-    if (name.startsWith("/") && value.matches("\\d{1,7}(?:\\.\\d+)?")) {
+    if (name.startsWith("/") && AMOUNT.matcher(value).matches()) {
       return true;
     }
     if (name.equals("credentials")) {
       // These are the settings of fetch(), and the classes that AWS finds credentials with.
-      return value.matches("same-origin|include|omit|[A-Za-z]+CredentialsProvider");
+      return CREDENTIALS_SETTING.matcher(value).matches();
     }
     if (OPEN_TOKENS.stream().anyMatch(word -> endsInWord(name, word))
         || (name.equals("id-token") && value.equals("write"))) {
@@ -265,10 +279,10 @@ final class SecretNames {
     }
     if (endsIn(name, "token")) {
       boolean isRate = endsInWord(name, "pertoken") || endsInWord(name, "firsttoken");
-      return value.matches(isRate ? "[\\d.]+(ms|s)?" : "\\d{1,6}(\\.\\d+(ms|s)?|ms)");
+      return (isRate ? RATE : DURATION).matcher(value).matches();
     }
     return (COUNT_OF_PASSES.matcher(name).matches() || endsInAny(name, PLURALS))
-        && value.matches("\\d{0,3}(?:[/.]\\d{1,3})?(?:%|m?s)?");
+        && SMALL_COUNT.matcher(value).matches();
   }
 
   private static boolean endsInAny(String name, List<String> words) {

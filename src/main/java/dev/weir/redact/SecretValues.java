@@ -23,6 +23,13 @@ final class SecretValues {
               + "|[\\[<(*_ ]*(redacted|filtered|masked|hidden|removed|scrubbed|censored|sensitive|protected)[\\]>)*_ ]*",
           Pattern.CASE_INSENSITIVE);
 
+  /** How a form's validator starts the complaint that it files under the field's name. */
+  private static final Pattern COMPLAINT =
+      Pattern.compile(
+          "(?i)(?:the |this )?(?:password )?(?:field )?"
+              + "(?:is (?:too \\w+|required|invalid|incorrect|missing)|(?:must|should) (?:be|not|contain|have|match) "
+              + "|(?:can't|cannot|may not) be |(?:doesn't|does not) match)");
+
   private SecretValues() {}
 
   /** Whether the word names a scheme of the Authorization header. */
@@ -59,6 +66,7 @@ final class SecretValues {
     boolean isSign = text.length() == 1 && !Chars.isAlphanumeric(text.charAt(0));
     return !isBlotted
         && !isSign
+        && !(text.indexOf(' ') > 0 && COMPLAINT.matcher(text).lookingAt())
         && (text.length() > LONGEST_PLACEHOLDER || !PLACEHOLDER.matcher(text).matches());
   }
 

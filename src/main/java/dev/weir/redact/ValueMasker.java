@@ -98,6 +98,14 @@ public final class ValueMasker {
     return SECRET_SEARCH.get().mask(value, false) != value;
   }
 
+  /** The names are those after masking, since a name can be a secret too. */
+  public static List<String> fieldsWithSecrets(Fields fields) {
+    Fields hidden = SECRET_SEARCH.get().mask(fields, name -> false);
+    return hidden.names().stream()
+        .filter(name -> !hidden.get(name).equals(fields.get(name)))
+        .toList();
+  }
+
   /**
    * Gives the very same object if there is nothing to mask.
    *

@@ -81,6 +81,7 @@ public final class EventCodec {
     writeShared(event.roles(), out);
     writeFields(event.fields(), event.text(), out);
     writeShared(event.format(), out);
+    out.addCounted(event.item().getBytes(UTF_8));
     out.addCount(event.arrival());
     writeTime(event.settledTime(), out);
     writeShared(event.rememberedLevel(), out);
@@ -108,6 +109,7 @@ public final class EventCodec {
         new Event(
             origin, lineNumber, text, readRequired(in), readRequired(in), readFields(text, in));
     event.setFormat(readShared(in));
+    event.setItem(new String(in.readCounted(), UTF_8));
     event.setArrival(in.readLong());
     event.setSettledTime(readTime(in));
     event.setRememberedLevel(readShared(in), readShared(in));

@@ -11,6 +11,7 @@ import dev.weir.function.Call;
 import dev.weir.json.JsonWriter;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
+import dev.weir.redact.ValueMasker;
 import dev.weir.script.runtime.ScriptError;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
@@ -81,7 +82,10 @@ final class CheckStage implements StageSpec {
         kind == Check.Kind.EXPECT
             ? Set.of()
             : script.fieldUses(true).comparedSoThatZeroGives(kind == Check.Kind.FORBID);
-    return Traits.of(Trait.CHECKS).running(script, plan).withFloors(floors);
+    return Traits.of(Trait.CHECKS)
+        .withIf(kind == Check.Kind.EXPECT, Trait.EXPECTS)
+        .running(script, plan)
+        .withFloors(floors);
   }
 
   @Override
@@ -99,7 +103,10 @@ final class CheckStage implements StageSpec {
           } else if (gaveNoAnswer || holds != (kind == Check.Kind.FORBID)) {
             check.pass();
           } else {
-            checks.fail(check, event, () -> checks.showsValues() ? values(event, context) : "");
+            checks.fail(
+                check,
+                event,
+                () -> checks.showsValues() ? values(event, context) : whereSecretsAre(event));
           }
         } catch (ScriptError e) {
           threw(e, event, check, context);
@@ -131,6 +138,14 @@ final class CheckStage implements StageSpec {
     if (context.reports().isStrict()) {
       throw new Failure("stopped there by --strict");
     }
+  }
+
+  private String whereSecretsAre(Event event) {
+    List<String> names =
+        script.footprint().calls("has_secret")
+            ? ValueMasker.fieldsWithSecrets(event.fields())
+            : List.of();
+    return names.isEmpty() ? "" : "see " + Words.abridge(String.join(", ", names), LONGEST_VALUE);
   }
 
   private static String hint(ScriptError error, Event event) {

@@ -7,6 +7,7 @@ import dev.weir.value.Fields;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,19 @@ final class ParseSlips {
                   + "; allow for it in the format, as in [\\d,.]+ or (?<took>\\S+)",
           TroubleKind.Consequence.SKIPS);
 
+  static final TroubleKind MORE_WORDS =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " would fit --parse but for a blank or a sign where it has \\w+ or \\S+ "
+                  + t.where()
+                  + "; allow for it, as in .+?, or drop such records with -v",
+          TroubleKind.Consequence.SKIPS);
+
+  /** What is no literal text in a regex: a class, an escape or a group's name. */
+  private static final Pattern SYNTAX =
+      Pattern.compile("(\\\\[wS]\\+(?![+?]))|\\[(?:\\\\.|[^]\\\\])*+]|\\\\.|\\(\\?<\\w++>");
+
   /** Such as 2,431 or 1.5, but not a part of an address or a version. */
   private static final Pattern NUMBER_WITH_SIGNS =
       Pattern.compile("(?<![\\d.,])\\d++(?:(?:,\\d{3})++(?:\\.\\d++)?|\\.\\d++)(?![.,]\\d)");
@@ -56,6 +70,29 @@ final class ParseSlips {
    */
   ParseSlips(Function<String, @Nullable Fields> parser) {
     this.parser = parser;
+  }
+
+  /**
+   * The regex with room for several words where it asks for one, as a status such as "Internal
+   * Server Error" needs. That is done only between literal words, and for a regex that reads a
+   * number, since any other would then fit lines that are about something else.
+   */
+  static String withRoomForWords(String regex) {
+    String literal =
+        SYNTAX.matcher(regex).replaceAll(syntax -> " ".repeat(syntax.group().length()));
+    List<MatchResult> words = Pattern.compile("\\p{L}{2}").matcher(literal).results().toList();
+    if (words.isEmpty() || !regex.contains("\\d")) {
+      return regex;
+    }
+    int first = words.get(0).start();
+    int last = words.get(words.size() - 1).start();
+    return SYNTAX
+        .matcher(regex)
+        .replaceAll(
+            syntax ->
+                syntax.group(1) != null && syntax.start() > first && syntax.start() < last
+                    ? ".{1,80}?"
+                    : Matcher.quoteReplacement(syntax.group()));
   }
 
   boolean fitsTwice(String text) {

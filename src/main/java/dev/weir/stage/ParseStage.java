@@ -34,6 +34,9 @@ final class ParseStage implements StageSpec {
   private final FieldPath field;
   private final ThreadLocal<RecordParser> parsers;
 
+  /** A regex format that also fits the lines which the given one narrowly misses, or null. */
+  private final @Nullable LogFormat looser;
+
   private ParseStage(Option option, PlanContext plan) {
     String[] parts = option.value().split("=", 2);
     LogFormat named = parts.length == 1 ? LogFormats.AUTO : option.logFormat(parts[1]);
@@ -45,8 +48,18 @@ final class ParseStage implements StageSpec {
       throw option.bad(format + " is a format of files, not of one field; try regex:PATTERN");
     }
     hasNamedFormat = named != LogFormats.AUTO;
+    looser = hasNamedFormat ? looser(option, parts[1]) : null;
     field = new FieldPath(parts[0]);
     parsers = ThreadLocal.withInitial(() -> format.newParser(plan.typedTimes().format()));
+  }
+
+  private static @Nullable LogFormat looser(Option option, String format) {
+    if (!format.startsWith(LogFormats.REGEX)) {
+      return null;
+    }
+    String wider =
+        LogFormats.REGEX + ParseSlips.withRoomForWords(format.substring(LogFormats.REGEX.length()));
+    return wider.equals(format) ? null : option.logFormat(wider);
   }
 
   @Override
@@ -61,6 +74,8 @@ final class ParseStage implements StageSpec {
     boolean looksForNearMisses = hasNamedFormat && context.settings().hasChecks();
     Trouble oddNumbers = context.reports().of(ParseSlips.ODD_NUMBER);
     Trouble moreMatches = context.reports().of(ParseSlips.MORE_MATCHES);
+    Trouble moreWords = context.reports().of(ParseSlips.MORE_WORDS);
+    RecordParser looserParser = looser == null ? null : looser.newParser(null);
     ParseSlips slips =
         new ParseSlips(
             text -> {
@@ -87,10 +102,12 @@ final class ParseStage implements StageSpec {
           if (event.level() == null) {
             event.setRememberedLevel(parsed.impliedLevel(), null);
           }
-        } else if (looksForNearMisses
-            && value instanceof Text text
-            && slips.fitsWithPlainNumbers(text.value())) {
-          oddNumbers.add(event);
+        } else if (looksForNearMisses && value instanceof Text text) {
+          if (slips.fitsWithPlainNumbers(text.value())) {
+            oddNumbers.add(event);
+          } else if (looserParser != null && parse(text.value(), looserParser) != null) {
+            moreWords.add(event);
+          }
         }
         next.accept(event);
       }

@@ -39,6 +39,8 @@ public enum Trait {
   TRACKS,
   /** It can fail a check. */
   CHECKS,
+  /** Its check is met by any one event, so the others may go unjudged. */
+  EXPECTS,
   /** It can end the run. */
   EXITS,
   /** It does something for the events that earlier stages dropped. */

@@ -2,18 +2,22 @@ package dev.weir.stage;
 
 import static dev.weir.value.Nothing.MISSING;
 
+import dev.weir.diagnostic.Trouble;
+import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.json.JsonWriter;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.text.ByteBuilder;
+import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Value;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 
 /** {@code --unnest}. */
 final class UnnestStage implements StageSpec {
@@ -25,6 +29,20 @@ final class UnnestStage implements StageSpec {
               "PATH",
               "Make an event of each item of an array, with its parent's other fields."),
           UnnestStage::new);
+
+  private static final TroubleKind FAILED_PARENT =
+      new TroubleKind(
+          t ->
+              "--unnest dropped "
+                  + Words.count(t.count(), "event")
+                  + " that had failed and had no items "
+                  + t.where()
+                  + "; check such events before --unnest",
+          TroubleKind.Consequence.SKIPS);
+
+  private static final List<String> OUTCOME_NAMES =
+      Words.in("status state outcome result conclusion");
+  private static final List<String> FAILURES = Words.in("fail failed failure error");
 
   private final FieldPath path;
 
@@ -49,6 +67,8 @@ final class UnnestStage implements StageSpec {
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
+    Trouble failedParents = context.reports().of(FAILED_PARENT);
+    boolean isChecked = context.settings().hasChecks();
     return new Stage(next) {
       @Override
       public void accept(Event event) {
@@ -56,17 +76,31 @@ final class UnnestStage implements StageSpec {
           next.accept(event);
           return;
         }
+        if (items.size() == 0 && isChecked && hasFailed(event)) {
+          failedParents.add(event);
+        }
+        String array = (event.item().isEmpty() ? "" : event.item() + ".") + path.text();
         // The array is taken out once, so that it is not copied for each of its items.
         Fields others = event.fields().shallowCopy();
         path.set(others, Items.of());
         for (int i = 0; i < items.size() && !context.stop().hasEnough(); i++) {
-          next.accept(eventOf(items.get(i), others.copy(), event));
+          Event child = eventOf(items.get(i), others.copy(), event);
+          child.setItem(array + "[" + i + "]");
+          next.accept(child);
         }
         if (event.tracked() != null) {
           next.dropped(event);
         }
       }
     };
+  }
+
+  /** A test suite that could not even be loaded has no tests that would tell of it. */
+  private static boolean hasFailed(Event event) {
+    return OUTCOME_NAMES.stream()
+        .anyMatch(
+            name ->
+                FAILURES.contains(event.fields().get(name).toString().toLowerCase(Locale.ROOT)));
   }
 
   private Event eventOf(Value item, Fields others, Event parent) {

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stands ahead of a filter such as {@code --filter status} that a check depends on. The filter is
  * meant to pick the events that have the field, but it also drops a 0. That fails the run where 0
- * matters: under a lower limit, as an id, or among HTTP statuses, where it means no response. So
- * does a NaN.
+ * matters: under a lower limit, where it must equal another field, as an id, or among HTTP
+ * statuses, where it means no response. So does a NaN.
  */
 public record ZeroWatchStage(List<String> path, Zero zero) implements WatchStage {
   /** What a 0 in the field is. */
   enum Zero {
-    BELOW_LIMIT("which is below a check's limit"),
+    MAY_FAIL("which a check could fail on"),
     ID("though that is an id like any other"),
     NO_RESPONSE("as for a request with no response"),
     HARMLESS("");
@@ -55,7 +55,7 @@ public record ZeroWatchStage(List<String> path, Zero zero) implements WatchStage
   private static Zero zeroOf(FieldUse field, List<Traits> later) {
     String name = field.toString().toLowerCase(Locale.ROOT);
     if (later.stream().anyMatch(stage -> stage.fields().floors().contains(field.path()))) {
-      return Zero.BELOW_LIMIT;
+      return Zero.MAY_FAIL;
     }
     if (name.endsWith("status") || name.endsWith("code")) {
       return Zero.NO_RESPONSE;

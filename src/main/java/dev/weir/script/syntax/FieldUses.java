@@ -345,6 +345,9 @@ public final class FieldUses {
         noteLiteral(right, left, node.text().length() == 3);
         if (new Num(0).equals(right.literal()) && scope.pathOf(left) != null) {
           (node.text().startsWith("=") ? trueForZero : falseForZero).add(scope.pathOf(left));
+        } else if (scope.pathOf(left) != null && scope.pathOf(right) != null) {
+          (node.text().startsWith("=") ? falseForZero : trueForZero)
+              .addAll(List.of(scope.pathOf(left), scope.pathOf(right)));
         }
       }
       case "<", "<=", ">", ">=" -> {
@@ -530,7 +533,10 @@ public final class FieldUses {
     }
   }
 
-  /** The fields that it compares with a limit, in a way that gives this answer if they are 0. */
+  /**
+   * The fields that it compares with a limit or with each other, in a way that gives this answer if
+   * they are 0.
+   */
   public Set<List<String>> comparedSoThatZeroGives(boolean answer) {
     return answer ? trueForZero : falseForZero;
   }
