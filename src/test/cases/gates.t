@@ -1662,7 +1662,7 @@ $ weir --unnest messages -k meta.level
 # a check for secrets names the field, and not its value
 < {"n":1,"msg":"sent password=hunter2"}
 $ weir -q --forbid 'has_secret(e)'
-! (stdin:1): see msg
+! (stdin:1): see the field msg
 = 1
 
 # complaints about a password, and words about where one is kept, are no secrets
@@ -1670,3 +1670,21 @@ $ weir -q --forbid 'has_secret(e)'
 < {"errors":{"password":"The password field must be at least 8 characters."}}
 < {"msg":"DB_PASSWORD:  <set to the key 'pw' in secret 'db'>  Optional: false"}
 $ weir -q --forbid 'has_secret(e)'
+
+# an empty value is not computed with as 0
+< {"read":"","loaded":0}
+$ weir -q --assert 'loaded >= read * 0.99'
+! 1 event had a value that is no number where one was needed (stdin:1)
+= 1
+
+# nor is null, in an aggregate
+< {"ms":9000}
+< {"ms":null}
+$ weir -q --agg 's=avg(ms / 1000)' --assert 's < 5'
+! 1 event had a value that is no number where one was needed (stdin:2)
+= 1
+
+# a test for null in front allows it
+< {"ms":900}
+< {"ms":null}
+$ weir -q --assert 'ms == null || ms / 1000 < 5'

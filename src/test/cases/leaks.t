@@ -893,3 +893,35 @@ $ weir --redact secret
 > {"msg":"+ echo <secret> | docker login -u bo --password-stdin"}
 > {"msg":"+ echo $PW | docker login -u bo --password-stdin"}
 > {"setting":"smtp_password","old_value":"<secret>","new_value":"<secret>"}
+
+# a removed name is followed into pairs, in text and in objects
+< {"msg":"INSERT [[\"last_name\", \"Marchand\"], [\"plan\", \"gold\"]]"}
+< {"attrs":[{"Name":"phone","Value":"+15550100222"},{"Name":"plan","Value":"gold"}],"msg":"sms to +15550100222"}
+< {"field":"phone","old_value":"555 0100","new_value":"555 0199"}
+< {"msg":"allowed: [\"phone\", \"plan\"] and more"}
+< {"name":"phone","value":120}
+$ weir -K last_name,phone
+> {"msg":"INSERT [[\"last_name\", \"<last_name>\"], [\"plan\", \"gold\"]]"}
+> {"attrs":[{"Name":"phone","Value":"<phone>"},{"Name":"plan","Value":"gold"}],"msg":"sms to <phone>"}
+> {"field":"phone","old_value":"<phone>","new_value":"<phone>"}
+> {"msg":"allowed: [\"phone\", \"plan\"] and more"}
+> {"name":"phone","value":120}
+! copies of a removed value
+
+# the lines of an address, a national id and OpenTelemetry's user have their copies hidden
+< {"AddressLine1":"12 Elm Road","NationalId":"QQ123456C","enduser.id":"zhaddad","msg":"zhaddad QQ123456C at 12 Elm Road"}
+$ weir -K AddressLine1,NationalId,enduser.id
+> {"msg":"<removed> <NationalId> at <AddressLine1>"}
+! copies of a removed value
+
+# usermod names the account
+< Mar 10 10:00:00 b usermod[4]: add 'qadeyemi' to group 'sudo'
+$ weir -K user -k message
+> {"message":"add '<user>' to group 'sudo'"}
+! copies of a removed value
+
+# a date keeps its month, though the customer is called so
+< {"customer":{"name":"May Price"},"msg":"Dear May,","sent":"Sat, 03 May 2025"}
+$ weir -K customer
+> {"msg":"Dear <removed>,","sent":"Sat, 03 May 2025"}
+! copies of a removed value

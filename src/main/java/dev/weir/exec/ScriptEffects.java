@@ -32,7 +32,7 @@ final class ScriptEffects implements Effects {
                   + t.where()
                   + ", in "
                   + t.detail()
-                  + "; look at that value, which may be empty, and if it is an amount or a date, convert it with parse_duration(x), parseFloat(x) or to_datetime(x)",
+                  + "; look at that value: test first for one that is null or empty, split a list, and convert an amount or a date with parse_duration(x), parseFloat(x) or to_datetime(x)",
           TroubleKind.Consequence.SKIPS);
 
   private final Plan plan;

@@ -6,6 +6,7 @@ import dev.weir.text.ByteSet;
 import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Text whose opening has a time or a level, as logging libraries and servers write it. */
@@ -187,7 +188,13 @@ final class AppParser implements Parser {
 
   /** Redis has no mark for anything worse than a warning. */
   private static boolean isRedisError(String message) {
-    return message.matches("# (?!(?i:warning))(?:Failed|Can't|.*(?:[Ee]rror|crashed)).*");
+    return Redis.ERROR.matcher(message).matches();
+  }
+
+  /** Compiled on first use, which most runs never reach. */
+  private static final class Redis {
+    static final Pattern ERROR =
+        Pattern.compile("# (?!(?i:warning))(?:Failed|Can't|.*(?:[Ee]rror|crashed)).*");
   }
 
   /**

@@ -75,13 +75,44 @@ final class CopySearch {
   Fields hideInFields(Fields fields) {
     Fields result = fields;
     for (int slot = 0; slot < fields.slots(); slot++) {
-      Value hidden = hide(fields.value(slot), fields.name(slot));
+      Value hidden = hideField(fields, slot);
       if (hidden != fields.value(slot)) {
         result = result == fields ? fields.shallowCopy() : result;
         result.put(fields.name(slot), hidden);
       }
     }
     return result;
+  }
+
+  Value hideField(Fields fields, int slot) {
+    RemovedName label = labelOf(fields, slot);
+    if (label == null) {
+      return hide(fields.value(slot), fields.name(slot));
+    }
+    noteFound(fields.value(slot).toString(), label);
+    return fields.value(slot).equals(new Text(label.mask))
+        ? fields.value(slot)
+        : new Text(label.mask);
+  }
+
+  /** The removed name that the object gives this value, as {"name": "phone", "value": …} does. */
+  private @Nullable RemovedName labelOf(Fields fields, int slot) {
+    Value value = fields.value(slot);
+    for (RemovedName name : names) {
+      for (String label : Labels.of(fields.name(slot), fields)) {
+        if (name.isSpelledBy(fields.get(label)) && SecretValues.isSecret(value)) {
+          // A short number is more likely a count or a share, as of CPU time in "user".
+          return value.isNumber() && Removed.isCommon(value.toString(), false) ? null : name;
+        }
+      }
+    }
+    return null;
+  }
+
+  private void noteFound(String value, RemovedName name) {
+    if (!Removed.isCommon(value, false)) {
+      foundByName.add(new Removed(value, name.mask, Removed.Reach.TEXT));
+    }
   }
 
   /** An inner object may be a table by user or by address. */
@@ -145,10 +176,7 @@ final class CopySearch {
             reading.text,
             (from, to) -> {
               hits.add(hit(reading, from, to, name.mask));
-              String value = reading.text.substring(from, to);
-              if (!Removed.isCommon(value, false)) {
-                foundByName.add(new Removed(value, name.mask, Removed.Reach.TEXT));
-              }
+              noteFound(reading.text.substring(from, to), name);
             });
       }
     }

@@ -119,7 +119,7 @@ public final class Leftovers {
       CopySearch search, Event event, Fields rest, Consumer<String> changed) {
     for (int slot = 0; slot < rest.slots(); slot++) {
       Value value = rest.value(slot);
-      Value hidden = search.hide(value, rest.name(slot));
+      Value hidden = search.hideField(rest, slot);
       if (hidden != value && !holdsTime(event, rest.name(slot))) {
         rest.put(rest.name(slot), hidden);
         changed.accept(rest.name(slot));

@@ -23,6 +23,7 @@ final class Logins {
           new Form(" from ", " for ", " from [\\da-f]{1,4}[.:][\\da-f:]"),
           new Form(": name=", "new (?:user|group): name=", ","),
           new Form("password changed for ", "password changed for ", "$"),
+          new Form(" group '", "^(?:add|delete) '", "' (?:to|from) (?:shadow )?group '"),
           new Form("(uid=", " by ", "\\(uid="),
           new Form("logname=", "\\b(?:logname|ruser)=", " |$"),
           new Form("PWD=", "^ *+", " : (?:.{0,60} ; )?(?:TTY|PWD)="),

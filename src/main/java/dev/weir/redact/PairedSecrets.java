@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -23,6 +24,7 @@ final class PairedSecrets {
   }
 
   private final String text;
+  private final Predicate<String> isWanted;
   private final Finder.Ranges found;
   private final Deque<Map<String, Pair>> outer = new ArrayDeque<>(0);
 
@@ -34,21 +36,26 @@ final class PairedSecrets {
 
   private int readUntil;
 
-  private PairedSecrets(String text, Finder.Ranges found) {
+  private PairedSecrets(String text, Predicate<String> isWanted, Finder.Ranges found) {
     this.text = text;
+    this.isWanted = isWanted;
     this.found = found;
   }
 
   static void find(String text, Finder.Ranges found) {
+    find(text, SecretNames::isSecretPath, found);
+  }
+
+  /** Finds the values of other names than those of secrets. */
+  static void find(String text, Predicate<String> isWanted, Finder.Ranges found) {
     if (text.contains("<<\"")) {
       ERLANG_PAIR
           .matcher(text)
           .results()
-          .filter(
-              pair -> SecretNames.isSecret(pair.group(1)) && SecretValues.isSecret(pair.group(2)))
+          .filter(pair -> isWanted.test(pair.group(1)) && SecretValues.isSecret(pair.group(2)))
           .forEach(pair -> found.add(pair.start(2), pair.end(2)));
     }
-    PairedSecrets reader = new PairedSecrets(text, found);
+    PairedSecrets reader = new PairedSecrets(text, isWanted, found);
     for (int at = 0; at < text.length(); at = Math.max(at + 1, reader.readUntil)) {
       switch (text.charAt(at)) {
         case '=', ':' -> reader.readMember(at);
@@ -75,8 +82,8 @@ final class PairedSecrets {
     int fieldEnd = Chars.skipBack(text, sign, 0, PairedSecrets::isPadding);
     String field = text.substring(startOfName(fieldEnd), fieldEnd);
     int start = Chars.skip(text, sign + 1, c -> c <= ' ' || c == '>');
-    String labelStem = SecretNames.stemOfLabel(field);
-    String stem = labelStem == null ? SecretNames.stemOfValue(field) : labelStem;
+    String labelStem = Labels.stemOfLabel(field);
+    String stem = labelStem == null ? Labels.stemOfValue(field) : labelStem;
     if (stem == null) {
       return;
     }
@@ -94,7 +101,7 @@ final class PairedSecrets {
     if (pair.value < 0 || pair.label.isEmpty()) {
       return;
     }
-    if (SecretNames.isSecretPath(pair.label)) {
+    if (isWanted.test(pair.label)) {
       if (pair.value < readUntil) {
         // A value around one that was read already is not read again, to keep the time linear.
         found.add(pair.value, fieldEnd - field.length());
@@ -118,7 +125,7 @@ final class PairedSecrets {
     if (!isQuote(itemStart - 1)
         || !isQuote(quote)
         || text.startsWith("--", quote + 1)
-        || !SecretNames.labelsNextItem(item, "", true, true)) {
+        || !isWanted.test(item)) {
       return;
     }
     readUntil = ValueEnds.ofQuoted(text, quote, quote - start);

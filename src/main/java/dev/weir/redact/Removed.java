@@ -5,6 +5,7 @@ import dev.weir.text.Bytes;
 import dev.weir.text.Words;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,6 +71,9 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   private static final int LONGEST_WORD = 40;
 
+  private static final Pattern MONTH_AND_NUMBER =
+      Pattern.compile("(?:Jan|Mar|March|April|May|Jun|June|August)[ /-]{1,2}\\d");
+
   /** Whether the same text may well stand in a log for something else. */
   static boolean isCommon(String text, boolean isSecret) {
     boolean isNumber =
@@ -102,6 +106,9 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
         && !isInFileName(in, from, to)) {
       return false;
     }
+    if (reach == Reach.CAPITALIZED && isInDate(in, from, to)) {
+      return false;
+    }
     if (field == null || reach == Reach.EVERYWHERE) {
       return true;
     }
@@ -117,6 +124,14 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     return SensitiveNames.includes(name)
         && field.length() > name.length()
         && SecretNames.endsInWord(field, name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", ""));
+  }
+
+  /** Someone may be called May or Jan. */
+  private static boolean isInDate(String in, int from, int to) {
+    return MONTH_AND_NUMBER
+        .matcher(in)
+        .region(from, Math.min(in.length(), to + "  1".length()))
+        .lookingAt();
   }
 
   private static boolean isInFileName(String in, int from, int to) {

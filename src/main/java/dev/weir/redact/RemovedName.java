@@ -1,6 +1,8 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -78,6 +80,9 @@ final class RemovedName {
       if (isPersonal) {
         findQuoted(text, found);
       }
+      if (!isPlainName) {
+        PairedSecrets.find(text, this::fits, found);
+      }
 
       NamedSecrets.find(
           text,
@@ -116,6 +121,11 @@ final class RemovedName {
       }
     }
     return false;
+  }
+
+  /** Whether a field's value is this name, as the {@code Name} beside a {@code Value} may be. */
+  boolean isSpelledBy(Value label) {
+    return !isPlainName && label instanceof Text text && fits(text.value());
   }
 
   /** The name in the text may be an option, or the end of a path. */

@@ -4,10 +4,7 @@ import dev.weir.text.Bytes;
 import dev.weir.text.Words;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Tells the names that secrets go under. A name counts in any case and style, by how it ends. */
 final class SecretNames {
@@ -84,19 +81,6 @@ final class SecretNames {
       Words.in(
           "confirmation confirm repeat again old new base plain plaintext text value string prod production staging dev ro rw primary secondary");
 
-  /** What validators and audit trails call the field that an entry is about. */
-  private static final Set<String> SUBJECTS =
-      Set.copyOf(
-          Words.in(
-              "field fieldname param path property propertyname loc setting attribute variable"));
-
-  /** What they call the value that it had or was given. */
-  private static final Set<String> SUBJECT_VALUES =
-      Set.copyOf(Words.in("rejectedvalue invalidvalue attemptedvalue oldvalue newvalue"));
-
-  private static final Set<String> SIDES_OF_CHANGE =
-      Set.copyOf(Words.in("from to old new before after"));
-
   private static final Pattern COUNT_OF_PASSES =
       Pattern.compile("(?i)((min|max|first|last)_)?pass");
 
@@ -159,46 +143,7 @@ final class SecretNames {
   }
 
   /**
-   * For the field with the name of a pair, such as {@code name} or {@code ParameterKey}, gives what
-   * it shares with the field that has the value. Gives null for any other field.
-   */
-  static @Nullable String stemOfLabel(String field) {
-    if (isSubject(field)) {
-      return "";
-    }
-    String stem = stemBefore(field, "name");
-    return stem == null ? stemBefore(field, "key") : stem;
-  }
-
-  /** As {@link #stemOfLabel}, for {@code value} or {@code ParameterValue}. */
-  static @Nullable String stemOfValue(String field) {
-    String stem = stemBefore(field, "value");
-    return field.equals("input") || (stem != null && isAmong(SUBJECT_VALUES, field)) ? "" : stem;
-  }
-
-  /** Whether an audit trail gives a field's old or new value under this name. */
-  static boolean isSideOfChange(String field) {
-    return SIDES_OF_CHANGE.contains(field);
-  }
-
-  /** Whether it is a label such as {@code path}, which may also stand beside a measurement. */
-  static boolean isSubject(String field) {
-    return isAmong(SUBJECTS, field);
-  }
-
-  private static boolean isAmong(Set<String> names, String field) {
-    return names.contains(field.replace("_", "").toLowerCase(Locale.ROOT));
-  }
-
-  private static @Nullable String stemBefore(String field, String word) {
-    int start = field.length() - word.length();
-    return field.regionMatches(true, start, word, 0, word.length())
-        ? field.substring(0, start)
-        : null;
-  }
-
-  /**
-   * Whether an item of a list names the next as a secret, as an option or a header does.
+   * Whether a name in a list is that of the next item, as an option's or a header's is.
    *
    * @param next is masked in a longer list only if it is no mere name, as in a list of allowed
    *     headers
@@ -206,9 +151,6 @@ final class SecretNames {
    * @param isInList whether it is an item of another list, as the pairs of a form are
    */
   static boolean labelsNextItem(String item, String next, boolean isPair, boolean isInList) {
-    if (!isSecret(item)) {
-      return false;
-    }
     if ((item.startsWith("--") && !item.contains("=")) || (isPair && isInList)) {
       return true;
     }

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 /** Tells whether what stands under a secret's name gives anything away. */
 final class SecretValues {
   private static final int LONGEST_PLACEHOLDER = 64;
+  private static final int LONGEST_SCHEME = 16;
 
   private static final Set<String> SCHEMES =
       Set.of(
@@ -34,7 +35,7 @@ final class SecretValues {
 
   /** Whether the word names a scheme of the Authorization header. */
   static boolean isScheme(String word) {
-    return SCHEMES.contains(word.toLowerCase(Locale.ROOT));
+    return word.length() <= LONGEST_SCHEME && SCHEMES.contains(word.toLowerCase(Locale.ROOT));
   }
 
   /** Whether credentials stand here, as in {@code Basic YTpi} or {@code user:password}. */

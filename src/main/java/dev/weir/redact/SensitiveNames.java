@@ -26,10 +26,11 @@ public final class SensitiveNames {
       Words.in(
           """
           email emails mail phone phonenumber mobile tel telephone msisdn ip ips addr address street
-          user username userid login useridentity customer customername customerid
+          addressline postcode postalcode zipcode
+          user username userid enduser enduserid login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
           firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
-          ssn mrn taxid passport passportnumber card cardnumber iban accountnumber
+          ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card cardnumber iban accountnumber
           session sessionid accountid deviceid memberid studentid
           """);
 

@@ -255,21 +255,11 @@ public final class ValueMasker {
         && command.value().equalsIgnoreCase("auth")) {
       return SecretValues.isSecret(value);
     }
-    if (SecretNames.isSideOfChange(name)
-        && fields.get("field") instanceof Text changed
-        && isSecretUnder(changed.value(), value)) {
-      return true;
-    }
-    String stem = SecretNames.stemOfValue(name);
-    if (stem != null) {
-      // Lists of headers and of variables are often written as {"name": …, "value": …}.
-      for (String field : fields.names()) {
-        if (stem.equals(SecretNames.stemOfLabel(field))
-            && lastOf(fields.get(field)) instanceof Text label
-            && (value instanceof Text || !SecretNames.isSubject(field))
-            && isSecretUnder(label.value(), value)) {
-          return true;
-        }
+    for (String field : Labels.of(name, fields)) {
+      if (lastOf(fields.get(field)) instanceof Text label
+          && (value instanceof Text || !Labels.mayMeasure(name, field))
+          && isSecretUnder(label.value(), value)) {
+        return true;
       }
     }
     return scope != Scope.BEFORE_CUTTING && isSecretUnder(name, value);
@@ -296,7 +286,8 @@ public final class ValueMasker {
       return false;
     }
     Value value = items.get(index);
-    return SecretNames.labelsNextItem(
+    return SecretNames.isSecret(previous.value())
+        && SecretNames.labelsNextItem(
             previous.value(),
             value instanceof Text word ? word.value() : "",
             items.size() == 2,

@@ -145,7 +145,11 @@ final class CheckStage implements StageSpec {
         script.footprint().calls("has_secret")
             ? ValueMasker.fieldsWithSecrets(event.fields())
             : List.of();
-    return names.isEmpty() ? "" : "see " + Words.abridge(String.join(", ", names), LONGEST_VALUE);
+    return names.isEmpty()
+        ? ""
+        : "see the "
+            + (names.size() == 1 ? "field " : "fields ")
+            + Words.abridge(String.join(", ", names), LONGEST_VALUE);
   }
 
   private static String hint(ScriptError error, Event event) {

@@ -197,9 +197,15 @@ final class Operators {
     return attempt -> {
       Value a = left.eval(attempt);
       Value b = right.eval(attempt);
-      return new Num(
-          operation.applyAsDouble(
-              Coercions.toOperand(a, attempt), Coercions.toOperand(b, attempt)));
+      return new Num(operation.applyAsDouble(amount(a, attempt), amount(b, attempt)));
     };
+  }
+
+  /** JavaScript computes with null and "" as if they were zero. */
+  private static double amount(Value value, Attempt attempt) {
+    if (value == NULL || isEmpty(value)) {
+      attempt.call.noteNoNumber();
+    }
+    return Coercions.toOperand(value, attempt);
   }
 }

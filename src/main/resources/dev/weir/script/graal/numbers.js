@@ -15,6 +15,11 @@
     if (x === null) host.noNumber();
     return x;
   };
+  // JavaScript computes with null and "" as if they were zero.
+  const amount = (x) => {
+    if (x === null || x === "") host.noNumber();
+    return operand(x);
+  };
   const isLacking = (x) => x == null || x === "";
   const needingBoth = (compute) => (a, b) => {
     if (isLacking(a) !== isLacking(b)) host.noNumber();
@@ -22,11 +27,11 @@
   };
   return Object.assign($weir, {
     operand,
-    sub: (a, b) => operand(a) - operand(b),
+    sub: (a, b) => amount(a) - amount(b),
     relation: { sub: needingBoth((a, b) => a - b), div: needingBoth((a, b) => a / b) },
-    mul: (a, b) => operand(a) * operand(b),
-    div: (a, b) => operand(a) / operand(b),
-    mod: (a, b) => operand(a) % operand(b),
+    mul: (a, b) => amount(a) * amount(b),
+    div: (a, b) => amount(a) / amount(b),
+    mod: (a, b) => amount(a) % amount(b),
     Number: (x) => Number(operand(x)),
     isNaN: (x) => isNaN(notNull(x)),
     isFinite: (x) => isFinite(notNull(x)),
