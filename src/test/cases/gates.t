@@ -1633,7 +1633,7 @@ $ weir -q --filter got --assert 'got == want'
 < Completed 200 OK in 5ms
 < Completed 500 Internal Server Error in 9ms
 $ weir -q --parse 'line=regex:Completed (?<status>\d+) \w+ in (?<ms>\d+)ms' --forbid 'status >= 500'
-! 1 record would fit --parse but for a blank or a sign where it has \w+ or \S+ (stdin:2)
+! 1 record did not fit --parse only because of several words where the regex has \w+ or \S+ (stdin:2)
 = 1
 
 # a line about something else is no near miss
@@ -1688,3 +1688,11 @@ $ weir -q --agg 's=avg(ms / 1000)' --assert 's < 5'
 < {"ms":900}
 < {"ms":null}
 $ weir -q --assert 'ms == null || ms / 1000 < 5'
+
+# a regex for a plural misses the line that counts one
+< Found 0 errors in api
+< Found 1 error in web
+< Found 1 file in web
+$ weir -q --parse 'line=regex:Found (?<n>\d+) errors in' --forbid 'n > 0'
+! 1 record did not fit --parse only because of a singular, as in "1 error" (stdin:2)
+= 1

@@ -925,3 +925,22 @@ $ weir -K user -k message
 $ weir -K customer
 > {"msg":"Dear <removed>,","sent":"Sat, 03 May 2025"}
 ! copies of a removed value
+
+# a Python object is masked to its end, as is curl's cookie, but not the cause of a failure
+< cookies=<RequestsCookieJar[<Cookie sid=Zx81kQp0 for example.com/>, <Cookie b=2 for example.com/>]> sent
+< + curl -b 'sid=Zx81kQp0' -b jar.txt https://example.com
+< failed to verify JWT: x509: certificate has expired
+$ weir -f line --redact secret -F raw
+> cookies=<secret> sent
+> + curl -b '<secret>' -b jar.txt https://example.com
+> failed to verify JWT: x509: certificate has expired
+
+# Apache names the user, and an object in text has copies too
+< {"msg":"AH01617: user hbrandt: authentication failure"}
+< {"log":"{\"customer\":{\"name\":\"Marta Quill\",\"state\":\"paid\"},\"msg\":\"paid by Marta Quill\"}"}
+< {"actor":{"displayName":"Marta Quill"},"msg":"Marta Quill reset it"}
+$ weir -K user,customer,actor
+> {"msg":"AH01617: user <user>: authentication failure"}
+> {"log":"{\"customer\":<customer>,\"msg\":\"paid by <customer>\"}"}
+> {"msg":"<removed> reset it"}
+! copies of a removed value

@@ -19,6 +19,7 @@ import dev.weir.plan.Plan;
 import dev.weir.plan.PlannedStage;
 import dev.weir.plan.StageLayout;
 import dev.weir.redact.KeyWatch;
+import dev.weir.redact.Leftovers;
 import dev.weir.redact.Redactor;
 import dev.weir.script.Interpreter;
 import dev.weir.script.runtime.Program;
@@ -180,7 +181,7 @@ final class Execution {
       writeMetricsAndEnd();
       eventFields.report(reports, context.checks());
       rowFields.report(reports, context.checks());
-      redactor.keys().findings().forEach(reports::say);
+      redactor.keys().findings(reports.of(Leftovers.HIDDEN).count() > 0).forEach(reports::say);
       redactor.masker().findings().forEach(reports::say);
       if (plan.hidesAllResults()) {
         reports.say("-q hides the rows too, and no check reads them; leave it out to see them");

@@ -29,6 +29,7 @@ final class CommandPasswords {
           new Program("mysql", "_-p(?=\\S)"),
           new Program("mariadb", "_-p(?=\\S)"),
           new Program("curl", "_(?:-u_?|--user(?:_|=))[\"']?[^\\s:]{1,100}:(?=\\S)"),
+          new Program("curl", "_-b_(?=[\"']?[\\w.-]{1,100}=)"),
           new Program("sshpass", "_-p_?+"),
           new Program("ldapsearch", "_-w_"),
           new Program("mongosh", "_-p_"),

@@ -110,8 +110,12 @@ final class CopySearch {
   }
 
   private void noteFound(String value, RemovedName name) {
-    if (!Removed.isCommon(value, false)) {
-      foundByName.add(new Removed(value, name.mask, Removed.Reach.TEXT));
+    List<String> parts =
+        value.startsWith("{") ? SensitiveValues.identifyingTextsIn(value) : List.of(value);
+    for (String part : parts) {
+      if (!Removed.isCommon(part, false)) {
+        foundByName.add(new Removed(part, name.mask, Removed.Reach.TEXT));
+      }
     }
   }
 

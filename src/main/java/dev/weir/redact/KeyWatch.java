@@ -281,10 +281,14 @@ public final class KeyWatch {
     return holder == null ? null : holder + " (" + record.place() + ")";
   }
 
-  /** A message for each name that seems to have missed its field. */
-  public List<String> findings() {
+  /**
+   * A message for each name that seems to have missed its field.
+   *
+   * @param toldOfCopies whether an earlier stage has already reported that it hid copies
+   */
+  public List<String> findings(boolean toldOfCopies) {
     List<String> findings = new ArrayList<>();
-    if (firstHidden != null) {
+    if (firstHidden != null && !toldOfCopies) {
       findings.add(firstHidden);
     }
     for (Seen seen : watched) {

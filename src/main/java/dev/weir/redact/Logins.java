@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds the accounts that sshd, PAM, sudo, su, cron, useradd and logind name in their messages. */
+/**
+ * Finds the accounts that sshd, PAM, sudo, su, cron, useradd, logind and Apache name in their
+ * messages.
+ */
 final class Logins {
   /** What stands before and after an account's name. */
   private record Form(String clue, Pattern pattern) {
@@ -19,6 +22,7 @@ final class Logins {
               " user ",
               "(?:[Ii]nvalid|authenticating|from|(?:opened|closed) for) user ",
               " from | by |\\(| \\d|$"),
+          new Form(": user ", "\\bAH\\d{5}: user ", ": | not found"),
           new Form(" of user ", "[Ss]ession \\w{1,10} of user ", "\\.?$"),
           new Form(" from ", " for ", " from [\\da-f]{1,4}[.:][\\da-f:]"),
           new Form(": name=", "new (?:user|group): name=", ","),

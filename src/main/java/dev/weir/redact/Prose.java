@@ -83,6 +83,7 @@ final class Prose {
     }
     boolean namesError =
         first.matches("[A-Za-z.$]+(Exception|Error)")
+            || text.startsWith("x509: ", end - "x509".length())
             || (first.equals("rpc") && text.startsWith(" error", end));
     if (SecretNames.isPassword(name) || namesError) {
       return namesError;

@@ -204,7 +204,9 @@ final class RemovedValues {
       return SensitiveNames.includes(place.removedObject)
           ? SensitiveValues.mayIdentify(text)
               && !SecretNames.endsInWord(place.removedObject, text.toLowerCase(Locale.ROOT))
-          : text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text);
+          : (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text))
+              || (SensitiveNames.namesPerson(place.removedObject)
+                  && SensitiveValues.isPersonName(place.name, text));
     }
     if (SensitiveValues.isPersonName(place.name, text)) {
       return kind == Kind.ORDINARY;

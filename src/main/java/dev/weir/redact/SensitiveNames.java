@@ -44,7 +44,7 @@ public final class SensitiveNames {
 
   private static final List<String> PEOPLE =
       Words.in(
-          "user customer employee patient recipient sender author owner contact holder assignee guest passenger");
+          "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor");
 
   /** Words that stand before a user's name or number, and are no sensitive names themselves. */
   private static final Set<String> OWNERS = Set.of("account", "home", "member", "profile", "uid");

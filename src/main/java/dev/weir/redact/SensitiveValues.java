@@ -25,6 +25,7 @@ final class SensitiveValues {
 
   private static final Pattern NAME_WORD =
       Pattern.compile("(?!The )\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu})){2,}+");
+  private static final Pattern QUOTED_VALUE = Pattern.compile("[\"']: ?[\"']([^\"'\\\\]{3,200}+)");
   private static final int MOST_NAME_WORDS = 6;
   private static final List<String> COMPANY_FORMS =
       List.of(" Company", " Corp", " GmbH", " Inc.", " LLC", " Ltd", " Services");
@@ -110,6 +111,16 @@ final class SensitiveValues {
         || (Character.isUpperCase(Chars.at(value, 0))
             && Character.isLowerCase(Chars.at(value, 1))
             && value.length() > "Pro".length());
+  }
+
+  /** The quoted values that {@link #mayIdentify} someone, in an object that is written as text. */
+  static List<String> identifyingTextsIn(String object) {
+    return QUOTED_VALUE
+        .matcher(object)
+        .results()
+        .map(value -> value.group(1))
+        .filter(SensitiveValues::mayIdentify)
+        .toList();
   }
 
   /** Whether it is a URL whose query says more than {@code ?page=2&sort=asc} does. */

@@ -22,6 +22,11 @@ final class ValueEnds {
   private static final Pattern PARAMETER =
       Pattern.compile("&(?:\\$[a-z]{1,20}|\\w{1,40}(?:(?:\\[|%5B)\\w{0,40}(?:]|%5D)){1,5})=");
 
+  /** As in {@code <User: ada>} and {@code <RequestsCookieJar[<Cookie a=1 for x>]>}. */
+  private static final Pattern PYTHON_OBJECT =
+      Pattern.compile(
+          "<[A-Z][\\w.]{1,60}+[ :\\[][^<>\\n]{0,200}+(?:<[^<>\\n]{1,2000}+>[^<>\\n]{0,20}+){0,50}+>");
+
   private static final Pattern DETAIL_END = Pattern.compile("\\)(?=[\\s\"']|\\.?$|\\.\\s)");
 
   private ValueEnds() {}
@@ -89,6 +94,12 @@ final class ValueEnds {
             && startsPair(text, open + 1);
     if (isObject || (text.startsWith("datetime.", start) && Chars.at(text, open) == '(')) {
       return ofBracketed(text, open);
+    }
+    if (Chars.at(text, start) == '<') {
+      Matcher object = PYTHON_OBJECT.matcher(text).region(start, text.length());
+      if (object.lookingAt()) {
+        return object.end();
+      }
     }
     int end = start;
     boolean hasOpened = false;

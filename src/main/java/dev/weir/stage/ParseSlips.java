@@ -6,6 +6,7 @@ import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,14 +37,29 @@ final class ParseSlips {
                   + "; allow for it in the format, as in [\\d,.]+ or (?<took>\\S+)",
           TroubleKind.Consequence.SKIPS);
 
-  static final TroubleKind MORE_WORDS =
+  private static final TroubleKind MORE_WORDS =
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " would fit --parse but for a blank or a sign where it has \\w+ or \\S+ "
+                  + " did not fit --parse only because of several words where the regex has \\w+ or \\S+ "
                   + t.where()
-                  + "; allow for it, as in .+?, or drop such records with -v",
+                  + "; write .+? there, or drop such records with -v",
           TroubleKind.Consequence.SKIPS);
+
+  private static final TroubleKind SINGULAR =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " did not fit --parse only because of a singular, as in \"1 error\" "
+                  + t.where()
+                  + "; allow for it, as in errors?",
+          TroubleKind.Consequence.SKIPS);
+
+  /** As in "1 error" and "1 failed test". */
+  private static final List<Pattern> ONE_OF_SOMETHING =
+      List.of(
+          Pattern.compile("(?<![\\w.,])1 [a-z]++"),
+          Pattern.compile("(?<![\\w.,])1 [a-z]++ [a-z]++"));
 
   /** What is no literal text in a regex: a class, an escape or a group's name. */
   private static final Pattern SYNTAX =
@@ -65,11 +81,15 @@ final class ParseSlips {
 
   private final Function<String, @Nullable Fields> parser;
 
+  private final Predicate<String> fitsWithMoreWords;
+
   /**
    * @param parser gives null for text that does not fit
+   * @param fitsWithMoreWords tries the regex that {@link #withRoomForWords} gives
    */
-  ParseSlips(Function<String, @Nullable Fields> parser) {
+  ParseSlips(Function<String, @Nullable Fields> parser, Predicate<String> fitsWithMoreWords) {
     this.parser = parser;
+    this.fitsWithMoreWords = fitsWithMoreWords;
   }
 
   /**
@@ -99,7 +119,21 @@ final class ParseSlips {
     return JoinedLines.outsideTraces(text).stream().filter(this::fits).limit(2).count() == 2;
   }
 
-  boolean fitsWithPlainNumbers(String text) {
+  /** For text that does not fit, gives the small thing that keeps it from fitting, or null. */
+  @Nullable TroubleKind nearMiss(String text) {
+    if (fitsWithPlainNumbers(text)) {
+      return ODD_NUMBER;
+    }
+    if (text.contains("1 ")
+        && ONE_OF_SOMETHING.stream()
+            .map(one -> one.matcher(text).replaceAll("$0s"))
+            .anyMatch(plural -> !plural.equals(text) && fits(plural))) {
+      return SINGULAR;
+    }
+    return fitsWithMoreWords.test(text) ? MORE_WORDS : null;
+  }
+
+  private boolean fitsWithPlainNumbers(String text) {
     Stream<String> inOtherUnits =
         AMOUNT.matcher(text).find()
             ? UNITS.stream()

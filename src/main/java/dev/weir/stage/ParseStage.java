@@ -4,6 +4,7 @@ import static dev.weir.value.Nothing.MISSING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.diagnostic.Trouble;
+import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Meta;
@@ -74,14 +75,15 @@ final class ParseStage implements StageSpec {
     boolean looksForNearMisses = hasNamedFormat && context.settings().hasChecks();
     Trouble oddNumbers = context.reports().of(ParseSlips.ODD_NUMBER);
     Trouble moreMatches = context.reports().of(ParseSlips.MORE_MATCHES);
-    Trouble moreWords = context.reports().of(ParseSlips.MORE_WORDS);
+
     RecordParser looserParser = looser == null ? null : looser.newParser(null);
     ParseSlips slips =
         new ParseSlips(
             text -> {
               Parsed parsed = parse(text, parser);
               return parsed == null ? null : parsed.fields;
-            });
+            },
+            text -> looserParser != null && parse(text, looserParser) != null);
     return new Stage(next) {
       @Override
       public void accept(Event event) {
@@ -103,10 +105,9 @@ final class ParseStage implements StageSpec {
             event.setRememberedLevel(parsed.impliedLevel(), null);
           }
         } else if (looksForNearMisses && value instanceof Text text) {
-          if (slips.fitsWithPlainNumbers(text.value())) {
-            oddNumbers.add(event);
-          } else if (looserParser != null && parse(text.value(), looserParser) != null) {
-            moreWords.add(event);
+          TroubleKind miss = slips.nearMiss(text.value());
+          if (miss != null) {
+            context.reports().of(miss).add(event);
           }
         }
         next.accept(event);
