@@ -1237,7 +1237,7 @@ $ weir -q --parse 'line=regex:coverage: (?<cov>[\d.]+)%' --filter cov --assert '
 < {"msg":"Executed (2,431ms)"}
 < {"msg":"Cached 1,200 rows"}
 $ weir -q --parse 'msg=regex:Executed \((?<ms>\d+)ms\)' --forbid 'ms > 500'
-! 1 record would fit --parse but for a comma, point or unit in a number (stdin:2)
+! 1 record would fit --parse but for a comma, point, sign or unit in a number, or a NaN (stdin:2)
 = 1
 
 # pairs are parsed though words follow them
@@ -1356,7 +1356,7 @@ $ weir -q --assert 'Number.isNaN(loss) || loss < 5'
 < level=info msg="done in 120ms"
 < level=info msg="done in 4.2s"
 $ weir -q --parse 'msg=regex:done in (?<ms>\d+)ms' --forbid 'ms > 1000'
-! 1 record would fit --parse but for a comma, point or unit in a number (stdin:2)
+! 1 record would fit --parse but for a comma, point, sign or unit in a number, or a NaN (stdin:2)
 = 1
 
 # a check for a least count sees the spans that had no events
@@ -1465,7 +1465,7 @@ $ weir -q --forbid 'end - 5 > 300'
 < level=info msg="took 1200.5ms"
 < level=info msg="coverage 81.5%"
 $ weir -q --parse 'msg=regex:rejected=(?<n>\d+)|(?<ms>\d+)ms|coverage (?<pct>\d+)' --forbid 'n > 10 || ms > 1000'
-! 2 records would fit --parse but for a comma, point or unit in a number (first: stdin:1)
+! 2 records would fit --parse but for a comma, point, sign or unit in a number, or a NaN (first: stdin:1)
 = 1
 
 # parseFloat drops the unit of an amount that more text follows
@@ -1696,3 +1696,104 @@ $ weir -q --assert 'ms == null || ms / 1000 < 5'
 $ weir -q --parse 'line=regex:Found (?<n>\d+) errors in' --forbid 'n > 0'
 ! 1 record did not fit --parse only because of a singular, as in "1 error" (stdin:2)
 = 1
+
+# another service has its status in an object
+< {"service":"gw","status":200}
+< {"service":"orders","res":{"statusCode":500}}
+$ weir -q --by service --agg 'bad=count(status >= 500)' --assert 'bad == 0'
+! (status ?? res?.statusCode)
+= 1
+
+# or the other way round
+< {"res":{"statusCode":200}}
+< {"status":502}
+$ weir -q --forbid 'res?.statusCode >= 500'
+! (res?.statusCode ?? status)
+= 1
+
+# a status that is a word has nothing to do with an HTTP status
+< {"status":"ok"}
+< {"statusCode":200}
+$ weir -q --forbid 'statusCode >= 500' --filter status --assert 'status == "ok"'
+
+# nothing out of nothing does not meet a least ratio
+< read=100 wrote=100
+< read=0 wrote=0
+$ weir -q --forbid 'wrote / read < 0.99'
+! (stdin:2): the ratio is 0 / 0
+= 1
+
+# but it is below a greatest one, and a test of the divisor allows it
+< errors=0 total=0 ok=0
+$ weir -q --forbid 'errors / total > 0.01' --forbid 'total > 0 && ok / total < 0.99'
+
+# a regex for digits misses a negative number and a NaN, and cuts an exponent
+< diff: 0
+< diff: -4120
+< diff: nan
+< diff: 3.2e+04
+< diff: 1e+00 of 5
+$ weir -q -f line --parse 'line=regex:diff: (?<diff>[\d.]+)' --forbid 'diff > 5'
+! 4 records would fit --parse but for a comma, point, sign or unit in a number, or a NaN (first: stdin:2)
+= 1
+
+# the tests of a suite within a suite are not passed over
+< {"suites":[{"specs":[{"ok":true}],"suites":[{"specs":[{"ok":false}]}]}]}
+$ weir -q --unnest suites --unnest specs --assert ok
+! 1 event had more such items within another array, which --unnest specs does not reach (stdin:1 suites[0])
+= 1
+
+# the output of Terraform and pip has no secrets
+< + token = (known after apply)
+< random_password.password: Refreshing state... [id=none]
+< random_password.db_password: Creation complete after 0s
+< Collecting PyJWT==2.8.0
+< gpio pin=17
+$ weir -q -f line --forbid 'has_secret(e)'
+
+# an empty cell is a table's null
+< id,x
+< 1,a
+< ,b
+$ weir -q -f csv --assert 'id != null && x != null' --forbid 'id == null'
+! id != null && x != null (stdin:3): id is empty, which is how csv writes null
+! forbid id == null (stdin:3): id is empty
+= 1
+
+# but a test that only guards a comparison lets it pass
+< id,ms
+< 1,5
+< 2,
+$ weir -q -f csv --forbid 'ms != null && ms > 500' --assert 'ms !== undefined'
+
+# isNaN is false for an empty cell
+< id,ms
+< 2,
+$ weir -q -f csv --assert '!isNaN(ms)'
+! 1 event had a value that is no number where one was needed (stdin:2)
+= 1
+
+# a line that -v drops need not fit the format
+< NAME LAG
+< a 4
+$ weir -q -v '^NAME' -f 'pattern:<name> <lag:number>' --assert 'lag < 1000'
+
+# unless a check would have seen it first
+< NAME LAG
+< a 4
+$ weir -q -f 'pattern:<name> <lag:number>' --forbid 'lag > 1000' -v '^NAME'
+! some of the input was skipped
+= 1
+
+# a greedy wildcard would leave one digit of the number
+< Pause Full 1812.500ms
+$ weir -q --parse 'line=regex:Pause.*(?<pause>[\d.]+)ms' --assert 'pause < 200'
+! would take all but its last digit; write .*? or .+?
+= 2
+
+# commas between pairs are no part of the values
+< type="A", userId=5c1f, ms=900, n=7
+< type=B tags=a, n=7
+$ weir
+> {"type":"A","userId":"5c1f","ms":900,"n":7}
+> {"type":"B","tags":"a,","n":7}

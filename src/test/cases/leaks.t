@@ -944,3 +944,66 @@ $ weir -K user,customer,actor
 > {"log":"{\"customer\":<customer>,\"msg\":\"paid by <customer>\"}"}
 > {"msg":"<removed> reset it"}
 ! copies of a removed value
+
+# the name and the phone of whoever pays
+< {"billing_details":{"name":"Anna Smith","phone":"+31612345678"},"text":"Order for Anna Smith","contact":"06 12345678"}
+< {"holderName":"Ines Duarte","msg":"declined for DUARTE/INES"}
+< {"msg":"Request(holderName=Tomas Novak, amount=1)"}
+$ weir -K billing_details,holderName
+> {"text":"Order for <removed>","contact":"<phone>"}
+> {"msg":"declined for <holderName>/<holderName>"}
+> {"msg":"Request(holderName=<holderName>, amount=1)"}
+! copies of a removed value
+
+# text may have a shorter or a longer name than the field
+< {"msg":"attempt by user 'rvasquez' with phoneNumber=+447700900125"}
+$ weir -K username,phone
+> {"msg":"attempt by user '<username>' with phoneNumber=<phone>"}
+! copies of a removed value
+
+# a card's tracks and codes
+< {"t":"B4111111111111111^DOE/JOHN^2712 4111111111111111D27121010000","cardCode":"315","pin":"4471"}
+$ weir --redact card,secret
+> {"t":"B<card>^DOE/JOHN^2712 <card>D27121010000","cardCode":"<secret>","pin":"<secret>"}
+
+# more ways in which a build's log hands over a secret
+< mvn -Dsonar.login=squ_77ab41c077ab41c077ab41c077ab41c077ab41c0
+< ::add-mask::Zx81kQp0
+< machine example.com login ci password Zx81kQp1
+< twine upload -p Zx81kQp2 dist/a.whl
+< X-Auth-Key: 9f8e7d6c5b4a39281706f5e4d3c2b1a0
+$ weir -f line --redact secret -F raw
+> mvn -Dsonar.login=<secret>
+> ::add-mask::<secret>
+> machine example.com login ci password <secret>
+> twine upload -p <secret> dist/a.whl
+> X-Auth-Key: <secret>
+
+# a value of several words in text goes to its end
+< {"msg":"iban=DE89 3704 0044 0532 0130 00, ok"}
+< {"msg":"to address=221B Baker Street postcode=SW1A 2AA soon"}
+< {"msg":"P(dob=Mon Mar 12 00:00:00 UTC 1984, id=4, address=rue de la paix)"}
+$ weir -K iban,address,postcode,dob
+> {"msg":"iban=<iban>, ok"}
+> {"msg":"to address=<address> postcode=<postcode> soon"}
+> {"msg":"P(dob=<dob>, id=4, address=<address>)"}
+! copies of a removed value
+
+# a sentence may name an account, or only speak of users
+< {"msg":"login failure for user 5c1f0a52-77aa, and for user wnakamura from home"}
+< {"msg":"User tnovak logged in"}
+< {"msg":"user not logged in; waiting for user input; user 120ms"}
+$ weir -K user
+> {"msg":"login failure for user <user>, and for user <user> from home"}
+> {"msg":"User <user> logged in"}
+> {"msg":"user not logged in; waiting for user input; user 120ms"}
+! copies of a removed value
+
+# the audit log has a command line word by word, and a file's name is no secret
+< type=EXECVE msg=audit(1700000000.100:7): argc=4 a0="app" a1="--password" a2="Maple91x" a3="up"
+< type=EXECVE msg=audit(1700000000.100:8): argc=4 a0="mysql" a1="-u" a2="app" a3="-pMaple90x"
+< Loading credentials: /etc/app/creds.json
+$ weir --redact secret -k a1,a2,a3,line
+> {"a1":"--password","a2":"<secret>","a3":"up"}
+> {"a1":"-u","a2":"app","a3":"<secret>"}
+> {"line":"Loading credentials: /etc/app/creds.json"}

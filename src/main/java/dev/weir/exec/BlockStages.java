@@ -64,7 +64,12 @@ final class BlockStages {
     StageContext context =
         contexts.apart(
             interpreter.get(), items::add, Metrics.forBlock(blockNumber), main.fields().fork());
-    ParseAudit audit = new ParseAudit(format, context.settings().withheld(), context.reports());
+    ParseAudit audit =
+        new ParseAudit(
+            format,
+            context.settings().withheld(),
+            context.settings().unwanted(),
+            context.reports());
     Fold fold = folds == null ? null : folds.open(context, blockNumber);
     EventSink first = StageContexts.open(stages, context, fold == null ? collector(items) : fold);
     if (Thread.currentThread() == rescuable) {

@@ -52,7 +52,12 @@ final class SourceEvents implements AutoCloseable {
     this.slot = slot;
     this.stream = stream;
     this.context = context;
-    this.audit = new ParseAudit(format, context.settings().withheld(), context.reports());
+    this.audit =
+        new ParseAudit(
+            format,
+            context.settings().withheld(),
+            context.settings().unwanted(),
+            context.reports());
     this.onRead = onRead;
   }
 

@@ -38,6 +38,7 @@ final class StageContexts {
         new StageContext.Settings(
             plan.mayRemoveFields(),
             plan.withheld(),
+            plan.droppedAtOnce(),
             plan.needsDropped(),
             plan.checks().any(),
             plan.spansSearchText(),

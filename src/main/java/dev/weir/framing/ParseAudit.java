@@ -7,6 +7,8 @@ import dev.weir.event.Event;
 import dev.weir.event.Form;
 import dev.weir.logformat.LogFormat;
 import dev.weir.logformat.LogFormats;
+import dev.weir.text.TextPattern;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class ParseAudit {
   private final LogFormat format;
   private final Set<Damage> withheld;
+  private final List<TextPattern> unwanted;
   private final Reports reports;
   private long parsed;
   private long unparsed;
@@ -29,8 +32,11 @@ public final class ParseAudit {
 
   /**
    * @param withheld what a later step drops and reports, so that this must not
+   * @param unwanted matches the lines that the user drops, and which so need not parse
    */
-  public ParseAudit(LogFormat format, Set<Damage> withheld, Reports reports) {
+  public ParseAudit(
+      LogFormat format, Set<Damage> withheld, List<TextPattern> unwanted, Reports reports) {
+    this.unwanted = unwanted;
     this.format = format;
     this.withheld = withheld;
     this.reports = reports;
@@ -90,7 +96,8 @@ public final class ParseAudit {
   private void countUnparsed(Event event) {
     unparsed++;
     boolean broken = event.form() == Form.BROKEN_JSON;
-    if (withheld.contains(event.damage())) {
+    if (withheld.contains(event.damage())
+        || (!broken && format != LogFormats.AUTO && isUnwanted(event.text()))) {
       return;
     }
     if (format != LogFormats.AUTO) {
@@ -102,6 +109,10 @@ public final class ParseAudit {
     } else if (plain++ == 0) {
       firstPlain = event;
     }
+  }
+
+  private boolean isUnwanted(byte[] line) {
+    return unwanted.stream().anyMatch(pattern -> pattern.isFoundIn(line, 0, line.length));
   }
 
   private void reportPlain() {

@@ -39,7 +39,7 @@ final class LogfmtLines extends LineIndex {
         value = field == 0 && RefiningParser.mayBeAudit(text, at) ? -1 : afterName(text, at);
       }
       int end = value < 0 ? -1 : endOfValue(text, value);
-      if (end < 0) {
+      if (end < 0 || (field == 0 && text[end - 1] == ',')) {
         return -1;
       }
       names.add(at, value, value, end);

@@ -107,6 +107,7 @@ final class LogfmtParser implements Parser {
     int pairs = 0;
     int lastValue = text.length;
     boolean hasUsualName = false;
+    boolean hasCommas = false;
     Level bareLevel = null;
     boolean levelOpensMessage = false;
     while (at < text.length) {
@@ -123,7 +124,10 @@ final class LogfmtParser implements Parser {
         if (startsWithAny(text, at, SENTENCE_NAMES)) {
           end = withFurtherWords(text, keyEnd + 1, end);
         }
-        index.add(at, keyEnd, keyEnd + 1, end);
+        boolean endsInComma = text[end - 1] == ',' && startsWithPair(text, skipSpace(text, end));
+        // The first pair shows whether commas part the pairs, or may belong to a header's value.
+        hasCommas |= pairs == 0 && endsInComma && Bytes.find(text, keyEnd + 1, end, '=') == end;
+        index.add(at, keyEnd, keyEnd + 1, hasCommas && endsInComma ? end - 1 : end);
         pairs++;
         lastValue = keyEnd + 1;
         hasUsualName = hasUsualName || startsWithAny(text, at, USUAL_NAMES);

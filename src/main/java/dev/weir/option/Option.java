@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /**
@@ -119,6 +120,12 @@ public record Option(Flag flag, String value) {
     TextPattern pattern = pattern(source, TextPattern::acrossLines);
     if (pattern.groupNames().stream().allMatch(String::isEmpty)) {
       throw bad("the pattern needs a named group for each field, as in (?<ip>\\S+)");
+    }
+    if (Pattern.compile("(?<!\\\\)\\.[*+]\\(\\?<\\w+>(?:\\\\d|\\[[\\\\d0-9.,-]+])\\+")
+        .matcher(source)
+        .find()) {
+      throw bad(
+          "the .* or .+ before a number's group would take all but its last digit; write .*? or .+?");
     }
     return LogFormats.regex(name, pattern);
   }

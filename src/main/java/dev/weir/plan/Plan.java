@@ -9,8 +9,10 @@ import dev.weir.redact.RowContents;
 import dev.weir.script.runtime.ScriptSettings;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.SpanRule;
+import dev.weir.stage.GrepStage;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
+import dev.weir.text.TextPattern;
 import dev.weir.time.Grid;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -128,6 +130,15 @@ public record Plan(
     return output.masker().masksSecrets()
         ? EnumSet.of(Damage.BROKEN_ROW)
         : EnumSet.noneOf(Damage.class);
+  }
+
+  /** The patterns of the {@code -v} that stand before every other stage but filters. */
+  public List<TextPattern> droppedAtOnce() {
+    return GrepStage.excuses(
+        stages.stream()
+            .takeWhile(stage -> stage.has(Trait.FILTERS))
+            .map(PlannedStage::spec)
+            .toList());
   }
 
   /** Makes what masks the records of this run. */

@@ -111,9 +111,8 @@ public record StageLayout(
         events.add(PlannedStage.own(new UnseenErrorWatchStage(GrepStage.excuses(specs))));
       }
       if (i < checked.size()) {
-        addFatalAndZeroWatches(checked.subList(i, checked.size()), sought, events);
-        NamesakeWatchStage.before(checked.get(i))
-            .forEach(watch -> events.add(PlannedStage.own(watch)));
+        addWatchesThatLookAhead(checked.subList(i, checked.size()), sought, events);
+
         addWatches(checked.get(i), i, events);
       }
       if (i < named.size()) {
@@ -132,8 +131,8 @@ public record StageLayout(
     }
   }
 
-  /** Whether the first of these stages needs either watch depends on the stages after it. */
-  private static void addFatalAndZeroWatches(
+  /** Whether the first of these stages needs these watches depends on the stages after it. */
+  private static void addWatchesThatLookAhead(
       List<Traits> rest, Set<Level> sought, List<PlannedStage> stages) {
     if (FatalWatchStage.isNeeded(rest.get(0), rest.subList(1, rest.size()), sought)) {
       stages.add(PlannedStage.own(new FatalWatchStage()));
@@ -142,6 +141,7 @@ public record StageLayout(
     if (watch != null) {
       stages.add(PlannedStage.own(watch));
     }
+    NamesakeWatchStage.before(rest).forEach(namesakes -> stages.add(PlannedStage.own(namesakes)));
   }
 
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {

@@ -3,6 +3,7 @@ package dev.weir.redact;
 import dev.weir.text.Bytes;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds payment card numbers: an issuer's prefix and length, and the right check digit. */
 final class Cards {
@@ -12,6 +13,7 @@ final class Cards {
   private static final int FEWEST_DIGITS = 13;
   private static final int MOST_DIGITS = 19;
   private static final int LONGEST_GROUP = 6;
+  private static final Pattern EXPIRY = Pattern.compile("D\\d\\d(?:0[1-9]|1[0-2])\\d{3}");
   private static final Set<Integer> LONG = Set.of(16, 17, 18, 19);
 
   private static final List<Issuer> ISSUERS =
@@ -44,8 +46,10 @@ final class Cards {
       int end = Chars.skip(text, start, Bytes::isDigit);
       char before = Chars.at(text, start - 1);
       boolean isFraction = before == '.' && Bytes.isDigit(Chars.at(text, start - 2));
-      // The number on a magnetic stripe follows %B.
-      if (!isFraction && (!Bytes.isLetter(before) || text.startsWith("%B", start - 2))) {
+      // On a card's first track, the number stands between B and ^.
+      boolean isOnTrack =
+          before == 'B' && (Chars.at(text, start - 2) == '%' || Chars.at(text, end) == '^');
+      if (!isFraction && (!Bytes.isLetter(before) || isOnTrack)) {
         if (end - start == 4) {
           findGrouped(text, start, found);
         } else if (isCard(text, start, end)) {
@@ -77,7 +81,11 @@ final class Cards {
   }
 
   private static boolean isCard(String text, int start, int end) {
-    if (end - start < FEWEST_DIGITS || Bytes.isLetter(Chars.at(text, end))) {
+    // On the second track, as a chip gives it, D and the year and month of expiry follow.
+    boolean goesOn =
+        Bytes.isLetter(Chars.at(text, end))
+            && !EXPIRY.matcher(text).region(end, text.length()).lookingAt();
+    if (end - start < FEWEST_DIGITS || goesOn) {
       return false;
     }
     // Luhn's check doubles every second digit from the right, and adds up the digits of the

@@ -4,11 +4,13 @@ import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds the passwords that well-known programs take under an option of one letter, or from a pipe.
+ * Finds the passwords that well-known programs take under an option of one letter, from a pipe or
+ * from a netrc file.
  */
 final class CommandPasswords {
   /**
@@ -33,6 +35,9 @@ final class CommandPasswords {
           new Program("sshpass", "_-p_?+"),
           new Program("ldapsearch", "_-w_"),
           new Program("mongosh", "_-p_"),
+          new Program("twine", "_-p_"),
+          new Program("unlock-keychain", "_-p_"),
+          new Program("nuget", "_-k_"),
           new Program("sqlcmd", "_-P_?+"),
           new Program("redis-cli", "_-a_"),
           new Program("htpasswd", "^_-(?=\\w*b)(?:\\w*n\\w*|\\w+_[^\\s'\"]+)_[^\\s'\"]+_"),
@@ -41,10 +46,16 @@ final class CommandPasswords {
           // As in docker login, az login and oc login.
           new Program("login", "_-p_(?!-)"));
 
-  /** A password that is piped to a program, as {@code docker login} wants it. */
-  private static final Pattern PIPED =
-      Pattern.compile(
-          "\\becho (?:-n )?+[\"']?+([^\\s|\"'$]{1,200}+)[\"']? ?\\|[^|\\n]{0,300}?(?:--password-stdin|sudo -S)");
+  /** The lines of a script that hand over a secret in another way, which is their first group. */
+  private static final Map<String, Pattern> HANDOVERS =
+      Map.of(
+          "echo ",
+          Pattern.compile(
+              "\\becho (?:-n )?+[\"']?+([^\\s|\"'$]{1,200}+)[\"']? ?\\|[^|\\n]{0,300}?(?:--password-stdin|sudo -S|chpasswd)"),
+          "::add-mask::",
+          Pattern.compile("::add-mask::([^\\s\"'$]++)"),
+          "machine ",
+          Pattern.compile("\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));
 
   /** The option is sought this far after the program's name, which keeps the time linear. */
   private static final int LONGEST_COMMAND = 300;
@@ -52,16 +63,19 @@ final class CommandPasswords {
   private CommandPasswords() {}
 
   static void find(String text, Finder.Ranges found) {
+    HANDOVERS.forEach(
+        (clue, form) -> {
+          if (text.contains(clue)) {
+            form.matcher(text)
+                .results()
+                .filter(line -> SecretValues.isSecret(line.group(1)))
+                .forEach(line -> found.add(line.start(1), line.end(1)));
+          }
+        });
     if (!text.contains(" -") && !text.contains("'-") && !text.contains("\"-")) {
       return;
     }
-    if (text.contains("echo ")) {
-      PIPED
-          .matcher(text)
-          .results()
-          .filter(piped -> SecretValues.isSecret(piped.group(1)))
-          .forEach(piped -> found.add(piped.start(1), piped.end(1)));
-    }
+
     for (Program program : PROGRAMS) {
       int at = text.indexOf(program.name);
       while (at >= 0) {

@@ -4,10 +4,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Finds the accounts that sshd, PAM, sudo, su, cron, useradd, logind and Apache name in their
- * messages.
- */
+/** Finds the accounts that sshd, PAM, sudo and other programs name in their messages. */
 final class Logins {
   /** What stands before and after an account's name. */
   private record Form(String clue, Pattern pattern) {
@@ -23,6 +20,16 @@ final class Logins {
               "(?:[Ii]nvalid|authenticating|from|(?:opened|closed) for) user ",
               " from | by |\\(| \\d|$"),
           new Form(": user ", "\\bAH\\d{5}: user ", ": | not found"),
+          // In any program's sentence, an id or what follows tells an account from "user input".
+          new Form(
+              "ser ",
+              "\\b[Uu]ser (?=[\\w-]{5})(?=[a-zA-Z_-]{0,40}\\d)(?!\\d+[a-z]{1,2}\\b)",
+              "[ ,:;)]|\\.?$"),
+          new Form(
+              "ser ",
+              "\\b[Uu]ser (?!(?:is|was|has|not|data|just|successfully|already) )",
+              " (?:logged|signed) (?:in|out)\\b"),
+          new Form(" for user ", " for user (?!(?:data|input) )", " from "),
           new Form(" of user ", "[Ss]ession \\w{1,10} of user ", "\\.?$"),
           new Form(" from ", " for ", " from [\\da-f]{1,4}[.:][\\da-f:]"),
           new Form(": name=", "new (?:user|group): name=", ","),

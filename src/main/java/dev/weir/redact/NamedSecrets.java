@@ -36,6 +36,14 @@ final class NamedSecrets {
   private static final Pattern AFTER_PATH =
       Pattern.compile(": [1-5]\\d\\d(?: |$)|:\\d+:\\d+\\)|\": \\w+=");
 
+  /** What follows == in code, and in a requirement such as PyJWT==2.8.0. */
+  private static final Pattern AFTER_EQUALS = Pattern.compile("[ =]|\\d{1,3}\\.\\d");
+
+  /** What kubectl and Terraform write where the value would stand. */
+  private static final Pattern NO_VALUE =
+      Pattern.compile(
+          "<set to the key |\\(known after apply\\)|(?:Still [a-z]{1,20}ing|[A-Z][a-z]{1,20}ing(?: state)?)\\.{3}|[A-Z][a-z]{1,20} complete after ");
+
   private static final Predicate<String> SECRET_NAMES = SecretNames::isSecret;
 
   private final String text;
@@ -90,7 +98,9 @@ final class NamedSecrets {
     char next = Chars.at(text, sign + 1);
     // Token::new and "token == x" are code, but a password may start with either sign.
     boolean isCode =
-        isColon ? next == ':' : next == '=' && Chars.isOneOf(Chars.at(text, sign + 2), " =");
+        isColon
+            ? next == ':'
+            : next == '=' && AFTER_EQUALS.matcher(text).region(sign + 2, text.length()).lookingAt();
     // PostgreSQL writes Key (name)=(value). Any other parenthesis ends a remark or a call.
     boolean isRemark =
         text.substring(nameEnd, firstSign).contains(")") && !text.startsWith("=(", sign);
@@ -305,8 +315,7 @@ final class NamedSecrets {
           ? readValue(second, false)
           : readValue(start + 1, false);
     }
-    // kubectl describes a variable so where its value comes from a secret that is kept elsewhere.
-    if (text.startsWith("<set to the key ", start)) {
+    if (NO_VALUE.matcher(text).region(Math.min(start, text.length()), text.length()).lookingAt()) {
       return start;
     }
     if (Chars.isOneOf(Chars.at(text, start), "{[")) {

@@ -4,6 +4,7 @@ import dev.weir.text.Bytes;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,21 @@ final class RemovedName {
       Pattern.compile(
           "\\.?,(?: [\\p{Lu}\\d#][\\p{L}\\d'-]{0,30}+(?![=:])(?:\\.?,(?= [\\p{Lu}\\d#]))?){1,10}");
 
-  private static final int MOST_WORDS = 6;
+  /** Text may well have the shorter name where the field has the longer, or the other way round. */
+  private static final Map<String, String> STEMS =
+      Map.of(
+          "username", "user", "phonenumber", "phone", "emailaddress", "email", "ipaddress", "ip");
+
+  private static final Pattern REST_IN_LIST =
+      Pattern.compile("[^=\\n(){}\\[\\]]{1,100}?(?=, \\w+=|[)}\\]])");
+
+  /** The start of an IBAN or of a British postcode, and a group that may follow it. */
+  private static final Pattern START_OF_CODE =
+      Pattern.compile("[A-Z]{1,2}\\d[A-Z\\d]?(?: [A-Z\\d]{1,4})* ");
+
+  private static final Pattern GROUP_OF_CODE = Pattern.compile("[A-Z\\d]{1,4}");
+
+  private static final int MOST_WORDS = 9;
 
   final String mask;
   private final KeyPattern name;
@@ -43,8 +58,9 @@ final class RemovedName {
   private RemovedName(String pattern, String clue) {
     this.isPlainName = pattern.equalsIgnoreCase("name");
     this.name = new KeyPattern(inOneStyle(pattern));
-    this.clue = clue.lastIndexOf('_') > 0 ? clue.substring(0, clue.indexOf('_', 1)) : clue;
-    this.isUser = clue.equals("user");
+    String stem = STEMS.getOrDefault(inLowerCase(clue), clue);
+    this.clue = stem.lastIndexOf('_') > 0 ? stem.substring(0, stem.indexOf('_', 1)) : stem;
+    this.isUser = stem.equalsIgnoreCase("user");
     this.mask = SensitiveNames.maskFor(clue);
     this.isPersonal = SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
   }
@@ -69,6 +85,11 @@ final class RemovedName {
   }
 
   private static String inOneStyle(String name) {
+    String plain = inLowerCase(name);
+    return STEMS.getOrDefault(plain, plain);
+  }
+
+  private static String inLowerCase(String name) {
     return name.toLowerCase(Locale.ROOT).replace("_", "");
   }
 
@@ -96,7 +117,10 @@ final class RemovedName {
             } else if (!isPersonal) {
               found.add(from, to);
             } else if (!MEASUREMENT.matcher(text).region(from, to).matches()) {
-              found.add(from, withTown(text, from, extend(text, from, to)));
+              found.add(
+                  from,
+                  Math.max(
+                      endInList(text, from, to), withTown(text, from, extend(text, from, to))));
             }
           });
     }
@@ -144,6 +168,25 @@ final class RemovedName {
     return end;
   }
 
+  /**
+   * In an object that prints itself, as {@code P(dob=Mon Mar 12 1984, id=4)}, a value runs up to
+   * the next pair or the closing bracket. An account or an address on the network is only one word.
+   */
+  private int endInList(String text, int start, int firstEnd) {
+    if (isUser || Chars.at(text, firstEnd) != ' ' || Chars.at(text, start - 1) != '=') {
+      return firstEnd;
+    }
+    int name = Chars.skipBack(text, start - 1, 0, Chars::isWordPart);
+    boolean isInList =
+        Chars.isOneOf(Chars.at(text, name - 1), "({[") || text.startsWith(", ", name - 2);
+    Matcher rest = REST_IN_LIST.matcher(text).region(firstEnd, text.length());
+    return isInList
+            && rest.lookingAt()
+            && !SensitiveValues.isKnownKind(text.substring(start, firstEnd))
+        ? rest.end()
+        : firstEnd;
+  }
+
   private int withTown(String text, int start, int end) {
     boolean isStreet =
         SecretNames.endsIn(clue, "address") && text.substring(start, end).contains(" ");
@@ -162,10 +205,16 @@ final class RemovedName {
         Chars.skip(text, start, c -> Character.isLetterOrDigit(c) || Chars.isOneOf(c, " +-()'"))
             >= end;
     String word = text.substring(end + 1, ValueEnds.ofBare(text, end + 1));
+    if (GROUP_OF_CODE.matcher(word).matches()
+        && START_OF_CODE.matcher(text).region(start, end + 1).matches()) {
+      return true;
+    }
     // A name or a street goes on in capitals, and a phone number in digits.
     int firstEnd = Chars.skip(text, start, Bytes::isDigit);
     boolean isHouseNumber =
-        firstEnd > start && firstEnd - start <= 5 && Chars.at(text, firstEnd) == ' ';
+        firstEnd > start
+            && firstEnd - start <= 5
+            && Chars.at(text, firstEnd + (Bytes.isLetter(Chars.at(text, firstEnd)) ? 1 : 0)) == ' ';
     boolean mayHaveWords =
         isHouseNumber
             || Character.isUpperCase(text.charAt(start))

@@ -147,7 +147,7 @@ final class RemovedValues {
       return;
     }
     if (isHashed || kind == Kind.PERSONAL || kind == Kind.SECRET) {
-      Reach reach = kind == Kind.SECRET ? Reach.EVERYWHERE : reachOfPersonal(place);
+      Reach reach = kind == Kind.SECRET ? Reach.EVERYWHERE : reachOfPersonal(place, text);
       add(place, text, text, now, reach);
       if (place.removedObject != null && names.size() < MOST_NAMES && line.mayMention(place.name)) {
         names.computeIfAbsent(place.name, RemovedName::of);
@@ -189,11 +189,16 @@ final class RemovedValues {
     }
   }
 
-  /** Whoever removes a whole request may well want the address that a top-level field repeats. */
-  private static Reach reachOfPersonal(Place place) {
-    return place.removedObject == null || SensitiveNames.includes(place.removedObject)
-        ? Reach.FIELDS
-        : Reach.TEXT;
+  /**
+   * Whoever removes a whole request may well want the IP address that a top-level field repeats.
+   */
+  private static Reach reachOfPersonal(Place place, String text) {
+    return place.removedObject != null
+            && !SensitiveNames.includes(place.removedObject)
+            && text.indexOf('@') < 0
+            && SensitiveValues.isKnownKind(text)
+        ? Reach.TEXT
+        : Reach.FIELDS;
   }
 
   /** Whether a value under a name that is not sensitive is evidently so, and meant to be gone. */
@@ -205,8 +210,9 @@ final class RemovedValues {
           ? SensitiveValues.mayIdentify(text)
               && !SecretNames.endsInWord(place.removedObject, text.toLowerCase(Locale.ROOT))
           : (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text))
-              || (SensitiveNames.namesPerson(place.removedObject)
-                  && SensitiveValues.isPersonName(place.name, text));
+              || (SensitiveValues.isPersonName(place.name, text)
+                  && (SensitiveNames.namesPerson(place.removedObject)
+                      || place.owner.shape().memoized(HAS_SENSITIVE_NAME)));
     }
     if (SensitiveValues.isPersonName(place.name, text)) {
       return kind == Kind.ORDINARY;

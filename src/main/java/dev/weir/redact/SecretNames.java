@@ -39,6 +39,7 @@ final class SecretNames {
           "accountkey",
           "masterkey",
           "appkey",
+          "authkey",
           "licensekey",
           "jwtkey",
           "authuserinfo",
@@ -66,8 +67,9 @@ final class SecretNames {
   /** These end other words too, such as "bypass", so they count only as words of their own. */
   private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw", "cvv", "cvc");
 
-  /** The names of one-time codes, which may also hold a word such as "sent". */
-  private static final List<String> CODES = Words.in("otp totp otpcode mfacode verificationcode");
+  /** The names of codes of a few digits, which may also hold a word such as "sent". */
+  private static final List<String> CODES =
+      Words.in("otp totp otpcode mfacode verificationcode pin cardcode securitycode");
 
   /**
    * These grant nothing: they are a place in a list, a language model's piece of text, or a flag.
@@ -88,6 +90,7 @@ final class SecretNames {
       Pattern.compile(
           "(?:[v^~]|(?:[a-z-]{1,60}:){1,2})?\\d{1,2}(?:\\.\\d{1,3}){1,2}(?:[.:-][A-Za-z]{2,8}){0,2}");
 
+  private static final Pattern FILE = Pattern.compile("[~.]?/[\\w./-]{1,200}\\.[a-z]{2,5}");
   private static final Pattern ONE_TIME_CODE = Pattern.compile("[\\w -]*\\d{3}[\\w -]*");
   private static final Pattern AMOUNT = Pattern.compile("\\d{1,7}(?:\\.\\d+)?");
   private static final Pattern RATE = Pattern.compile("[\\d.]+(ms|s)?");
@@ -205,6 +208,9 @@ final class SecretNames {
     }
     // A flag such as has_token may be a number.
     if (value.length() == 1 && name.regionMatches(true, 0, "has", 0, "has".length())) {
+      return true;
+    }
+    if (!isPassword(name) && FILE.matcher(value).matches()) {
       return true;
     }
     // A table by route has a count or a time for /oauth/token.

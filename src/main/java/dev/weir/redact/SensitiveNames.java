@@ -44,7 +44,12 @@ public final class SensitiveNames {
 
   private static final List<String> PEOPLE =
       Words.in(
-          "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor");
+          "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
+              + " cardholder payer payee buyer beneficiary member student billing shipping");
+
+  /** What may follow a word for a person, in the name of the field that has their name. */
+  private static final List<String> NAMES_OF_PEOPLE =
+      List.of("name", "displayname", "principalname");
 
   /** Words that stand before a user's name or number, and are no sensitive names themselves. */
   private static final Set<String> OWNERS = Set.of("account", "home", "member", "profile", "uid");
@@ -153,7 +158,12 @@ public final class SensitiveNames {
     if (OWN_ADDRESS.matcher(path).find()) {
       return Kind.ORDINARY;
     }
-    if (PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))) {
+    if (PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))
+        || PEOPLE.stream()
+            .anyMatch(
+                person ->
+                    NAMES_OF_PEOPLE.stream()
+                        .anyMatch(name -> SecretNames.endsInWord(path, person + name)))) {
       return Kind.PERSONAL;
     }
     return TECHNICAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))

@@ -43,6 +43,10 @@ final class Tokens {
     shapes("SG.", 60, dotted); // SendGrid
     shapes("npm_ hf_", 30, Chars::isAlphanumeric); // npm and Hugging Face
     shapes("pypi-", 50, word); // PyPI
+    shapes("squ_ sqp_ sqa_", 30, Chars::isAlphanumeric); // SonarQube
+    shapes("hvs. hvb.", 24, word); // Vault
+    shapes("dckr_pat_ glsa_", 24, word); // Docker Hub and Grafana
+    shapes("shpat_ dop_v1_", 30, Chars::isAlphanumeric); // Shopify and DigitalOcean
   }
 
   private Tokens() {}

@@ -33,6 +33,7 @@ public final class ValueMasker {
   private static final String WORD_ENDS = " \t\n=:>@\"'%&\\";
   private static final TextMasker SECRETS = new TextMasker(List.of(Sensitive.SECRET));
   private static final Text SECRET_MASK = new Text(Sensitive.SECRET.mask);
+  private static final int MOST_ARGUMENTS = 100;
   private static final int MOST_KNOWN_NAMES = 4096;
   private static final int LONGEST_KNOWN_NAME = 200;
 
@@ -255,6 +256,9 @@ public final class ValueMasker {
         && command.value().equalsIgnoreCase("auth")) {
       return SecretValues.isSecret(value);
     }
+    if (name.startsWith("a") && fields.has("argc") && isSecretArgument(fields, name)) {
+      return true;
+    }
     for (String field : Labels.of(name, fields)) {
       if (lastOf(fields.get(field)) instanceof Text label
           && (value instanceof Text || !Labels.mayMeasure(name, field))
@@ -263,6 +267,19 @@ public final class ValueMasker {
       }
     }
     return scope != Scope.BEFORE_CUTTING && isSecretUnder(name, value);
+  }
+
+  /** The audit log gives each word of a command line a field: a0, a1 and so on. */
+  private static boolean isSecretArgument(Fields fields, String name) {
+    List<Value> words = new ArrayList<>();
+    for (int index = 0; index < MOST_ARGUMENTS && fields.has("a" + index); index++) {
+      words.add(fields.get("a" + index));
+      if (name.equals("a" + index)) {
+        Items line = new Items(words, true);
+        return CommandPasswords.indexIn(line) == index || followsSecretName(line, index, false);
+      }
+    }
+    return false;
   }
 
   /** A label may be a path of names, such as {@code ["body", "password"]}. */

@@ -92,6 +92,7 @@ final class CheckStage implements StageSpec {
   public EventSink open(StageContext context, EventSink next) {
     Checks checks = context.checks();
     Check check = checks.declare(position, name, kind, plan.onRows());
+    CheckSlips slips = new CheckSlips(script, kind);
     return new ScriptStage(script, context, next) {
       @Override
       boolean handle(Event event, Call call) {
@@ -101,7 +102,12 @@ final class CheckStage implements StageSpec {
           if (kind == Check.Kind.EXPECT && !holds) {
             check.miss();
           } else if (gaveNoAnswer || holds != (kind == Check.Kind.FORBID)) {
-            check.pass();
+            String slip = slips.in(event);
+            if (slip == null) {
+              check.pass();
+            } else {
+              checks.fail(check, event, () -> slip);
+            }
           } else {
             checks.fail(
                 check,

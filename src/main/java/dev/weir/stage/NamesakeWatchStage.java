@@ -1,5 +1,7 @@
 package dev.weir.stage;
 
+import static dev.weir.value.Nothing.MISSING;
+
 import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
@@ -8,19 +10,23 @@ import dev.weir.function.Call;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.runtime.Program;
 import dev.weir.script.runtime.ScriptError;
+import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Footprint;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Spelling;
 import dev.weir.text.Words;
+import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Num;
 import dev.weir.value.Shape;
 import dev.weir.value.Value;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,22 +46,51 @@ public final class NamesakeWatchStage implements StageSpec {
                   + t.detail(),
           TroubleKind.Consequence.SKIPS);
 
-  private static final List<String> STATUS_NAMES = Words.in("status statuscode httpstatus");
+  /** Where the usual loggers put an HTTP status. */
+  private static final List<String> STATUS_PATHS =
+      Words.in(
+          """
+          status statusCode status_code httpStatus http_status res.statusCode res.status response.status
+          response.statusCode response.status_code http.status_code http.response.status_code
+          """);
 
-  private final Script script;
-
-  /** A shape remembers a result under the function that made it, so this is one object. */
-  private final Function<Shape, Map<String, String>> namesakes = this::namesakesIn;
-
-  private NamesakeWatchStage(Script script) {
-    this.script = script;
+  /** A field that the script reads, and another that may mean the same. */
+  private record Namesake(FieldPath read, FieldPath own, boolean isStatus) {
+    /** A field called "status" may also hold a word, or an exit code. */
+    boolean standsInFor(Fields fields) {
+      Value value = own.in(fields);
+      return read.in(fields) == MISSING
+          && (isStatus
+              ? value instanceof Num code && code.value() >= 100 && code.value() < 600
+              : value != MISSING);
+    }
   }
 
-  /** The watches for a stage. A script that does more than give a value must not run twice. */
-  public static List<NamesakeWatchStage> before(Traits stage) {
-    return stage.scripts().stream()
-        .filter(script -> !stage.has(Trait.EXPECTS) && onlyGivesValue(script))
-        .map(NamesakeWatchStage::new)
+  private final Script script;
+  private final Set<String> numbers;
+
+  /** A shape remembers a result under the function that made it, so this is one object. */
+  private final Function<Shape, List<Namesake>> namesakes = this::namesakesIn;
+
+  private NamesakeWatchStage(Script script, Set<String> numbers) {
+    this.script = script;
+    this.numbers = numbers;
+  }
+
+  /**
+   * The watches for the first of these stages. A script that does more than give a value must not
+   * run twice.
+   */
+  public static List<NamesakeWatchStage> before(List<Traits> stages) {
+    Set<String> numbers =
+        stages.stream()
+            .flatMap(stage -> stage.scripts().stream())
+            .flatMap(script -> script.fieldUses(true).ordered().stream())
+            .map(FieldUse::spell)
+            .collect(Collectors.toSet());
+    return stages.get(0).scripts().stream()
+        .filter(script -> !stages.get(0).has(Trait.EXPECTS) && onlyGivesValue(script))
+        .map(script -> new NamesakeWatchStage(script, numbers))
         .toList();
   }
 
@@ -93,19 +128,32 @@ public final class NamesakeWatchStage implements StageSpec {
 
       @Override
       public void accept(Event event) {
-        Map<String, String> names = event.fields().shape().memoized(namesakes);
-        if (!names.isEmpty()) {
-          names.forEach((read, own) -> compare(event, read, own));
+        for (Namesake namesake : event.fields().shape().memoized(namesakes)) {
+          if (namesake.standsInFor(event.fields()) && changesAnswer(namesake, event)) {
+            otherName.add(
+                event,
+                "("
+                    + inScript(namesake.read, event)
+                    + " ?? "
+                    + inScript(namesake.own, event)
+                    + ")");
+            break;
+          }
         }
         next.accept(event);
       }
 
-      private void compare(Event event, String read, String own) {
+      private boolean changesAnswer(Namesake namesake, Event event) {
         Fields renamed = event.fields().copy();
-        renamed.put(read, renamed.get(own));
-        if (!Objects.equals(answer(event), answer(event.with(renamed)))) {
-          otherName.add(event, "(" + inScript(read) + " ?? " + inScript(own) + ")");
+        Value value = namesake.own.in(renamed);
+        String[] names = namesake.read.text().split("\\.", -1);
+        for (int depth = names.length - 1; depth > 0; depth--) {
+          Fields outer = new Fields();
+          outer.put(names[depth], value);
+          value = outer;
         }
+        renamed.put(names[0], value);
+        return !Objects.equals(answer(event), answer(event.with(renamed)));
       }
 
       /** Gives null if the script throws. */
@@ -126,29 +174,30 @@ public final class NamesakeWatchStage implements StageSpec {
     };
   }
 
-  /**
-   * For each name that the script reads and the shape lacks, the name that the shape has for it.
-   */
-  private Map<String, String> namesakesIn(Shape shape) {
-    Map<String, String> found = new LinkedHashMap<>();
+  private List<Namesake> namesakesIn(Shape shape) {
+    List<Namesake> found = new ArrayList<>();
     for (List<String> path : script.fieldsRead()) {
-      String read = path.get(0);
-      if (!shape.has(read)) {
+      String first = path.get(0);
+      String whole = String.join(".", path);
+      if (!shape.has(first) && !first.contains(".")) {
         shape.names().stream()
-            .filter(
-                own -> Spelling.areSameButForStyle(read, own) || (isStatus(read) && isStatus(own)))
-            .findFirst()
-            .ifPresent(own -> found.put(read, own));
+            .filter(own -> Spelling.areSameButForStyle(first, own))
+            .forEach(
+                own -> found.add(new Namesake(new FieldPath(first), new FieldPath(own), false)));
+      }
+      if (!shape.has(first) && STATUS_PATHS.contains(whole) && numbers.contains(whole)) {
+        STATUS_PATHS.stream()
+            .filter(own -> shape.has(own) || shape.has(own.split("\\.", -1)[0]))
+            .forEach(
+                own -> found.add(new Namesake(new FieldPath(whole), new FieldPath(own), true)));
       }
     }
     return found;
   }
 
-  private static boolean isStatus(String name) {
-    return STATUS_NAMES.stream().anyMatch(known -> Spelling.areSameButForStyle(known, name));
-  }
-
-  private static String inScript(String name) {
-    return name.matches("[A-Za-z_]\\w*") ? name : "e[\"" + name + "\"]";
+  private static String inScript(FieldPath field, Event event) {
+    String name = field.text();
+    boolean isOneKey = event.fields().has(name) && !name.matches("[A-Za-z_]\\w*");
+    return isOneKey ? "e[\"" + name + "\"]" : name.replace(".", "?.");
   }
 }

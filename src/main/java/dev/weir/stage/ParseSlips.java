@@ -32,9 +32,9 @@ final class ParseSlips {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " would fit --parse but for a comma, point or unit in a number "
+                  + " would fit --parse but for a comma, point, sign or unit in a number, or a NaN "
                   + t.where()
-                  + "; allow for it in the format, as in [\\d,.]+ or (?<took>\\S+)",
+                  + "; take the whole word, as in (?<took>\\S+), and read a unit with parse_duration(took)",
           TroubleKind.Consequence.SKIPS);
 
   private static final TroubleKind MORE_WORDS =
@@ -68,6 +68,14 @@ final class ParseSlips {
   /** Such as 2,431 or 1.5, but not a part of an address or a version. */
   private static final Pattern NUMBER_WITH_SIGNS =
       Pattern.compile("(?<![\\d.,])\\d++(?:(?:,\\d{3})++(?:\\.\\d++)?|\\.\\d++)(?![.,]\\d)");
+
+  /** Such as -12, 1e-05, nan and Infinity. */
+  private static final Pattern UNUSUAL_NUMBER =
+      Pattern.compile(
+          "(?<![\\w.-])(?:-?\\d++(?:\\.\\d++)?[eE][-+]\\d++|-\\d++(?:\\.\\d++)?|[-+]?(?:nan|NaN|inf|Inf|Infinity)\\b)");
+
+  private static final Pattern WITH_EXPONENT =
+      Pattern.compile("(?<![\\w.])(\\d(?:\\.\\d++)?)[eE][-+]\\d++");
 
   /** Such as 4.2s, 1m30s or 3 GB. */
   private static final Pattern AMOUNT =
@@ -140,17 +148,36 @@ final class ParseSlips {
                 .flatMap(unit -> Stream.of("1$1" + unit, "1.0$1" + unit))
                 .map(amount -> AMOUNT.matcher(text).replaceAll(amount))
             : Stream.of();
-    return Stream.concat(Stream.of(NUMBER_WITH_SIGNS.matcher(text).replaceAll("1")), inOtherUnits)
-        .anyMatch(other -> !other.equals(text) && fits(other));
+    Stream<String> plain =
+        Stream.of(
+            NUMBER_WITH_SIGNS.matcher(text).replaceAll("1"),
+            UNUSUAL_NUMBER.matcher(text).replaceAll("1"),
+            UNUSUAL_NUMBER.matcher(text).replaceAll("1.0"));
+    return Stream.concat(plain, inOtherUnits).anyMatch(other -> !other.equals(text) && fits(other));
   }
 
-  /** Whether a field has only the 1 or the 204 of 1,204, or the 5 of 1200.5. */
+  /** Whether a field has only the 1 or the 204 of 1,204, the 5 of 1200.5, or the 3.2 of 3.2e+04. */
   boolean cutsNumber(String text, Fields found) {
-    return NUMBER_WITH_SIGNS
-        .matcher(text)
-        .results()
-        .limit(MOST_NUMBERS)
-        .anyMatch(number -> isCut(number, text, found));
+    return cutsExponent(text, found)
+        || NUMBER_WITH_SIGNS
+            .matcher(text)
+            .results()
+            .limit(MOST_NUMBERS)
+            .anyMatch(number -> isCut(number, text, found));
+  }
+
+  private boolean cutsExponent(String text, Fields found) {
+    if (!text.contains("e+")
+        && !text.contains("e-")
+        && !text.contains("E+")
+        && !text.contains("E-")) {
+      return false;
+    }
+    String without = WITH_EXPONENT.matcher(text).replaceAll("$1");
+    String other = WITH_EXPONENT.matcher(text).replaceAll("77");
+    return !without.equals(text)
+        && found.equals(parser.apply(without))
+        && !found.equals(parser.apply(other));
   }
 
   private boolean isCut(MatchResult number, String text, Fields found) {

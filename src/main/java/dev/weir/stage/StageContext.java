@@ -6,7 +6,9 @@ import dev.weir.diagnostic.Reports;
 import dev.weir.event.Damage;
 import dev.weir.redact.EventMasker;
 import dev.weir.script.Scripting;
+import dev.weir.text.TextPattern;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -33,6 +35,8 @@ public record StageContext(
    *
    * @param mayRemoveFields whether some stage or option may remove secrets
    * @param withheld the damage for which a record is dropped before any stage sees it
+   * @param unwanted the patterns of the lines that {@code -v} drops before anything is done with
+   *     them
    * @param needsDropped whether a result depends on the events that stages drop
    * @param spansSearchText whether a line of plain text can make a difference to a span
    * @param maskers gives what masks records for {@code --redact}
@@ -43,6 +47,7 @@ public record StageContext(
   public record Settings(
       boolean mayRemoveFields,
       Set<Damage> withheld,
+      List<TextPattern> unwanted,
       boolean needsDropped,
       boolean hasChecks,
       boolean spansSearchText,

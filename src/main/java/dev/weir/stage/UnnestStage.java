@@ -40,6 +40,17 @@ final class UnnestStage implements StageSpec {
                   + "; check such events before --unnest",
           TroubleKind.Consequence.SKIPS);
 
+  private static final TroubleKind NESTED_ITEMS =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "event")
+                  + " had more such items within another array, which --unnest "
+                  + t.detail()
+                  + " does not reach "
+                  + t.where()
+                  + "; walk them in an --exec, and emit() each",
+          TroubleKind.Consequence.SKIPS);
+
   private static final List<String> OUTCOME_NAMES =
       Words.in("status state outcome result conclusion");
   private static final List<String> FAILURES = Words.in("fail failed failure error");
@@ -76,13 +87,17 @@ final class UnnestStage implements StageSpec {
           next.accept(event);
           return;
         }
-        if (items.size() == 0 && isChecked && hasFailed(event)) {
+        if (isChecked && items.size() == 0 && hasFailed(event)) {
           failedParents.add(event);
         }
+
         String array = (event.item().isEmpty() ? "" : event.item() + ".") + path.text();
         // The array is taken out once, so that it is not copied for each of its items.
         Fields others = event.fields().shallowCopy();
         path.set(others, Items.of());
+        if (isChecked && hasNestedItems(others)) {
+          context.reports().of(NESTED_ITEMS).add(event, path.text());
+        }
         for (int i = 0; i < items.size() && !context.stop().hasEnough(); i++) {
           Event child = eventOf(items.get(i), others.copy(), event);
           child.setItem(array + "[" + i + "]");
@@ -101,6 +116,19 @@ final class UnnestStage implements StageSpec {
         .anyMatch(
             name ->
                 FAILURES.contains(event.fields().get(name).toString().toLowerCase(Locale.ROOT)));
+  }
+
+  /** A suite may hold further suites, each with tests of its own. */
+  private boolean hasNestedItems(Fields parent) {
+    for (int slot = 0; slot < parent.slots(); slot++) {
+      for (Value item : parent.value(slot) instanceof Items items ? items : Items.of()) {
+        if (item instanceof Fields inner
+            && ((path.in(inner) instanceof Items own && own.size() > 0) || hasNestedItems(inner))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private Event eventOf(Value item, Fields others, Event parent) {

@@ -1,6 +1,7 @@
 package dev.weir.script.fast;
 
 import static dev.weir.value.Nothing.MISSING;
+import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.text.Bytes;
 import dev.weir.value.BigInt;
@@ -51,6 +52,13 @@ final class Coercions {
       attempt.call.noteNoNumber();
     }
     return number;
+  }
+
+  /** JavaScript takes null and "" for zero, though a log has them for no value, or for NaN. */
+  static void noteIfEmpty(Value value, Attempt attempt) {
+    if (value == NULL || (value instanceof Text && !value.isTruthy())) {
+      attempt.call.noteNoNumber();
+    }
   }
 
   static String toText(Value value) {

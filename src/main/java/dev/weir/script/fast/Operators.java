@@ -201,11 +201,8 @@ final class Operators {
     };
   }
 
-  /** JavaScript computes with null and "" as if they were zero. */
   private static double amount(Value value, Attempt attempt) {
-    if (value == NULL || isEmpty(value)) {
-      attempt.call.noteNoNumber();
-    }
+    Coercions.noteIfEmpty(value, attempt);
     return Coercions.toOperand(value, attempt);
   }
 }

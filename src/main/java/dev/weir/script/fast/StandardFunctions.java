@@ -1,7 +1,6 @@
 package dev.weir.script.fast;
 
 import static dev.weir.value.Nothing.MISSING;
-import static dev.weir.value.Nothing.NULL;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.function.NumberSlips;
@@ -45,11 +44,8 @@ final class StandardFunctions {
     };
   }
 
-  /** A log's NaN is read as null, which JavaScript takes for zero. */
   private static Value isNaN(Value value, Attempt attempt) {
-    if (value == NULL) {
-      attempt.call.noteNoNumber();
-    }
+    Coercions.noteIfEmpty(value, attempt);
     return Bool.of(Double.isNaN(Coercions.toNumber(value)));
   }
 

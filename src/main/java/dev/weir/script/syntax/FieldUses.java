@@ -541,6 +541,11 @@ public final class FieldUses {
     return answer ? trueForZero : falseForZero;
   }
 
+  /** The fields that it compares by size, whether or not it allows for their absence. */
+  public Set<List<String>> ordered() {
+    return ordered;
+  }
+
   private void noteLiteral(Node field, Node constant, boolean strict) {
     noteLiteral(scope.pathOrEvent(field), constant, strict);
   }

@@ -10,16 +10,12 @@
     if (Number.isNaN(number)) operand(x);
     return number;
   };
-  // Many programs log NaN as null, which JavaScript takes for zero.
+  // JavaScript takes null and "" for zero, though a log has them for no value, or for NaN.
   const notNull = (x) => {
-    if (x === null) host.noNumber();
+    if (x === null || x === "") host.noNumber();
     return x;
   };
-  // JavaScript computes with null and "" as if they were zero.
-  const amount = (x) => {
-    if (x === null || x === "") host.noNumber();
-    return operand(x);
-  };
+  const amount = (x) => operand(notNull(x));
   const isLacking = (x) => x == null || x === "";
   const needingBoth = (compute) => (a, b) => {
     if (isLacking(a) !== isLacking(b)) host.noNumber();

@@ -1,0 +1,82 @@
+package dev.weir.stage;
+
+import dev.weir.check.Check;
+import dev.weir.event.Event;
+import dev.weir.script.syntax.Node;
+import dev.weir.script.syntax.Script;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Num;
+import dev.weir.value.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the events that meet a check's condition in JavaScript, though they break its rule. */
+final class CheckSlips {
+  /** These have no null, and leave a value empty in its place. */
+  private static final Set<String> WITHOUT_NULL = Set.of("csv", "tsv", "logfmt");
+
+  private static final Num ZERO = new Num(0);
+  private static final Text EMPTY = new Text("");
+
+  private record Ratio(FieldPath part, FieldPath whole) {}
+
+  private final Script script;
+  private final List<FieldPath> required = new ArrayList<>();
+  private final List<Ratio> ratiosWithFloor = new ArrayList<>();
+
+  CheckSlips(Script script, Check.Kind kind) {
+    this.script = script;
+    Node test = script.result();
+    if (test != null && kind != Check.Kind.EXPECT) {
+      read(test, kind == Check.Kind.FORBID);
+    }
+  }
+
+  /** Why the event fails after all, or null. */
+  @Nullable String in(Event event) {
+    for (FieldPath field : required) {
+      if (EMPTY.equals(event.get(field)) && WITHOUT_NULL.contains(String.valueOf(event.format()))) {
+        return field.text()
+            + " is empty, which is how "
+            + event.format()
+            + " writes null; if that is fine, test !== undefined";
+      }
+    }
+    for (Ratio ratio : ratiosWithFloor) {
+      // Their ratio is NaN, and so below no limit, though nothing has succeeded.
+      if (event.row() == null
+          && ZERO.equals(event.get(ratio.part))
+          && ZERO.equals(event.get(ratio.whole))) {
+        return "the ratio is 0 / 0; if that is fine, test first that its divisor is over 0";
+      }
+    }
+    return null;
+  }
+
+  /** Reads the parts of the condition that can each fail the check alone. */
+  private void read(Node test, boolean isForbidden) {
+    if (test.is(Node.Kind.BINARY, isForbidden ? "||" : "&&")) {
+      test.children().forEach(part -> read(part, isForbidden));
+    } else if (test.is(Node.Kind.BINARY, isForbidden ? "==" : "!=") && test.child(1).isNothing()) {
+      FieldPath field = fieldOf(test.child(0));
+      if (field != null) {
+        required.add(field);
+      }
+    } else if (isForbidden
+        && (test.is(Node.Kind.BINARY, "<") || test.is(Node.Kind.BINARY, "<="))
+        && test.child(0).is(Node.Kind.BINARY, "/")) {
+      FieldPath part = fieldOf(test.child(0).child(0));
+      FieldPath whole = fieldOf(test.child(0).child(1));
+      if (part != null && whole != null) {
+        ratiosWithFloor.add(new Ratio(part, whole));
+      }
+    }
+  }
+
+  private @Nullable FieldPath fieldOf(Node node) {
+    List<String> path = script.analysis().pathOf(node);
+    return path == null || path.isEmpty() ? null : new FieldPath(String.join(".", path));
+  }
+}
