@@ -43,6 +43,13 @@ final class IpAddresses {
 
   private IpAddresses() {}
 
+  /** Whether the text starts as an address does. This is much quicker than a search. */
+  static boolean startsOne(String text) {
+    int colon = Chars.skip(text, 0, HexFormat::isHexDigit);
+    return endOfV4(text, 0, '.') >= 0
+        || (Chars.at(text, colon) == ':' && text.indexOf(':', colon + 1) > 0);
+  }
+
   static void findV4(String text, Finder.Ranges found) {
     int start = Chars.skip(text, 0, c -> !Bytes.isDigit(c));
     while (start < text.length()) {

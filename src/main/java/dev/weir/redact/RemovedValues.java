@@ -195,8 +195,7 @@ final class RemovedValues {
   private static Reach reachOfPersonal(Place place, String text) {
     return place.removedObject != null
             && !SensitiveNames.includes(place.removedObject)
-            && text.indexOf('@') < 0
-            && SensitiveValues.isKnownKind(text)
+            && IpAddresses.startsOne(text)
         ? Reach.TEXT
         : Reach.FIELDS;
   }

@@ -2,6 +2,7 @@ package dev.weir.stage;
 
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.logformat.JoinedLines;
+import dev.weir.logformat.LogFormats;
 import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import java.util.List;
@@ -86,16 +87,44 @@ final class ParseSlips {
       List.of("ms", "s", "µs", "seconds", "KB", "kB", "MB", "MiB");
 
   private static final int MOST_NUMBERS = 20;
+  private static final int SHORTEST_CLUE = 3;
 
   private final Function<String, @Nullable Fields> parser;
 
   private final Predicate<String> fitsWithMoreWords;
 
+  /** An amount in each unit that the format spells out, as a replacement for {@link #AMOUNT}. */
+  private final List<String> amounts;
+
+  /** Text that a near miss must have, which spares most lines the trying. */
+  private final String clue;
+
   /**
+   * @param format as the user wrote it
    * @param parser gives null for text that does not fit
    * @param fitsWithMoreWords tries the regex that {@link #withRoomForWords} gives
    */
-  ParseSlips(Function<String, @Nullable Fields> parser, Predicate<String> fitsWithMoreWords) {
+  ParseSlips(
+      String format,
+      Function<String, @Nullable Fields> parser,
+      Predicate<String> fitsWithMoreWords) {
+    List<String> words = List.of(literalsOf(format).split("\\P{L}+", -1));
+    // The first word is the format's kind, and the clue leaves out what may be the s of a plural.
+    this.clue =
+        format.startsWith(LogFormats.REGEX)
+                && Stream.of("|", "(?i", ")?", ")*", "(?!", "(?<!").noneMatch(format::contains)
+            ? words.stream()
+                .skip(1)
+                .filter(word -> word.length() > SHORTEST_CLUE && !UNITS.contains(word))
+                .findFirst()
+                .map(word -> word.substring(0, word.length() - 1))
+                .orElse("")
+            : "";
+    this.amounts =
+        UNITS.stream()
+            .filter(words::contains)
+            .flatMap(unit -> Stream.of("1$1" + unit, "1.0$1" + unit))
+            .toList();
     this.parser = parser;
     this.fitsWithMoreWords = fitsWithMoreWords;
   }
@@ -106,9 +135,8 @@ final class ParseSlips {
    * number, since any other would then fit lines that are about something else.
    */
   static String withRoomForWords(String regex) {
-    String literal =
-        SYNTAX.matcher(regex).replaceAll(syntax -> " ".repeat(syntax.group().length()));
-    List<MatchResult> words = Pattern.compile("\\p{L}{2}").matcher(literal).results().toList();
+    List<MatchResult> words =
+        Pattern.compile("\\p{L}{2}").matcher(literalsOf(regex)).results().toList();
     if (words.isEmpty() || !regex.contains("\\d")) {
       return regex;
     }
@@ -123,37 +151,41 @@ final class ParseSlips {
                     : Matcher.quoteReplacement(syntax.group()));
   }
 
+  private static String literalsOf(String regex) {
+    return SYNTAX.matcher(regex).replaceAll(syntax -> " ".repeat(syntax.group().length()));
+  }
+
   boolean fitsTwice(String text) {
     return JoinedLines.outsideTraces(text).stream().filter(this::fits).limit(2).count() == 2;
   }
 
   /** For text that does not fit, gives the small thing that keeps it from fitting, or null. */
   @Nullable TroubleKind nearMiss(String text) {
+    if (!text.contains(clue)) {
+      return null;
+    }
     if (fitsWithPlainNumbers(text)) {
       return ODD_NUMBER;
     }
     if (text.contains("1 ")
-        && ONE_OF_SOMETHING.stream()
-            .map(one -> one.matcher(text).replaceAll("$0s"))
-            .anyMatch(plural -> !plural.equals(text) && fits(plural))) {
+        && ONE_OF_SOMETHING.stream().anyMatch(one -> fitsWith(one, List.of("$0s"), text))) {
       return SINGULAR;
     }
     return fitsWithMoreWords.test(text) ? MORE_WORDS : null;
   }
 
   private boolean fitsWithPlainNumbers(String text) {
-    Stream<String> inOtherUnits =
-        AMOUNT.matcher(text).find()
-            ? UNITS.stream()
-                .flatMap(unit -> Stream.of("1$1" + unit, "1.0$1" + unit))
-                .map(amount -> AMOUNT.matcher(text).replaceAll(amount))
-            : Stream.of();
-    Stream<String> plain =
-        Stream.of(
-            NUMBER_WITH_SIGNS.matcher(text).replaceAll("1"),
-            UNUSUAL_NUMBER.matcher(text).replaceAll("1"),
-            UNUSUAL_NUMBER.matcher(text).replaceAll("1.0"));
-    return Stream.concat(plain, inOtherUnits).anyMatch(other -> !other.equals(text) && fits(other));
+    return fitsWith(NUMBER_WITH_SIGNS, List.of("1"), text)
+        || fitsWith(UNUSUAL_NUMBER, List.of("1", "1.0"), text)
+        || fitsWith(AMOUNT, amounts, text);
+  }
+
+  /** Whether the text fits once each match is replaced in one of these ways. */
+  private boolean fitsWith(Pattern part, List<String> replacements, String text) {
+    Matcher matches = part.matcher(text);
+    return !replacements.isEmpty()
+        && matches.find()
+        && replacements.stream().map(matches::replaceAll).anyMatch(this::fits);
   }
 
   /** Whether a field has only the 1 or the 204 of 1,204, the 5 of 1200.5, or the 3.2 of 3.2e+04. */

@@ -32,6 +32,7 @@ final class ParseStage implements StageSpec {
           ParseStage::new);
 
   private final boolean hasNamedFormat;
+  private final String writtenFormat;
   private final FieldPath field;
   private final ThreadLocal<RecordParser> parsers;
 
@@ -49,7 +50,8 @@ final class ParseStage implements StageSpec {
       throw option.bad(format + " is a format of files, not of one field; try regex:PATTERN");
     }
     hasNamedFormat = named != LogFormats.AUTO;
-    looser = hasNamedFormat ? looser(option, parts[1]) : null;
+    writtenFormat = hasNamedFormat ? parts[1] : "";
+    looser = looser(option, writtenFormat);
     field = new FieldPath(parts[0]);
     parsers = ThreadLocal.withInitial(() -> format.newParser(plan.typedTimes().format()));
   }
@@ -79,6 +81,7 @@ final class ParseStage implements StageSpec {
     RecordParser looserParser = looser == null ? null : looser.newParser(null);
     ParseSlips slips =
         new ParseSlips(
+            writtenFormat,
             text -> {
               Parsed parsed = parse(text, parser);
               return parsed == null ? null : parsed.fields;
