@@ -1797,3 +1797,28 @@ $ weir -q --parse 'line=regex:Pause.*(?<pause>[\d.]+)ms' --assert 'pause < 200'
 $ weir
 > {"type":"A","userId":"5c1f","ms":900,"n":7}
 > {"type":"B","tags":"a,","n":7}
+
+# a filter of a field alone drops the 0 that a count is after
+< cov=91.2
+< cov=0
+$ weir -q --filter cov --agg 'low=count(cov < 80)' --assert 'low == 0'
+! dropped an event whose cov is 0, which a check could fail on (stdin:2)
+= 1
+
+# a row that lacks a result is not called an event
+< job=a start=5
+< job=b start=5 end=7
+$ weir -q --by job --agg 's=min(start), t=max(end)' --forbid 't - s > 10'
+! 1 row lacked a number that was needed (row job=a
+= 1
+
+# ssh could not connect
+< level=info msg=deploying
+< ssh: connect to host web2 port 22: Connection refused
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error
+= 1
+
+# the name of a secret that is kept elsewhere, and a count, are no secrets
+< {"msg":"helm upgrade shop --set auth.existingSecret=shop-db","cookies":3,"max_token":4096}
+$ weir -q --forbid 'has_secret(e)'

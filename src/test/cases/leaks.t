@@ -1007,3 +1007,33 @@ $ weir --redact secret -k a1,a2,a3,line
 > {"a1":"--password","a2":"<secret>","a3":"up"}
 > {"a1":"-u","a2":"app","a3":"<secret>"}
 > {"line":"Loading credentials: /etc/app/creds.json"}
+
+# a query compares in other ways than with =
+< {"q":"phone LIKE '%07700900456%' OR ssn <> '219-09-9999' OR ssn eq '219-09-9998' OR ssn IN ('219-09-9997')"}
+$ weir -K phone,ssn
+> {"q":"phone LIKE '%<phone>' OR ssn <> '<ssn>' OR ssn eq '<ssn>' OR ssn IN ('<ssn>')"}
+! copies of a removed value
+
+# more places and spellings of an account
+< {"msg":"imap(sbianchi)<200><Zk1x>: Disconnected user_id=88123"}
+< {"user":"pdesai@CORP.EXAMPLE.COM","path":"/dav/pdesai/x"}
+< {"user":"oidc:lmoreau","ns":"dev-lmoreau"}
+< {"Data":[{"@Name":"UserName","#text":"rgarcia"}]}
+$ weir -K user
+> {"msg":"imap(<user>)<200><Zk1x>: Disconnected user_id=<user>"}
+> {"path":"/dav/<user>/x"}
+> {"ns":"dev-<user>"}
+> {"Data":[{"@Name":"UserName","#text":"<user>"}]}
+! copies of a removed value
+
+# a message stays after a session's id and after a token
+< level=info session=f00dbabe1234 request done
+< level=info token=abc123xyz cache hit
+$ weir -K session,token
+> {"level":"info","request":true,"done":true}
+> {"level":"info","cache":true,"hit":true}
+
+# an address in a regex, SMTP's login, and text that is masked twice
+< {"a":"^ann\\.lee@example\\.com$","b":"AUTH PLAIN AGFubgBTbXRwUHcxMjM=","c":"field 'password': rejected value <secret>; read secret: open <*>: gone"}
+$ weir --redact email,secret
+> {"a":"^<email>$","b":"AUTH PLAIN <secret>","c":"field 'password': rejected value <secret>; read secret: open <*>: gone"}

@@ -24,6 +24,17 @@ import org.jspecify.annotations.Nullable;
 final class ScriptEffects implements Effects {
   private static final TroubleKind NOT_A_NUMBER = InputType.newNotANumber();
 
+  private static final TroubleKind NO_RESULT =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "row")
+                  + " lacked a number that was needed "
+                  + t.where()
+                  + ", in "
+                  + t.detail()
+                  + "; a result is missing if no event of its row had a value for it",
+          TroubleKind.Consequence.SKIPS);
+
   private static final TroubleKind NO_NUMBER =
       new TroubleKind(
           t ->
@@ -116,7 +127,8 @@ final class ScriptEffects implements Effects {
     // A deoptimized call runs a second time, and a filter may well mean to pass over such values.
     if (plan.checks().any() && where.position() != lastNoNumber) {
       lastNoNumber = where.position();
-      reports.of(NO_NUMBER).add(where, script);
+      boolean isRow = where instanceof Event record && record.row() != null;
+      reports.of(isRow ? NO_RESULT : NO_NUMBER).add(where, script);
     }
   }
 

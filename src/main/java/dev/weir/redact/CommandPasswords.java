@@ -54,6 +54,8 @@ final class CommandPasswords {
               "\\becho (?:-n )?+[\"']?+([^\\s|\"'$]{1,200}+)[\"']? ?\\|[^|\\n]{0,300}?(?:--password-stdin|sudo -S|chpasswd)"),
           "::add-mask::",
           Pattern.compile("::add-mask::([^\\s\"'$]++)"),
+          "AUTH PLAIN ",
+          Pattern.compile("\\bAUTH PLAIN ([A-Za-z\\d+/]{12,}+=*)"),
           "machine ",
           Pattern.compile("\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));
 

@@ -90,14 +90,16 @@ public final class CutValues {
    */
   private static boolean isWhole(String name, String value, boolean isAlone) {
     return switch (SensitiveNames.kindOf(name)) {
-      case SECRET -> false;
+      // A password may have blanks in it, but a token has none.
+      case SECRET ->
+          !isAlone && SecretNames.endsIn(name, "token") && value.chars().anyMatch(Bytes::isDigit);
       case TECHNICAL -> !SecretNames.endsInWord(name, "name");
       case ORDINARY, PERSONAL ->
           SecretNames.endsInWord(name, "id")
               || SensitiveValues.isKnownKind(value)
               || (!isAlone
-                  && (SecretNames.endsInWord(name, "user")
-                      || SecretNames.endsIn(name, "username")));
+                  && (SensitiveNames.namesAccount(name)
+                      || SecretNames.endsInWord(name, "session")));
     };
   }
 

@@ -62,7 +62,8 @@ final class Labels {
    * it shares with the field that has the value. Gives null for any other field.
    */
   static @Nullable String stemOfLabel(String field) {
-    if (isSubject(field)) {
+    // XML that was turned into JSON has @Name beside #text.
+    if (isSubject(field) || field.equals("@Name")) {
       return "";
     }
     String stem = stemBefore(field, "name");
@@ -72,7 +73,11 @@ final class Labels {
   /** As {@link #stemOfLabel}, for {@code value} or {@code ParameterValue}. */
   static @Nullable String stemOfValue(String field) {
     String stem = stemBefore(field, "value");
-    return field.equals("input") || (stem != null && isAmong(SUBJECT_VALUES, field)) ? "" : stem;
+    return field.equals("input")
+            || field.equals("#text")
+            || (stem != null && isAmong(SUBJECT_VALUES, field))
+        ? ""
+        : stem;
   }
 
   /** Whether a number in this field may measure what the label names, as beside a {@code path}. */

@@ -35,6 +35,7 @@ final class Logins {
           new Form(": name=", "new (?:user|group): name=", ","),
           new Form("password changed for ", "password changed for ", "$"),
           new Form(" group '", "^(?:add|delete) '", "' (?:to|from) (?:shadow )?group '"),
+          new Form(")<", "\\b(?:imap|pop3|lmtp|lda)\\(", "\\)<"),
           new Form("(uid=", " by ", "\\(uid="),
           new Form("logname=", "\\b(?:logname|ruser)=", " |$"),
           new Form("PWD=", "^ *+", " : (?:.{0,60} ; )?(?:TTY|PWD)="),

@@ -67,10 +67,13 @@ final class Prose {
         : !second.isEmpty() || goesOnWithDetail(text, to) || first.endsWith("ed");
   }
 
-  /** As in {@code attempt 2}, {@code open /run/token} and {@code secrets "db"}. */
+  /**
+   * As in {@code attempt 2}, {@code open /run/token}, a pattern's {@code open <*>} and {@code
+   * secrets "db"}.
+   */
   private static boolean goesOnWithDetail(String text, int end) {
     char next = Chars.at(text, end + 1);
-    return Chars.at(text, end) == ' ' && (next == '"' || next == '/' || Bytes.isDigit(next));
+    return Chars.at(text, end) == ' ' && (Chars.isOneOf(next, "\"/<") || Bytes.isDigit(next));
   }
 
   /**

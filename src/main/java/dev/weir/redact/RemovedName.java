@@ -19,7 +19,8 @@ final class RemovedName {
       Pattern.compile("\\d{1,4}(?:\\.\\d{1,3}[a-z%]{0,2}|ms|%)");
 
   private static final Pattern QUOTED_AFTER_WORD =
-      Pattern.compile("(?<![\\w\"'=])(\\w++) ([\"'])([\\p{L}\\d][^\"'\\n=:]{0,99}+)\\2");
+      Pattern.compile(
+          "(?<![\\w\"'=])(\\w++)(?:[\"`)]? (?i:(?:not )?i?like|eq|<>|!=) |[\"`)]? (?i:in) \\(| )([\"'])%?+([\\p{L}\\d+][^\"'\\n=:]{0,99}+)\\2");
 
   /** The town and postcode of an address: capitalised words and numbers, after a comma. */
   private static final Pattern TOWN =
@@ -29,7 +30,16 @@ final class RemovedName {
   /** Text may well have the shorter name where the field has the longer, or the other way round. */
   private static final Map<String, String> STEMS =
       Map.of(
-          "username", "user", "phonenumber", "phone", "emailaddress", "email", "ipaddress", "ip");
+          "username",
+          "user",
+          "userid",
+          "user",
+          "phonenumber",
+          "phone",
+          "emailaddress",
+          "email",
+          "ipaddress",
+          "ip");
 
   private static final Pattern REST_IN_LIST =
       Pattern.compile("[^=\\n(){}\\[\\]]{1,100}?(?=, \\w+=|[)}\\]])");
@@ -126,7 +136,9 @@ final class RemovedName {
     }
   }
 
-  /** As in {@code authentication failed for user "ada"}. */
+  /**
+   * As in {@code authentication failed for user "ada"}, and in a query's {@code phone LIKE '555%'}.
+   */
   private void findQuoted(String text, Finder.Ranges found) {
     Matcher quoted = QUOTED_AFTER_WORD.matcher(text);
     while (quoted.find()) {

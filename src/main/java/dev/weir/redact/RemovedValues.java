@@ -178,9 +178,16 @@ final class RemovedValues {
     int sign = text.indexOf('@');
     int number = Chars.skip(text, 0, Character::isLetter) + 1;
     if (sign > 0) {
-      // A mailbox such as "billing" is also a word, but one such as "ada.king" is not.
+      // A mailbox such as "billing" is also a word, but "ada.king" and an account's name are not.
       String mailbox = text.substring(0, sign);
-      add(place, mailbox, text, now, mailbox.contains(".") ? reach : Reach.ANNOUNCED);
+      add(
+          place,
+          mailbox,
+          text,
+          now,
+          mailbox.contains(".") || SensitiveNames.namesAccount(place.name)
+              ? reach
+              : Reach.ANNOUNCED);
     } else if (number > 1
         && number < text.length()
         && text.charAt(number - 1) == '-'

@@ -72,11 +72,12 @@ final class SecretNames {
       Words.in("otp totp otpcode mfacode verificationcode pin cardcode securitycode");
 
   /**
-   * These grant nothing: they are a place in a list, a language model's piece of text, or a flag.
+   * These grant nothing: they are a place in a list, a language model's piece of text, a flag, or
+   * what Kubernetes calls a secret that it keeps.
    */
   private static final List<String> OPEN_TOKENS =
       Words.in(
-          "pagetoken paginationtoken continuationtoken nexttoken eostoken bostoken padtoken unktoken cancellationtoken");
+          "pagetoken paginationtoken continuationtoken nexttoken eostoken bostoken padtoken unktoken maxtoken cancellationtoken existingsecret imagepullsecret");
 
   /** These may follow a secret's name, as in {@code password_confirmation}. */
   private static final List<String> QUALIFIERS =
@@ -229,7 +230,9 @@ final class SecretNames {
       boolean isRate = endsInWord(name, "pertoken") || endsInWord(name, "firsttoken");
       return (isRate ? RATE : DURATION).matcher(value).matches();
     }
-    return (COUNT_OF_PASSES.matcher(name).matches() || endsInAny(name, PLURALS))
+    return (COUNT_OF_PASSES.matcher(name).matches()
+            || endsIn(name, "cookies")
+            || endsInAny(name, PLURALS))
         && SMALL_COUNT.matcher(value).matches();
   }
 

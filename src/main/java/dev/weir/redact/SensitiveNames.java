@@ -89,6 +89,10 @@ public final class SensitiveNames {
         || SOMETIMES_PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
   }
 
+  static boolean namesAccount(String path) {
+    return SecretNames.endsInWord(path, "user") || SecretNames.endsIn(path, "username");
+  }
+
   static boolean namesPerson(String path) {
     return PEOPLE.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
   }

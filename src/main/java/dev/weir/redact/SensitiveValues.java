@@ -16,7 +16,7 @@ final class SensitiveValues {
 
   private static final Pattern ACCOUNT_OR_COOKIE =
       Pattern.compile(
-          "(?:^[\\w.-]++\\\\|(?:^|; ?)[\\w.-]++=(?=[^;\\s]{12})(?=[^;\\s\\d]*+\\d))([^;\\s\\\\]++)(?=;|$)");
+          "(?:^[\\w.-]++\\\\|^(?:oidc|ldap|saml):|(?:^|; ?)[\\w.-]++=(?=[^;\\s]{12})(?=[^;\\s\\d]*+\\d))([^;\\s\\\\]++)(?=;|$)");
 
   /** The first line of a postal address, which has a name and a number. */
   private static final Pattern STREET =

@@ -35,7 +35,7 @@ final class ParseSlips {
               Words.count(t.count(), "record")
                   + " would fit --parse but for a comma, point, sign or unit in a number, or a NaN "
                   + t.where()
-                  + "; take the whole word, as in (?<took>\\S+), and read a unit with parse_duration(took)",
+                  + "; take the whole word, as in (?<x>\\S+), and then remove its commas, or read its unit as parse_duration(x) does",
           TroubleKind.Consequence.SKIPS);
 
   private static final TroubleKind MORE_WORDS =

@@ -129,6 +129,9 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
         continue;
       }
       traits = traits.running(argument, input.type() == AccumulatorType.COUNT, context);
+      if (input.type() == AccumulatorType.COUNT) {
+        traits = traits.withFloors(argument.fieldUses(true).comparedSoThatZeroGives(true));
+      }
       List<String> path = argument.analysis().pathOf(argument.body());
       boolean needsNumbers =
           input.type().input() == InputType.NUMBER
