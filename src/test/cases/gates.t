@@ -1822,3 +1822,36 @@ $ weir -q --forbid 'is_level("error+")'
 # the name of a secret that is kept elsewhere, and a count, are no secrets
 < {"msg":"helm upgrade shop --set auth.existingSecret=shop-db","cookies":3,"max_token":4096}
 $ weir -q --forbid 'has_secret(e)'
+
+# an attribute called level does not take the place of the logger's own
+< {"level":"ERROR","msg":"cannot compress","level":6}
+< {"level":"error","msg":"cannot set","level":"debug"}
+< {"level":"info","msg":"later","level":"warn"}
+$ weir -k meta.level,_level
+> {"meta.level":"error","_level":6}
+> {"meta.level":"error","_level":"debug"}
+> {"meta.level":"warn"}
+
+# a database's export has a mark for null
+< id,a,b
+< 1,\N,x
+< 2,5,NULL
+$ weir -q -f csv --assert 'a != null' --assert b
+! (stdin:2): a is \N, which is how csv writes null
+! (stdin:3): b is NULL
+= 1
+
+# Airflow logs a child's error as INFO
+< [2025-03-02T10:00:04.120+0000] {subprocess.py:93} INFO - 25/03/02 10:00:04 WARN Utils: slow
+< [2025-03-02T10:00:04.620+0000] {subprocess.py:93} INFO - 25/03/02 10:00:04 INFO Utils: no error
+< [2025-03-02T10:00:05.120+0000] {subprocess.py:93} INFO - 25/03/02 10:00:05 ERROR Writer: Aborting job
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error, but has no such level for a check to go by (stdin:3)
+= 1
+
+# a file called retry.js tells of no retry
+< level=info msg=syncing
+< upload failed: dist/retry.js to s3://site/retry.js An error occurred (AccessDenied) when calling the PutObject operation
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error
+= 1

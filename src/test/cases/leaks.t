@@ -1037,3 +1037,33 @@ $ weir -K session,token
 < {"a":"^ann\\.lee@example\\.com$","b":"AUTH PLAIN AGFubgBTbXRwUHcxMjM=","c":"field 'password': rejected value <secret>; read secret: open <*>: gone"}
 $ weir --redact email,secret
 > {"a":"^<email>$","b":"AUTH PLAIN <secret>","c":"field 'password': rejected value <secret>; read secret: open <*>: gone"}
+
+# a longer name in text ends in the removed one
+< {"m":"sasl_method=PLAIN, sasl_username=jkowalski {'last_name_1': 'Fischer'} send_email=true"}
+$ weir -K user,last_name,email
+> {"m":"sasl_method=PLAIN, sasl_username=<user> {'last_name_1': '<last_name>'} send_email=true"}
+! copies of a removed value
+
+# but an object under a shorter name keeps its other fields
+< {"p":"{\"user\":{\"id\":1,\"username\":\"gw1\"}}"}
+$ weir -K '**.username'
+> {"p":"{\"user\":{\"id\":1,\"username\":\"<username>\"}}"}
+! copies of a removed value
+
+# a database's report of a taken key, and a URL's filter
+< {"m":"Key (phone, org_id)=(5550142, 7) already exists."}
+< {"m":"Duplicate entry '+14155550142' for key 'users.users_phone_unique'"}
+< {"m":"Duplicate entry 'A-17' for key 'phones.PRIMARY'"}
+< {"m":"/u?filter[phone][eq]=5550143&phone__exact=5550144&$filter=phone%20eq%20'5550145'"}
+$ weir -K phone
+> {"m":"Key (phone, org_id)=(<phone>) already exists."}
+> {"m":"Duplicate entry '<phone>' for key 'users.users_phone_unique'"}
+> {"m":"Duplicate entry 'A-17' for key 'phones.PRIMARY'"}
+> {"m":"/u?filter[phone][eq]=<phone>&phone__exact=<phone>&$filter=phone%20eq%20'<phone>'"}
+! copies of a removed value
+
+# a phone number shows itself under any name, and a town follows any address
+< {"To":"+14155550142","err":"number +14155550142 is not valid: shipping_address=1 Main St, Leeds n=1"}
+$ weir -K To,shipping_address
+> {"err":"number <removed> is not valid: shipping_address=<shipping_address> n=1"}
+! copies of a removed value

@@ -87,7 +87,7 @@ public enum Level {
   }
 
   /** The level that a value names in words, or null. */
-  static @Nullable Level spelledBy(Value value) {
+  public static @Nullable Level spelledBy(Value value) {
     if (value instanceof Fields nested) {
       return nested.get("name") instanceof Text name ? named(name.value()) : null;
     }

@@ -54,6 +54,11 @@ public final class JsonScanner {
     return index.lastValueWins(text, compact ? JsonDecoder.COMPACT : JsonDecoder.SPACED);
   }
 
+  /** The first value under a name, in the text that {@link #object} has just read. */
+  public Value firstValue(String name, byte[] text) {
+    return index.firstValue(name, text, JsonDecoder.SPACED);
+  }
+
   /** The value that is the whole text, or null if the text is not JSON. */
   public @Nullable Value value(byte[] text) {
     int from = skipSpace(text, 0);

@@ -1,5 +1,6 @@
 package dev.weir.logformat;
 
+import dev.weir.event.Level;
 import dev.weir.json.JsonLines;
 import dev.weir.json.JsonMender;
 import dev.weir.json.JsonScanner;
@@ -38,9 +39,24 @@ final class JsonParser implements Parser {
     }
     Fields fields = scanner.object(text, start);
     if (fields != null) {
+      if (fields.hidesValues()) {
+        keepLoggersLevel(fields, scanner.firstValue("level", text));
+      }
       return record(from == 0 ? Parsed.Kind.JSON_LINE : Parsed.Kind.FIELDS, fields);
     }
     return nearJson(text, from, start);
+  }
+
+  /** Go's loggers write an attribute called "level" after their own field of that name. */
+  private static void keepLoggersLevel(Fields fields, Value first) {
+    Value last = fields.get("level");
+    Level own = Level.spelledBy(first);
+    Level other = Level.spelledBy(last);
+    if (own != null && (other == null || other.compareTo(own) < 0)) {
+      fields.put("level", first);
+      fields.putAside("level", last);
+      fields.asRead();
+    }
   }
 
   private static Parsed record(Parsed.Kind kind, Fields fields) {

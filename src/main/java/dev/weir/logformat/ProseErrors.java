@@ -1,5 +1,6 @@
 package dev.weir.logformat;
 
+import dev.weir.event.Level;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -51,6 +52,7 @@ public final class ProseErrors {
                   + "[Ee]rror (?:(?!handling \\w+$|reporting|tracking|monitoring)\\w+ing|in|while|when|on|at|during|from|occurred)\\b"),
           new Form(" error: ", " error: (?!\\d|null|nil|[Nn]one|false|<nil>)"),
           Form.phrase(" Got error: "),
+          new Form("An error occurred (", "An error occurred \\(\\w+\\) when calling "),
           new Form("atal ", START + "(?i)fatal (?:error|exception|signal)\\b"),
           new Form("ailed to ", START + "[Ff]ailed to \\w"),
           // As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name.
@@ -87,7 +89,7 @@ public final class ProseErrors {
 
   private static final Pattern RECOVERY =
       Pattern.compile(
-          "(?i)retry|try(?:ing)? again|fall(?:ing)? ?back|ignor|skipp|continu|, using |instead");
+          "(?i)(?<![/\\w])retry(?!\\w*\\.\\w)|try(?:ing)? again|fall(?:ing)? ?back|ignor|skipp|continu|, using |instead");
 
   /** Go and the thread sanitizer call a race a warning, and PostgreSQL logs a crash as LOG. */
   private static final List<Form> UNDERSTATED =
@@ -106,6 +108,12 @@ public final class ProseErrors {
     return isAny(FORMS, line)
         && !HARMLESS_START.matcher(line).lookingAt()
         && !RECOVERY.matcher(line).find();
+  }
+
+  /** Whether a message is a whole line of a child process, which is an error or starts a crash. */
+  public static boolean isChildsError(String message) {
+    Level own = InnerLevels.ofLine(opening(message));
+    return own != null && own.compareTo(Level.ERROR) >= 0;
   }
 
   /** Whether the message of a record with a mild level tells of a failure all the same. */

@@ -319,7 +319,10 @@ public final class KeyWatch {
           actor
               + " does not reach into the text of "
               + holder
-              + (mayBeDocker ? "; for Docker's files, give -f docker" : advice));
+              + (mayBeDocker ? "; for Docker's files, give -f docker" : advice)
+              + (name.isByScript && RemovedName.of(name.pattern.lastSegment()) != null
+                  ? ", or give -K " + name.pattern + ", which does"
+                  : ""));
     }
     if (found.containsKey(Remains.FORWARDED_ADDRESS)) {
       findings.add(

@@ -5,6 +5,7 @@ import dev.weir.text.Words;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells the names that secrets go under. A name counts in any case and style, by how it ends. */
 final class SecretNames {
@@ -227,7 +228,9 @@ final class SecretNames {
       return true;
     }
     if (endsIn(name, "token")) {
-      boolean isRate = endsInWord(name, "pertoken") || endsInWord(name, "firsttoken");
+      boolean isRate =
+          Stream.of("per", "first", "input", "output")
+              .anyMatch(word -> endsInWord(name, word + "token"));
       return (isRate ? RATE : DURATION).matcher(value).matches();
     }
     return (COUNT_OF_PASSES.matcher(name).matches()

@@ -18,7 +18,9 @@ final class CheckSlips {
   private static final Set<String> WITHOUT_NULL = Set.of("csv", "tsv", "logfmt");
 
   private static final Num ZERO = new Num(0);
-  private static final Text EMPTY = new Text("");
+
+  /** What the exports of databases have for null. */
+  private static final Set<Text> NULLS = Set.of(new Text(""), new Text("\\N"), new Text("NULL"));
 
   private record Ratio(FieldPath part, FieldPath whole) {}
 
@@ -37,9 +39,13 @@ final class CheckSlips {
   /** Why the event fails after all, or null. */
   @Nullable String in(Event event) {
     for (FieldPath field : required) {
-      if (EMPTY.equals(event.get(field)) && WITHOUT_NULL.contains(String.valueOf(event.format()))) {
+      if (event.get(field) instanceof Text text
+          && NULLS.contains(text)
+          && WITHOUT_NULL.contains(String.valueOf(event.format()))) {
         return field.text()
-            + " is empty, which is how "
+            + " is "
+            + (text.isTruthy() ? text.value() : "empty")
+            + ", which is how "
             + event.format()
             + " writes null; if that is fine, test !== undefined";
       }
@@ -64,6 +70,8 @@ final class CheckSlips {
       if (field != null) {
         required.add(field);
       }
+    } else if (!isForbidden && fieldOf(test) != null) {
+      required.add(fieldOf(test));
     } else if (isForbidden
         && (test.is(Node.Kind.BINARY, "<") || test.is(Node.Kind.BINARY, "<="))
         && test.child(0).is(Node.Kind.BINARY, "/")) {

@@ -77,6 +77,10 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements StageS
 
   private boolean readsLikeError(Event event) {
     Level level = event.level();
+    if (level == Level.INFO && isFromAirflow(event)) {
+      return ProseErrors.isChildsError(Meta.get(event, "message").toString())
+          && !isExcused(event.line());
+    }
     if (level != null && (level.compareTo(Level.ERROR) >= 0 || !mayUnderstate(event))) {
       return false;
     }
@@ -93,6 +97,14 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements StageS
   private static boolean mayUnderstate(Event event) {
     return "postgresql".equals(event.format())
         || ("app".equals(event.format()) && !event.fields().has("timestamp"));
+  }
+
+  /** Airflow logs as INFO all that a task's process prints. */
+  private static boolean isFromAirflow(Event event) {
+    return "app".equals(event.format())
+        && event.fields().get("context") instanceof Text context
+        && context.value().startsWith("{")
+        && context.value().contains(".py:");
   }
 
   private @Nullable Located joinedFailure(Event event) {

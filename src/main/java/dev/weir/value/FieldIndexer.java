@@ -95,6 +95,18 @@ public final class FieldIndexer {
     return whole.asRead();
   }
 
+  /** The first value under a name, among the fields added so far. */
+  public Value firstValue(String name, byte[] text, Decoder decoder) {
+    int[] slots = layoutIn(text).slots;
+    int slot = last.shape.slotOf(name);
+    for (int i = 0; i < count; i++) {
+      if ((slots == null ? i : slots[i]) == slot) {
+        return decoder.decode(text, valueRanges[2 * i], valueRanges[2 * i + 1]);
+      }
+    }
+    return Nothing.MISSING;
+  }
+
   /** The shape of the names added so far, or null if one of them repeats. */
   public @Nullable Shape shapeWithoutRepeats(byte[] text) {
     return layoutIn(text).slots == null ? last.shape : null;

@@ -1,0 +1,96 @@
+package dev.weir.redact;
+
+import dev.weir.text.Bytes;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Finds where an unquoted value of several words ends, such as {@code Ada Lovelace} or {@code 555
+ * 0100}. Each method takes the start of the value, and how far it is already known to go.
+ */
+final class PersonalValueEnds {
+  /** The town and postcode of an address: capitalised words and numbers, after a comma. */
+  private static final Pattern TOWN =
+      Pattern.compile(
+          "\\.?,(?: [\\p{Lu}\\d#][\\p{L}\\d'-]{0,30}+(?![=:])(?:\\.?,(?= [\\p{Lu}\\d#]))?){1,10}");
+
+  private static final Pattern REST_IN_LIST =
+      Pattern.compile("[^=\\n(){}\\[\\]]{1,100}?(?=, \\w+=|[)}\\]])");
+
+  /** The start of an IBAN or of a British postcode. */
+  private static final Pattern START_OF_CODE =
+      Pattern.compile("[A-Z]{1,2}\\d[A-Z\\d]?(?: [A-Z\\d]{1,4})* ");
+
+  private static final Pattern GROUP_OF_CODE = Pattern.compile("[A-Z\\d]{1,4}");
+  private static final int MOST_WORDS = 9;
+
+  private PersonalValueEnds() {}
+
+  /** Takes in the words that look as if they belong to it. */
+  static int byLooks(String text, int start, int firstEnd) {
+    int end = firstEnd;
+    for (int words = 1; words < MOST_WORDS && goesOn(text, start, end); words++) {
+      end = ValueEnds.ofBare(text, end + 1);
+    }
+    return end;
+  }
+
+  /**
+   * In an object that prints itself, as {@code P(dob=Mon Mar 12 1984, id=4)}, a value runs up to
+   * the next pair or the closing bracket. An email or IP address is only one word.
+   */
+  static int inList(String text, int start, int firstEnd) {
+    if (Chars.at(text, firstEnd) != ' ' || Chars.at(text, start - 1) != '=') {
+      return firstEnd;
+    }
+    int name = Chars.skipBack(text, start - 1, 0, Chars::isWordPart);
+    boolean isInList =
+        Chars.isOneOf(Chars.at(text, name - 1), "({[") || text.startsWith(", ", name - 2);
+    Matcher rest = REST_IN_LIST.matcher(text).region(firstEnd, text.length());
+    return isInList
+            && rest.lookingAt()
+            && !SensitiveValues.isKnownKind(text.substring(start, firstEnd))
+        ? rest.end()
+        : firstEnd;
+  }
+
+  /** An address of one word is a host's, and has no town. */
+  static int withTown(String text, int start, int end) {
+    Matcher town = TOWN.matcher(text).region(end, text.length());
+    return text.substring(start, end).contains(" ") && town.lookingAt()
+        ? Chars.skipBack(text, town.end(), end, c -> c == ',')
+        : end;
+  }
+
+  private static boolean goesOn(String text, int start, int end) {
+    if (Chars.at(text, end) != ' ') {
+      return false;
+    }
+    char next = Chars.at(text, end + 1);
+    boolean isPlainSoFar =
+        Chars.skip(text, start, c -> Character.isLetterOrDigit(c) || Chars.isOneOf(c, " +-()'"))
+            >= end;
+    String word = text.substring(end + 1, ValueEnds.ofBare(text, end + 1));
+    if (GROUP_OF_CODE.matcher(word).matches()
+        && START_OF_CODE.matcher(text).region(start, end + 1).matches()) {
+      return true;
+    }
+    // A name or a street goes on in capitals, and a phone number in digits.
+    int firstEnd = Chars.skip(text, start, Bytes::isDigit);
+    boolean isHouseNumber =
+        firstEnd > start
+            && firstEnd - start <= 5
+            && Chars.at(text, firstEnd + (Bytes.isLetter(Chars.at(text, firstEnd)) ? 1 : 0)) == ' ';
+    boolean mayHaveWords =
+        isHouseNumber
+            || Character.isUpperCase(text.charAt(start))
+            || SensitiveValues.isNameParticle(
+                text.substring(start, Chars.skip(text, start, Character::isLetter)));
+    return isPlainSoFar
+        && !word.contains("=")
+        && !word.contains(":")
+        && ((Character.isUpperCase(next) || SensitiveValues.isNameParticle(word))
+            ? mayHaveWords
+            : !Character.isLetter(text.charAt(start)) && (Bytes.isDigit(next) || next == '('));
+  }
+}
