@@ -4,7 +4,6 @@ import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -47,17 +46,14 @@ final class CommandPasswords {
           new Program("login", "_-p_(?!-)"));
 
   /** The lines of a script that hand over a secret in another way, which is their first group. */
-  private static final Map<String, Pattern> HANDOVERS =
-      Map.of(
-          "echo ",
-          Pattern.compile(
+  private static final List<Form> HANDOVERS =
+      List.of(
+          new Form(
+              "echo ",
               "\\becho (?:-n )?+[\"']?+([^\\s|\"'$]{1,200}+)[\"']? ?\\|[^|\\n]{0,300}?(?:--password-stdin|sudo -S|chpasswd)"),
-          "::add-mask::",
-          Pattern.compile("::add-mask::([^\\s\"'$]++)"),
-          "AUTH PLAIN ",
-          Pattern.compile("\\bAUTH PLAIN ([A-Za-z\\d+/]{12,}+=*)"),
-          "machine ",
-          Pattern.compile("\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));
+          new Form("::add-mask::", "::add-mask::([^\\s\"'$]++)"),
+          new Form("AUTH PLAIN ", "\\bAUTH PLAIN ([A-Za-z\\d+/]{12,}+=*)"),
+          new Form("machine ", "\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));
 
   /** The option is sought this far after the program's name, which keeps the time linear. */
   private static final int LONGEST_COMMAND = 300;
@@ -65,15 +61,15 @@ final class CommandPasswords {
   private CommandPasswords() {}
 
   static void find(String text, Finder.Ranges found) {
-    HANDOVERS.forEach(
-        (clue, form) -> {
-          if (text.contains(clue)) {
-            form.matcher(text)
-                .results()
-                .filter(line -> SecretValues.isSecret(line.group(1)))
-                .forEach(line -> found.add(line.start(1), line.end(1)));
-          }
-        });
+    for (Form form : HANDOVERS) {
+      form.forEachMatch(
+          text,
+          line -> {
+            if (SecretValues.isSecret(line.group(1))) {
+              found.add(line.start(1), line.end(1));
+            }
+          });
+    }
     if (!text.contains(" -") && !text.contains("'-") && !text.contains("\"-")) {
       return;
     }

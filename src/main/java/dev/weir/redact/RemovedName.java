@@ -5,7 +5,6 @@ import dev.weir.value.Value;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +18,23 @@ final class RemovedName {
       Pattern.compile("\\d{1,4}(?:\\.\\d{1,3}[a-z%]{0,2}|ms|%)");
 
   /** As in {@code failed for user "ada"}, and in a query's {@code phone LIKE '555%'}. */
-  private static final Pattern QUOTED_AFTER_WORD =
-      Pattern.compile(
-          "(?:(?<=filter=)|(?<![\\w\"'=]))(?<names>\\w++)(?:[\"`)]? (?i:(?:not )?i?like|eq|<>|!=) |[\"`)]? (?i:in) \\(| )"
-              + "([\"'])%?+(?<value>[\\p{L}\\d+][^\"'\\n=:]{0,99}+)\\2");
+  private static final List<Form> QUOTED_AFTER_WORD =
+      List.of(quotedAfterWord("'"), quotedAfterWord("\""));
 
-  /** How MySQL and PostgreSQL report the values of a key that is taken, and a URL's filter. */
-  private static final List<Pattern> BESIDE_NAMES =
+  /** How MySQL and PostgreSQL report the values of a key that is taken, and the filters of URLs. */
+  private static final List<Form> BESIDE_NAMES =
       List.of(
-          Pattern.compile(
+          new Form(
+              "Duplicate entry '",
               "Duplicate entry '(?<value>[^\\n]{1,300}?)' for key '(?<names>[\\w.]{1,200})'"),
-          Pattern.compile(
+          new Form(
+              "Key (",
               "Key \\((?<names>\\w{1,64}(?:, \\w{1,64}){1,9})\\)=\\((?<value>[^\\n]{1,500}?)\\)(?= |\\.?$)"),
-          Pattern.compile(
-              "[?&\\[](?<names>\\w{1,64}?)(?:]?\\[\\$?(?:eq|ne|in|like)]|__(?:i?exact|i?contains|startswith|in))=(?<value>[^&\\s\"]++)"));
+          new Form(
+              "]=", "[?&\\[](?<names>\\w{1,64}+)]?\\[\\$?(?:eq|ne|in|like)]=(?<value>[^&\\s\"]++)"),
+          new Form(
+              "__",
+              "[?&](?<names>\\w{1,64}?)__(?:i?exact|i?contains|startswith|in)=(?<value>[^&\\s\"]++)"));
 
   /** Text may well have one of these where the field has another. The first starts the others. */
   private static final List<List<String>> SYNONYMS =
@@ -88,6 +90,15 @@ final class RemovedName {
         : null;
   }
 
+  private static Form quotedAfterWord(String quote) {
+    return new Form(
+        quote,
+        "(?:(?<=filter=)|(?<![\\w\"'=]))(?<names>\\w++)(?:[\"`)]? (?i:(?:not )?i?like|eq|<>|!=) |[\"`)]? (?i:in) \\(| )"
+            + quote
+            + "%?+(?<value>[\\p{L}\\d+][^\"'\\n=:]{0,99}+)"
+            + quote);
+  }
+
   boolean mayBeIn(Mentions line) {
     return line.mayMention(clue) || (isUser && line.mayBeFromSystem());
   }
@@ -105,7 +116,7 @@ final class RemovedName {
       return;
     }
     if (isPersonal) {
-      findBeside(QUOTED_AFTER_WORD, this::isAkin, text, found);
+      QUOTED_AFTER_WORD.forEach(form -> findBeside(form, this::isAkin, text, found));
     }
     if (!isPlainName) {
       BESIDE_NAMES.forEach(form -> findBeside(form, this::isAmong, text, found));
@@ -139,13 +150,14 @@ final class RemovedName {
   }
 
   private static void findBeside(
-      Pattern form, Predicate<String> isWanted, String text, Finder.Ranges found) {
-    Matcher match = form.matcher(text);
-    while (match.find()) {
-      if (isWanted.test(match.group("names")) && SecretValues.isSecret(match.group("value"))) {
-        found.add(match.start("value"), match.end("value"));
-      }
-    }
+      Form form, Predicate<String> isWanted, String text, Finder.Ranges found) {
+    form.forEachMatch(
+        text,
+        match -> {
+          if (isWanted.test(match.group("names")) && SecretValues.isSecret(match.group("value"))) {
+            found.add(match.start("value"), match.end("value"));
+          }
+        });
   }
 
   private boolean mentionsClue(String text) {
