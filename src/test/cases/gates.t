@@ -1855,3 +1855,41 @@ $ weir -q --forbid 'is_level("error+")'
 $ weir -q --forbid 'is_level("error+")'
 ! a line reads like an error
 = 1
+
+# a request with no response is no success
+< {"status":"200"}
+< {"status":"0"}
+$ weir -q --agg 'bad=count(status >= 400) / count()' --assert 'bad < 0.01'
+! 1 event had a status of 0, as for no response, which the test of it takes for a success (stdin:2)
+= 1
+
+# a command may say what to make of it, or not depend on it
+< {"status":200,"ok":true}
+< {"status":0,"ok":false}
+$ weir -q --agg 'a=count(status >= 400 && status < 500), b=count(status >= 500 || !ok)' --assert 'a == 0 && b == 1'
+
+# also in another expression
+< {"status":200}
+< {"status":0}
+$ weir -q --agg 'a=count(status >= 500), b=count(status == 0)' --assert 'a == 0 && b < 5'
+
+# a date that cannot be read is not passed over
+< {"a":"2025-03-10","b":"0001-01-01T00:00:00Z"}
+< {"a":"2025-03-10","b":"2025-02-30"}
+< {"a":"2025-03-10","b":""}
+$ weir -q --forbid 'b && to_datetime(b) < to_datetime(a)'
+! 2 events had a value that is no number where one was needed (first: stdin:1)
+= 1
+
+# a second trace is not excused with the first
+< 2025-03-12 10:00:00 INFO up
+< 2025-03-12 10:00:02 ERROR Unhandled
+< org.x.ClientAbortException: Broken pipe
+< 	at a.B.c(B.java:1)
+< Caused by: java.io.IOException: Broken pipe
+< 	at a.B.c(B.java:1)
+< java.lang.IllegalStateException: ledger
+< 	at a.L.d(L.java:7)
+$ weir -q -v ClientAbortException --forbid 'is_level("error+")'
+! a failure (stdin:7) has joined the record above it
+= 1

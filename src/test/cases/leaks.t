@@ -1067,3 +1067,25 @@ $ weir -K phone
 $ weir -K To,shipping_address
 > {"err":"number <removed> is not valid: shipping_address=<shipping_address> n=1"}
 ! copies of a removed value
+
+# a pivot's cells do not repeat a removed field
+< user=akowalski email=Ann@example.com s=ok
+$ weir -K user,email --pivot s --agg 'u=values(user), m=first(email.toLowerCase()), n=count()'
+> {"ok_u":["<user>"],"ok_m":"<email>","ok_n":1}
+
+# a password in the doubled quotes of SQL, and in a shell's trace
+< CONNECTION 'host=db password=''Repl1caPw'''
+< + PGPASSWORD='Pg'\''sPw77x' psql
+< + export 'DB_PASSWORD=c0rrect h0rse9'
+< activerecord (7.0.4.3) lib/base.rb:1
+$ weir -f line --redact secret,ip -F raw
+> CONNECTION 'host=db password=''<secret>'''
+> + PGPASSWORD='<secret>' psql
+> + export 'DB_PASSWORD=<secret>'
+> activerecord (7.0.4.3) lib/base.rb:1
+
+# whoever opens a ticket is a person
+< {"requester":"Hannelore Vogt","subject":"Refund for Hannelore Vogt"}
+$ weir -K requester
+> {"subject":"Refund for <removed>"}
+! copies of a removed value

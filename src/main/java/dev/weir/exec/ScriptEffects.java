@@ -43,7 +43,7 @@ final class ScriptEffects implements Effects {
                   + t.where()
                   + ", in "
                   + t.detail()
-                  + "; look at that value, which may be empty, a word, a list or a version; --filter out the events that need none, and convert an amount or a date with parse_duration(x), parseFloat(x) or to_datetime(x)",
+                  + "; look at that value, which may be empty, a word, a list to split or a version, and if it is an amount or a date, convert it with parse_duration(x), parseFloat(x) or to_datetime(x)",
           TroubleKind.Consequence.SKIPS);
 
   private final Plan plan;

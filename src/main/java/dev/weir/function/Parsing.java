@@ -55,6 +55,10 @@ final class Parsing {
             : times.timeOf(arguments.get(0), call.event());
     call.reportUnreadTime(parsed.problem(), arguments.get(0));
     Instant time = parsed.instant();
+    // A script may try a pattern just to see whether it fits.
+    if (time == null && !arguments.has(1) && arguments.get(0).isTruthy()) {
+      call.noteNoNumber();
+    }
     return time == null ? MISSING : new DateTime(time, arguments.zone());
   }
 

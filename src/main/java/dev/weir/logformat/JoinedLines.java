@@ -55,7 +55,7 @@ public final class JoinedLines {
           !isInTrace && level.compareTo(Level.ERROR) < 0 && !lines.get(0).endsWith(":");
       boolean isFailure =
           startsTrace
-              ? !isInTrace && (!expectsTrace || isUncaught(lines, i))
+              ? (isInTrace ? isSecondTrace(lines, i, level) : !expectsTrace || isUncaught(lines, i))
               : !Crashes.isFurtherLine(line, 0)
                   && (isError(line) || (mayBeProse && ProseErrors.isOne(lines.get(i))));
       if (isFailure) {
@@ -68,6 +68,13 @@ public final class JoinedLines {
 
   private static boolean isUnindented(String line) {
     return !line.isEmpty() && !Bytes.isBlank(line.charAt(0));
+  }
+
+  /** A Java trace that follows an error's own, and is not its cause, would be excused with it. */
+  private static boolean isSecondTrace(List<String> lines, int start, Level level) {
+    return level.compareTo(Level.ERROR) >= 0
+        && (lines.get(start - 1).startsWith("\tat ") || lines.get(start - 1).startsWith("\t... "))
+        && !lines.get(start).startsWith("Caused by");
   }
 
   private static boolean isUncaught(List<String> lines, int start) {

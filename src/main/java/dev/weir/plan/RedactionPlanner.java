@@ -19,6 +19,7 @@ import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.TextMasker;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.HideCopiesStage;
@@ -74,6 +75,9 @@ final class RedactionPlanner {
         kept,
         excluded,
         aggregates == null ? Map.of() : copied(aggregates),
+        aggregates != null && grouping != null && grouping.pivots()
+            ? aggregates.names()
+            : List.of(),
         options.has(Flags.KEEP_COPIES)
             ? Leftovers.NONE
             : new Leftovers(excluded, scriptEdits(stages), masker));
@@ -265,13 +269,23 @@ final class RedactionPlanner {
     for (AggregateList.Result result : aggregates.results()) {
       for (AggregateList.Term term : result.terms()) {
         Script argument = aggregates.inputs().get(term.input()).argument();
-        List<String> path = argument == null ? null : argument.analysis().pathOf(argument.body());
+        List<String> path =
+            argument == null ? null : argument.analysis().pathOf(withoutTidying(argument.body()));
         if (path != null && term.aggregate().showsText()) {
           paths.put(result.name(), path);
         }
       }
     }
     return paths;
+  }
+
+  /** A value that has only lost its capitals or its blanks is still the field's value. */
+  private static Node withoutTidying(Node node) {
+    boolean tidies =
+        node.kind() == Node.Kind.CALL
+            && Set.of("toLowerCase", "toUpperCase", "trim")
+                .contains(String.valueOf(node.child(0).property()));
+    return tidies ? withoutTidying(node.child(0).child(0)) : node;
   }
 
   private static List<KeyPattern> excluded(Options options, List<PlannedStage> stages) {

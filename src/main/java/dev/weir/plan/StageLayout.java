@@ -8,6 +8,7 @@ import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.NamesakeWatchStage;
+import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.StageSpec;
@@ -141,7 +142,8 @@ public record StageLayout(
     if (watch != null) {
       stages.add(PlannedStage.own(watch));
     }
-    NamesakeWatchStage.before(rest).forEach(namesakes -> stages.add(PlannedStage.own(namesakes)));
+    NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
+    NoResponseWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
   }
 
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {

@@ -28,6 +28,7 @@ final class IpAddresses {
           ".msi",
           ".nupkg",
           ".gem",
+          ") lib",
           ".Final",
           ".RELEASE",
           "-SNAPSHOT",

@@ -132,6 +132,10 @@ final class NamedSecrets {
     if (!isNameQuoted && SecretNames.isCookie(name) && ValueEnds.startsPair(text, start)) {
       return add(start, isColon ? endOfHeader(start) : ValueEnds.ofCookies(text, start));
     }
+    // A shell's trace quotes a whole assignment if the value has a blank.
+    if (!isColon && text.startsWith("export '", nameStart - "export '".length())) {
+      return add(start, Math.max(start, ValueEnds.ofQuoted(text, nameStart - 1, 0)));
+    }
     // The quote may close a URL, as in Post "https://example.com/token": timeout.
     boolean endsUrl = Chars.at(text, nameStart - 1) == '/';
     return readValue(start, (!isNameQuoted || endsUrl) && start > afterSign);
@@ -299,6 +303,11 @@ final class NamedSecrets {
    */
   private int readValue(int from, boolean mayBeProse) {
     int start = ValueEnds.afterType(text, from);
+    // Within a string of SQL, the quotes around a value are doubled.
+    if (text.startsWith("''", start) && Chars.isAlphanumeric(Chars.at(text, start + 2))) {
+      int close = text.indexOf("''", start + 2);
+      return add(start + 2, close < 0 ? text.length() : close);
+    }
     int quote = Chars.skip(text, start, c -> c == '\\');
     if (Chars.isOneOf(Chars.at(text, quote), "\"'")) {
       int end = add(quote + 1, ValueEnds.ofQuoted(text, quote, quote - start));

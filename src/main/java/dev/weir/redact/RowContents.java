@@ -29,6 +29,17 @@ public record RowContents(Set<String> computed, Map<String, String> secret, List
     return new RowContents(computed, secret, pivoted);
   }
 
+  /** The fields of a row that hold this result. */
+  public static List<String> columnsOf(String result, List<String> pivoted, Row row) {
+    return pivoted.isEmpty()
+        ? List.of(result)
+        : row.results().stream().filter(column -> holds(column, result, pivoted)).toList();
+  }
+
+  private static boolean holds(String column, String result, List<String> pivoted) {
+    return pivoted.size() == 1 || column.endsWith("_" + result);
+  }
+
   boolean isComputed(Row row, String name) {
     return isAmong(computed, row, name);
   }
@@ -43,8 +54,6 @@ public record RowContents(Set<String> computed, Map<String, String> secret, List
       return names.contains(name);
     }
     return pivoted.stream()
-        .anyMatch(
-            result ->
-                names.contains(result) && (pivoted.size() == 1 || name.endsWith("_" + result)));
+        .anyMatch(result -> names.contains(result) && holds(name, result, pivoted));
   }
 }

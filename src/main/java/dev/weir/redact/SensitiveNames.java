@@ -27,7 +27,7 @@ public final class SensitiveNames {
           """
           email emails mail phone phonenumber mobile tel telephone msisdn ip ips addr address street
           addressline postcode postalcode zipcode
-          user username userid enduser enduserid login useridentity customer customername customerid
+          user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
           firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
           ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card cardnumber iban accountnumber
@@ -45,7 +45,7 @@ public final class SensitiveNames {
   private static final List<String> PEOPLE =
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
-              + " cardholder payer payee buyer beneficiary member student billing shipping");
+              + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student billing shipping");
 
   /** What may follow a word for a person, in the name of the field that has their name. */
   private static final List<String> NAMES_OF_PEOPLE =

@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 final class ValueEnds {
   private static final int LONGEST_NAME = 64;
 
+  /** How a shell writes a quote within quotes. */
+  private static final String SHELL_QUOTE = "'\\''";
+
   /**
    * What dumps write before a quoted value: {@code b}, {@code string(6)}, {@code (string) (len=6)}
    * or {@code Some(}. Spring writes {@code rejected value} before one in brackets.
@@ -46,7 +49,9 @@ final class ValueEnds {
     char quote = text.charAt(open);
     for (int at = text.indexOf(quote, open + 1); at >= 0; at = text.indexOf(quote, at + 1)) {
       int before = at - Chars.skipBack(text, at, open + 1, c -> c == '\\');
-      if (quote == '\'' && at > open + 1 && text.startsWith("''", at)) {
+      if (quote == '\'' && text.startsWith(SHELL_QUOTE, at)) {
+        at += SHELL_QUOTE.length() - 1;
+      } else if (quote == '\'' && at > open + 1 && text.startsWith("''", at)) {
         // SQL doubles a quote that belongs to the value.
         at++;
       } else if (before % (2 * backslashes + 2) == backslashes) {

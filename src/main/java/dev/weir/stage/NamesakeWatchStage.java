@@ -6,13 +6,8 @@ import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
-import dev.weir.function.Call;
 import dev.weir.script.runtime.LineTest;
-import dev.weir.script.runtime.Program;
-import dev.weir.script.runtime.ScriptError;
 import dev.weir.script.syntax.FieldUse;
-import dev.weir.script.syntax.Footprint;
-import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Spelling;
 import dev.weir.text.Words;
@@ -23,12 +18,9 @@ import dev.weir.value.Shape;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of an expression that a check depends on. Where several programs write to one log,
@@ -64,6 +56,20 @@ public final class NamesakeWatchStage implements StageSpec {
               ? value instanceof Num code && code.value() >= 100 && code.value() < 600
               : value != MISSING);
     }
+
+    /** The fields with the value also under the name that is read. */
+    Fields renamed(Fields fields) {
+      Fields both = fields.copy();
+      Value value = own.in(both);
+      String[] names = read.text().split("\\.", -1);
+      for (int depth = names.length - 1; depth > 0; depth--) {
+        Fields outer = new Fields();
+        outer.put(names[depth], value);
+        value = outer;
+      }
+      both.put(names[0], value);
+      return both;
+    }
   }
 
   private final Script script;
@@ -77,10 +83,7 @@ public final class NamesakeWatchStage implements StageSpec {
     this.numbers = numbers;
   }
 
-  /**
-   * The watches for the first of these stages. A script that does more than give a value must not
-   * run twice.
-   */
+  /** The watches for the first of these stages. */
   public static List<NamesakeWatchStage> before(List<Traits> stages) {
     Set<String> numbers =
         stages.stream()
@@ -88,21 +91,9 @@ public final class NamesakeWatchStage implements StageSpec {
             .flatMap(script -> script.fieldUses(true).ordered().stream())
             .map(FieldUse::spell)
             .collect(Collectors.toSet());
-    return stages.get(0).scripts().stream()
-        .filter(script -> !stages.get(0).has(Trait.EXPECTS) && onlyGivesValue(script))
+    return SecondRun.scriptsOf(stages.get(0)).stream()
         .map(script -> new NamesakeWatchStage(script, numbers))
         .toList();
-  }
-
-  private static boolean onlyGivesValue(Script script) {
-    Footprint footprint = script.footprint();
-    return script.purpose().givesValue()
-        && !script.fieldsRead().isEmpty()
-        && !footprint.usesSharedCode()
-        && !footprint.mayKeepState()
-        && !footprint.prints()
-        && !footprint.tracks()
-        && Stream.of("assert", "emit", "exit").noneMatch(footprint::calls);
   }
 
   @Override
@@ -123,13 +114,14 @@ public final class NamesakeWatchStage implements StageSpec {
   @Override
   public EventSink open(StageContext context, EventSink next) {
     Trouble otherName = context.reports().of(OTHER_NAME);
+    SecondRun run = new SecondRun(script, context);
     return new Stage(next) {
-      private @Nullable Program program;
 
       @Override
       public void accept(Event event) {
         for (Namesake namesake : event.fields().shape().memoized(namesakes)) {
-          if (namesake.standsInFor(event.fields()) && changesAnswer(namesake, event)) {
+          if (namesake.standsInFor(event.fields())
+              && run.differs(event, namesake.renamed(event.fields()))) {
             otherName.add(
                 event,
                 "("
@@ -141,35 +133,6 @@ public final class NamesakeWatchStage implements StageSpec {
           }
         }
         next.accept(event);
-      }
-
-      private boolean changesAnswer(Namesake namesake, Event event) {
-        Fields renamed = event.fields().copy();
-        Value value = namesake.own.in(renamed);
-        String[] names = namesake.read.text().split("\\.", -1);
-        for (int depth = names.length - 1; depth > 0; depth--) {
-          Fields outer = new Fields();
-          outer.put(names[depth], value);
-          value = outer;
-        }
-        renamed.put(names[0], value);
-        return !Objects.equals(answer(event), answer(event.with(renamed)));
-      }
-
-      /** Gives null if the script throws. */
-      private @Nullable Object answer(Event event) {
-        if (program == null) {
-          program = context.scripting().interpreter().load(script);
-        }
-        try {
-          Value value =
-              program.run(
-                  new Call(
-                      context.scripting().effects(), fields -> {}, event, null, script.summary()));
-          return script.purpose() == Purpose.FILTER ? value.isTruthy() : value;
-        } catch (ScriptError reportedByTheStage) {
-          return null;
-        }
       }
     };
   }

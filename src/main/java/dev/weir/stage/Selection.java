@@ -1,10 +1,12 @@
 package dev.weir.stage;
 
 import dev.weir.event.Event;
+import dev.weir.event.Row;
 import dev.weir.redact.CutValues;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Leftovers;
 import dev.weir.redact.Redactor;
+import dev.weir.redact.RowContents;
 import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
@@ -18,15 +20,17 @@ import org.jspecify.annotations.Nullable;
  * {@code -k} and {@code -K}.
  *
  * @param copied for each result of a row that repeats a field of the events, that field's path
+ * @param pivoted the results that stand in columns that are named after a key's values
  */
 public record Selection(
     List<FieldPath> kept,
     List<KeyPattern> excluded,
     Map<String, List<String>> copied,
+    List<String> pivoted,
     Leftovers leftovers) {
   /** One that only removes, to ask what {@code -K} would match. */
   public static Selection excluding(List<KeyPattern> excluded) {
-    return new Selection(List.of(), excluded, Map.of(), Leftovers.NONE);
+    return new Selection(List.of(), excluded, Map.of(), List.of(), Leftovers.NONE);
   }
 
   /** The event as it is to be written, or null if it has none of the kept fields. */
@@ -70,8 +74,9 @@ public record Selection(
     Fields rest = event.fields();
     for (KeyPattern pattern : excluded) {
       rest = pattern.removeFrom(rest);
-      if (event.row() != null && !copied.isEmpty()) {
-        rest = removeFromCopies(pattern, rest);
+      Row row = event.row();
+      if (row != null && !copied.isEmpty()) {
+        rest = removeFromCopies(pattern, rest, row);
       }
     }
     if (rest == event.fields() && !leftovers.mayNameRemoved(event)) {
@@ -103,9 +108,14 @@ public record Selection(
     return !row.has(name);
   }
 
-  private Fields removeFromCopies(KeyPattern pattern, Fields row) {
-    Fields rest = row.shallowCopy();
-    copied.forEach((name, path) -> rest.put(name, pattern.removeWithin(path, row.get(name))));
+  private Fields removeFromCopies(KeyPattern pattern, Fields fields, Row row) {
+    Fields rest = fields.shallowCopy();
+    copied.forEach(
+        (result, path) -> {
+          for (String column : RowContents.columnsOf(result, pivoted, row)) {
+            rest.put(column, pattern.removeWithin(path, rest.get(column)));
+          }
+        });
     return rest;
   }
 }

@@ -52,6 +52,7 @@ public final class FieldUses {
   private final Set<List<String>> chained = new HashSet<>();
 
   private final Set<List<String>> ordered = new LinkedHashSet<>();
+  private final Set<List<String>> withErrorStatus = new LinkedHashSet<>();
 
   /** The fields in comparisons that hold for 0, such as {@code x < 5}. */
   private final Set<List<String>> trueForZero = new HashSet<>();
@@ -530,6 +531,9 @@ public final class FieldUses {
       boolean holds =
           limit.value() == 0 ? comparison.text().endsWith("=") : comparison.text().startsWith("<");
       (holds ? trueForZero : falseForZero).add(path);
+      if (limit.value() >= 399 && limit.value() <= 500) {
+        withErrorStatus.add(path);
+      }
     }
   }
 
@@ -539,6 +543,11 @@ public final class FieldUses {
    */
   public Set<List<String>> comparedSoThatZeroGives(boolean answer) {
     return answer ? trueForZero : falseForZero;
+  }
+
+  /** The fields that it compares with a limit at which HTTP's errors start. */
+  public Set<List<String>> comparedWithErrorStatus() {
+    return withErrorStatus;
   }
 
   /** The fields that it compares by size, whether or not it allows for their absence. */

@@ -1,0 +1,68 @@
+package dev.weir.stage;
+
+import dev.weir.event.Event;
+import dev.weir.function.Call;
+import dev.weir.script.runtime.Program;
+import dev.weir.script.runtime.ScriptError;
+import dev.weir.script.syntax.Footprint;
+import dev.weir.script.syntax.Purpose;
+import dev.weir.script.syntax.Script;
+import dev.weir.value.Fields;
+import dev.weir.value.Value;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells whether a doubt about an event matters, by running an expression on both readings of it.
+ */
+final class SecondRun {
+  private final Script script;
+  private final StageContext context;
+
+  /** Loaded on first use, which most runs never reach. */
+  private @Nullable Program program;
+
+  SecondRun(Script script, StageContext context) {
+    this.script = script;
+    this.context = context;
+  }
+
+  /** The scripts of a stage that must judge every event, and do nothing but give a value. */
+  static List<Script> scriptsOf(Traits stage) {
+    return stage.has(Trait.EXPECTS)
+        ? List.of()
+        : stage.scripts().stream().filter(SecondRun::onlyGivesValue).toList();
+  }
+
+  private static boolean onlyGivesValue(Script script) {
+    Footprint footprint = script.footprint();
+    return script.purpose().givesValue()
+        && !script.fieldsRead().isEmpty()
+        && !footprint.usesSharedCode()
+        && !footprint.mayKeepState()
+        && !footprint.prints()
+        && !footprint.tracks()
+        && Stream.of("assert", "emit", "exit").noneMatch(footprint::calls);
+  }
+
+  boolean differs(Event event, Fields otherReading) {
+    return !Objects.equals(answer(event), answer(event.with(otherReading)));
+  }
+
+  /** Gives null if the script throws. */
+  private @Nullable Object answer(Event event) {
+    if (program == null) {
+      program = context.scripting().interpreter().load(script);
+    }
+    try {
+      Value value =
+          program.run(
+              new Call(context.scripting().effects(), fields -> {}, event, null, script.summary()));
+      return script.purpose() == Purpose.FILTER ? value.isTruthy() : value;
+    } catch (ScriptError reportedByTheStage) {
+      return null;
+    }
+  }
+}
