@@ -1070,7 +1070,7 @@ $ weir -K To,shipping_address
 
 # a pivot's cells do not repeat a removed field
 < user=akowalski email=Ann@example.com s=ok
-$ weir -K user,email --pivot s --agg 'u=values(user), m=first(email.toLowerCase()), n=count()'
+$ weir -K user,email --pivot s --agg 'u=values(user), m=first(email), n=count()'
 > {"ok_u":["<user>"],"ok_m":"<email>","ok_n":1}
 
 # a password in the doubled quotes of SQL, and in a shell's trace
@@ -1089,3 +1089,20 @@ $ weir -f line --redact secret,ip -F raw
 $ weir -K requester
 > {"subject":"Refund for <removed>"}
 ! copies of a removed value
+
+# an aggregate may not copy a removed field by way of an expression
+< user=akowalski
+$ weir -K user --agg 'who=first(user?.toLowerCase() ?? "nobody")'
+! who would show user, which -K removes
+= 2
+
+# nor may a key
+< user=akowalski host=a
+$ weir -K user --by 'who=`${String(user)}@${host}`'
+! who would show user, which -K removes
+= 2
+
+# but both may go by a part of it, or by whether it is there
+< email=ada@example.com
+$ weir -K email --by 'domain=email.split("@")[1]' --agg 'kind=first(email ? "known" : "guest")'
+> {"domain":"example.com","kind":"known"}

@@ -19,7 +19,6 @@ import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.TextMasker;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
-import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.HideCopiesStage;
@@ -67,6 +66,9 @@ final class RedactionPlanner {
     AggregateList aggregates = grouping == null ? null : grouping.aggregates();
     if (grouping != null && grouping.pivots()) {
       refuseRemovedPivot(grouping.spans().by(), excluded);
+    }
+    if (!excluded.isEmpty()) {
+      RowCopies.refuse(keys, aggregates, Selection.excluding(excluded));
     }
     if (!excluded.isEmpty() && copiesMessageToRows(keys, aggregates)) {
       refuseRemovedMessage(options, excluded);
@@ -269,23 +271,13 @@ final class RedactionPlanner {
     for (AggregateList.Result result : aggregates.results()) {
       for (AggregateList.Term term : result.terms()) {
         Script argument = aggregates.inputs().get(term.input()).argument();
-        List<String> path =
-            argument == null ? null : argument.analysis().pathOf(withoutTidying(argument.body()));
+        List<String> path = argument == null ? null : argument.analysis().pathOf(argument.body());
         if (path != null && term.aggregate().showsText()) {
           paths.put(result.name(), path);
         }
       }
     }
     return paths;
-  }
-
-  /** A value that has only lost its capitals or its blanks is still the field's value. */
-  private static Node withoutTidying(Node node) {
-    boolean tidies =
-        node.kind() == Node.Kind.CALL
-            && Set.of("toLowerCase", "toUpperCase", "trim")
-                .contains(String.valueOf(node.child(0).property()));
-    return tidies ? withoutTidying(node.child(0).child(0)) : node;
   }
 
   private static List<KeyPattern> excluded(Options options, List<PlannedStage> stages) {
