@@ -1893,3 +1893,17 @@ $ weir -q --forbid 'b && to_datetime(b) < to_datetime(a)'
 $ weir -q -v ClientAbortException --forbid 'is_level("error+")'
 ! a failure (stdin:7) has joined the record above it
 = 1
+
+# times in different zones are not ordered as text
+< {"a":"2025-03-02T10:00:00-08:00","b":"2025-03-02T12:00:00+01:00"}
+< {"a":"2025-03-02T10:00:00Z","b":"2025-03-02T12:00:00+01:00"}
+$ weir -q --assert 'b >= a'
+! 1 event had a value that is no number where one was needed (stdin:1)
+= 1
+
+# Oracle's errors have no level
+< level=info msg=exporting
+< ORA-01653: unable to extend table
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error
+= 1

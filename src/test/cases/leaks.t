@@ -1106,3 +1106,36 @@ $ weir -K user --by 'who=`${String(user)}@${host}`'
 < email=ada@example.com
 $ weir -K email --by 'domain=email.split("@")[1]' --agg 'kind=first(email ? "known" : "guest")'
 > {"domain":"example.com","kind":"known"}
+
+# a name in another order, a number with its country, an actor, and JSON in a removed text
+< {"customer_name":"Raman, Priya","file":"PriyaRaman_invoice.pdf"}
+< {"phone":"07700900123","msg":"sms to 447700900123"}
+< {"actor":"tbrandt","repo":"tbrandt/notes"}
+< {"body":"{\"ssn\":\"219-09-9999\"}","msg":"rejected 219-09-9999"}
+$ weir -K customer_name,phone,actor,body
+> {"file":"<customer_name>_invoice.pdf"}
+> {"msg":"sms to <phone>"}
+> {"repo":"<removed>/notes"}
+> {"msg":"rejected <ssn>"}
+! copies of a removed value
+
+# more lines of sudo and cron
+< Mar  4 09:12:01 h sudo: pam_unix(sudo:auth): auth could not identify password for [btanaka]
+< Mar  4 09:12:01 h crontab[817]: (kwhitlock) BEGIN EDIT (kwhitlock)
+< Mar  4 09:12:05 h sudo: tbrandt : PWD=/srv ; COMMAND=/usr/bin/passwd lokafor
+$ weir -K user -k message
+> {"message":"pam_unix(sudo:auth): auth could not identify password for [<user>]"}
+> {"message":"(<user>) BEGIN EDIT (<user>)"}
+> {"message":"<user> : PWD=/srv ; COMMAND=/usr/bin/passwd <user>"}
+! copies of a removed value
+
+# more commands that take a secret
+< + rabbitmqctl add_user shop Rabb1tPw
+< + gh secret set TOKEN_A --body "Gh77pw"
+< ConvertTo-SecureString "PsPlainPw1" -AsPlainText
+< UPDATE u SET pin = N'4455'
+$ weir -f line --redact secret -F raw
+> + rabbitmqctl add_user shop <secret>
+> + gh secret set TOKEN_A --body "<secret>"
+> ConvertTo-SecureString "<secret>" -AsPlainText
+> UPDATE u SET pin = N'<secret>'

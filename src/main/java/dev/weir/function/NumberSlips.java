@@ -6,6 +6,7 @@ import dev.weir.text.Bytes;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
@@ -25,6 +26,16 @@ public final class NumberSlips {
   public static void ordered(String a, String b, Call call) {
     if (hasYearLast(a) && hasYearLast(b)) {
       call.noteNoNumber();
+      return;
+    }
+    if (haveOtherOffsets(a, b)) {
+      Instant first = call.effects().times().timeOf(new Text(a), call.event()).instant();
+      Instant second = call.effects().times().timeOf(new Text(b), call.event()).instant();
+      if (first != null
+          && second != null
+          && Integer.signum(first.compareTo(second)) != Integer.signum(a.compareTo(b))) {
+        call.noteNoNumber();
+      }
       return;
     }
     if (isVersion(a) && isVersion(b)) {
@@ -63,6 +74,27 @@ public final class NumberSlips {
   /** Whether one is a number and the other is missing. */
   public static boolean lacksOne(Value a, Value b) {
     return (a == MISSING && b.isNumber()) || (b == MISSING && a.isNumber());
+  }
+
+  private static boolean haveOtherOffsets(String a, String b) {
+    String first = offsetOf(a);
+    String second = first.isEmpty() ? "" : offsetOf(b);
+    return !second.isEmpty() && !first.equals(second);
+  }
+
+  /** The Z or +01:00 that ends a time which starts with its year; otherwise empty. */
+  private static String offsetOf(String text) {
+    int clock = "2000-01-01T".length();
+    if (text.length() < "2000-01-01T00:00Z".length()
+        || text.charAt(4) != '-'
+        || text.charAt(clock + 2) != ':') {
+      return "";
+    }
+    int start =
+        text.endsWith("Z")
+            ? text.length() - 1
+            : Math.max(text.lastIndexOf('+'), text.lastIndexOf('-'));
+    return start > clock ? text.substring(start) : "";
   }
 
   private static boolean hasYearLast(String text) {

@@ -70,6 +70,7 @@ public final class ProseErrors {
           Form.systemError("Permission denied"),
           Form.systemError("Read-only file system"),
           Form.systemError("command not found"),
+          new Form("ORA-", "^ORA-\\d{5}: "),
           new Form("ssh: ", "^ssh: (?:connect to host|Could not resolve hostname) "),
           // Go's log.Fatal(err) prints the error alone.
           new Form(

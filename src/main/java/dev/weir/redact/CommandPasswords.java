@@ -52,6 +52,13 @@ final class CommandPasswords {
               "echo ",
               "\\becho (?:-n )?+[\"']?+([^\\s|\"'$]{1,200}+)[\"']? ?\\|[^|\\n]{0,300}?(?:--password-stdin|sudo -S|chpasswd)"),
           new Form("::add-mask::", "::add-mask::([^\\s\"'$]++)"),
+          new Form(
+              "rabbitmqctl ",
+              "rabbitmqctl (?:add_user|change_password) \\S{1,200}+ [\"']?+([^\\s\"'$]++)"),
+          new Form(
+              "gh secret set ",
+              "gh secret set [^\\n|;&]{1,200}? (?:--body|-b) [\"']?+([^\\s\"'$]++)"),
+          new Form("-SecureString ", "ConvertTo-SecureString (?:-String )?[\"']([^\"'$\\n]++)"),
           new Form("AUTH PLAIN ", "\\bAUTH PLAIN ([A-Za-z\\d+/]{12,}+=*)"),
           new Form("machine ", "\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));
 

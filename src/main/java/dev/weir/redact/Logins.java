@@ -28,11 +28,13 @@ final class Logins {
           between("password changed for ", "password changed for ", "$"),
           between(" group '", "^(?:add|delete) '", "' (?:to|from) (?:shadow )?group '"),
           between(")<", "\\b(?:imap|pop3|lmtp|lda)\\(", "\\)<"),
+          between("password for [", "password for \\[", "]"),
+          between("COMMAND=", "COMMAND=\\S*/(?:passwd|su|userdel)(?: -\\w?)? ", "$"),
           between("(uid=", " by ", "\\(uid="),
           between("logname=", "\\b(?:logname|ruser)=", " |$"),
           between("PWD=", "^ *+", " : (?:.{0,60} ; )?(?:TTY|PWD)="),
           between("(to ", "^\\(to [\\w.-]++\\) ", " on "),
-          between(") CMD (", "^\\(", "\\) CMD \\("));
+          between(") ", "^\\(", "\\) (?:CMD|BEGIN EDIT|END EDIT|REPLACE|LIST|RELOAD) \\("));
 
   private Logins() {}
 

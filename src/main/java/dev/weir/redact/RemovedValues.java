@@ -118,6 +118,9 @@ final class RemovedValues {
       // A script has parsed the text, and may then have deleted from it.
       compareFields(place, parsed, now);
     } else if ((old instanceof Text || old.isNumber()) && !old.equals(now)) {
+      if (now == MISSING && old instanceof Text text && objectIn(text) instanceof Fields parsed) {
+        compareFields(place, parsed, now);
+      }
       note(place, old.toString().replace(Repeats.NO_BREAK_SPACE, ' ').strip(), now);
     }
   }
@@ -168,8 +171,13 @@ final class RemovedValues {
             || place.removedObject != null
             || isHashed
             || place.owner.shape().memoized(HAS_SENSITIVE_NAME))) {
-      SensitiveValues.wordsOfName(text)
-          .forEach(word -> add(place, word, text, now, Reach.CAPITALIZED));
+      List<String> words = SensitiveValues.wordsOfName(text);
+      int earlier = found.size();
+      words.forEach(word -> add(place, word, text, now, Reach.CAPITALIZED));
+      if (words.size() > 1 && found.size() > earlier) {
+        Removed word = found.get(earlier);
+        addRunTogether(word.spelled(words.get(0)), word.spelled(words.get(words.size() - 1)));
+      }
     }
   }
 
@@ -220,7 +228,7 @@ final class RemovedValues {
                   && (SensitiveNames.namesPerson(place.removedObject)
                       || place.owner.shape().memoized(HAS_SENSITIVE_NAME)));
     }
-    if (SensitiveValues.isPersonName(place.name, text)) {
+    if (SensitiveValues.isPersonName(place.name, text) || place.name.equals("actor")) {
       return kind == Kind.ORDINARY;
     }
     // A new value that is no mask is a conversion, such as an address turned into a host's name.
@@ -281,13 +289,21 @@ final class RemovedValues {
     }
   }
 
-  /** A file's name may run a first and a last name together, as HanaNovak.pdf does. */
   private void addWholeName() {
     Removed first = foundUnder("firstname", "givenname");
     Removed last = first == null ? null : foundUnder("lastname", "familyname", "surname");
     if (first != null && last != null) {
-      found.add(new Removed(first.text() + last.text(), first.mask() + last.mask(), Reach.TEXT));
-      found.add(new Removed(last.text() + first.text(), last.mask() + first.mask(), Reach.TEXT));
+      addRunTogether(first, last);
+    }
+  }
+
+  /** A file's name may run a first and a last name together, as HanaNovak.pdf does. */
+  private void addRunTogether(Removed first, Removed last) {
+    for (List<Removed> order : List.of(List.of(first, last), List.of(last, first))) {
+      Removed one = order.get(0);
+      Removed other = order.get(1);
+      String mask = one.mask().equals(other.mask()) ? one.mask() : one.mask() + other.mask();
+      found.add(new Removed(one.text() + other.text(), one.whole(), "", mask, Reach.TEXT));
     }
   }
 

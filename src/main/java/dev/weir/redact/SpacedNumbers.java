@@ -18,6 +18,7 @@ final class SpacedNumbers {
   /** With fewer digits left, it could be another number. */
   private static final int FEWEST_NATIONAL_DIGITS = 8;
 
+  private static final int MOST_NATIONAL_DIGITS = 10;
   private static final int LONGEST_COUNTRY_CODE = 3;
 
   private static final Pattern IBAN = Pattern.compile("[A-Z]{2}\\d\\d[A-Z\\d]{11,30}");
@@ -83,7 +84,11 @@ final class SpacedNumbers {
 
   private @Nullable Removed numberIn(String written) {
     String digits = digitsOf(written);
-    int codes = written.startsWith("+") || written.startsWith("00") ? LONGEST_COUNTRY_CODE : 0;
+    boolean mayHaveCode =
+        written.startsWith("+")
+            || written.startsWith("00")
+            || digits.length() > MOST_NATIONAL_DIGITS;
+    int codes = mayHaveCode ? LONGEST_COUNTRY_CODE : 0;
     Removed number = byDigits.get(digits);
     for (int code = 1; number == null && code <= Math.min(codes, digits.length()); code++) {
       number = byDigits.get(digitsOf(digits.substring(code)));

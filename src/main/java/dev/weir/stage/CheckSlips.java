@@ -47,7 +47,9 @@ final class CheckSlips {
             + (text.isTruthy() ? text.value() : "empty")
             + ", which is how "
             + event.format()
-            + " writes null; if that is fine, test !== undefined";
+            + " writes null; if that is fine, write "
+            + field.text()
+            + " !== undefined";
       }
     }
     for (Ratio ratio : ratiosWithFloor) {
