@@ -1907,3 +1907,20 @@ $ weir -q --assert 'b >= a'
 $ weir -q --forbid 'is_level("error+")'
 ! a line reads like an error
 = 1
+
+# a key that comes as a number and as text hides a repeat
+< {"order":1001}
+< {"order":"1001"}
+$ weir -q --by order --agg 'n=count()' --assert 'n == 1'
+! order came both as a number and as text, and so has two rows (row order=1001 n=1)
+= 1
+
+# the advice for such a key works
+< {"order":1001}
+< {"order":"1001"}
+$ weir -q --by 'order=String(order)' --agg 'n=count()' --assert 'n == 2'
+
+# Ansible's waiting is no error
+< FAILED - RETRYING: [web1]: wait for api (9 retries left).
+< ok: [web1]
+$ weir -q --forbid 'meta.level && is_level("error+")'

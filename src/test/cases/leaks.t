@@ -1139,3 +1139,11 @@ $ weir -f line --redact secret -F raw
 > + gh secret set TOKEN_A --body "<secret>"
 > ConvertTo-SecureString "<secret>" -AsPlainText
 > UPDATE u SET pin = N'<secret>'
+
+# an attribute of SAML, and the folder of an account's keys
+< {"m":"<Attribute Name=\"ssn\"><AttributeValue>219-09-9999</AttributeValue></Attribute>"}
+< {"m":"Accepted key found at /home/svasquez/.ssh/authorized_keys:1 for a user"}
+$ weir -K ssn,user
+> {"m":"<Attribute Name=\"ssn\"><AttributeValue><ssn></AttributeValue></Attribute>"}
+> {"m":"Accepted key found at /home/<user>/.ssh/authorized_keys:1 for a user"}
+! copies of a removed value

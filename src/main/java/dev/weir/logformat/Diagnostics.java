@@ -71,8 +71,8 @@ final class Diagnostics {
                 // Telegraf.
                 "E! ",
                 "g?make(?:\\[\\d+])?: \\*\\*\\* ",
-                // Ninja, pytest, Jest and go test.
-                "(?:--- )?FAIL(?:ED)?(?::|[ \\t]+\\S)",
+                // Ninja, pytest, Jest and go test, but not Ansible while it waits for something.
+                "(?:--- )?FAIL(?!ED - RETRYING)(?:ED)?(?::|[ \\t]+\\S)",
                 "\\S+\\.py::.* (?:FAILED|ERROR)(?: +\\[ *\\d+%])?$",
                 // Rust, TAP, Node, Mocha, Playwright, RSpec and PHPUnit.
                 "test (?:result:|.* \\.\\.\\.) FAILED",

@@ -6,6 +6,7 @@ import dev.weir.stage.FatalWatchStage;
 import dev.weir.stage.GrepStage;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
+import dev.weir.stage.KeyTypeWatchStage;
 import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.NamesakeWatchStage;
 import dev.weir.stage.NoResponseWatchStage;
@@ -76,6 +77,9 @@ public record StageLayout(
           PlannedStage.first(events, 0, Trait.FILTERS), PlannedStage.own(ContextLines.START));
     }
     List<PlannedStage> rows = new ArrayList<>(List.of(PlannedStage.own(ObserveStage.FIELDS)));
+    if (plan.rowStagesChecked() > 0) {
+      rows.add(PlannedStage.own(new KeyTypeWatchStage()));
+    }
     for (int i = 0; i < plan.rowStages().size(); i++) {
       if (i < plan.rowStagesChecked()) {
         addWatches(plan.rowStages().get(i).traits(), i, rows);

@@ -30,6 +30,7 @@ final class Logins {
           between(")<", "\\b(?:imap|pop3|lmtp|lda)\\(", "\\)<"),
           between("password for [", "password for \\[", "]"),
           between("COMMAND=", "COMMAND=\\S*/(?:passwd|su|userdel)(?: -\\w?)? ", "$"),
+          between("/.ssh/", "/home/", "/\\.ssh/"),
           between("(uid=", " by ", "\\(uid="),
           between("logname=", "\\b(?:logname|ruser)=", " |$"),
           between("PWD=", "^ *+", " : (?:.{0,60} ; )?(?:TTY|PWD)="),

@@ -55,7 +55,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
           git guest invalid jenkins mail missing mysql nginx nobody operator postgres redis root
           server service staff support sync system test ubuntu unknown unset user web worker www
           www-data
-          accepted changed denied expired failed failure include ok password rejected required reset valid
+          accepted changed denied disabled enabled expired failed failure include ok password rejected required reset valid
           """));
 
   /** A number with fewer digits turns up by chance, as a size, a port or a duration. */

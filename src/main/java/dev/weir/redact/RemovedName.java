@@ -21,7 +21,10 @@ final class RemovedName {
   private static final List<Form> QUOTED_AFTER_WORD =
       List.of(quotedAfterWord("'"), quotedAfterWord("\""));
 
-  /** How MySQL and PostgreSQL report the values of a key that is taken, and the filters of URLs. */
+  /**
+   * How MySQL and PostgreSQL report the values of a key that is taken, SAML's attributes, and the
+   * filters of URLs.
+   */
   private static final List<Form> BESIDE_NAMES =
       List.of(
           new Form(
@@ -30,6 +33,9 @@ final class RemovedName {
           new Form(
               "Key (",
               "Key \\((?<names>\\w{1,64}(?:, \\w{1,64}){1,9})\\)=\\((?<value>[^\\n]{1,500}?)\\)(?= |\\.?$)"),
+          new Form(
+              "AttributeValue",
+              "Name=\"(?:[^\"]{0,200}[/:])?(?<names>\\w{1,64})\"[^<>]{0,200}+>\\s{0,99}+<(?:\\w{1,9}:)?AttributeValue[^<>]{0,300}+>(?<value>[^<>]++)"),
           new Form(
               "]=", "[?&\\[](?<names>\\w{1,64}+)]?\\[\\$?(?:eq|ne|in|like)]=(?<value>[^&\\s\"]++)"),
           new Form(
