@@ -1924,3 +1924,9 @@ $ weir -q --by 'order=String(order)' --agg 'n=count()' --assert 'n == 2'
 < FAILED - RETRYING: [web1]: wait for api (9 retries left).
 < ok: [web1]
 $ weir -q --forbid 'meta.level && is_level("error+")'
+
+# Puma's report of an exception has no level
+< 2025-03-02 10:00:01 +0000 Rack app ("GET /cart" - (10.0.0.1)): #<NoMethodError: undefined method 'id' for nil>
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1

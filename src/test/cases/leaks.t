@@ -1147,3 +1147,9 @@ $ weir -K ssn,user
 > {"m":"<Attribute Name=\"ssn\"><AttributeValue><ssn></AttributeValue></Attribute>"}
 > {"m":"Accepted key found at /home/<user>/.ssh/authorized_keys:1 for a user"}
 ! copies of a removed value
+
+# the name and the address of a mail header, and a constant of PHP
+< {"to":"Lena Fuchs <lf@example.com>","subject":"Welcome, Lena (lf@example.com)","m":"define('DB_PASSWORD', 'Wp77pass');"}
+$ weir -K to --redact secret
+> {"subject":"Welcome, <full_name> (<email>)","m":"define('DB_PASSWORD', '<secret>');"}
+! copies of a removed value

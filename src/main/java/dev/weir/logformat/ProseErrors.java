@@ -70,6 +70,8 @@ public final class ProseErrors {
           Form.systemError("Permission denied"),
           Form.systemError("Read-only file system"),
           Form.systemError("command not found"),
+          // Ruby prints an exception so, as Puma does for one that nothing rescued.
+          new Form(": #<", ": #<[\\w:]+(?:Error|Exception): "),
           new Form("ORA-", "^ORA-\\d{5}: "),
           new Form("ssh: ", "^ssh: (?:connect to host|Could not resolve hostname) "),
           // Go's log.Fatal(err) prints the error alone.

@@ -134,7 +134,10 @@ final class PairedSecrets {
     boolean isPair =
         Chars.isOneOf(Chars.at(text, before - 1), "[(") && Chars.at(text, after) != ',';
     int beforePair = Chars.skipBack(text, Math.max(0, before - 1), 0, c -> c <= ' ');
-    boolean isInList = Chars.isOneOf(Chars.at(text, beforePair - 1), "[(,");
+    // PHP's define('NAME', 'x') is as sure a pair as one in a list.
+    boolean isInList =
+        Chars.isOneOf(Chars.at(text, beforePair - 1), "[(,")
+            || text.startsWith("define", beforePair - "define".length());
     if (SecretNames.labelsNextItem(item, text.substring(quote + 1, readUntil), isPair, isInList)) {
       NamedSecrets.findValue(text, start, item, found);
     }

@@ -24,6 +24,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +53,10 @@ final class RemovedValues {
   }
 
   private static final Place TOP = new Place("", "", new Fields(), null);
+
+  private static final Pattern MAILBOX =
+      Pattern.compile(
+          "\"?(\\p{Lu}[\\p{L}'.-]*+(?:,? [\\p{L}'.-]++){1,5})\"? <([^\\s<>@]++@[^\\s<>]++)>");
 
   /** Each name is one more search of the event's text. */
   private static final int MOST_NAMES = 20;
@@ -120,8 +126,19 @@ final class RemovedValues {
     } else if ((old instanceof Text || old.isNumber()) && !old.equals(now)) {
       if (now == MISSING && old instanceof Text text && objectIn(text) instanceof Fields parsed) {
         compareFields(place, parsed, now);
+      } else if (now == MISSING && old.toString().endsWith(">")) {
+        noteMailbox(place, old.toString());
       }
       note(place, old.toString().replace(Repeats.NO_BREAK_SPACE, ' ').strip(), now);
+    }
+  }
+
+  /** A mail header has a name and an address in one value, under a name such as "to". */
+  private void noteMailbox(Place place, String text) {
+    Matcher mailbox = MAILBOX.matcher(text);
+    if (mailbox.matches()) {
+      note(place.of(place.owner, "full_name", false), mailbox.group(1), MISSING);
+      note(place.of(place.owner, "email", false), mailbox.group(2), MISSING);
     }
   }
 
