@@ -1153,3 +1153,11 @@ $ weir -K ssn,user
 $ weir -K to --redact secret
 > {"subject":"Welcome, <full_name> (<email>)","m":"define('DB_PASSWORD', '<secret>');"}
 ! copies of a removed value
+
+# --redact does not spoil the search for a copy by masking a part of it
+< {"url":"/r?token=Ab12Cd34&q=pnovak","msg":"GET /r?token=Ab12Cd34&q=pnovak failed"}
+< {"address":"14 Via Roma, 20121 Milano","msg":"sent to 14 Via Roma, 20121 Milano today"}
+$ weir -K url,address --redact 'secret,regex:\d{5}'
+> {"msg":"GET <removed> failed"}
+> {"msg":"sent to <address> today"}
+! copies of a removed value

@@ -5,6 +5,7 @@ import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -156,13 +157,36 @@ final class CopySearch {
   private Text hideInText(Text original, @Nullable String field) {
     String text = original.value();
     List<Hit> hits = hitsIn(text, field);
-    if (!hits.isEmpty() && masker.isActive()) {
-      // --redact goes first, since it could not recognise a value once a part of it is hidden.
-      text = masker.mask(text);
+    if (hits.isEmpty()) {
+      return original;
+    }
+    List<Hit> partly = masker.isActive() ? partlyMasked(hits, text) : List.of();
+    if (masker.isActive()) {
+      // --redact goes before the other copies, since it could not recognise a value once a part of
+      // it is hidden.
+      text = masker.mask(partly.isEmpty() ? text : replace(text, partly));
       hits = hitsIn(text, field);
     }
     String hidden = hits.isEmpty() ? text : replace(text, hits);
-    return hidden.equals(text) ? original : new Text(hidden);
+    return hidden.equals(text) && partly.isEmpty() ? original : new Text(hidden);
+  }
+
+  /**
+   * The copies that {@code --redact} would mask only in part, after which the rest could not be
+   * recognised. Each is widened to take in the masked values at its ends.
+   */
+  private List<Hit> partlyMasked(List<Hit> copies, String text) {
+    BitSet masked = new BitSet();
+    masker.hitsIn(text).forEach(hit -> masked.set(hit.from(), hit.to()));
+    List<Hit> partly = new ArrayList<>();
+    for (Hit copy : copies) {
+      int covered = masked.get(copy.from, copy.to).cardinality();
+      if (covered > 0 && covered < copy.to - copy.from) {
+        int from = Math.min(copy.from, masked.previousClearBit(copy.from) + 1);
+        partly.add(new Hit(from, Math.max(copy.to, masked.nextClearBit(copy.to - 1)), copy.mask));
+      }
+    }
+    return partly;
   }
 
   private List<Hit> hitsIn(String text, @Nullable String field) {
