@@ -70,7 +70,7 @@ public final class JoinedLines {
     return !line.isEmpty() && !Bytes.isBlank(line.charAt(0));
   }
 
-  /** A Java trace that follows an error's own, and is not its cause, would be excused with it. */
+  /** Whether an unrelated Java trace follows an error's own. A -v for the first would drop both. */
   private static boolean isSecondTrace(List<String> lines, int start, Level level) {
     return level.compareTo(Level.ERROR) >= 0
         && (lines.get(start - 1).startsWith("\tat ") || lines.get(start - 1).startsWith("\t... "))

@@ -99,8 +99,9 @@ final class CopySearch {
   /** The removed name that the object gives this value, as {"name": "phone", "value": …} does. */
   private @Nullable RemovedName labelOf(Fields fields, int slot) {
     Value value = fields.value(slot);
+    List<String> labels = names.isEmpty() ? List.of() : Labels.of(fields.name(slot), fields);
     for (RemovedName name : names) {
-      for (String label : Labels.of(fields.name(slot), fields)) {
+      for (String label : labels) {
         if (name.isSpelledBy(fields.get(label)) && SecretValues.isSecret(value)) {
           // A short number is more likely a count or a share, as of CPU time in "user".
           return value.isNumber() && Removed.isCommon(value.toString(), false) ? null : name;

@@ -12,7 +12,7 @@ final class Logins {
               "(?:[Ii]nvalid|authenticating|from|(?:opened|closed) for) user ",
               " from | by |\\(| \\d|$"),
           between(": user ", "\\bAH\\d{5}: user ", ": | not found"),
-          // In any program's sentence, an id or what follows tells an account from "user input".
+          // To leave "user input" alone, the name must have a digit, or stand before "logged in".
           between(
               "ser ",
               "\\b[Uu]ser (?=[\\w-]{5})(?=[a-zA-Z_-]{0,40}\\d)(?!\\d+[a-z]{1,2}\\b)",

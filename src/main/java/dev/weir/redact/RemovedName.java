@@ -42,7 +42,12 @@ final class RemovedName {
               "__",
               "[?&](?<names>\\w{1,64}?)__(?:i?exact|i?contains|startswith|in)=(?<value>[^&\\s\"]++)"));
 
-  /** Text may well have one of these where the field has another. The first starts the others. */
+  private static final Pattern INDEX_ENDING = Pattern.compile("_(?:unique|key|idx|index)$");
+
+  /**
+   * Names that mean the same. Each begins with the first of its list, so that one serves as the
+   * clue.
+   */
   private static final List<List<String>> SYNONYMS =
       List.of(
           List.of("user", "username", "userid"),
@@ -129,7 +134,7 @@ final class RemovedName {
       PairedSecrets.find(text, this::isAkin, found);
     }
     NamedSecrets.find(text, this::fits, (from, to) -> addToItsEnd(text, from, to, found));
-    // An object under another name, as "user" is to "username", has other things in it too.
+    // Under a related name, objects stay: -K username must not hide all of an object called "user".
     NamedSecrets.find(
         text,
         written -> isAkin(written) && !fits(written),
@@ -198,7 +203,7 @@ final class RemovedName {
    * The names may be a list of columns, or those of an index such as {@code users_phone_unique}.
    */
   private boolean isAmong(String names) {
-    for (String column : names.replaceFirst("_(?:unique|key|idx|index)$", "").split(", ", -1)) {
+    for (String column : INDEX_ENDING.matcher(names).replaceFirst("").split(", ", -1)) {
       if (isAkin(column)) {
         return true;
       }

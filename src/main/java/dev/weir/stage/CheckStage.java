@@ -146,6 +146,7 @@ final class CheckStage implements StageSpec {
     }
   }
 
+  /** Names the fields but not their values, which must not reach a CI log. */
   private String whereSecretsAre(Event event) {
     List<String> names =
         script.footprint().calls("has_secret")

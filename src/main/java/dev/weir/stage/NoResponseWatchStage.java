@@ -36,7 +36,10 @@ public record NoResponseWatchStage(Script script, List<String> path) implements 
   private static final Num ZERO = new Num(0);
   private static final Num WORST_STATUS = new Num(599);
 
-  /** The watches for the first of these stages. One that mentions the 0 has allowed for it. */
+  /**
+   * The watches for the first of these stages. None is needed if any of them compares the status
+   * with 0.
+   */
   public static List<NoResponseWatchStage> before(List<Traits> stages) {
     List<NoResponseWatchStage> watches = new ArrayList<>();
     for (Script script : SecondRun.scriptsOf(stages.get(0))) {
