@@ -1161,3 +1161,52 @@ $ weir -K url,address --redact 'secret,regex:\d{5}'
 > {"msg":"GET <removed> failed"}
 > {"msg":"sent to <address> today"}
 ! copies of a removed value
+
+# a removed value is hidden in the events before and after, which lack the field
+< {"msg":"invited Ada.King@example.com"}
+< {"email":"ada.king@example.com","msg":"signed up"}
+< {"url":"/u?to=ada.king%40example.com","to":["ada.king@example.com"],"by":"bo@example.com"}
+$ weir -K email
+> {"msg":"invited <email>"}
+> {"msg":"signed up"}
+> {"url":"/u?to=<email>","to":["<email>"],"by":"bo@example.com"}
+! hidden too, as in the field msg (first: stdin:1)
+
+# so is a value of an event that a filter drops
+< level=info user=hbrandt phone="+1 415 555 0132" msg=login
+< level=error msg="cannot open /home/hbrandt/x or call (415) 555-0132"
+$ weir -l error -K user,phone -F logfmt
+> level=error msg="cannot open /home/<user>/x or call <phone>"
+! hidden too
+
+# in other events, a script's pseudonym stands for the value
+< {"user":"hbrandt","msg":"login"}
+< {"msg":"quota of hbrandt exceeded"}
+$ weir -e 'if (user) e.user = sha256(user).slice(0, 6)' -F logfmt
+> user=749ebf msg=login
+> msg="quota of 749ebf exceeded"
+! hidden too
+
+# rows that show text are grouped without the values of other events
+< {"user":"hbrandt","msg":"login"}
+< {"user":"tnovak","msg":"login"}
+< {"msg":"locked hbrandt"}
+< {"msg":"locked tnovak"}
+$ weir -K user --by msg --agg 'n=count()' -F logfmt
+> msg="locked <user>" n=2
+> msg=login n=2
+! hidden too
+
+# in other events, ordinary words, short numbers and single words of a name stay
+< {"user":"build","user_id":1000234,"full_name":"Ada Price"}
+< {"msg":"build done, Price changed","bytes":1000234}
+$ weir -K user,user_id,full_name
+> {}
+> {"msg":"build done, Price changed","bytes":1000234}
+
+# --keep-copies leaves other events alone
+< {"user":"hbrandt","n":1}
+< {"msg":"bye hbrandt"}
+$ weir -K user --keep-copies
+> {"n":1}
+> {"msg":"bye hbrandt"}

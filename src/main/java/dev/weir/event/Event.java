@@ -61,6 +61,7 @@ public final class Event implements Located {
   private long arrival;
   private @Nullable Placement placement;
   private @Nullable Row row;
+  private @Nullable Selected selected;
   private @Nullable List<Tracked> tracked;
 
   /**
@@ -179,6 +180,15 @@ public final class Event implements Located {
 
   public void setItem(String path) {
     item = path;
+  }
+
+  /** Null unless it has been worked out ahead. */
+  public @Nullable Selected selected() {
+    return selected;
+  }
+
+  public void setSelected(Selected ahead) {
+    selected = ahead;
   }
 
   public Roles roles() {

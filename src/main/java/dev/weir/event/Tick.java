@@ -5,9 +5,10 @@ package dev.weir.event;
  *
  * @param now epoch milliseconds
  * @param waited how long the input has had nothing to read, in milliseconds
+ * @param isStream whether the input is a pipe or a followed file
  * @param live whether the input is a stream whose events are about as new as the real clock
  */
-public record Tick(long now, long waited, boolean live) {
+public record Tick(long now, long waited, boolean isStream, boolean live) {
   private static final long PAUSE = 1000;
 
   public static boolean isPause(long waited) {

@@ -166,10 +166,11 @@ final class EventLoop {
 
   private void tick(long now, long waited) {
     lastTick = now;
-    if (sources.isReadingStream()) {
+    boolean isStream = sources.isReadingStream();
+    if (isStream) {
       context.counts().takeLatest(liveness::observe);
     }
-    Tick tick = new Tick(now, waited, sources.isReadingStream() && liveness.isLive());
+    Tick tick = new Tick(now, waited, isStream, isStream && liveness.isLive());
     stages.tick(tick);
     if (tick.isLiveOrPaused()) {
       context.reports().announceNew();

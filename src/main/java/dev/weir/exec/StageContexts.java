@@ -37,6 +37,7 @@ final class StageContexts {
     this.settings =
         new StageContext.Settings(
             plan.mayRemoveFields(),
+            plan.remembersValues(),
             plan.withheld(),
             plan.droppedAtOnce(),
             plan.needsDropped(),
@@ -63,23 +64,29 @@ final class StageContexts {
       Reports reports,
       Checks checks,
       FieldWatch fields) {
-    return context(interpreter, console::print, stop, reports, checks, Metrics.totals(), fields);
+    return context(
+        interpreter,
+        console::print,
+        stop,
+        reports,
+        checks,
+        Metrics.totals(),
+        fields,
+        Runnable::run);
   }
 
   /** A context with counts of its own, which affects the run only if they are merged into it. */
   StageContext apart(
-      Interpreter interpreter,
-      Consumer<BatchItem.Printed> printer,
-      Metrics metrics,
-      FieldWatch fields) {
+      Interpreter interpreter, Consumer<BatchItem> deferred, Metrics metrics, FieldWatch fields) {
     return context(
         interpreter,
-        printer,
+        deferred::accept,
         new StopRequest(),
         Reports.silent(),
         Checks.silent(),
         metrics,
-        fields);
+        fields,
+        task -> deferred.accept(new BatchItem.Folded(task)));
   }
 
   private StageContext context(
@@ -89,7 +96,8 @@ final class StageContexts {
       Reports reports,
       Checks checks,
       Metrics metrics,
-      FieldWatch fields) {
+      FieldWatch fields,
+      Executor inOrder) {
     Effects effects = new ScriptEffects(plan, printer, stop, reports, checks, metrics);
     return new StageContext(
         new Scripting(interpreter, effects, reports),
@@ -97,6 +105,7 @@ final class StageContexts {
         checks,
         new InputCounts(),
         fields,
+        inOrder,
         settings);
   }
 
@@ -109,7 +118,8 @@ final class StageContexts {
         main.reports(),
         Checks.silent(),
         Metrics.totals(),
-        new FieldWatch(List.of()));
+        new FieldWatch(List.of()),
+        Runnable::run);
   }
 
   /** Runs the shared code again, only for what it declares. What it does has been done once. */

@@ -1,6 +1,7 @@
 package dev.weir.logformat;
 
 import dev.weir.event.Level;
+import dev.weir.text.CluedPattern;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -9,82 +10,53 @@ import java.util.regex.Pattern;
  * too unsure to give the line a level, but enough that a check must not pass over it.
  */
 public final class ProseErrors {
-  /**
-   * One way to tell of an error.
-   *
-   * @param clue text that each such line has, which is much quicker to search for than the pattern
-   */
-  private record Form(String clue, Pattern pattern) {
-    Form(String clue, String regex) {
-      this(clue, Pattern.compile(regex));
-    }
-
-    static Form phrase(String words) {
-      return new Form(words, Pattern.quote(words));
-    }
-
-    /** A tool that only lists or tidies up often meets such an error, and carries on. */
-    static Form systemError(String words) {
-      return new Form(words, "^(?!(?:rm|rmdir|find|ls|du|grep): )\\S+: .*: " + words + "$");
-    }
-
-    /** The word must not be a setting, a count of zero, or part of a name. */
-    static Form inCapitals(String word) {
-      return new Form(
-          word,
-          "(?<![^ \\[])(?<!\\b0 |(?i:level |level: | to | or | and |, ))"
-              + word
-              + "(?![:=]? *0\\b)(?![\\w.,/'\"-])");
-    }
-  }
-
   private static final int LONGEST_SENTENCE = 400;
 
   /** The start of the line, where a program may give its name. */
   private static final String START = "^(?:[\\w./-]+: )?";
 
-  private static final List<Form> FORMS =
+  private static final List<CluedPattern> FORMS =
       List.of(
           // "Error rate is 0" and "Error reporting is on" tell of none.
-          new Form(
+          new CluedPattern(
               "rror ",
               START
                   + "[Ee]rror (?:(?!handling \\w+$|reporting|tracking|monitoring)\\w+ing|in|while|when|on|at|during|from|occurred)\\b"),
-          new Form(" error: ", " error: (?!\\d|null|nil|[Nn]one|false|<nil>)"),
-          Form.phrase(" Got error: "),
-          new Form("An error occurred (", "An error occurred \\(\\w+\\) when calling "),
-          new Form("atal ", START + "(?i)fatal (?:error|exception|signal)\\b"),
-          new Form("ailed to ", START + "[Ff]ailed to \\w"),
+          new CluedPattern(" error: ", " error: (?!\\d|null|nil|[Nn]one|false|<nil>)"),
+          phrase(" Got error: "),
+          new CluedPattern("An error occurred (", "An error occurred \\(\\w+\\) when calling "),
+          new CluedPattern("atal ", START + "(?i)fatal (?:error|exception|signal)\\b"),
+          new CluedPattern("ailed to ", START + "[Ff]ailed to \\w"),
           // As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name.
-          new Form(
+          new CluedPattern(
               " failed",
               "(?<!\\b0|\\bas|\\bnot|\\b0 \\w{1,9}) failed(?: (?:with|because|due|to|after)\\b|:(?! *0\\b)|[.!]?$)"),
-          Form.inCapitals("ERROR"),
-          Form.inCapitals("FATAL"),
-          Form.inCapitals("PANIC"),
-          Form.inCapitals("CRITICAL"),
-          Form.inCapitals("FAILED"),
+          inCapitals("ERROR"),
+          inCapitals("FATAL"),
+          inCapitals("PANIC"),
+          inCapitals("CRITICAL"),
+          inCapitals("FAILED"),
           // 130 and 143 are a process's answer to being told to stop.
-          new Form("xit", "(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$"),
-          Form.systemError("No such file or directory"),
-          Form.systemError("Permission denied"),
-          Form.systemError("Read-only file system"),
-          Form.systemError("command not found"),
+          new CluedPattern("xit", "(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$"),
+          systemError("No such file or directory"),
+          systemError("Permission denied"),
+          systemError("Read-only file system"),
+          systemError("command not found"),
           // Ruby prints an exception so, as Puma does for one that nothing rescued.
-          new Form(": #<", ": #<[\\w:]+(?:Error|Exception): "),
-          new Form("ORA-", "^ORA-\\d{5}: "),
-          new Form("ssh: ", "^ssh: (?:connect to host|Could not resolve hostname) "),
+          new CluedPattern(": #<", ": #<[\\w:]+(?:Error|Exception): "),
+          new CluedPattern("ORA-", "^ORA-\\d{5}: "),
+          new CluedPattern("ssh: ", "^ssh: (?:connect to host|Could not resolve hostname) "),
           // Go's log.Fatal(err) prints the error alone.
-          new Form(
+          new CluedPattern(
               "dial ",
               "^dial (?:tcp|udp|unix)\\b.*: (?:connection refused|i/o timeout|no such host)$"),
-          new Form(" not met", "threshold.* not met"),
-          new Form(" Server Error", "\\b5\\d\\d Internal Server Error"),
-          Form.phrase("ddress already in use"),
-          Form.phrase("o space left on device"),
-          Form.phrase("annot allocate memory"),
-          Form.phrase(": No module named "),
-          Form.phrase("Task timed out after "));
+          new CluedPattern(" not met", "threshold.* not met"),
+          new CluedPattern(" Server Error", "\\b5\\d\\d Internal Server Error"),
+          phrase("ddress already in use"),
+          phrase("o space left on device"),
+          phrase("annot allocate memory"),
+          phrase(": No module named "),
+          phrase("Task timed out after "));
 
   /** A test's name, a build's probe and the notice of SLF4J may say anything. */
   private static final Pattern HARMLESS_START =
@@ -95,11 +67,11 @@ public final class ProseErrors {
           "(?i)(?<![/\\w])retry(?!\\w*\\.\\w)|try(?:ing)? again|fall(?:ing)? ?back|ignor|skipp|continu|, using |instead");
 
   /** Go and the thread sanitizer call a race a warning, and PostgreSQL logs a crash as LOG. */
-  private static final List<Form> UNDERSTATED =
+  private static final List<CluedPattern> UNDERSTATED =
       List.of(
-          new Form("DATA RACE", "^DATA RACE"),
-          new Form("ThreadSanitizer: ", "^ThreadSanitizer: "),
-          new Form(" by signal", "\\(PID \\d+\\) was terminated by signal"));
+          new CluedPattern("DATA RACE", "^DATA RACE"),
+          new CluedPattern("ThreadSanitizer: ", "^ThreadSanitizer: "),
+          new CluedPattern(" by signal", "\\(PID \\d+\\) was terminated by signal"));
 
   private ProseErrors() {}
 
@@ -108,7 +80,7 @@ public final class ProseErrors {
    */
   public static boolean isOne(String message) {
     String line = opening(message);
-    return isAny(FORMS, line)
+    return CluedPattern.anyMatches(FORMS, line)
         && !HARMLESS_START.matcher(line).lookingAt()
         && !RECOVERY.matcher(line).find();
   }
@@ -121,7 +93,7 @@ public final class ProseErrors {
 
   /** Whether the message of a record with a mild level tells of a failure all the same. */
   public static boolean isUnderstated(String message) {
-    return isAny(UNDERSTATED, opening(message));
+    return CluedPattern.anyMatches(UNDERSTATED, opening(message));
   }
 
   private static String opening(String message) {
@@ -130,12 +102,21 @@ public final class ProseErrors {
         0, Math.min(lineEnd < 0 ? message.length() : lineEnd, LONGEST_SENTENCE));
   }
 
-  private static boolean isAny(List<Form> forms, String line) {
-    for (Form form : forms) {
-      if (line.contains(form.clue) && form.pattern.matcher(line).find()) {
-        return true;
-      }
-    }
-    return false;
+  private static CluedPattern phrase(String words) {
+    return new CluedPattern(words, Pattern.quote(words));
+  }
+
+  /** A tool that only lists or tidies up often meets such an error, and carries on. */
+  private static CluedPattern systemError(String words) {
+    return new CluedPattern(words, "^(?!(?:rm|rmdir|find|ls|du|grep): )\\S+: .*: " + words + "$");
+  }
+
+  /** The word must not be a setting, a count of zero, or part of a name. */
+  private static CluedPattern inCapitals(String word) {
+    return new CluedPattern(
+        word,
+        "(?<![^ \\[])(?<!\\b0 |(?i:level |level: | to | or | and |, ))"
+            + word
+            + "(?![:=]? *0\\b)(?![\\w.,/'\"-])");
   }
 }

@@ -119,6 +119,16 @@ public record Plan(
         || PlannedStage.any(rowStages, Trait.REDACTS);
   }
 
+  /** Whether a sensitive value that is removed from one event is hidden in others. */
+  public boolean remembersValues() {
+    boolean showsText =
+        writesEvents() || output.describe() || RedactionPlanner.textInRows(this) != null;
+    return output.selection().leftovers().isActive()
+        && (output.selection().excludesSensitive()
+            || !RedactionPlanner.hiddenByScripts(stages).isEmpty())
+        && showsText;
+  }
+
   /**
    * The damage that puts a record out of a redaction's reach. {@code --redact} reaches any text,
    * but needs a table's header to know which cell is a secret.

@@ -125,12 +125,9 @@ final class RedactionPlanner {
         .toList();
   }
 
-  /**
-   * Gives null unless rows show text, and secrets are masked or {@code -K} may mean a field of the
-   * events.
-   */
-  static @Nullable HideCopiesStage hidingInRows(Plan plan) {
-    if (!plan.writesRows() || !hidesCopies(plan)) {
+  /** What hides copies in the text that rows show, or null if they show none. */
+  static @Nullable HideCopiesStage textInRows(Plan plan) {
+    if (!plan.writesRows()) {
       return null;
     }
     GroupPlan grouping = plan.grouping();
@@ -152,6 +149,7 @@ final class RedactionPlanner {
 
   static boolean hidesCopies(Plan plan) {
     return (plan.output().selection().leftovers().isActive() && excludesFromEvents(plan))
+        || plan.remembersValues()
         || plan.output().masker().masksSecrets();
   }
 

@@ -7,10 +7,13 @@ import dev.weir.stage.GrepStage;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.KeyTypeWatchStage;
+import dev.weir.stage.LookAheadStage;
 import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.NamesakeWatchStage;
 import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
+import dev.weir.stage.RememberStage;
+import dev.weir.stage.SelectAheadStage;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.StageSpec;
 import dev.weir.stage.Trait;
@@ -62,8 +65,19 @@ public record StageLayout(
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
-    HideCopiesStage hiding = RedactionPlanner.hidingInRows(plan);
-    if (hiding != null) {
+    if (plan.remembersValues()) {
+      if (plan.output().selection().excludesSensitive()) {
+        // Until the last edit, a value may yet be renamed or built into a field that is to stay.
+        int settled = Math.max(firstNamed, PlannedStage.afterLast(events, Trait.EDITS_FIELDS));
+        events.add(settled, PlannedStage.own(new RememberStage()));
+      }
+      if (plan.writesEvents() && plan.grouping() == null) {
+        events.add(PlannedStage.own(new SelectAheadStage()));
+      }
+      events.add(PlannedStage.own(new LookAheadStage(mayHold(plan) ? LookAheadStage.USUAL : 0)));
+    }
+    HideCopiesStage hiding = RedactionPlanner.textInRows(plan);
+    if (hiding != null && RedactionPlanner.hidesCopies(plan)) {
       events.add(PlannedStage.own(hiding));
     }
     int afterRange = PlannedStage.afterLast(events, Trait.SELECTS_BY_TIME);
@@ -128,12 +142,24 @@ public record StageLayout(
 
   private static void addEventStage(Plan plan, PlannedStage stage, List<PlannedStage> events) {
     if (stage.has(Trait.MOVES_MESSAGES) && RedactionPlanner.hidesCopies(plan)) {
+      if (plan.remembersValues()) {
+        events.add(PlannedStage.own(new LookAheadStage(0)));
+      }
       events.add(PlannedStage.own(new HideCopiesStage(Set.of(), true)));
     }
     addStage(stage, events);
+
     if (stage.has(Trait.SETS_TIME) && plan.settlesTime()) {
       events.add(PlannedStage.own(new SettleTimeStage(plan.readsTime())));
     }
+  }
+
+  /** Whether nothing would show that events leave the stages later than they came. */
+  private static boolean mayHold(Plan plan) {
+    return !mayStopEarly(plan)
+        && !plan.hasSpans()
+        && !plan.needsDropped()
+        && !PlannedStage.any(plan.stages(), Trait.PRINTS);
   }
 
   /** Whether the first of these stages needs these watches depends on the stages after it. */

@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.text.CluedPattern;
 import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -46,21 +47,23 @@ final class CommandPasswords {
           new Program("login", "_-p_(?!-)"));
 
   /** The lines of a script that hand over a secret in another way, which is their first group. */
-  private static final List<Form> HANDOVERS =
+  private static final List<CluedPattern> HANDOVERS =
       List.of(
-          new Form(
+          new CluedPattern(
               "echo ",
               "\\becho (?:-n )?+[\"']?+([^\\s|\"'$]{1,200}+)[\"']? ?\\|[^|\\n]{0,300}?(?:--password-stdin|sudo -S|chpasswd)"),
-          new Form("::add-mask::", "::add-mask::([^\\s\"'$]++)"),
-          new Form(
+          new CluedPattern("::add-mask::", "::add-mask::([^\\s\"'$]++)"),
+          new CluedPattern(
               "rabbitmqctl ",
               "rabbitmqctl (?:add_user|change_password) \\S{1,200}+ [\"']?+([^\\s\"'$]++)"),
-          new Form(
+          new CluedPattern(
               "gh secret set ",
               "gh secret set [^\\n|;&]{1,200}? (?:--body|-b) [\"']?+([^\\s\"'$]++)"),
-          new Form("-SecureString ", "ConvertTo-SecureString (?:-String )?[\"']([^\"'$\\n]++)"),
-          new Form("AUTH PLAIN ", "\\bAUTH PLAIN ([A-Za-z\\d+/]{12,}+=*)"),
-          new Form("machine ", "\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));
+          new CluedPattern(
+              "-SecureString ", "ConvertTo-SecureString (?:-String )?[\"']([^\"'$\\n]++)"),
+          new CluedPattern("AUTH PLAIN ", "\\bAUTH PLAIN ([A-Za-z\\d+/]{12,}+=*)"),
+          new CluedPattern(
+              "machine ", "\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));
 
   /** The option is sought this far after the program's name, which keeps the time linear. */
   private static final int LONGEST_COMMAND = 300;
@@ -68,15 +71,14 @@ final class CommandPasswords {
   private CommandPasswords() {}
 
   static void find(String text, Finder.Ranges found) {
-    for (Form form : HANDOVERS) {
-      form.forEachMatch(
-          text,
-          line -> {
-            if (SecretValues.isSecret(line.group(1))) {
-              found.add(line.start(1), line.end(1));
-            }
-          });
-    }
+    CluedPattern.forEachMatch(
+        HANDOVERS,
+        text,
+        line -> {
+          if (SecretValues.isSecret(line.group(1))) {
+            found.add(line.start(1), line.end(1));
+          }
+        });
     if (!text.contains(" -") && !text.contains("'-") && !text.contains("\"-")) {
       return;
     }

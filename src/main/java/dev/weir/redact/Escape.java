@@ -11,10 +11,16 @@ import org.jspecify.annotations.Nullable;
  * spelling.
  */
 record Escape(char meaning, int width) {
-  static final String STARTS = "%\\#&";
 
   private static final List<String> ENTITIES = List.of("&quot;", "&apos;", "&amp;", "&lt;", "&gt;");
   private static final int MOST_ENTITY_DIGITS = 4;
+
+  static boolean mayBeIn(String text) {
+    return text.indexOf('%') >= 0
+        || text.indexOf('\\') >= 0
+        || text.indexOf('#') >= 0
+        || text.indexOf('&') >= 0;
+  }
 
   /**
    * The escape that starts here, if one does. {@code \"} and {@code \\} are not taken for escapes,

@@ -2,17 +2,21 @@ package dev.weir.redact;
 
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
+import dev.weir.text.Fingerprints;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Hides what removing a field by name would leave of it in the event's other fields, such as the
- * address that a message repeats. Any thread may use it.
+ * Hides what removing a field by name would leave of it in other fields and other events, such as
+ * the address that a message repeats. Any thread may use it, except that only the run's own may
+ * call {@link #hideKnown} in a run that remembers values.
  */
 public final class Leftovers {
   /** It hides nothing. */
@@ -24,6 +28,7 @@ public final class Leftovers {
   private final List<RemovedName> removedNames;
   private final ScriptEdits scripts;
   private final TextMasker masker;
+  private final KnownValues known = new KnownValues();
 
   /**
    * @param masker that of {@code --redact}
@@ -78,35 +83,65 @@ public final class Leftovers {
     hide(event, event.fields(), rest, mayNameRemoved(event) ? removedNames : List.of(), changed);
   }
 
-  /**
-   * Edits the event, whose fields were {@code before} until a script ran.
-   *
-   * @param hasPicked whether the script replaced the event by an object of chosen fields. As with
-   *     {@code -k}, what that lacks is not hidden.
-   */
-  public void hideAfterScript(
-      Event event, Fields before, boolean hasPicked, Consumer<String> changed) {
-    Fields rest = event.fields();
-    hide(event, hasPicked ? alsoIn(rest, before) : before, rest, List.of(), changed);
+  /** What {@link #hideKnown} goes by, or null if there is as yet nothing to hide. */
+  public @Nullable Fingerprints wordsOf(Event event) {
+    return known.isEmpty() ? null : KnownValues.wordsOf(event.fields());
   }
 
-  private static Fields alsoIn(Fields other, Fields all) {
-    Fields shared = all.shallowCopy();
-    all.names().stream().filter(name -> !other.has(name)).forEach(shared::remove);
-    return shared;
+  /**
+   * The event without the values that were {@linkplain #remember removed from others}. If it has
+   * none, it is the very same object.
+   *
+   * @param words the event's, if they have been gathered
+   */
+  public Event hideKnown(Event event, @Nullable Fingerprints words, Consumer<String> changed) {
+    // A row's keys were hidden before the events were grouped by them.
+    if (known.isEmpty() || event.row() != null) {
+      return event;
+    }
+    List<Removed> values =
+        known.soughtIn(words == null ? KnownValues.wordsOf(event.fields()) : words);
+    if (values.isEmpty()) {
+      return event;
+    }
+    Fields rest = event.fields().shallowCopy();
+    hideWith(new CopySearch(values, List.of(), masker), event, rest, changed);
+    return rest.version() == event.fields().version() ? event : event.with(rest);
+  }
+
+  /**
+   * Notes the values that an edit took out, so that they are hidden in other events too.
+   *
+   * @param inOrder runs a task on the run's own thread, when this event's turn has come
+   */
+  public void remember(Event event, Fields before, Fields rest, Executor inOrder) {
+    for (Removed value :
+        RemovedValues.between(Mentions.anyIn(event), before, rest, scripts).values()) {
+      if (KnownValues.isDistinctive(value)) {
+        inOrder.execute(known.adding(value));
+      }
+    }
+  }
+
+  /** Edits the event, whose fields were {@code before} until a script ran. */
+  public void hideAfterScript(Event event, Fields before, Consumer<String> changed) {
+    hide(event, before, event.fields(), List.of(), changed);
   }
 
   private void hide(
       Event event, Fields before, Fields rest, List<RemovedName> named, Consumer<String> changed) {
+
     if (!isActive()) {
       return;
     }
-    RemovedValues removed = RemovedValues.between(event, before, rest, scripts);
-    if (removed.values().isEmpty() && removed.names().isEmpty() && named.isEmpty()) {
-      return;
-    }
+    RemovedValues removed =
+        RemovedValues.between(new Mentions(event, before), before, rest, scripts);
+
     List<RemovedName> names = new ArrayList<>(named);
     names.addAll(removed.names());
+    if (removed.values().isEmpty() && names.isEmpty()) {
+      return;
+    }
     CopySearch search = new CopySearch(removed.values(), names, masker);
     hideWith(search, event, rest, changed);
     if (!search.foundByName().isEmpty()) {

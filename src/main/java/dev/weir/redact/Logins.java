@@ -1,11 +1,12 @@
 package dev.weir.redact;
 
+import dev.weir.text.CluedPattern;
 import java.util.List;
 
 /** Finds the accounts that sshd, PAM, sudo and other programs name in their messages. */
 final class Logins {
 
-  private static final List<Form> FORMS =
+  private static final List<CluedPattern> FORMS =
       List.of(
           between(
               " user ",
@@ -40,13 +41,11 @@ final class Logins {
   private Logins() {}
 
   /** An account's name with this before and after it. */
-  private static Form between(String clue, String before, String after) {
-    return new Form(clue, before + "(\\w++(?:[.-]\\w++){0,9}+)(?=" + after + ")");
+  private static CluedPattern between(String clue, String before, String after) {
+    return new CluedPattern(clue, before + "(\\w++(?:[.-]\\w++){0,9}+)(?=" + after + ")");
   }
 
   static void find(String text, Finder.Ranges found) {
-    for (Form form : FORMS) {
-      form.forEachMatch(text, login -> found.add(login.start(1), login.end(1)));
-    }
+    CluedPattern.forEachMatch(FORMS, text, login -> found.add(login.start(1), login.end(1)));
   }
 }

@@ -28,7 +28,7 @@ final class Reading {
    */
   static List<Reading> of(String source) {
     Reading plain = new Reading(source, false, source.indexOf(ESCAPE) >= 0);
-    if (Chars.skip(source, 0, c -> !Chars.isOneOf(c, Escape.STARTS)) == source.length()) {
+    if (!Escape.mayBeIn(source)) {
       return List.of(plain);
     }
     Reading unescaped = new Reading(source, true, true);

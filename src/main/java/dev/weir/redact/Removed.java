@@ -27,7 +27,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   /** Whether it is a number such as a phone's, whose grouping may differ. */
   boolean isSpacedNumber() {
-    return SpacedNumbers.isOne(text) && SensitiveNames.holdsSpacedNumber(name);
+    return SensitiveNames.holdsSpacedNumber(name) && SpacedNumbers.isOne(text);
   }
 
   /** Where it is hidden. The likelier the same text is to mean something else, the fewer places. */
@@ -77,7 +77,8 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   /** Whether the same text may well stand in a log for something else. */
   static boolean isCommon(String text, boolean isSecret) {
     boolean isNumber =
-        text.chars().noneMatch(Character::isLetter) && text.indexOf('.') == text.lastIndexOf('.');
+        text.indexOf('.') == text.lastIndexOf('.')
+            && Chars.skip(text, 0, c -> !Character.isLetter(c)) == text.length();
     return text.length() == 1
         || COMMON_WORDS.contains(text.toLowerCase(Locale.ROOT))
         || Level.named(text) != null

@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.text.CluedPattern;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
@@ -18,27 +19,27 @@ final class RemovedName {
       Pattern.compile("\\d{1,4}(?:\\.\\d{1,3}[a-z%]{0,2}|ms|%)");
 
   /** As in {@code failed for user "ada"}, and in a query's {@code phone LIKE '555%'}. */
-  private static final List<Form> QUOTED_AFTER_WORD =
+  private static final List<CluedPattern> QUOTED_AFTER_WORD =
       List.of(quotedAfterWord("'"), quotedAfterWord("\""));
 
   /**
    * How MySQL and PostgreSQL report the values of a key that is taken, SAML's attributes, and the
    * filters of URLs.
    */
-  private static final List<Form> BESIDE_NAMES =
+  private static final List<CluedPattern> BESIDE_NAMES =
       List.of(
-          new Form(
+          new CluedPattern(
               "Duplicate entry '",
               "Duplicate entry '(?<value>[^\\n]{1,300}?)' for key '(?<names>[\\w.]{1,200})'"),
-          new Form(
+          new CluedPattern(
               "Key (",
               "Key \\((?<names>\\w{1,64}(?:, \\w{1,64}){1,9})\\)=\\((?<value>[^\\n]{1,500}?)\\)(?= |\\.?$)"),
-          new Form(
+          new CluedPattern(
               "AttributeValue",
               "Name=\"(?:[^\"]{0,200}[/:])?(?<names>\\w{1,64})\"[^<>]{0,200}+>\\s{0,99}+<(?:\\w{1,9}:)?AttributeValue[^<>]{0,300}+>(?<value>[^<>]++)"),
-          new Form(
+          new CluedPattern(
               "]=", "[?&\\[](?<names>\\w{1,64}+)]?\\[\\$?(?:eq|ne|in|like)]=(?<value>[^&\\s\"]++)"),
-          new Form(
+          new CluedPattern(
               "__",
               "[?&](?<names>\\w{1,64}?)__(?:i?exact|i?contains|startswith|in)=(?<value>[^&\\s\"]++)"));
 
@@ -101,8 +102,8 @@ final class RemovedName {
         : null;
   }
 
-  private static Form quotedAfterWord(String quote) {
-    return new Form(
+  private static CluedPattern quotedAfterWord(String quote) {
+    return new CluedPattern(
         quote,
         "(?:(?<=filter=)|(?<![\\w\"'=]))(?<names>\\w++)(?:[\"`)]? (?i:(?:not )?i?like|eq|<>|!=) |[\"`)]? (?i:in) \\(| )"
             + quote
@@ -127,10 +128,10 @@ final class RemovedName {
       return;
     }
     if (isPersonal) {
-      QUOTED_AFTER_WORD.forEach(form -> findBeside(form, this::isAkin, text, found));
+      findBeside(QUOTED_AFTER_WORD, this::isAkin, text, found);
     }
     if (!isPlainName) {
-      BESIDE_NAMES.forEach(form -> findBeside(form, this::isAmong, text, found));
+      findBeside(BESIDE_NAMES, this::isAmong, text, found);
       PairedSecrets.find(text, this::isAkin, found);
     }
     NamedSecrets.find(text, this::fits, (from, to) -> addToItsEnd(text, from, to, found));
@@ -161,8 +162,9 @@ final class RemovedName {
   }
 
   private static void findBeside(
-      Form form, Predicate<String> isWanted, String text, Finder.Ranges found) {
-    form.forEachMatch(
+      List<CluedPattern> forms, Predicate<String> isWanted, String text, Finder.Ranges found) {
+    CluedPattern.forEachMatch(
+        forms,
         text,
         match -> {
           if (isWanted.test(match.group("names")) && SecretValues.isSecret(match.group("value"))) {

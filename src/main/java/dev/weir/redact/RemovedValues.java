@@ -3,7 +3,6 @@ package dev.weir.redact;
 import static dev.weir.value.Nothing.MISSING;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.weir.event.Event;
 import dev.weir.json.JsonDecoder;
 import dev.weir.json.JsonScanner;
 import dev.weir.json.JsonWriter;
@@ -16,12 +15,11 @@ import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -70,17 +68,17 @@ final class RemovedValues {
   private final Fields after;
   private final Mentions line;
   private final List<Removed> found = new ArrayList<>(0);
-  private final Map<String, RemovedName> names = new LinkedHashMap<>(0);
+  private final Set<String> names = new LinkedHashSet<>(0);
 
-  private RemovedValues(Event event, Fields before, Fields after, ScriptEdits scripts) {
-    this.line = new Mentions(event, before);
+  private RemovedValues(Mentions line, Fields before, Fields after, ScriptEdits scripts) {
+    this.line = line;
     this.before = before;
     this.after = after;
     this.scripts = scripts;
   }
 
-  static RemovedValues between(Event event, Fields before, Fields after, ScriptEdits scripts) {
-    RemovedValues removed = new RemovedValues(event, before, after, scripts);
+  static RemovedValues between(Mentions line, Fields before, Fields after, ScriptEdits scripts) {
+    RemovedValues removed = new RemovedValues(line, before, after, scripts);
     removed.compareFields(TOP, before, after);
     if (!removed.found.isEmpty()) {
       removed.dropMoved();
@@ -89,14 +87,14 @@ final class RemovedValues {
     return removed;
   }
 
-  /** Without those that the event evidently has only once. */
+  /** Without those that {@link #line} rules out. */
   List<Removed> values() {
     return found;
   }
 
   /** The sensitive names within removed objects, which the event's text may mention. */
-  Collection<RemovedName> names() {
-    return names.values();
+  List<RemovedName> names() {
+    return names.stream().map(RemovedName::of).filter(Objects::nonNull).toList();
   }
 
   private void compareFields(Place place, Fields old, Value now) {
@@ -170,7 +168,7 @@ final class RemovedValues {
       Reach reach = kind == Kind.SECRET ? Reach.EVERYWHERE : reachOfPersonal(place, text);
       add(place, text, text, now, reach);
       if (place.removedObject != null && names.size() < MOST_NAMES && line.mayMention(place.name)) {
-        names.computeIfAbsent(place.name, RemovedName::of);
+        names.add(place.name);
       }
       SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, reach));
       if (kind == Kind.PERSONAL) {
@@ -307,7 +305,7 @@ final class RemovedValues {
   }
 
   private void addWholeName() {
-    Removed first = foundUnder("firstname", "givenname");
+    Removed first = found.size() < 2 ? null : foundUnder("firstname", "givenname");
     Removed last = first == null ? null : foundUnder("lastname", "familyname", "surname");
     if (first != null && last != null) {
       addRunTogether(first, last);
@@ -340,6 +338,9 @@ final class RemovedValues {
       if (after.isPresent(slot) && !before.sharesValue(after, slot)) {
         gatherAdded(before.get(after.name(slot)), after.value(slot), added);
       }
+    }
+    if (added.isEmpty()) {
+      return;
     }
     found.removeIf(
         removed ->

@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.text.Words;
 import java.text.Normalizer;
 import java.util.BitSet;
 import java.util.List;
@@ -37,15 +38,17 @@ final class Repeats {
   Repeats(List<Removed> values) {
     for (Removed value : values) {
       if (!value.text().isEmpty() && value.text().length() <= LONGEST) {
-        addSpellings(value);
-        // File and account names leave the accents out.
-        if (value.text().chars().anyMatch(c -> c > '~')) {
-          addSpellings(value.spelled(withoutAccents(value.text())));
-          addSpellings(
-              value.spelled(withoutAccents(UMLAUT.matcher(value.text()).replaceAll("$0e"))));
-        }
+        withPlainLetters(value.text()).forEach(text -> addSpellings(value.spelled(text)));
       }
     }
+  }
+
+  /** The text, and its spellings in file and account names, which leave the accents out. */
+  static List<String> withPlainLetters(String text) {
+    return Chars.skip(text, 0, c -> c <= '~') == text.length()
+        ? List.of(text)
+        : List.of(
+            text, withoutAccents(text), withoutAccents(UMLAUT.matcher(text).replaceAll("$0e")));
   }
 
   private static String withoutAccents(String text) {
@@ -155,17 +158,12 @@ final class Repeats {
         && Chars.at(text, Chars.skip(text, at, Character::isDigit)) == '.';
   }
 
-  /**
-   * Scripts such as Chinese put no spaces between words, so only cased letters and digits count.
-   */
   private static boolean splitsWord(String text, int at) {
     // In 1990-01-02T00:00, the date ends at the T.
     boolean startsTime = Chars.at(text, at) == 'T' && Chars.at(text, at + "T00".length()) == ':';
-    return isInWord(Chars.at(text, at - 1)) && isInWord(Chars.at(text, at)) && !startsTime;
-  }
-
-  private static boolean isInWord(char c) {
-    return Character.isLowerCase(c) || Character.isUpperCase(c) || Character.isDigit(c);
+    return Words.isInWord(Chars.at(text, at - 1))
+        && Words.isInWord(Chars.at(text, at))
+        && !startsTime;
   }
 
   /** Unlike {@link String#toLowerCase}, it keeps each character in its place. */

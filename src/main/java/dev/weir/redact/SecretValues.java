@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Value;
@@ -57,6 +58,13 @@ final class SecretValues {
   }
 
   static boolean isSecret(String value) {
+    // Many ids are one word that ends in a digit. That is no placeholder, and is quick to tell.
+    if (Bytes.isDigit(Chars.at(value, value.length() - 1))
+        && Chars.isAlphanumeric(value.charAt(0))
+        && value.indexOf(' ') < 0
+        && !isScheme(value)) {
+      return true;
+    }
     String text = value.strip();
     int blank = Chars.skip(text, 0, c -> c != ' ');
     if (isScheme(text.substring(0, blank))) {

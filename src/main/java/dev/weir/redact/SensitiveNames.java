@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** Tells the names of fields that people remove for privacy, and not just to tidy up. */
@@ -69,8 +70,9 @@ public final class SensitiveNames {
   private static final int MOST_KNOWN = 4096;
   private static final int LONGEST_KNOWN = 200;
 
-  /** Every event of a log asks about the same few names. */
-  private static final Map<String, Kind> KNOWN = new ConcurrentHashMap<>();
+  private static final Map<String, Kind> KINDS = new ConcurrentHashMap<>();
+  private static final Map<String, Boolean> SPACED = new ConcurrentHashMap<>();
+  private static final Map<String, String> MASKS = new ConcurrentHashMap<>();
 
   private SensitiveNames() {}
 
@@ -99,12 +101,10 @@ public final class SensitiveNames {
 
   /** Whether people write the digits of such a field in groups, and not always in the same ones. */
   static boolean holdsSpacedNumber(String path) {
-    for (String word : SPACED_NUMBERS) {
-      if (SecretNames.endsInWord(path, word)) {
-        return true;
-      }
-    }
-    return false;
+    return remembered(
+        SPACED,
+        path,
+        name -> SPACED_NUMBERS.stream().anyMatch(word -> SecretNames.endsInWord(name, word)));
   }
 
   /** Whether a word in text says that a sensitive value follows, as in {@code /users/7}. */
@@ -129,14 +129,19 @@ public final class SensitiveNames {
   }
 
   static Kind kindOf(String path) {
-    Kind kind = KNOWN.get(path);
-    if (kind == null) {
-      kind = classify(path);
-      if (KNOWN.size() < MOST_KNOWN && path.length() <= LONGEST_KNOWN) {
-        KNOWN.put(path, kind);
+    return remembered(KINDS, path, SensitiveNames::classify);
+  }
+
+  /** Every event of a log asks about the same few names. */
+  private static <T> T remembered(Map<String, T> known, String path, Function<String, T> rule) {
+    T answer = known.get(path);
+    if (answer == null) {
+      answer = rule.apply(path);
+      if (known.size() < MOST_KNOWN && path.length() <= LONGEST_KNOWN) {
+        known.put(path, answer);
       }
     }
-    return kind;
+    return answer;
   }
 
   /**
@@ -144,6 +149,10 @@ public final class SensitiveNames {
    * object's names may themselves be data, such as addresses.
    */
   static String maskFor(String path) {
+    return remembered(MASKS, path, SensitiveNames::spellMask);
+  }
+
+  private static String spellMask(String path) {
     String name = path.substring(path.lastIndexOf('.') + 1);
     return switch (kindOf(kindOf(path) == Kind.SECRET ? path : name)) {
       case SECRET -> Sensitive.SECRET.mask;

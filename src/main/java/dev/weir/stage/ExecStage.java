@@ -98,11 +98,22 @@ final class ExecStage implements StageSpec {
           CutValues.removeRemains(event, before, event.fields());
         }
         if (before != null && hides) {
-          leftovers.hideAfterScript(
-              event, before, picks && event.fields() != fields, name -> hidden.add(event, name));
+          // As with -k, what a new object of chosen fields lacks is not hidden.
+          Fields compared =
+              picks && event.fields() != fields ? alsoIn(event.fields(), before) : before;
+          if (context.settings().remembersValues()) {
+            leftovers.remember(event, compared, event.fields(), context.inOrder());
+          }
+          leftovers.hideAfterScript(event, compared, name -> hidden.add(event, name));
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
       }
     };
+  }
+
+  private static Fields alsoIn(Fields other, Fields all) {
+    Fields shared = all.shallowCopy();
+    all.names().stream().filter(name -> !other.has(name)).forEach(shared::remove);
+    return shared;
   }
 }

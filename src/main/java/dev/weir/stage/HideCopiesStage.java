@@ -39,7 +39,8 @@ public record HideCopiesStage(Set<String> shown, boolean showsMessage) implement
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        Fields hidden = selection.exclude(event).fields();
+        Fields hidden =
+            selection.leftovers().hideKnown(selection.exclude(event), null, name -> {}).fields();
         Set<String> names = namesShown(event);
         for (String name : names) {
           if (takeText(event.fields(), hidden, name)) {

@@ -4,6 +4,7 @@ import dev.weir.diagnostic.Reports;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.LineRun;
+import dev.weir.event.Selected;
 import dev.weir.event.Tick;
 import dev.weir.output.FormatSettings;
 import dev.weir.output.Formatter;
@@ -119,9 +120,19 @@ public final class OutputStage implements EventSink {
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
   private @Nullable Event select(Event event) {
-    Event selected = selection.apply(event, redactor.keys()::noteHidden);
-    Event masked = selected == event || quiet ? event : redactor.masker().maskBeforeCutting(event);
-    return masked == event ? selected : selection.apply(masked);
+    Selected selected = event.selected() == null ? selection.select(event) : event.selected();
+    if (selected.hiddenIn() != null) {
+      redactor.keys().noteHidden(event, selected.hiddenIn());
+    }
+    Event masked =
+        selected.rest() == event || quiet ? event : redactor.masker().maskBeforeCutting(event);
+    selected = masked == event ? selected : selection.select(masked);
+    return selected.rest() == null
+        ? null
+        : selection
+            .leftovers()
+            .hideKnown(
+                selected.rest(), selected.words(), name -> redactor.keys().noteHidden(event, name));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.weir.stage;
 
 import dev.weir.event.Event;
 import dev.weir.event.Row;
+import dev.weir.event.Selected;
 import dev.weir.redact.CutValues;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Leftovers;
@@ -10,8 +11,10 @@ import dev.weir.redact.RowContents;
 import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +59,16 @@ public record Selection(
     return fields.isEmpty() ? null : selected.with(fields);
   }
 
+  /** As {@link #apply(Event)}, with what the output needs to know besides. */
+  Selected select(Event event) {
+    List<String> changed = new ArrayList<>(0);
+    Event rest = apply(event, (record, name) -> changed.add(name));
+    return new Selected(
+        rest,
+        changed.isEmpty() ? null : changed.get(0),
+        rest == null ? null : leftovers.wordsOf(rest));
+  }
+
   private void tellIfKept(Event event, String name, BiConsumer<Event, String> changed) {
     if (kept.isEmpty()
         || kept.stream()
@@ -88,14 +101,30 @@ public record Selection(
     return rest.version() == event.fields().version() ? event : event.with(rest);
   }
 
+  /** Notes the values that {@code -K} will remove; see {@link Leftovers#remember}. */
+  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was removed.
+  void remember(Event event, Executor inOrder) {
+    Fields rest = event.fields();
+    for (KeyPattern pattern : excluded) {
+      rest = pattern.removeFrom(rest);
+    }
+    if (rest != event.fields()) {
+      leftovers.remember(event, event.fields(), rest, inOrder);
+    }
+  }
+
   /** The event with {@code -K} and {@code --redact} applied, for a step that shows its values. */
   public Event redact(Event event, Redactor redactor) {
+    Consumer<String> changed = name -> redactor.keys().noteHidden(event, name);
     Event rest =
-        exclude(
-            redactor.masker().maskBeforeCutting(event),
-            name -> redactor.keys().noteHidden(event, name));
+        leftovers.hideKnown(
+            exclude(redactor.masker().maskBeforeCutting(event), changed), null, changed);
     redactor.keys().observe(event, rest);
     return redactor.masker().maskAfterCutting(rest);
+  }
+
+  public boolean excludesSensitive() {
+    return leftovers.hasSensitiveName() || excluded.stream().anyMatch(KeyPattern::namesPerson);
   }
 
   /** Whether {@code -K} removes a key or a result from rows. */

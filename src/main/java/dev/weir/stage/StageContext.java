@@ -14,13 +14,18 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** What a running stage works with. A worker has one of its own for each block. */
+/**
+ * What a running stage works with. A worker has one of its own for each block.
+ *
+ * @param inOrder runs a task on the run's own thread, in the order of the events
+ */
 public record StageContext(
     Scripting scripting,
     StopRequest stop,
     Checks checks,
     InputCounts counts,
     FieldWatch fields,
+    Executor inOrder,
     Settings settings) {
   /** What decides the span of an event. */
   public enum SpanKind {
@@ -34,6 +39,7 @@ public record StageContext(
    * What holds for all the stages of a run.
    *
    * @param mayRemoveFields whether some stage or option may remove secrets
+   * @param remembersValues whether a value that is removed from one event is hidden in others
    * @param withheld the damage for which a record is dropped before any stage sees it
    * @param unwanted the patterns of the lines that {@code -v} drops before anything is done with
    *     them
@@ -46,6 +52,7 @@ public record StageContext(
    */
   public record Settings(
       boolean mayRemoveFields,
+      boolean remembersValues,
       Set<Damage> withheld,
       List<TextPattern> unwanted,
       boolean needsDropped,
@@ -72,6 +79,6 @@ public record StageContext(
   }
 
   public StageContext watching(FieldWatch otherFields) {
-    return new StageContext(scripting, stop, checks, counts, otherFields, settings);
+    return new StageContext(scripting, stop, checks, counts, otherFields, inOrder, settings);
   }
 }

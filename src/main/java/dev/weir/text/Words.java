@@ -8,6 +8,23 @@ import java.util.List;
 public final class Words {
   private Words() {}
 
+  /**
+   * Scripts such as Chinese put no spaces between words, so only cased letters and digits count.
+   */
+  public static boolean isInWord(char c) {
+    return c <= '~'
+        ? Bytes.isLetter(c) || Bytes.isDigit(c)
+        : Character.isLowerCase(c) || Character.isUpperCase(c) || Character.isDigit(c);
+  }
+
+  static int endOfWord(String text, int start) {
+    int end = start;
+    while (end < text.length() && isInWord(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
   /** The words of a text, so that a long list can be written with only blanks between them. */
   public static List<String> in(String text) {
     return List.of(text.strip().split("\\s+", -1));

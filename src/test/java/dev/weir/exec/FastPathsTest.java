@@ -111,7 +111,10 @@ class FastPathsTest {
         },
         new Object[] {"--agg|bad=count(n >= 500)|--assert|bad == 0", CodePath.BLOCK_FOLDED},
         new Object[] {"-e|e.m = n * 2; delete e.level", CodePath.BLOCK_FOLDED},
-        new Object[] {"-e|e.service = sha256(service)|-K|n,Level", CodePath.BLOCK_FOLDED},
+        new Object[] {
+          "-e|e.service = sha256(service)|-K|n,Level|--keep-copies", CodePath.BLOCK_FOLDED
+        },
+        new Object[] {"-e|e.service = sha256(service)|-K|n,Level", CodePath.LINES_INDEXED},
         new Object[] {"--agg|slow=max(n)|--forbid|slow > 5", CodePath.BLOCK_FOLDED},
         new Object[] {"-l|error+|--agg|n=count()|--assert|n < 1e9", CodePath.LINES_WITHOUT_EVENTS},
         new Object[] {
