@@ -1532,7 +1532,7 @@ $ weir --filter message --span 1m --agg 'n=count()' -k n
 < ts=2025-03-11T09:00:05Z rows=5
 < ts=2025-03-11T09:02:05Z rows=500
 $ weir -q --span 1m --agg 'r=rate(rows)' --assert 'r >= 1'
-! (row 2025-03-11T09:00:00Z/1m, which the log covers only in part, r=
+! (row 2025-03-11T09:00:00Z/1m (the log starts or ends within it) r=
 ! (row 2025-03-11T09:01:00Z/1m r=0)
 = 1
 
@@ -1579,7 +1579,7 @@ $ weir -q --filter rows --agg 'n=sum(rows), most=max(rows)' --assert 'n >= 100 &
 < ts=2025-03-11T02:00:00Z msg=saved
 < ts=2025-03-12T09:00:00Z msg=cron
 $ weir -q -g saved --span 1d --agg 'n=count()' --assert 'n >= 1'
-! (row 2025-03-12T00:00:00Z/1d, which the log covers only in part, n=0)
+! (row 2025-03-12T00:00:00Z/1d (the log starts or ends within it) n=0)
 = 1
 
 # that silence is measured for each key
@@ -1929,4 +1929,12 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < 2025-03-02 10:00:01 +0000 Rack app ("GET /cart" - (10.0.0.1)): #<NoMethodError: undefined method 'id' for nil>
 $ weir -q --forbid 'meta.level && is_level("error+")'
 ! a line reads like an error
+= 1
+
+# times whose order as text is decided by a blank or a fraction fail the run
+< {"start":"2025-03-01T10:00:00Z","end":"2025-03-01 11:00:00Z"}
+< {"start":"2025-03-01T10:00:00Z","end":"2025-03-01T10:00:00.500Z"}
+< {"start":"2025-03-01T10:00:00Z","end":"2025-03-01T09:00:00.500Z"}
+$ weir -q --forbid 'end > start'
+! 2 events had a value that is no number
 = 1

@@ -1210,3 +1210,28 @@ $ weir -K user,user_id,full_name
 $ weir -K user --keep-copies
 > {"n":1}
 > {"msg":"bye hbrandt"}
+
+# a phone number with its country is found in any grouping, whatever field had it
+< {"to":"+44 7700 900123","msg":"no answer from 07700-900123"}
+$ weir -K to
+> {"msg":"no answer from <removed>"}
+! hidden too
+
+# more places where a secret or a card stands
+< {"msg":"parameters: {'name_m0': 'a', 'password_m0': 'hunter2x'}"}
+< {"msg":"mvn -Dsonar.login=0f3a9c1d5e7b2a4c6d8e0f1a3b5c7d9e1f2a4b6c -Dlogin=ada"}
+< {"msg":"get(url, auth=(\"ada\", \"hunter2x\"))"}
+< {"msg":"PAN4111111111111111 for order ORD4111111111111111"}
+$ weir --redact secret,card
+> {"msg":"parameters: {'name_m0': 'a', 'password_m0': '<secret>'}"}
+> {"msg":"mvn -Dsonar.login=<secret> -Dlogin=ada"}
+> {"msg":"get(url, auth=(\"ada\", \"<secret>\"))"}
+> {"msg":"PAN<card> for order ORD4111111111111111"}
+
+# vsftpd and sshd name the user
+< {"msg":"[hbrandt] OK LOGIN: Client","SYSLOG_IDENTIFIER":"vsftpd"}
+< {"msg":"bad ownership or modes for directory /home/tnovak/.ssh","SYSLOG_IDENTIFIER":"sshd"}
+$ weir -K user -k msg
+> {"msg":"[<user>] OK LOGIN: Client"}
+> {"msg":"bad ownership or modes for directory /home/<user>/.ssh"}
+! hidden too

@@ -17,6 +17,8 @@ import java.util.regex.Pattern;
 public final class NumberSlips {
   private static final int LONGEST_UNIT = " MiB".length();
 
+  private static final int CLOCK = "2000-01-01T".length();
+
   private NumberSlips() {}
 
   /**
@@ -28,7 +30,7 @@ public final class NumberSlips {
       call.noteNoNumber();
       return;
     }
-    if (haveOtherOffsets(a, b)) {
+    if (areTimesSpelledApart(a, b)) {
       Instant first = call.effects().times().timeOf(new Text(a), call.event()).instant();
       Instant second = call.effects().times().timeOf(new Text(b), call.event()).instant();
       if (first != null
@@ -76,25 +78,37 @@ public final class NumberSlips {
     return (a == MISSING && b.isNumber()) || (b == MISSING && a.isNumber());
   }
 
-  private static boolean haveOtherOffsets(String a, String b) {
-    String first = offsetOf(a);
-    String second = first.isEmpty() ? "" : offsetOf(b);
-    return !second.isEmpty() && !first.equals(second);
+  /** Whether the order of two times as text is decided by anything but a digit of the same zone. */
+  private static boolean areTimesSpelledApart(String a, String b) {
+    if (!startsWithTime(a) || !startsWithTime(b)) {
+      return false;
+    }
+    int at = 0;
+    while (at < a.length() && at < b.length() && a.charAt(at) == b.charAt(at)) {
+      at++;
+    }
+    boolean differInSigns =
+        at < a.length()
+            && at < b.length()
+            && !(Bytes.isDigit(a.charAt(at)) && Bytes.isDigit(b.charAt(at)));
+    String offset = offsetOf(a);
+    return differInSigns
+        || !(offset.isEmpty() || offsetOf(b).isEmpty() || offset.equals(offsetOf(b)));
   }
 
-  /** The Z or +01:00 that ends a time which starts with its year; otherwise empty. */
+  private static boolean startsWithTime(String text) {
+    return text.length() >= "2000-01-01T00:00".length()
+        && text.charAt(4) == '-'
+        && text.charAt(CLOCK + 2) == ':';
+  }
+
+  /** The Z or +01:00 that ends a time; otherwise empty. */
   private static String offsetOf(String text) {
-    int clock = "2000-01-01T".length();
-    if (text.length() < "2000-01-01T00:00Z".length()
-        || text.charAt(4) != '-'
-        || text.charAt(clock + 2) != ':') {
-      return "";
-    }
     int start =
         text.endsWith("Z")
             ? text.length() - 1
             : Math.max(text.lastIndexOf('+'), text.lastIndexOf('-'));
-    return start > clock ? text.substring(start) : "";
+    return start > CLOCK ? text.substring(start) : "";
   }
 
   private static boolean hasYearLast(String text) {

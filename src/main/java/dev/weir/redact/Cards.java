@@ -16,6 +16,9 @@ final class Cards {
   private static final Pattern EXPIRY = Pattern.compile("D\\d\\d(?:0[1-9]|1[0-2])\\d{3}");
   private static final Set<Integer> LONG = Set.of(16, 17, 18, 19);
 
+  /** After other letters, the digits are part of an id. */
+  private static final List<String> LABELS = List.of("pan", "card", "cardno", "cc", "visa");
+
   private static final List<Issuer> ISSUERS =
       List.of(
           new Issuer(2200, 2204, LONG), // Mir
@@ -49,7 +52,7 @@ final class Cards {
       // On a card's first track, the number stands between B and ^.
       boolean isOnTrack =
           before == 'B' && (Chars.at(text, start - 2) == '%' || Chars.at(text, end) == '^');
-      if (!isFraction && (!Bytes.isLetter(before) || isOnTrack)) {
+      if (!isFraction && (!Bytes.isLetter(before) || isOnTrack || followsLabel(text, start))) {
         if (end - start == 4) {
           findGrouped(text, start, found);
         } else if (isCard(text, start, end)) {
@@ -58,6 +61,15 @@ final class Cards {
       }
       start = Chars.skip(text, end, c -> !Bytes.isDigit(c));
     }
+  }
+
+  private static boolean followsLabel(String text, int start) {
+    int word = Chars.skipBack(text, start, start - "cardno".length() - 1, Bytes::isLetter);
+    return LABELS.stream()
+        .anyMatch(
+            label ->
+                label.length() == start - word
+                    && text.regionMatches(true, word, label, 0, label.length()));
   }
 
   /** Other numbers may follow the card's, so it is tried at the end of each group. */

@@ -41,6 +41,8 @@ final class LikelySecrets {
 
   private static final Pattern USER_AND_PASSWORD = Pattern.compile("[!-~]+:[!-~]+");
 
+  private static final Pattern HEX_TOKEN = Pattern.compile("[\\da-f]{40}");
+
   private LikelySecrets() {}
 
   /** Whether the value that starts here is a secret, given the name that it stands under. */
@@ -49,6 +51,10 @@ final class LikelySecrets {
       return SecretValues.startsCredentials(text, start)
           || isEncodedLogin(sample(text, start))
           || startsLoginPair(text, start);
+    }
+    // SonarQube takes a token in place of the login.
+    if (SecretNames.endsInWord(name, "login")) {
+      return HEX_TOKEN.matcher(sample(text, start)).matches();
     }
     if (isVariableOfSecret(name)) {
       return PASSWORD_LIKE
@@ -82,7 +88,7 @@ final class LikelySecrets {
 
   /** Python gives a user and a password as {@code ('ada', 'x')}. */
   static boolean startsLoginPair(String text, int start) {
-    return text.startsWith("('", start);
+    return Chars.at(text, start) == '(' && Chars.isOneOf(Chars.at(text, start + 1), "'\"");
   }
 
   static boolean looksRandom(String value) {

@@ -320,7 +320,7 @@ final class NamedSecrets {
     if (LikelySecrets.startsLoginPair(text, start)) {
       int second =
           Chars.skip(text, ValueEnds.ofQuoted(text, start + 1, 0) + 1, c -> c == ',' || c == ' ');
-      return Chars.at(text, second) == '\''
+      return Chars.isOneOf(Chars.at(text, second), "'\"")
           ? readValue(second, false)
           : readValue(start + 1, false);
     }

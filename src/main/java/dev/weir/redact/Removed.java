@@ -27,7 +27,12 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   /** Whether it is a number such as a phone's, whose grouping may differ. */
   boolean isSpacedNumber() {
-    return SensitiveNames.holdsSpacedNumber(name) && SpacedNumbers.isOne(text);
+    return isSpacedNumber(name, text);
+  }
+
+  static boolean isSpacedNumber(String name, String text) {
+    return (text.startsWith("+") || SensitiveNames.holdsSpacedNumber(name))
+        && SpacedNumbers.isOne(text);
   }
 
   /** Where it is hidden. The likelier the same text is to mean something else, the fewer places. */

@@ -249,7 +249,7 @@ final class RemovedValues {
     // A new value that is no mask is a conversion, such as an address turned into a host's name.
     return kind == Kind.ORDINARY
         && (SensitiveValues.hasQuery(text)
-            || (line.mayRepeat(text)
+            || ((line.mayRepeat(text) || text.startsWith("+"))
                 && !SecretValues.isSecret(now)
                 && SensitiveValues.looksSensitive(place.name, text)));
   }
@@ -258,7 +258,7 @@ final class RemovedValues {
    * @param whole the old value; if the text is all of it, the new one can stand for it
    */
   private void add(Place place, String text, String whole, Value now, Reach reach) {
-    boolean isSpaced = SensitiveNames.holdsSpacedNumber(place.name) && SpacedNumbers.isOne(text);
+    boolean isSpaced = Removed.isSpacedNumber(place.name, text);
     if (!(isSpaced || SpacedNumbers.isIban(text) || line.mayRepeat(text))
         || !SecretValues.isSecret(text)
         || isRespelled(text, now)) {

@@ -85,6 +85,9 @@ final class SecretNames {
       Words.in(
           "confirmation confirm repeat again old new base plain plaintext text value string prod production staging dev ro rw primary secondary");
 
+  /** SQLAlchemy numbers the parameters of each row that it inserts, as in {@code password_m0}. */
+  private static final Pattern ROW_NUMBER = Pattern.compile("_m\\d+$");
+
   private static final Pattern COUNT_OF_PASSES =
       Pattern.compile("(?i)((min|max|first|last)_)?pass");
 
@@ -123,6 +126,9 @@ final class SecretNames {
   }
 
   static boolean isSecret(String name) {
+    if (Bytes.isDigit(Chars.at(name, name.length() - 1)) && name.contains("_m")) {
+      name = ROW_NUMBER.matcher(name).replaceFirst("");
+    }
     if (!ENDINGS.get(ending(name))) {
       return false;
     }

@@ -26,7 +26,7 @@ final class SensitiveValues {
   private static final Pattern NAME_WORD =
       Pattern.compile("(?!The )\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu})){2,}+");
   private static final Pattern QUOTED_VALUE = Pattern.compile("[\"']: ?[\"']([^\"'\\\\]{3,200}+)");
-  private static final Pattern PHONE = Pattern.compile("\\+\\d{9,15}");
+  private static final Pattern PHONE = Pattern.compile("\\+\\d(?:[ ()-]{0,2}\\d){8,14}");
   private static final int MOST_NAME_WORDS = 6;
   private static final List<String> COMPANY_FORMS =
       List.of(" Company", " Corp", " GmbH", " Inc.", " LLC", " Ltd", " Services");
@@ -42,10 +42,13 @@ final class SensitiveValues {
    * with a query, a phone number with its country, or one word that {@code --redact} knows.
    */
   static boolean looksSensitive(String name, String value) {
+    if (PHONE.matcher(value).matches()) {
+      return true;
+    }
     if (value.indexOf(' ') >= 0) {
       return isPersonName(name, value);
     }
-    return hasQuery(value) || PHONE.matcher(value).matches() || !ALL_KINDS.hitsIn(value).isEmpty();
+    return hasQuery(value) || !ALL_KINDS.hitsIn(value).isEmpty();
   }
 
   /** A logger or a host has a name too, but not one such as "Ada Lovelace". */

@@ -26,7 +26,7 @@ record Span(
 
   /** How a message names it. */
   String label() {
-    return partial ? id + ", which the log covers only in part," : id;
+    return partial ? id + " (the log starts or ends within it)" : id;
   }
 
   Span asLate() {
