@@ -1633,7 +1633,7 @@ $ weir -q --filter got --assert 'got == want'
 < Completed 200 OK in 5ms
 < Completed 500 Internal Server Error in 9ms
 $ weir -q --parse 'line=regex:Completed (?<status>\d+) \w+ in (?<ms>\d+)ms' --forbid 'status >= 500'
-! 1 record did not fit --parse only because of several words where the regex has \w+ or \S+ (stdin:2)
+! 1 record did not fit --parse only because of a blank or a sign where the regex asks for a word, as \w+ does (stdin:2)
 = 1
 
 # a line about something else is no near miss
@@ -1937,4 +1937,50 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < {"start":"2025-03-01T10:00:00Z","end":"2025-03-01T09:00:00.500Z"}
 $ weir -q --forbid 'end > start'
 ! 2 events had a value that is no number
+= 1
+
+# a null status is no success
+< {"res":{"statusCode":200}}
+< {"res":{"statusCode":null},"msg":"request aborted"}
+$ weir -q --filter res --agg 'failed=count(res.statusCode >= 500) / count()' --assert 'failed <= 0.01'
+! 1 event had a res.statusCode of null, as for no response
+= 1
+
+# unless the command has a test for it
+< {"status":200}
+< {"status":null}
+$ weir -q --forbid 'status != null && status >= 500'
+
+# latest cannot place a value that has no time
+< {"ts":"2025-03-02T10:00:00Z","partition":1,"lag":3}
+< {"partition":1,"lag":7000}
+$ weir -q --by partition --agg 'final=latest(lag)' --assert 'final < 100'
+! 1 event had a value but no timestamp, and so no part in earliest or latest (stdin:2)
+= 1
+
+# a sign that a class of letters lacks is a near miss
+< Completed 200 OK in 31ms
+< Completed 207 Multi-Status in 4210ms
+$ weir -q --parse 'line=regex:Completed (?<status>\d+) [\w ]+ in (?<ms>\d+)ms' --filter status --assert 'ms < 1000'
+! only because of a blank or a sign
+= 1
+
+# Airflow passes on a container's error behind its name
+< [2025-03-02T10:00:00.100+0000] {pod_manager.py:472} INFO - [base] {"level":"error","msg":"partition 7 not written"}
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error
+= 1
+
+# a test of dbt that warns is a warning
+< 10:00:02  2 of 2 WARN 14 not_null_orders_id ..... [WARN 14 in 0.03s]
+$ weir -q --forbid 'meta.level && is_level("warn+")'
+! check failed: forbid
+= 1
+
+# a failure names the field that the event lacks
+< rows=100 rejected=0
+< rows=500
+$ weir -q --assert 'rejected / rows <= 0.01'
+! (stdin:2): rejected is missing
+! , where rejected is missing; if that is fine
 = 1

@@ -1235,3 +1235,39 @@ $ weir -K user -k msg
 > {"msg":"[<user>] OK LOGIN: Client"}
 > {"msg":"bad ownership or modes for directory /home/<user>/.ssh"}
 ! hidden too
+
+# a value that was found by its name in text is hidden in other events, also past a filter
+< {"level":"info","msg":"login username=elif_k90"}
+< {"level":"error","msg":"no entry for elif_k90"}
+$ weir -K username -l error
+> {"level":"error","msg":"no entry for <username>"}
+! hidden too
+
+# so are the words of a person's name, from an object of any name
+< {"claims":{"name":"Fatima al-Harithi","email":"f@example.com"},"n":1}
+< {"msg":"update for Harithi, Fatima"}
+$ weir -K claims
+> {"n":1}
+> {"msg":"update for <removed>, <removed>"}
+! hidden too
+
+# any value under a word for a person is sensitive, but a placeholder or a country is not followed
+< {"requester":"moduya","customer":{"name":"Not Provided","country":"Germany"}}
+< {"msg":"moduya: Tracking number Not Provided for Germany"}
+$ weir -K requester,customer
+> {}
+> {"msg":"<removed>: Tracking number Not Provided for Germany"}
+! hidden too
+
+# a field whose name is a longer form of the removed one is a copy
+< {"user":{"id":"c41e-77d2"},"n":1}
+< {"target_user_id":"c41e-77d2"}
+$ weir -K user
+> {"n":1}
+> {"target_user_id":"<removed>"}
+! hidden too
+
+# the codes of a second factor and of OAuth are secrets, and an error's code is none
+< {"otp_attempt":"830873","backup_codes":["a1b2-c3d4"],"code":"Sp1xl0BeZQQYb9S6Wx2SbIA","error":{"code":"ERR_TLS_CERT_ALTNAME_INVALID"}}
+$ weir --redact secret
+> {"otp_attempt":"<secret>","backup_codes":"<secret>","code":"<secret>","error":{"code":"ERR_TLS_CERT_ALTNAME_INVALID"}}

@@ -41,6 +41,11 @@ public enum AccumulatorType {
     return this == EARLIEST || this == LATEST || this == INCREASE;
   }
 
+  /** Whether it can do nothing with a value that has no time. */
+  public boolean picksByTime() {
+    return this == EARLIEST || this == LATEST;
+  }
+
   /** Whether it can be given bare numbers, with no word of the events that they came from. */
   public boolean takesBareNumbers() {
     return input == InputType.NUMBER && !readsTime();

@@ -6,6 +6,7 @@ import dev.weir.aggregate.Tracker;
 import dev.weir.check.Checks;
 import dev.weir.diagnostic.Located;
 import dev.weir.diagnostic.Reports;
+import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.BatchItem;
 import dev.weir.event.Event;
@@ -14,6 +15,7 @@ import dev.weir.event.Tracked;
 import dev.weir.function.Effects;
 import dev.weir.plan.Plan;
 import dev.weir.redact.EventMasker;
+import dev.weir.script.syntax.Script;
 import dev.weir.stage.StopRequest;
 import dev.weir.text.Words;
 import dev.weir.value.Value;
@@ -42,8 +44,7 @@ final class ScriptEffects implements Effects {
                   + " had a value that is no number where one was needed "
                   + t.where()
                   + ", in "
-                  + t.detail()
-                  + "; look at that value, which may be empty, a word, a list to split or a version, and if it is an amount or a date, convert it with parse_duration(x), parseFloat(x) or to_datetime(x)",
+                  + t.detail(),
           TroubleKind.Consequence.SKIPS);
 
   private final Plan plan;
@@ -128,8 +129,25 @@ final class ScriptEffects implements Effects {
     if (plan.checks().any() && where.position() != lastNoNumber) {
       lastNoNumber = where.position();
       boolean isRow = where instanceof Event record && record.row() != null;
-      reports.of(isRow ? NO_RESULT : NO_NUMBER).add(where, script);
+      Trouble trouble = reports.of(isRow ? NO_RESULT : NO_NUMBER);
+      trouble.add(
+          where, isRow || trouble.count() > 0 ? script : script + causeOfNoNumber(where, script));
     }
+  }
+
+  /** Names the field that is missing or empty, since a run with checks does not show values. */
+  private String causeOfNoNumber(Located where, String summary) {
+    for (Script script : plan.allScripts()) {
+      if (where instanceof Event event && script.summary().equals(summary)) {
+        String lack = script.fieldUses(true).firstLackIn(event.fields());
+        if (lack != null) {
+          return ", where "
+              + lack
+              + "; if that is fine, test for it first, or give it a default with ?? or ||";
+        }
+      }
+    }
+    return "; look at that value, which may be a word, a list to split or a version, and if it is an amount or a date, convert it with parse_duration(x), parseFloat(x) or to_datetime(x)";
   }
 
   @Override

@@ -129,6 +129,8 @@ final class Diagnostics {
                 "|",
                 withWord("warning", "Warning", "w"),
                 "W! ",
+                // dbt.
+                "\\d+ of \\d+ WARN ",
                 "PHP (?:Warning|Deprecated): ",
                 "DEPRECATION(?: WARNING)?: ",
                 ".* VM warning: ",

@@ -73,6 +73,9 @@ public final class ProseErrors {
           new CluedPattern("ThreadSanitizer: ", "^ThreadSanitizer: "),
           new CluedPattern(" by signal", "\\(PID \\d+\\) was terminated by signal"));
 
+  /** Airflow's operator for Kubernetes puts it before each line. */
+  private static final Pattern CONTAINER_NAME = Pattern.compile("^\\[[a-z][\\w-]*+] (?=\\{|\\w+=)");
+
   private ProseErrors() {}
 
   /**
@@ -87,7 +90,7 @@ public final class ProseErrors {
 
   /** Whether a message is a whole line of a child process, which is an error or starts a crash. */
   public static boolean isChildsError(String message) {
-    Level own = InnerLevels.ofLine(opening(message));
+    Level own = InnerLevels.ofLine(CONTAINER_NAME.matcher(opening(message)).replaceFirst(""));
     return own != null && own.compareTo(Level.ERROR) >= 0;
   }
 

@@ -124,7 +124,7 @@ public record Plan(
     boolean showsText =
         writesEvents() || output.describe() || RedactionPlanner.textInRows(this) != null;
     return output.selection().leftovers().isActive()
-        && (output.selection().excludesSensitive()
+        && (RedactionPlanner.excludesFromEvents(this)
             || !RedactionPlanner.hiddenByScripts(stages).isEmpty())
         && showsText;
   }

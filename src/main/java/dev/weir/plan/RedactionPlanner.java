@@ -154,7 +154,10 @@ final class RedactionPlanner {
   }
 
   /** A name such as {@code percent} only removes a column. */
-  private static boolean excludesFromEvents(Plan plan) {
+  static boolean excludesFromEvents(Plan plan) {
+    if (!plan.writesRows()) {
+      return !plan.output().selection().excluded().isEmpty();
+    }
     GroupPlan grouping = plan.grouping();
     List<String> columns = new ArrayList<>(List.of(RowMaker.LATE));
     columns.addAll(grouping == null ? Comparison.columns(List.of()) : grouping.columns());

@@ -66,15 +66,7 @@ public record StageLayout(
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
     if (plan.remembersValues()) {
-      if (plan.output().selection().excludesSensitive()) {
-        // Until the last edit, a value may yet be renamed or built into a field that is to stay.
-        int settled = Math.max(firstNamed, PlannedStage.afterLast(events, Trait.EDITS_FIELDS));
-        events.add(settled, PlannedStage.own(new RememberStage()));
-      }
-      if (plan.writesEvents() && plan.grouping() == null) {
-        events.add(PlannedStage.own(new SelectAheadStage()));
-      }
-      events.add(PlannedStage.own(new LookAheadStage(mayHold(plan) ? LookAheadStage.USUAL : 0)));
+      addRemembering(plan, events, firstNamed);
     }
     HideCopiesStage hiding = RedactionPlanner.textInRows(plan);
     if (hiding != null && RedactionPlanner.hidesCopies(plan)) {
@@ -152,6 +144,23 @@ public record StageLayout(
     if (stage.has(Trait.SETS_TIME) && plan.settlesTime()) {
       events.add(PlannedStage.own(new SettleTimeStage(plan.readsTime())));
     }
+  }
+
+  /** Adds the stages that let a value which is removed from one event be hidden in others. */
+  private static void addRemembering(Plan plan, List<PlannedStage> events, int firstNamed) {
+    boolean selectsAhead = plan.writesEvents() && plan.grouping() == null;
+    // Until the last edit, a value may yet be renamed or built into a field that is to stay.
+    int settled = Math.max(firstNamed, PlannedStage.afterLast(events, Trait.EDITS_FIELDS));
+    boolean dropsLater =
+        PlannedStage.afterLast(events, Trait.FILTERS, Trait.HOLDS_EVENTS) > settled;
+    boolean remembersApart = dropsLater || !selectsAhead;
+    if (remembersApart && RedactionPlanner.excludesFromEvents(plan)) {
+      events.add(settled, PlannedStage.own(new RememberStage()));
+    }
+    if (selectsAhead) {
+      events.add(PlannedStage.own(new SelectAheadStage(!remembersApart)));
+    }
+    events.add(PlannedStage.own(new LookAheadStage(mayHold(plan) ? LookAheadStage.USUAL : 0)));
   }
 
   /** Whether nothing would show that events leave the stages later than they came. */

@@ -125,11 +125,6 @@ public final class KeyPattern {
     }
   }
 
-  /** Whether it ends in a word for a person, such as {@code author}. */
-  public boolean namesPerson() {
-    return SensitiveNames.namesPerson(text);
-  }
-
   /** Whether a pattern of one segment matches this name. */
   boolean fitsName(String name) {
     return fits(pieces.get(0), name);

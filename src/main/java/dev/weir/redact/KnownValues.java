@@ -1,7 +1,6 @@
 package dev.weir.redact;
 
 import dev.weir.text.Fingerprints;
-import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Text;
@@ -10,7 +9,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,17 +25,7 @@ final class KnownValues {
 
   private static final int LONGEST_COUNTRY_CODE = 3;
 
-  /** Accounts and people have these names, but in another event they are most likely words. */
-  private static final Set<String> WORDS =
-      Set.copyOf(
-          Words.in(
-              """
-              agent apache archive audit auth batch bill billing bin build cache data database docker elastic
-              export file for from ftp git gitlab grant green home host http import internal jan job kafka local
-              log login long manager mark master max may media monitor monitoring new not office oracle page
-              port post price prod production proxy public read report reports runner sales scheduler search
-              secret session ssh staging sys temp the tomcat update upload will
-              """));
+  private static final Set<String> OWN_MACHINE = Set.of("127.0.0.1", "0.0.0.0", "::1");
 
   /** The values of one stretch of the log, which are forgotten together. */
   private static final class Generation {
@@ -125,12 +113,22 @@ final class KnownValues {
       letters += Character.isLetter(text.charAt(at)) ? 1 : 0;
       digits += Character.isDigit(text.charAt(at)) ? 1 : 0;
     }
-    if (value.reach().compareTo(Removed.Reach.TEXT) < 0) {
+    if (value.reach() == Removed.Reach.ANNOUNCED) {
       return false;
     }
-    return letters == 0
-        ? digits >= FEWEST_DIGITS || IpAddresses.startsOne(text)
-        : letters + digits >= FEWEST_LETTERS && !WORDS.contains(text.toLowerCase(Locale.ROOT));
+    if (letters == 0) {
+      return digits >= FEWEST_DIGITS
+          || (IpAddresses.startsOne(text) && !OWN_MACHINE.contains(text));
+    }
+    // One word that is filed under a person, such as a country or a plan, is shared by many.
+    boolean isAttribute =
+        letters == text.length()
+            && value.reach() == Removed.Reach.TEXT
+            && !value.name().isEmpty()
+            && !SensitiveNames.namesPerson(value.name());
+    return letters + digits >= FEWEST_LETTERS
+        && !isAttribute
+        && (digits > 0 || !EverydayWords.makeUp(text));
   }
 
   /** Any thread may ask. */

@@ -77,10 +77,19 @@ public final class Leftovers {
   /**
    * Edits {@code rest}, which is what {@code -K} has left of the event's fields.
    *
+   * @param inOrder null unless the values are to be hidden in other events too; it then runs a task
+   *     on the run's own thread, when this event's turn has come
    * @param changed hears the name of each top-level field in which something is hidden
    */
-  public void hideAfterExclusion(Event event, Fields rest, Consumer<String> changed) {
-    hide(event, event.fields(), rest, mayNameRemoved(event) ? removedNames : List.of(), changed);
+  public void hideAfterExclusion(
+      Event event, Fields rest, @Nullable Executor inOrder, Consumer<String> changed) {
+    hide(
+        event,
+        event.fields(),
+        rest,
+        mayNameRemoved(event) ? removedNames : List.of(),
+        inOrder,
+        changed);
   }
 
   /** What {@link #hideKnown} goes by, or null if there is as yet nothing to hide. */
@@ -89,8 +98,8 @@ public final class Leftovers {
   }
 
   /**
-   * The event without the values that were {@linkplain #remember removed from others}. If it has
-   * none, it is the very same object.
+   * The event without the values that were removed from others. If it has none, it is the very same
+   * object.
    *
    * @param words the event's, if they have been gathered
    */
@@ -109,30 +118,36 @@ public final class Leftovers {
     return rest.version() == event.fields().version() ? event : event.with(rest);
   }
 
-  /**
-   * Notes the values that an edit took out, so that they are hidden in other events too.
-   *
-   * @param inOrder runs a task on the run's own thread, when this event's turn has come
-   */
-  public void remember(Event event, Fields before, Fields rest, Executor inOrder) {
-    for (Removed value :
-        RemovedValues.between(Mentions.anyIn(event), before, rest, scripts).values()) {
+  private void remember(List<Removed> values, Executor inOrder) {
+    for (Removed value : values) {
       if (KnownValues.isDistinctive(value)) {
         inOrder.execute(known.adding(value));
       }
     }
   }
 
-  /** Edits the event, whose fields were {@code before} until a script ran. */
-  public void hideAfterScript(Event event, Fields before, Consumer<String> changed) {
-    hide(event, before, event.fields(), List.of(), changed);
+  /**
+   * As {@link #hideAfterExclusion}, for an event whose fields were {@code before} until a script
+   * ran.
+   */
+  public void hideAfterScript(
+      Event event, Fields before, @Nullable Executor inOrder, Consumer<String> changed) {
+    hide(event, before, event.fields(), List.of(), inOrder, changed);
   }
 
   private void hide(
-      Event event, Fields before, Fields rest, List<RemovedName> named, Consumer<String> changed) {
-
+      Event event,
+      Fields before,
+      Fields rest,
+      List<RemovedName> named,
+      @Nullable Executor inOrder,
+      Consumer<String> changed) {
     if (!isActive()) {
       return;
+    }
+    if (inOrder != null) {
+      remember(
+          RemovedValues.between(Mentions.anyIn(event), before, rest, scripts).values(), inOrder);
     }
     RemovedValues removed =
         RemovedValues.between(new Mentions(event, before), before, rest, scripts);
@@ -146,6 +161,9 @@ public final class Leftovers {
     hideWith(search, event, rest, changed);
     if (!search.foundByName().isEmpty()) {
       hideWith(new CopySearch(search.foundByName(), List.of(), masker), event, rest, changed);
+    }
+    if (inOrder != null) {
+      remember(search.foundByName(), inOrder);
     }
   }
 

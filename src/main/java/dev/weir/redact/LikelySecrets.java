@@ -56,6 +56,12 @@ final class LikelySecrets {
     if (SecretNames.endsInWord(name, "login")) {
       return HEX_TOKEN.matcher(sample(text, start)).matches();
     }
+    // OAuth's code is a credential, and an error's or a country's is short or made of words.
+    if (name.equals("code")
+        || SecretNames.endsIn(name, "authorizationcode")
+        || SecretNames.endsInWord(name, "authcode")) {
+      return looksRandom(sample(text, start));
+    }
     if (isVariableOfSecret(name)) {
       return PASSWORD_LIKE
           .matcher(text)

@@ -10,7 +10,7 @@ final class Logins {
       List.of(
           between(
               " user ",
-              "(?:[Ii]nvalid|authenticating|from|(?:opened|closed) for) user ",
+              "(?:[Ii]nvalid|authenticating|from|(?:opened|closed) for) user (?!(?:data|input) )",
               " from | by |\\(| \\d|$"),
           between(": user ", "\\bAH\\d{5}: user ", ": | not found"),
           // To leave "user input" alone, the name must have a digit, or stand before "logged in".

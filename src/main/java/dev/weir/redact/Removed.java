@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A sensitive value that an edit took out of an event.
  *
  * @param whole the field's value, of which the text may be only a part
- * @param name that of the field which had it
+ * @param name that of the field which had it, or its path if only that is sensitive
  * @param mask what is written in its place
  */
 record Removed(String text, String whole, String name, String mask, Reach reach) {
@@ -60,7 +60,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
           git guest invalid jenkins mail missing mysql nginx nobody operator postgres redis root
           server service staff support sync system test ubuntu unknown unset user web worker www
           www-data
-          accepted changed denied disabled enabled expired failed failure include ok password rejected required reset valid
+          accepted changed denied disabled enabled expired failed failure include incorrect ok password rejected required reset valid
           """));
 
   /** A number with fewer digits turns up by chance, as a size, a port or a duration. */
@@ -127,9 +127,9 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   /** A field such as NormalizedEmail is a copy of Email, and does not just happen to be equal. */
   private boolean isNamedAfterIt(String field) {
-    return SensitiveNames.includes(name)
-        && field.length() > name.length()
-        && SecretNames.endsInWord(field, name.toLowerCase(Locale.ROOT).replaceAll("[^a-z]", ""));
+    RemovedName own =
+        field.length() > name.length() ? RemovedName.of(name.replace('.', '_')) : null;
+    return own != null && own.isAkin(field);
   }
 
   /** Someone may be called May or Jan. */

@@ -192,7 +192,7 @@ final class RemovedName {
   }
 
   /** Whether it is this name, a synonym, or a longer one that ends in either. */
-  private boolean isAkin(String written) {
+  boolean isAkin(String written) {
     for (String ending : endings) {
       if (SecretNames.endsInWord(written, ending)) {
         return SensitiveNames.includes(written);

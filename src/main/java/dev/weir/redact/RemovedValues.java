@@ -240,10 +240,11 @@ final class RemovedValues {
               && !SecretNames.endsInWord(place.removedObject, text.toLowerCase(Locale.ROOT))
           : (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text))
               || (SensitiveValues.isPersonName(place.name, text)
-                  && (SensitiveNames.namesPerson(place.removedObject)
+                  && (SensitiveNames.namesAddressee(place.removedObject)
                       || place.owner.shape().memoized(HAS_SENSITIVE_NAME)));
     }
-    if (SensitiveValues.isPersonName(place.name, text) || place.name.equals("actor")) {
+    if (SensitiveValues.isPersonName(place.name, text)
+        || (SensitiveNames.namesPerson(place.name) && !SecretValues.isSecret(now))) {
       return kind == Kind.ORDINARY;
     }
     // A new value that is no mask is a conversion, such as an address turned into a host's name.
@@ -277,7 +278,9 @@ final class RemovedValues {
         new Removed(
             text,
             whole,
-            place.name,
+            SensitiveNames.includes(place.name) || !SensitiveNames.includes(place.path)
+                ? place.name
+                : place.path,
             mask,
             Removed.isCommon(text, reach == Reach.EVERYWHERE) ? Reach.ANNOUNCED : reach));
   }

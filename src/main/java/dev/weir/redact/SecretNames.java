@@ -47,7 +47,12 @@ final class SecretNames {
           "subscriptionkey",
           "jsessionid",
           "phpsessid",
-          "amzsignature");
+          "amzsignature",
+          "codeverifier",
+          "securityanswer",
+          "otpseed",
+          "recoverycode",
+          "backupcode");
 
   /**
    * Names for lists of secrets. "tokens" and "secrets" are left out, since they mostly hold a count
@@ -63,14 +68,16 @@ final class SecretNames {
           "apitokens",
           "authtokens",
           "accesstokens",
-          "refreshtokens");
+          "refreshtokens",
+          "recoverycodes",
+          "backupcodes");
 
   /** These end other words too, such as "bypass", so they count only as words of their own. */
   private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw", "cvv", "cvc");
 
   /** The names of codes of a few digits, which may also hold a word such as "sent". */
   private static final List<String> CODES =
-      Words.in("otp totp otpcode mfacode verificationcode pin cardcode securitycode");
+      Words.in("otp totp otpcode otpattempt mfacode verificationcode pin cardcode securitycode");
 
   /**
    * These grant nothing: they are a place in a list, a language model's piece of text, a flag, or

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells the names of fields that people remove for privacy, and not just to tidy up. */
 public final class SensitiveNames {
@@ -46,7 +47,10 @@ public final class SensitiveNames {
   private static final List<String> PEOPLE =
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
-              + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student billing shipping");
+              + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student");
+
+  /** These are no people, but a name beside them is a person's. */
+  private static final List<String> ADDRESSEES = List.of("billing", "shipping");
 
   /** What may follow a word for a person, in the name of the field that has their name. */
   private static final List<String> NAMES_OF_PEOPLE =
@@ -72,6 +76,7 @@ public final class SensitiveNames {
 
   private static final Map<String, Kind> KINDS = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> SPACED = new ConcurrentHashMap<>();
+  private static final Map<String, Boolean> PERSONS = new ConcurrentHashMap<>();
   private static final Map<String, String> MASKS = new ConcurrentHashMap<>();
 
   private SensitiveNames() {}
@@ -96,7 +101,16 @@ public final class SensitiveNames {
   }
 
   static boolean namesPerson(String path) {
-    return PEOPLE.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
+    return remembered(
+        PERSONS,
+        path,
+        name -> PEOPLE.stream().anyMatch(word -> SecretNames.endsInWord(name, word)));
+  }
+
+  /** Whether it names a person, or an object such as {@code billing} that has a person's name. */
+  static boolean namesAddressee(String path) {
+    return namesPerson(path)
+        || ADDRESSEES.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
   }
 
   /** Whether people write the digits of such a field in groups, and not always in the same ones. */
@@ -172,7 +186,7 @@ public final class SensitiveNames {
       return Kind.ORDINARY;
     }
     if (PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))
-        || PEOPLE.stream()
+        || Stream.concat(PEOPLE.stream(), ADDRESSEES.stream())
             .anyMatch(
                 person ->
                     NAMES_OF_PEOPLE.stream()

@@ -57,8 +57,16 @@ final class SensitiveValues {
     return lastWord > 0
         && (Character.isUpperCase(value.charAt(0))
             || isNameParticle(value.substring(0, value.indexOf(' '))))
-        && Character.isUpperCase(Chars.at(value, lastWord))
+        && Character.isUpperCase(Chars.at(value, afterJoinedParticle(value, lastWord)))
         && (SecretNames.endsIn(name, "name") || SensitiveNames.namesPerson(name));
+  }
+
+  /** As in "al-Harithi" and "d'Arcy". */
+  private static int afterJoinedParticle(String name, int word) {
+    int sign = Chars.skip(name, word, Character::isLowerCase);
+    return sign - word <= "abu".length() && Chars.isOneOf(Chars.at(name, sign), "-'’")
+        ? sign + 1
+        : word;
   }
 
   /** Whether a surname may have this word in lower case, as "van der Berg" has. */

@@ -21,6 +21,7 @@ import dev.weir.value.Fields;
 import dev.weir.value.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
@@ -112,7 +113,7 @@ final class CheckStage implements StageSpec {
             checks.fail(
                 check,
                 event,
-                () -> checks.showsValues() ? values(event, context) : whereSecretsAre(event));
+                () -> checks.showsValues() ? values(event, context) : fieldsAtFault(event));
           }
         } catch (ScriptError e) {
           threw(e, event, check, context);
@@ -147,11 +148,14 @@ final class CheckStage implements StageSpec {
   }
 
   /** Names the fields but not their values, which must not reach a CI log. */
-  private String whereSecretsAre(Event event) {
-    List<String> names =
-        script.footprint().calls("has_secret")
-            ? ValueMasker.fieldsWithSecrets(event.fields())
-            : List.of();
+  private String fieldsAtFault(Event event) {
+    if (!script.footprint().calls("has_secret")) {
+      boolean needsFields = kind == Check.Kind.ASSERT && event.row() == null;
+      return needsFields
+          ? Objects.requireNonNullElse(script.fieldUses(true).firstLackIn(event.fields()), "")
+          : "";
+    }
+    List<String> names = ValueMasker.fieldsWithSecrets(event.fields());
     return names.isEmpty()
         ? ""
         : "see the "

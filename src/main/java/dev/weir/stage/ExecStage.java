@@ -18,6 +18,7 @@ import dev.weir.script.syntax.Script;
 import dev.weir.script.syntax.ScriptText;
 import dev.weir.value.Fields;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,6 +79,7 @@ final class ExecStage implements StageSpec {
     Leftovers leftovers = context.settings().selection().leftovers();
     boolean hides = mayRemove && leftovers.isActive() && mayHide();
     boolean picks = hides && !script.footprint().takesRest();
+    Executor inOrder = context.settings().remembersValues() ? context.inOrder() : null;
     Trouble hidden = context.reports().of(Leftovers.HIDDEN);
 
     return new ScriptStage(script, context, next) {
@@ -101,10 +103,7 @@ final class ExecStage implements StageSpec {
           // As with -k, what a new object of chosen fields lacks is not hidden.
           Fields compared =
               picks && event.fields() != fields ? alsoIn(event.fields(), before) : before;
-          if (context.settings().remembersValues()) {
-            leftovers.remember(event, compared, event.fields(), context.inOrder());
-          }
-          leftovers.hideAfterScript(event, compared, name -> hidden.add(event, name));
+          leftovers.hideAfterScript(event, compared, inOrder, name -> hidden.add(event, name));
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
       }

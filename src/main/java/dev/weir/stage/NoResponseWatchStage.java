@@ -1,8 +1,8 @@
 package dev.weir.stage;
 
 import static dev.weir.value.Nothing.MISSING;
+import static dev.weir.value.Nothing.NULL;
 
-import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
@@ -16,37 +16,51 @@ import dev.weir.value.Fields;
 import dev.weir.value.LineIndex;
 import dev.weir.value.Num;
 import dev.weir.value.Numbers;
+import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /**
  * Stands ahead of an expression such as {@code status >= 500} that a check depends on. Load testers
- * and proxies give the status 0 to a request that got no response, which such a test takes for a
- * success. The event counts as skipped if the worst status would give another answer.
+ * and proxies give the status 0 or null to a request that got no response, which such a test takes
+ * for a success. The event counts as skipped if the worst status would give another answer.
+ *
+ * @param unjudged those of 0 and null for which the command has no test of its own
  */
-public record NoResponseWatchStage(Script script, List<String> path) implements StageSpec {
-  private static final TroubleKind NO_RESPONSE =
-      new TroubleKind(
-          t ->
-              "%1$s had a %3$s of 0, as for no response, which the test of it takes for a success %2$s; judge it with a test such as %3$s == 0, or to leave it out, put --filter '%3$s != 0' first"
-                  .formatted(Words.count(t.count(), "event"), t.where(), t.detail()),
-          TroubleKind.Consequence.SKIPS);
+public record NoResponseWatchStage(Script script, List<String> path, Set<Value> unjudged)
+    implements StageSpec {
+  private static final TroubleKind ZERO_STATUS = noResponse("0");
+  private static final TroubleKind NULL_STATUS = noResponse("null");
 
   private static final Num ZERO = new Num(0);
   private static final Num WORST_STATUS = new Num(599);
 
-  /**
-   * The watches for the first of these stages. None is needed if any of them compares the status
-   * with 0.
-   */
+  private static TroubleKind noResponse(String status) {
+    return new TroubleKind(
+        t ->
+            "%1$s had a %3$s of %4$s, as for no response, which the test of it takes for a success %2$s; judge it with a test such as %3$s == %4$s, or to leave it out, put --filter '%3$s != %4$s' first"
+                .formatted(Words.count(t.count(), "event"), t.where(), t.detail(), status),
+        TroubleKind.Consequence.SKIPS);
+  }
+
+  /** The watches for the first of these stages. */
   public static List<NoResponseWatchStage> before(List<Traits> stages) {
     List<NoResponseWatchStage> watches = new ArrayList<>();
     for (Script script : SecondRun.scriptsOf(stages.get(0))) {
       for (List<String> path : script.fieldUses(true).comparedWithErrorStatus()) {
         String name = FieldUse.spell(path).toLowerCase(Locale.ROOT);
-        if ((name.endsWith("status") || name.endsWith("code")) && !testsZero(stages, path)) {
-          watches.add(new NoResponseWatchStage(script, path));
+        Set<Value> unjudged = new HashSet<>();
+        if (!testsZero(stages, path)) {
+          unjudged.add(ZERO);
+        }
+        if (!testsPresence(stages, path)) {
+          unjudged.add(NULL);
+        }
+        if ((name.endsWith("status") || name.endsWith("code")) && !unjudged.isEmpty()) {
+          watches.add(new NoResponseWatchStage(script, path, unjudged));
         }
       }
     }
@@ -58,6 +72,13 @@ public record NoResponseWatchStage(Script script, List<String> path) implements 
         .flatMap(stage -> stage.scripts().stream())
         .flatMap(script -> script.fieldUses(true).literalTests().stream())
         .anyMatch(test -> test.path().equals(path) && ZERO.equals(Numbers.numeric(test.literal())));
+  }
+
+  private static boolean testsPresence(List<Traits> stages, List<String> path) {
+    return stages.stream()
+        .flatMap(stage -> stage.scripts().stream())
+        .flatMap(script -> script.fieldUses(true).all().stream())
+        .anyMatch(use -> use.path().equals(path) && use.isGuarded());
   }
 
   @Override
@@ -80,17 +101,19 @@ public record NoResponseWatchStage(Script script, List<String> path) implements 
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
-    Trouble noResponse = context.reports().of(NO_RESPONSE);
+
     FieldPath status = new FieldPath(String.join(".", path));
     SecondRun run = new SecondRun(script, context);
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        if (ZERO.equals(Numbers.numeric(status.in(event.fields())))) {
+        Value given = status.in(event.fields());
+        boolean isZero = ZERO.equals(Numbers.numeric(given));
+        if (isZero ? unjudged.contains(ZERO) : given == NULL && unjudged.contains(NULL)) {
           Fields failed = event.fields().copy();
           status.set(failed, WORST_STATUS);
           if (run.differs(event, failed)) {
-            noResponse.add(event, status.text());
+            context.reports().of(isZero ? ZERO_STATUS : NULL_STATUS).add(event, status.text());
           }
         }
         next.accept(event);

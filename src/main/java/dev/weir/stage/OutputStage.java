@@ -120,13 +120,13 @@ public final class OutputStage implements EventSink {
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
   private @Nullable Event select(Event event) {
-    Selected selected = event.selected() == null ? selection.select(event) : event.selected();
+    Selected selected = event.selected() == null ? selection.select(event, null) : event.selected();
     if (selected.hiddenIn() != null) {
       redactor.keys().noteHidden(event, selected.hiddenIn());
     }
     Event masked =
         selected.rest() == event || quiet ? event : redactor.masker().maskBeforeCutting(event);
-    selected = masked == event ? selected : selection.select(masked);
+    selected = masked == event ? selected : selection.select(masked, null);
     return selected.rest() == null
         ? null
         : selection

@@ -42,7 +42,7 @@ final class ParseSlips {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " did not fit --parse only because of several words where the regex has \\w+ or \\S+ "
+                  + " did not fit --parse only because of a blank or a sign where the regex asks for a word, as \\w+ does "
                   + t.where()
                   + "; write .+? there, or drop such records with -v",
           TroubleKind.Consequence.SKIPS);
@@ -62,9 +62,13 @@ final class ParseSlips {
           Pattern.compile("(?<![\\w.,])1 [a-z]++"),
           Pattern.compile("(?<![\\w.,])1 [a-z]++ [a-z]++"));
 
-  /** What is no literal text in a regex: a class, an escape or a group's name. */
+  /**
+   * What is no literal text in a regex: a class, an escape or a group's name. The group is a
+   * repeated class of letters.
+   */
   private static final Pattern SYNTAX =
-      Pattern.compile("(\\\\[wS]\\+(?![+?]))|\\[(?:\\\\.|[^]\\\\])*+]|\\\\.|\\(\\?<\\w++>");
+      Pattern.compile(
+          "((?:\\\\[wS]|\\[(?!\\^)(?=[^]]*(?:\\\\w|a-z|A-Z))(?:\\\\.|[^]\\\\])*+])\\+(?![+?]))|\\[(?:\\\\.|[^]\\\\])*+]|\\\\.|\\(\\?<\\w++>");
 
   /** Such as 2,431 or 1.5, but not a part of an address or a version. */
   private static final Pattern NUMBER_WITH_SIGNS =
@@ -130,9 +134,9 @@ final class ParseSlips {
   }
 
   /**
-   * The regex with room for several words where it asks for one, as a status such as "Internal
-   * Server Error" needs. That is done only between literal words, and for a regex that reads a
-   * number, since any other would then fit lines that are about something else.
+   * The regex with room for any text where it asks for words, as a status such as "Internal Server
+   * Error" or "Multi-Status" needs. That is done only between literal words, and for a regex that
+   * reads a number, since any other would then fit lines that are about something else.
    */
   static String withRoomForWords(String regex) {
     List<MatchResult> words =

@@ -19,7 +19,7 @@ public final class RememberStage implements StageSpec {
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        selection.remember(event, context.inOrder());
+        selection.exclude(event, context.inOrder(), name -> {});
         next.accept(event);
       }
     };

@@ -6,8 +6,10 @@ import dev.weir.event.EventSink;
 /**
  * Lets the workers apply {@code -k} and {@code -K} in a run that must write its events in order, on
  * one thread. No stage after it may change an event.
+ *
+ * @param remembers whether it also does the job of a {@link RememberStage}
  */
-public final class SelectAheadStage implements StageSpec {
+public record SelectAheadStage(boolean remembers) implements StageSpec {
   @Override
   public Traits traits() {
     return Traits.of();
@@ -19,7 +21,7 @@ public final class SelectAheadStage implements StageSpec {
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        event.setSelected(selection.select(event));
+        event.setSelected(selection.select(event, remembers ? context.inOrder() : null));
         next.accept(event);
       }
     };

@@ -47,8 +47,15 @@ public record Selection(
    * @param changed hears the name of each written field in which a removed value is hidden
    */
   public @Nullable Event apply(Event event, BiConsumer<Event, String> changed) {
+    return apply(event, null, changed);
+  }
+
+  private @Nullable Event apply(
+      Event event, @Nullable Executor inOrder, BiConsumer<Event, String> changed) {
     Event selected =
-        excluded.isEmpty() ? event : exclude(event, name -> tellIfKept(event, name, changed));
+        excluded.isEmpty()
+            ? event
+            : exclude(event, inOrder, name -> tellIfKept(event, name, changed));
     if (kept.isEmpty()) {
       return selected;
     }
@@ -59,10 +66,14 @@ public record Selection(
     return fields.isEmpty() ? null : selected.with(fields);
   }
 
-  /** As {@link #apply(Event)}, with what the output needs to know besides. */
-  Selected select(Event event) {
+  /**
+   * As {@link #apply(Event)}, with what the output needs to know besides.
+   *
+   * @param inOrder see {@link Leftovers#hideAfterExclusion}
+   */
+  Selected select(Event event, @Nullable Executor inOrder) {
     List<String> changed = new ArrayList<>(0);
-    Event rest = apply(event, (record, name) -> changed.add(name));
+    Event rest = apply(event, inOrder, (record, name) -> changed.add(name));
     return new Selected(
         rest,
         changed.isEmpty() ? null : changed.get(0),
@@ -79,11 +90,11 @@ public record Selection(
 
   /** The event without the fields of {@code -K}. */
   public Event exclude(Event event) {
-    return exclude(event, name -> {});
+    return exclude(event, null, name -> {});
   }
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was removed.
-  private Event exclude(Event event, Consumer<String> changed) {
+  Event exclude(Event event, @Nullable Executor inOrder, Consumer<String> changed) {
     Fields rest = event.fields();
     for (KeyPattern pattern : excluded) {
       rest = pattern.removeFrom(rest);
@@ -97,20 +108,8 @@ public record Selection(
     }
     rest = rest == event.fields() ? rest.shallowCopy() : rest;
     CutValues.removeRemains(event, event.fields(), rest);
-    leftovers.hideAfterExclusion(event, rest, changed);
+    leftovers.hideAfterExclusion(event, rest, inOrder, changed);
     return rest.version() == event.fields().version() ? event : event.with(rest);
-  }
-
-  /** Notes the values that {@code -K} will remove; see {@link Leftovers#remember}. */
-  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was removed.
-  void remember(Event event, Executor inOrder) {
-    Fields rest = event.fields();
-    for (KeyPattern pattern : excluded) {
-      rest = pattern.removeFrom(rest);
-    }
-    if (rest != event.fields()) {
-      leftovers.remember(event, event.fields(), rest, inOrder);
-    }
   }
 
   /** The event with {@code -K} and {@code --redact} applied, for a step that shows its values. */
@@ -118,13 +117,9 @@ public record Selection(
     Consumer<String> changed = name -> redactor.keys().noteHidden(event, name);
     Event rest =
         leftovers.hideKnown(
-            exclude(redactor.masker().maskBeforeCutting(event), changed), null, changed);
+            exclude(redactor.masker().maskBeforeCutting(event), null, changed), null, changed);
     redactor.keys().observe(event, rest);
     return redactor.masker().maskAfterCutting(rest);
-  }
-
-  public boolean excludesSensitive() {
-    return leftovers.hasSensitiveName() || excluded.stream().anyMatch(KeyPattern::namesPerson);
   }
 
   /** Whether {@code -K} removes a key or a result from rows. */

@@ -12,6 +12,7 @@ import dev.weir.event.TimeFinder;
 import dev.weir.script.Scripting;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
+import dev.weir.text.Words;
 import dev.weir.time.Iso;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Num;
@@ -20,7 +21,9 @@ import dev.weir.value.Shape;
 import dev.weir.value.Slot;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.time.Instant;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes from events, or from raw lines, the values that accumulators are given. For one thread. */
@@ -62,6 +65,15 @@ public final class Sampler {
       return body.is(Node.Kind.BINARY, "&&") && argument.analysis().pathOf(body.child(1)) == null;
     }
   }
+
+  private static final TroubleKind NO_TIME =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "event")
+                  + " had a value but no timestamp, and so no part in earliest or latest "
+                  + t.where()
+                  + "; to go by the order of the input, use first or last",
+          TroubleKind.Consequence.SKIPS);
 
   private static final Value ONE = new Num(1);
 
@@ -122,7 +134,16 @@ public final class Sampler {
         values[i] = admitted(computed, columns[i], event);
       }
     }
-    return new Sample(values, new EventOrder(sequence++, readsTime ? event.time() : null));
+    Instant time = readsTime ? event.time() : null;
+    if (readsTime && time == null && needsTime(values)) {
+      scripting.reports().of(NO_TIME).add(event);
+    }
+    return new Sample(values, new EventOrder(sequence++, time));
+  }
+
+  private boolean needsTime(Value[] values) {
+    return IntStream.range(0, values.length)
+        .anyMatch(i -> values[i] != MISSING && columns[i].input.type().picksByTime());
   }
 
   /**
@@ -145,6 +166,9 @@ public final class Sampler {
 
   /** The sample of a line, which is valid until the next call; or null if that takes an event. */
   public @Nullable Sample sample(LineRun run, int line) {
+    if (readsTime && !run.hasTimes()) {
+      return null;
+    }
     for (int i = 0; i < columns.length; i++) {
       Value value;
       if (arguments[i] == null) {
@@ -158,9 +182,7 @@ public final class Sampler {
       lineValues[i] = value;
     }
     return new Sample(
-        lineValues,
-        new EventOrder(
-            sequence++, readsTime && run.hasTimes() ? Iso.instant(run.nanos(line)) : null));
+        lineValues, new EventOrder(sequence++, readsTime ? Iso.instant(run.nanos(line)) : null));
   }
 
   private @Nullable Value admitted(LineRun run, int line, int column) {

@@ -1,10 +1,14 @@
 package dev.weir.script.syntax;
 
+import static dev.weir.value.Nothing.MISSING;
+
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field that a command reads. It is worth a word if no event has it.
@@ -44,6 +48,25 @@ public record FieldUse(
 
   public static FieldUse of(List<String> path, Kind kind) {
     return new FieldUse(path, kind, List.of(), 0);
+  }
+
+  /** Whether the script allows for its absence. */
+  public boolean isGuarded() {
+    return kind == Kind.GUARDED || kind == Kind.OPTIONAL;
+  }
+
+  /** Says that the field is missing, null or empty, if it is and the script computes with it. */
+  @Nullable String lackIn(Fields fields) {
+    boolean isNeeded = (kind == Kind.NUMBER || kind == Kind.COMPUTED) && alternatives.isEmpty();
+    if (!isNeeded || path.contains(ANY_ITEM) || path.get(0).equals("meta")) {
+      return null;
+    }
+    List<Value> values = valuesAt(path, fields);
+    Value value = values.isEmpty() ? MISSING : values.get(0);
+    if (value.isAbsent()) {
+      return this + (value == MISSING ? " is missing" : " is null");
+    }
+    return value.equals(new Text("")) ? this + " is empty" : null;
   }
 
   public boolean isMeta() {

@@ -6,6 +6,7 @@ import dev.weir.event.Roles;
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.text.Spelling;
 import dev.weir.value.Bool;
+import dev.weir.value.Fields;
 import dev.weir.value.Num;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -84,6 +85,15 @@ public final class FieldUses {
       // An aggregate's argument that is only a path also finds a field of that dotted name.
       read.replace(whole, List.of(whole));
     }
+  }
+
+  /** Words the first field that the script relies on and that is absent or empty here; or null. */
+  public @Nullable String firstLackIn(Fields fields) {
+    return all().stream()
+        .map(use -> use.lackIn(fields))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   public List<FieldUse> all() {
