@@ -153,9 +153,11 @@ public record StageLayout(
     int settled = Math.max(firstNamed, PlannedStage.afterLast(events, Trait.EDITS_FIELDS));
     boolean dropsLater =
         PlannedStage.afterLast(events, Trait.FILTERS, Trait.HOLDS_EVENTS) > settled;
-    boolean remembersApart = dropsLater || !selectsAhead;
+    // Looking at the dropped events too would slow down the many commands that only tidy up.
+    boolean early = dropsLater && plan.output().selection().excludesSensitiveName();
+    boolean remembersApart = early || !selectsAhead;
     if (remembersApart && RedactionPlanner.excludesFromEvents(plan)) {
-      events.add(settled, PlannedStage.own(new RememberStage()));
+      events.add(early ? settled : events.size(), PlannedStage.own(new RememberStage()));
     }
     if (selectsAhead) {
       events.add(PlannedStage.own(new SelectAheadStage(!remembersApart)));

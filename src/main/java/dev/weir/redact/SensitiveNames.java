@@ -100,7 +100,7 @@ public final class SensitiveNames {
     return SecretNames.endsInWord(path, "user") || SecretNames.endsIn(path, "username");
   }
 
-  static boolean namesPerson(String path) {
+  public static boolean namesPerson(String path) {
     return remembered(
         PERSONS,
         path,

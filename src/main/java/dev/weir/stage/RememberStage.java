@@ -4,7 +4,7 @@ import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 
 /**
- * Notes the sensitive values that {@code -K} will remove, for hiding in other events. It stands
+ * Notes the sensitive values that {@code -K} will remove, for hiding in other events. It may stand
  * before the filters, since an event that they keep may repeat a value of one that they drop.
  */
 public final class RememberStage implements StageSpec {

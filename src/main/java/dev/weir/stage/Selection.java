@@ -8,6 +8,7 @@ import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Leftovers;
 import dev.weir.redact.Redactor;
 import dev.weir.redact.RowContents;
+import dev.weir.redact.SensitiveNames;
 import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
@@ -120,6 +121,12 @@ public record Selection(
             exclude(redactor.masker().maskBeforeCutting(event), null, changed), null, changed);
     redactor.keys().observe(event, rest);
     return redactor.masker().maskAfterCutting(rest);
+  }
+
+  /** Whether {@code -K} names a sensitive field or a person. */
+  public boolean excludesSensitiveName() {
+    return leftovers.hasSensitiveName()
+        || excluded.stream().anyMatch(pattern -> SensitiveNames.namesPerson(pattern.toString()));
   }
 
   /** Whether {@code -K} removes a key or a result from rows. */
