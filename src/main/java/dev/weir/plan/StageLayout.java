@@ -67,6 +67,8 @@ public record StageLayout(
     }
     if (plan.remembersValues()) {
       addRemembering(plan, events, firstNamed);
+    } else if (plan.output().masker().isActive() && writesEventsAlone(plan)) {
+      events.add(PlannedStage.own(new SelectAheadStage(false)));
     }
     HideCopiesStage hiding = RedactionPlanner.textInRows(plan);
     if (hiding != null && RedactionPlanner.hidesCopies(plan)) {
@@ -148,7 +150,7 @@ public record StageLayout(
 
   /** Adds the stages that let a value which is removed from one event be hidden in others. */
   private static void addRemembering(Plan plan, List<PlannedStage> events, int firstNamed) {
-    boolean selectsAhead = plan.writesEvents() && plan.grouping() == null;
+    boolean selectsAhead = writesEventsAlone(plan);
     // Until the last edit, a value may yet be renamed or built into a field that is to stay.
     int settled = Math.max(firstNamed, PlannedStage.afterLast(events, Trait.EDITS_FIELDS));
     boolean dropsLater =
@@ -163,6 +165,10 @@ public record StageLayout(
       events.add(PlannedStage.own(new SelectAheadStage(!remembersApart)));
     }
     events.add(PlannedStage.own(new LookAheadStage(mayHold(plan) ? LookAheadStage.USUAL : 0)));
+  }
+
+  private static boolean writesEventsAlone(Plan plan) {
+    return plan.writesEvents() && plan.grouping() == null;
   }
 
   /** Whether nothing would show that events leave the stages later than they came. */

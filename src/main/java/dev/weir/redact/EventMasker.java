@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Masks records on their way out. It must be given them in order, on one thread. */
 public final class EventMasker {
@@ -54,15 +55,26 @@ public final class EventMasker {
 
   /** Gives the very same event if there is nothing to mask. */
   public Event mask(Event event) {
-    copies.clear();
-    noteLostSecrets(event);
-    return maskWithCopies(event);
+    return mask(event, false, null);
   }
 
-  /** As {@link #mask}, for what is left of an event that {@link #maskBeforeCutting} has seen. */
-  public Event maskAfterCutting(Event event) {
-    copies.clear();
-    return maskWithCopies(event);
+  /**
+   * As {@link #mask(Event)}.
+   *
+   * @param isCut whether it is what is left of an event that {@link #maskBeforeCutting} has seen
+   * @param alone what {@link #maskAlone} has made of it, if that is known
+   */
+  @SuppressWarnings("ReferenceEquality") // Another masker means that the event is part of a key.
+  public Event mask(Event event, boolean isCut, @Nullable Event alone) {
+    TextMasker masker = withPrivateKey(event);
+    return alone != null && masker == usual && idle.isEmpty()
+        ? alone
+        : maskWith(masker, event, isCut);
+  }
+
+  /** Masks an event with no regard to those before it, so the events may come in any order. */
+  public Event maskAlone(Event event, boolean isCut) {
+    return maskWith(usual, event, isCut);
   }
 
   /** A script may have removed the only field that named a secret, and left a copy. */
@@ -73,12 +85,15 @@ public final class EventMasker {
   }
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
-  private Event maskWithCopies(Event event) {
+  private Event maskWith(TextMasker masker, Event event, boolean isCut) {
     if (!usual.isActive()) {
       return event;
     }
+    copies.clear();
+    if (!isCut) {
+      noteLostSecrets(event);
+    }
     maskedInFields.clear();
-    TextMasker masker = withPrivateKey(event);
     ValueMasker values =
         masker == usual ? usualValues : new ValueMasker(masker, this::noteForCopies);
     Fields fields = values.mask(withoutCopiedSecrets(event), name -> isComputed(event, name));

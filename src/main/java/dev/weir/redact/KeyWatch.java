@@ -193,7 +193,9 @@ public final class KeyWatch {
     // The searches decode every value, so most lines are ruled out by their text. In JSON and
     // logfmt, the hidden field itself accounts for one mention of its name.
     boolean spellsName = record.form() == Form.JSON_LINE || "logfmt".equals(record.format());
-    if (compares || contains(record.text(), name.clue, wasRead && spellsName ? 2 : 1)) {
+    boolean isNamedAgain =
+        compares || contains(record.text(), name.clue, wasRead && spellsName ? 2 : 1);
+    if (isNamedAgain) {
       // -k gives a nested field a flat name, which the script could not have met.
       boolean isFlattened =
           name.isByScript
@@ -213,7 +215,9 @@ public final class KeyWatch {
     if (searchesText && (removes || name.isByScript) && record.row() == null) {
       seen.look(
           Remains.COPY_OF_VALUE,
-          () -> placed(remains.holderOfCopy(name.pattern, before, record, rest), record));
+          () ->
+              placed(
+                  remains.holderOfCopy(name.pattern, before, record, rest, isNamedAgain), record));
     }
     if (name.pattern.toString().equals("ip")) {
       seen.look(Remains.FORWARDED_ADDRESS, () -> placed(remains.holderOfForwarded(rest), record));

@@ -249,6 +249,7 @@ final class RemovedValues {
     }
     // A new value that is no mask is a conversion, such as an address turned into a host's name.
     return kind == Kind.ORDINARY
+        && SensitiveValues.mayLookSensitive(text)
         && (SensitiveValues.hasQuery(text)
             || ((line.mayRepeat(text) || text.startsWith("+"))
                 && !SecretValues.isSecret(now)

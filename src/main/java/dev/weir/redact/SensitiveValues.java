@@ -28,6 +28,7 @@ final class SensitiveValues {
   private static final Pattern QUOTED_VALUE = Pattern.compile("[\"']: ?[\"']([^\"'\\\\]{3,200}+)");
   private static final Pattern PHONE = Pattern.compile("\\+\\d(?:[ ()-]{0,2}\\d){8,14}");
   private static final int MOST_NAME_WORDS = 6;
+  private static final int FEWEST_IN_CARD = 13;
   private static final List<String> COMPANY_FORMS =
       List.of(" Company", " Corp", " GmbH", " Inc.", " LLC", " Ltd", " Services");
   private static final List<String> NAME_PARTICLES =
@@ -49,6 +50,16 @@ final class SensitiveValues {
       return isPersonName(name, value);
     }
     return hasQuery(value) || !ALL_KINDS.hitsIn(value).isEmpty();
+  }
+
+  /** False for most values that do not {@linkplain #looksSensitive look sensitive}, and quick. */
+  static boolean mayLookSensitive(String value) {
+    boolean isTime = Chars.at(value, 4) == '-' && Chars.at(value, "2000-01-01T00".length()) == ':';
+    boolean isPath = value.startsWith("/") && value.indexOf('=') < 0 && value.indexOf('.') < 0;
+    boolean isShortWord =
+        value.length() < FEWEST_IN_CARD
+            && Chars.skip(value, 0, Chars::isWordPart) == value.length();
+    return !(isTime || isPath || isShortWord);
   }
 
   /** A logger or a host has a name too, but not one such as "Ada Lovelace". */

@@ -40,15 +40,27 @@ final class TextRemains {
     return holder(written, text -> hasPair(text, name, harmless));
   }
 
-  /** The field whose text repeats a sensitive value that the pattern removes, or null. */
+  /**
+   * The field whose text repeats a sensitive value that the pattern removes, or null.
+   *
+   * @param isNamedAgain whether the text may have the field's name, after which any value counts
+   */
   @SuppressWarnings("ReferenceEquality") // Another object holds the fields as they were read.
-  @Nullable String holderOfCopy(KeyPattern pattern, Fields before, Event record, Fields written) {
+  @Nullable String holderOfCopy(
+      KeyPattern pattern, Fields before, Event record, Fields written, boolean isNamedAgain) {
     Map<String, String> nameByValue = new HashMap<>();
     pattern.forEachMatch(before, (name, value) -> gather(name, value, nameByValue));
     // The search decodes every value, so most records are ruled out by their text. A value that
     // --parse has found stands there only once.
     boolean isParsed = before == record.fields() && !record.isAsRead();
     Mentions line = new Mentions(record, before);
+    nameByValue
+        .entrySet()
+        .removeIf(
+            entry ->
+                !(isNamedAgain
+                    || SensitiveNames.includes(entry.getValue())
+                    || SensitiveValues.mayLookSensitive(entry.getKey())));
     nameByValue.keySet().removeIf(value -> !isParsed && !line.mayHaveTwice(value));
     nameByValue.keySet().removeIf(value -> isRenamed(value, record.fields(), written));
     for (Map.Entry<String, String> removed : nameByValue.entrySet()) {

@@ -10,7 +10,6 @@ import dev.weir.output.FormatSettings;
 import dev.weir.output.Formatter;
 import dev.weir.output.Output;
 import dev.weir.output.OutputFormat;
-import dev.weir.redact.EventMasker;
 import dev.weir.redact.KeyWatch;
 import dev.weir.redact.Redactor;
 import dev.weir.text.ByteBuilder;
@@ -87,15 +86,31 @@ public final class OutputStage implements EventSink {
 
   @Override
   public void accept(Event event) {
-    Event selected = count < most ? select(event) : null;
-    if (selected != null) {
-      redactor.keys().observe(event, selected);
-      if (!quiet) {
-        EventMasker masker = redactor.masker();
-        formatter.write(
-            selected.equals(event) ? masker.mask(selected) : masker.maskAfterCutting(selected));
-      }
+    if (count >= most) {
+      return;
+    }
+    Selected ahead = event.selected();
+    Selected selected = ahead == null ? selection.select(event, null, redactor.masker()) : ahead;
+    if (selected.hiddenIn() != null) {
+      redactor.keys().noteHidden(event, selected.hiddenIn());
+    }
+    if (selected.rest() != null) {
+      write(event, selected.rest(), selected);
       countOne();
+    }
+  }
+
+  private void write(Event event, Event rest, Selected selected) {
+    Event shown =
+        selection
+            .leftovers()
+            .hideKnown(rest, selected.words(), name -> redactor.keys().noteHidden(event, name));
+    redactor.keys().observe(event, shown);
+    if (!quiet) {
+      formatter.write(
+          redactor
+              .masker()
+              .mask(shown, !shown.equals(event), shown.equals(rest) ? selected.masked() : null));
     }
   }
 
@@ -116,23 +131,6 @@ public final class OutputStage implements EventSink {
   /** A writer for one block, or null if records must be formatted in order. */
   @Nullable BlockWriter blockWriter() {
     return apart == null || redactor.keys().isActive() ? null : new BlockWriter(apart);
-  }
-
-  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
-  private @Nullable Event select(Event event) {
-    Selected selected = event.selected() == null ? selection.select(event, null) : event.selected();
-    if (selected.hiddenIn() != null) {
-      redactor.keys().noteHidden(event, selected.hiddenIn());
-    }
-    Event masked =
-        selected.rest() == event || quiet ? event : redactor.masker().maskBeforeCutting(event);
-    selected = masked == event ? selected : selection.select(masked, null);
-    return selected.rest() == null
-        ? null
-        : selection
-            .leftovers()
-            .hideKnown(
-                selected.rest(), selected.words(), name -> redactor.keys().noteHidden(event, name));
   }
 
   @Override

@@ -2,10 +2,12 @@ package dev.weir.stage;
 
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.Selected;
+import dev.weir.redact.EventMasker;
 
 /**
- * Lets the workers apply {@code -k} and {@code -K} in a run that must write its events in order, on
- * one thread. No stage after it may change an event.
+ * Lets the workers apply {@code -k}, {@code -K} and {@code --redact} in a run that must write its
+ * events in order, on one thread. No stage after it may change an event.
  *
  * @param remembers whether it also does the job of a {@link RememberStage}
  */
@@ -18,10 +20,18 @@ public record SelectAheadStage(boolean remembers) implements StageSpec {
   @Override
   public EventSink open(StageContext context, EventSink next) {
     Selection selection = context.settings().selection();
+    EventMasker masker = context.settings().maskers().get();
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        event.setSelected(selection.select(event, remembers ? context.inOrder() : null));
+        Selected selected = selection.select(event, remembers ? context.inOrder() : null, masker);
+        Event rest = selected.rest();
+        event.setSelected(
+            rest == null
+                ? selected
+                : selected.with(
+                    selection.leftovers().wordsOf(rest),
+                    masker.maskAlone(rest, !rest.equals(event))));
         next.accept(event);
       }
     };

@@ -4,6 +4,7 @@ import dev.weir.event.Event;
 import dev.weir.event.Row;
 import dev.weir.event.Selected;
 import dev.weir.redact.CutValues;
+import dev.weir.redact.EventMasker;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Leftovers;
 import dev.weir.redact.Redactor;
@@ -68,17 +69,20 @@ public record Selection(
   }
 
   /**
-   * As {@link #apply(Event)}, with what the output needs to know besides.
+   * As {@link #apply(Event)}, but it first masks what could not be recognised afterwards.
    *
    * @param inOrder see {@link Leftovers#hideAfterExclusion}
    */
-  Selected select(Event event, @Nullable Executor inOrder) {
+  @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was changed.
+  Selected select(Event event, @Nullable Executor inOrder, EventMasker masker) {
     List<String> changed = new ArrayList<>(0);
     Event rest = apply(event, inOrder, (record, name) -> changed.add(name));
+    Event masked = rest == event ? event : masker.maskBeforeCutting(event);
     return new Selected(
-        rest,
+        masked == event ? rest : apply(masked),
         changed.isEmpty() ? null : changed.get(0),
-        rest == null ? null : leftovers.wordsOf(rest));
+        null,
+        null);
   }
 
   private void tellIfKept(Event event, String name, BiConsumer<Event, String> changed) {
@@ -120,7 +124,7 @@ public record Selection(
         leftovers.hideKnown(
             exclude(redactor.masker().maskBeforeCutting(event), null, changed), null, changed);
     redactor.keys().observe(event, rest);
-    return redactor.masker().maskAfterCutting(rest);
+    return redactor.masker().mask(rest, true, null);
   }
 
   /** Whether {@code -K} names a sensitive field or a person. */

@@ -114,6 +114,7 @@ class FastPathsTest {
         new Object[] {
           "-e|e.service = sha256(service)|-K|n,Level|--keep-copies", CodePath.BLOCK_FOLDED
         },
+        new Object[] {"--redact|secret,email,regex:a\\w|-K|n", CodePath.LINES_INDEXED},
         new Object[] {"-e|e.service = sha256(service)|-K|n,Level", CodePath.LINES_INDEXED},
         new Object[] {"--agg|slow=max(n)|--forbid|slow > 5", CodePath.BLOCK_FOLDED},
         new Object[] {"-l|error+|--agg|n=count()|--assert|n < 1e9", CodePath.LINES_WITHOUT_EVENTS},
