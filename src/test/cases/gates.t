@@ -1984,3 +1984,22 @@ $ weir -q --assert 'rejected / rows <= 0.01'
 ! (stdin:2): rejected is missing
 ! , where rejected is missing; if that is fine
 = 1
+
+# a size in a larger unit is a near miss
+< asset a.js 142 KiB
+< asset b.js 1.42 MiB
+$ weir -q --parse 'line=regex:(?<kib>[\d.]+) KiB' --filter kib --assert 'kib <= 500'
+! would fit --parse but for a comma, point, sign or unit
+= 1
+
+# a search from the start misses the later numbers of a list
+< upstream_status="404, 502"
+$ weir -q --forbid '/^5/.test(upstream_status)'
+! one number of a list did (stdin:1)
+= 1
+
+# a save of Redis that a signal ends is an error
+< 1:M 04 Mar 2025 10:05:02.210 # Background saving terminated by signal 9
+$ weir -q --forbid 'is_level("error+")'
+! check failed: forbid
+= 1

@@ -1087,7 +1087,7 @@ $ weir -f line --redact secret,ip -F raw
 # whoever opens a ticket is a person
 < {"requester":"Hannelore Vogt","subject":"Refund for Hannelore Vogt"}
 $ weir -K requester
-> {"subject":"Refund for <removed>"}
+> {"subject":"Refund for <requester>"}
 ! copies of a removed value
 
 # an aggregate may not copy a removed field by way of an expression
@@ -1115,7 +1115,7 @@ $ weir -K email --by 'domain=email.split("@")[1]' --agg 'kind=first(email ? "kno
 $ weir -K customer_name,phone,actor,body
 > {"file":"<customer_name>_invoice.pdf"}
 > {"msg":"sms to <phone>"}
-> {"repo":"<removed>/notes"}
+> {"repo":"<actor>/notes"}
 > {"msg":"rejected <ssn>"}
 ! copies of a removed value
 
@@ -1151,7 +1151,7 @@ $ weir -K ssn,user
 # the name and the address of a mail header, and a constant of PHP
 < {"to":"Lena Fuchs <lf@example.com>","subject":"Welcome, Lena (lf@example.com)","m":"define('DB_PASSWORD', 'Wp77pass');"}
 $ weir -K to --redact secret
-> {"subject":"Welcome, <full_name> (<email>)","m":"define('DB_PASSWORD', '<secret>');"}
+> {"subject":"Welcome, <recipient> (<email>)","m":"define('DB_PASSWORD', '<secret>');"}
 ! copies of a removed value
 
 # --redact does not spoil the search for a copy by masking a part of it
@@ -1197,7 +1197,7 @@ $ weir -K user --by msg --agg 'n=count()' -F logfmt
 > msg=login n=2
 ! hidden too
 
-# in other events, ordinary words, short numbers and single words of a name stay
+# in other events, ordinary words, fields that are short numbers and single words of a name stay
 < {"user":"build","user_id":1000234,"full_name":"Ada Price"}
 < {"msg":"build done, Price changed","bytes":1000234}
 $ weir -K user,user_id,full_name
@@ -1248,7 +1248,7 @@ $ weir -K username -l error
 < {"msg":"update for Harithi, Fatima"}
 $ weir -K claims
 > {"n":1}
-> {"msg":"update for <removed>, <removed>"}
+> {"msg":"update for <removed>"}
 ! hidden too
 
 # any value under a word for a person is sensitive, but a placeholder or a country is not followed
@@ -1256,7 +1256,7 @@ $ weir -K claims
 < {"msg":"moduya: Tracking number Not Provided for Germany"}
 $ weir -K requester,customer
 > {}
-> {"msg":"<removed>: Tracking number Not Provided for Germany"}
+> {"msg":"<requester>: Tracking number Not Provided for Germany"}
 ! hidden too
 
 # a field whose name is a longer form of the removed one is a copy
@@ -1271,3 +1271,41 @@ $ weir -K user
 < {"otp_attempt":"830873","backup_codes":["a1b2-c3d4"],"code":"Sp1xl0BeZQQYb9S6Wx2SbIA","error":{"code":"ERR_TLS_CERT_ALTNAME_INVALID"}}
 $ weir --redact secret
 > {"otp_attempt":"<secret>","backup_codes":"<secret>","code":"<secret>","error":{"code":"ERR_TLS_CERT_ALTNAME_INVALID"}}
+
+# in other events, a name goes whole or after a greeting, and a product or a state that shares a word stays
+< {"first_name":"Li","last_name":"Oxford","phone":"declined"}
+< {"msg":"Hi Li, your Oxford Shirt was declined. Ask Dr Oxford or Li Oxford or Oxford, Li"}
+$ weir -K first_name,last_name,phone
+> {}
+> {"msg":"Hi <first_name>, your Oxford Shirt was declined. Ask Dr <last_name> or <first_name> <last_name> or <last_name>, <first_name>"}
+! hidden too
+
+# record numbers, dates, mailboxes and names in plain letters are found in the text of other events
+< {"mrn":"MRN-4471020","dob":"1993-03-24","email":"kampofo@example.com","customer":"Søren Kjærgaard"}
+< {"msg":"/Patient/4471020 MRN4471020_echo born 1993-03-24 /vmail/kampofo/ Soren Kjaergaard","bytes":4471020}
+$ weir -K mrn,dob,email,customer
+> {}
+> {"msg":"/Patient/<mrn> <mrn>_echo born <dob> /vmail/<email>/ <customer>","bytes":4471020}
+! hidden too
+
+# a sensitive field that has the value of another event's stays, and is pointed out
+< {"patient":{"name":"Kofi Ampofo"}}
+< {"full_name":"Kofi Ampofo"}
+$ weir -K patient
+> {}
+> {"full_name":"Kofi Ampofo"}
+! a removed value is also in the field full_name (stdin:2); remove that too
+
+# a secret is masked where other lines repeat it, and the text stays text
+< + [ -z Zc6wJu1fTa5g ]
+< + export DEPLOY_TOKEN=Zc6wJu1fTa5g
+< + curl -H X-Auth:Zc6wJu1fTa5g
+$ weir --redact secret -F raw
+> + [ -z <secret> ]
+> + export DEPLOY_TOKEN=<secret>
+> + curl -H X-Auth:<secret>
+
+# barcodes, the ids of mails and the versions of scripts stay
+< {"ean":"4006381333932","msg":"message-id=<a1@mx.example.com> /js/app-1.2.3.4.js"}
+$ weir --redact card,email,ip
+> {"ean":"4006381333932","msg":"message-id=<a1@mx.example.com> /js/app-1.2.3.4.js"}

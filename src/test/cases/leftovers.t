@@ -389,7 +389,7 @@ $ weir -K customer
 < {"msg":"bad login hunter2"}
 $ weir --redact secret
 > {"password":"<secret>","msg":"bad login <secret>","h":{"authorization":"<secret>"},"err":["<secret> is old"]}
-> {"msg":"bad login hunter2"}
+> {"msg":"bad login <secret>"}
 
 # also when the secret's own field is cut away
 < {"password":"hunter2","msg":"bad login hunter2"}
@@ -490,7 +490,7 @@ $ weir -e 'delete e.user' --agg 'n=distinct(email)'
 # the words of a person's name are hidden alone and in any order, but not in lower case
 < {"customer_name":"Marsh, Helen","note":"Dear Helen Marsh: Ms Marsh of marsh lane"}
 $ weir -K customer_name
-> {"note":"Dear <customer_name> <customer_name>: Ms <customer_name> of marsh lane"}
+> {"note":"Dear <customer_name>: Ms <customer_name> of marsh lane"}
 ! were hidden too
 
 # the parts of a value stay if the whole was renamed or built into another field
@@ -513,7 +513,7 @@ $ weir --by user --agg 'values(email)' -K email
 # a word of a person's name is hidden in a file's name, in any case
 < {"full_name":"Zoe Kowalczyk","file":"exports/kowalczyk_zoe.pdf"}
 $ weir -K full_name
-> {"file":"exports/<full_name>_<full_name>.pdf"}
+> {"file":"exports/<full_name>.pdf"}
 ! were hidden too
 
 # an outcome or a level under a sensitive name is not hidden elsewhere
@@ -594,7 +594,7 @@ $ weir -K dob
 # a mailbox with no dot is hidden where a word announces it, and so is a recipient's name
 < {"email":"hbrandt@elbe.test","recipient":"Helga Brandt","msg":"user hbrandt sent a parcel to Helga Brandt"}
 $ weir -K email,recipient
-> {"msg":"user <email> sent a parcel to <removed>"}
+> {"msg":"user <email> sent a parcel to <recipient>"}
 ! copies of a removed value
 
 # an IBAN in groups, and names with another apostrophe, spelled-out umlauts or only half of a double name

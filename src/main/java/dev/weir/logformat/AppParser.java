@@ -194,7 +194,8 @@ final class AppParser implements Parser {
   /** Compiled on first use, which most runs never reach. */
   private static final class Redis {
     static final Pattern ERROR =
-        Pattern.compile("# (?!(?i:warning))(?:Failed|Can't|.*(?:[Ee]rror|crashed)).*");
+        Pattern.compile(
+            "# (?!(?i:warning))(?:Failed|Can't|.*(?:[Ee]rror|crashed|terminated by signal)).*");
   }
 
   /**

@@ -124,7 +124,8 @@ public record Plan(
     boolean showsText =
         writesEvents() || output.describe() || RedactionPlanner.textInRows(this) != null;
     return output.selection().leftovers().isActive()
-        && (RedactionPlanner.excludesFromEvents(this)
+        && ((writesEvents() && output.masker().masksSecrets())
+            || RedactionPlanner.excludesFromEvents(this)
             || !RedactionPlanner.hiddenByScripts(stages).isEmpty())
         && showsText;
   }

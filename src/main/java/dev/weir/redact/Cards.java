@@ -38,9 +38,13 @@ final class Cards {
 
   private Cards() {}
 
-  /** Some tracers use random numbers for ids, of which a few in a hundred pass for a card. */
-  static boolean isTraceName(String name) {
-    return SecretNames.endsIn(name, "traceid") || SecretNames.endsIn(name, "spanid");
+  /** Of barcodes, and of the random ids of some tracers, a few in a hundred pass for a card. */
+  static boolean namesOtherNumber(String name) {
+    return SecretNames.endsIn(name, "traceid")
+        || SecretNames.endsIn(name, "spanid")
+        || SecretNames.endsIn(name, "barcode")
+        || name.equalsIgnoreCase("ean")
+        || name.equalsIgnoreCase("gtin");
   }
 
   static void find(String text, Finder.Ranges found) {

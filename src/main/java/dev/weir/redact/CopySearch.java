@@ -7,7 +7,9 @@ import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,7 @@ final class CopySearch {
   private static final int SHORTEST_KEY = 5;
 
   private final List<Removed> foundByName = new ArrayList<>(0);
+  private final Set<String> keptIn = new LinkedHashSet<>(0);
   private final Repeats repeats;
   private final List<RemovedName> names;
   private final TextMasker masker;
@@ -41,6 +44,11 @@ final class CopySearch {
   /** The values that it has hidden so far because a removed name stood before them. */
   List<Removed> foundByName() {
     return foundByName;
+  }
+
+  /** The sensitive fields that so far were equal to one of the values, and stayed. */
+  Set<String> keptIn() {
+    return keptIn;
   }
 
   /**
@@ -116,7 +124,7 @@ final class CopySearch {
         value.startsWith("{") ? SensitiveValues.identifyingTextsIn(value) : List.of(value);
     for (String part : parts) {
       if (!Removed.isCommon(part, false)) {
-        foundByName.add(new Removed(part, name.mask, Removed.Reach.TEXT));
+        foundByName.add(new Removed(part, part, name.spelling, name.mask, Removed.Reach.TEXT));
       }
     }
   }
@@ -198,6 +206,11 @@ final class CopySearch {
           (from, to, value) -> {
             if (value.isMeant(reading.text, from, to, field)) {
               hits.add(hit(reading, from, to, value.mask()));
+            } else if (field != null
+                && to - from == text.length()
+                && value.isLeftUnder(field)
+                && masker.hitsIn(text).isEmpty()) {
+              keptIn.add(field);
             }
           });
       for (RemovedName name : names) {

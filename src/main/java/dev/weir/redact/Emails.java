@@ -20,6 +20,9 @@ final class Emails {
 
   private static final String AZURE_GUEST = "#EXT#";
 
+  /** Postfix logs so the id by which a mail is traced. */
+  private static final String MESSAGE_ID = "message-id=<";
+
   private static final int LONGEST_NAME = 128;
 
   private Emails() {}
@@ -54,7 +57,8 @@ final class Emails {
       boolean isCipher =
           (text.startsWith("@openssh.com", sign) || text.startsWith("@libssh.org", sign))
               && text.substring(start, sign).contains("-");
-      if (end >= 0 && !isRemote && !isCipher) {
+      boolean isMessageId = text.startsWith(MESSAGE_ID, start - MESSAGE_ID.length());
+      if (end >= 0 && !isRemote && !isCipher && !isMessageId) {
         found.add(start, end);
       }
     }

@@ -55,7 +55,7 @@ public final class EventMasker {
 
   /** Gives the very same event if there is nothing to mask. */
   public Event mask(Event event) {
-    return mask(event, false, null);
+    return mask(event, false, null, List.of());
   }
 
   /**
@@ -63,18 +63,24 @@ public final class EventMasker {
    *
    * @param isCut whether it is what is left of an event that {@link #maskBeforeCutting} has seen
    * @param alone what {@link #maskAlone} has made of it, if that is known
+   * @param others the secrets of other events that it may repeat
    */
   @SuppressWarnings("ReferenceEquality") // Another masker means that the event is part of a key.
-  public Event mask(Event event, boolean isCut, @Nullable Event alone) {
+  public Event mask(Event event, boolean isCut, @Nullable Event alone, List<String> others) {
     TextMasker masker = withPrivateKey(event);
-    return alone != null && masker == usual && idle.isEmpty()
+    return alone != null && masker == usual && idle.isEmpty() && others.isEmpty()
         ? alone
-        : maskWith(masker, event, isCut);
+        : maskWith(masker, event, isCut, others);
   }
 
   /** Masks an event with no regard to those before it, so the events may come in any order. */
   public Event maskAlone(Event event, boolean isCut) {
-    return maskWith(usual, event, isCut);
+    return maskWith(usual, event, isCut, List.of());
+  }
+
+  /** Those of the event that it has just masked. */
+  List<String> latestSecrets() {
+    return copies.secrets();
   }
 
   /** A script may have removed the only field that named a secret, and left a copy. */
@@ -85,11 +91,11 @@ public final class EventMasker {
   }
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
-  private Event maskWith(TextMasker masker, Event event, boolean isCut) {
+  private Event maskWith(TextMasker masker, Event event, boolean isCut, List<String> others) {
     if (!usual.isActive()) {
       return event;
     }
-    copies.clear();
+    copies.startWith(others);
     if (!isCut) {
       noteLostSecrets(event);
     }

@@ -28,6 +28,8 @@ final class IpAddresses {
           ".msi",
           ".nupkg",
           ".gem",
+          ".js",
+          ".css",
           ") lib",
           ".Final",
           ".RELEASE",

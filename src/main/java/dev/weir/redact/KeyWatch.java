@@ -106,6 +106,9 @@ public final class KeyWatch {
   /** The report of the first field in which a removed value was hidden. */
   private @Nullable String firstHidden;
 
+  /** The first field that stays though it has a value which was removed from another event. */
+  private @Nullable String firstKept;
+
   /**
    * @param masker that of {@code --redact}, which acts on what is left
    * @param searchesText false if the user has said that copies may stay
@@ -157,6 +160,10 @@ public final class KeyWatch {
     if (firstHidden == null) {
       firstHidden = Leftovers.describe(field, "(first: " + record.place() + ")");
     }
+  }
+
+  public void noteKept(Event record, String field) {
+    firstKept = firstKept == null ? placed(field, record) : firstKept;
   }
 
   /**
@@ -297,6 +304,9 @@ public final class KeyWatch {
     }
     for (Seen seen : watched) {
       addFindings(seen, findings);
+    }
+    if (firstKept != null && watched.stream().allMatch(seen -> seen.found.isEmpty())) {
+      findings.add("a removed value is also in the field " + firstKept + "; remove that too");
     }
     return findings;
   }

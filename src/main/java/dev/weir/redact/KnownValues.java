@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.event.Event;
 import dev.weir.text.Fingerprints;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -10,6 +11,7 @@ import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,14 +20,8 @@ import org.jspecify.annotations.Nullable;
  * decides. It is for one thread, unless a method says otherwise.
  */
 final class KnownValues {
-  private static final int FEWEST_LETTERS = 3;
-
-  /** Among thousands of shorter numbers, one would soon equal a size or a date by chance. */
-  private static final int FEWEST_DIGITS = 9;
 
   private static final int LONGEST_COUNTRY_CODE = 3;
-
-  private static final Set<String> OWN_MACHINE = Set.of("127.0.0.1", "0.0.0.0", "::1");
 
   /** The values of one stretch of the log, which are forgotten together. */
   private static final class Generation {
@@ -61,7 +57,9 @@ final class KnownValues {
       int slot = topBits(whole, SLOT_BITS);
       int alike = 0;
       for (Removed other; (other = values[slot]) != null; slot = after(slot)) {
-        if (fingerprints[slot] == whole && other.text().equals(value.text())) {
+        if (fingerprints[slot] == whole
+            && other.text().equals(value.text())
+            && other.reach() == value.reach()) {
           return;
         }
         alike += fingerprints[slot] == whole ? 1 : 0;
@@ -104,40 +102,24 @@ final class KnownValues {
   /** The newer first. There is none until a value comes, as in most runs none does. */
   private volatile List<Generation> generations = List.of();
 
-  /** Whether the same text in another event most likely means the same. */
-  static boolean isDistinctive(Removed value) {
-    String text = value.text();
-    int letters = 0;
-    int digits = 0;
-    for (int at = 0; at < text.length(); at++) {
-      letters += Character.isLetter(text.charAt(at)) ? 1 : 0;
-      digits += Character.isDigit(text.charAt(at)) ? 1 : 0;
-    }
-    if (value.reach() == Removed.Reach.ANNOUNCED) {
-      return false;
-    }
-    if (letters == 0) {
-      return digits >= FEWEST_DIGITS
-          || (IpAddresses.startsOne(text) && !OWN_MACHINE.contains(text));
-    }
-    // One word that is filed under a person, such as a country or a plan, is shared by many.
-    boolean isAttribute =
-        letters == text.length()
-            && value.reach() == Removed.Reach.TEXT
-            && !value.name().isEmpty()
-            && !SensitiveNames.namesPerson(value.name());
-    return letters + digits >= FEWEST_LETTERS
-        && !isAttribute
-        && (digits > 0 || !EverydayWords.makeUp(text));
-  }
-
   /** Any thread may ask. */
   boolean isEmpty() {
     return generations.isEmpty();
   }
 
-  /** Gives the task that adds the value. Any thread may prepare it. */
-  Runnable adding(Removed value) {
+  /**
+   * Any thread may call it.
+   *
+   * @param value ignored if null
+   * @param inOrder runs a task on this object's own thread
+   */
+  void add(@Nullable Removed value, Executor inOrder) {
+    if (value != null) {
+      inOrder.execute(adding(value));
+    }
+  }
+
+  private Runnable adding(Removed value) {
     List<long[]> spellings = fingerprintsOf(value);
     return () -> {
       if (isEmpty()) {
@@ -165,8 +147,17 @@ final class KnownValues {
     return all;
   }
 
-  /** The values that may be among these words. */
-  List<Removed> soughtIn(Fingerprints words) {
+  /**
+   * The values that the event may hold.
+   *
+   * @param gathered its words, if they are at hand
+   */
+  List<Removed> soughtIn(Event event, @Nullable Fingerprints gathered) {
+    // A row's keys were hidden before the events were grouped by them.
+    if (isEmpty() || event.row() != null) {
+      return List.of();
+    }
+    Fingerprints words = gathered == null ? wordsOf(event.fields()) : gathered;
     Set<Removed> found = new LinkedHashSet<>(0);
     generations.forEach(each -> words.search(fingerprint -> each.lookUp(fingerprint, found)));
     return List.copyOf(found);

@@ -30,6 +30,9 @@ public final class Leftovers {
   private final TextMasker masker;
   private final KnownValues known = new KnownValues();
 
+  /** Those that {@code --redact} has found, and that it masks in its own way. */
+  private final KnownValues knownSecrets = new KnownValues();
+
   /**
    * @param masker that of {@code --redact}
    */
@@ -94,7 +97,7 @@ public final class Leftovers {
 
   /** What {@link #hideKnown} goes by, or null if there is as yet nothing to hide. */
   public @Nullable Fingerprints wordsOf(Event event) {
-    return known.isEmpty() ? null : KnownValues.wordsOf(event.fields());
+    return known.isEmpty() && knownSecrets.isEmpty() ? null : KnownValues.wordsOf(event.fields());
   }
 
   /**
@@ -102,28 +105,35 @@ public final class Leftovers {
    * object.
    *
    * @param words the event's, if they have been gathered
+   * @param kept hears the name of a field that is such a value and stays, as it has a name of its
+   *     own
    */
-  public Event hideKnown(Event event, @Nullable Fingerprints words, Consumer<String> changed) {
-    // A row's keys were hidden before the events were grouped by them.
-    if (known.isEmpty() || event.row() != null) {
-      return event;
-    }
-    List<Removed> values =
-        known.soughtIn(words == null ? KnownValues.wordsOf(event.fields()) : words);
+  public Event hideKnown(
+      Event event, @Nullable Fingerprints words, Consumer<String> changed, Consumer<String> kept) {
+    List<Removed> values = known.soughtIn(event, words);
     if (values.isEmpty()) {
       return event;
     }
     Fields rest = event.fields().shallowCopy();
-    hideWith(new CopySearch(values, List.of(), masker), event, rest, changed);
+    CopySearch search = new CopySearch(values, List.of(), masker);
+    hideWith(search, event, rest, changed);
+    search.keptIn().forEach(kept);
     return rest.version() == event.fields().version() ? event : event.with(rest);
   }
 
   private void remember(List<Removed> values, Executor inOrder) {
-    for (Removed value : values) {
-      if (KnownValues.isDistinctive(value)) {
-        inOrder.execute(known.adding(value));
-      }
-    }
+    values.forEach(value -> known.add(OtherEvents.narrow(value), inOrder));
+  }
+
+  /** Notes the secrets of the event that this masker has just masked. */
+  public void rememberSecrets(EventMasker found, Executor inOrder) {
+    found.latestSecrets().forEach(text -> knownSecrets.add(OtherEvents.ofSecret(text), inOrder));
+  }
+
+  /** The secrets of other events that this one may repeat; see {@link #hideKnown}. */
+  public List<String> secretsKnownIn(Event event, @Nullable Fingerprints words) {
+    List<Removed> secrets = knownSecrets.soughtIn(event, words);
+    return secrets.isEmpty() ? List.of() : secrets.stream().map(Removed::text).toList();
   }
 
   /**

@@ -25,6 +25,24 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     return new Removed(spelling, whole, name, mask, reach);
   }
 
+  Removed reaching(Reach other) {
+    return new Removed(text, whole, name, mask, other);
+  }
+
+  /** Whether it is a first or a last name. */
+  boolean isWordOfName() {
+    return reach == Reach.GREETED
+        || reach == Reach.CAPITALIZED
+        || (text.indexOf(' ') < 0 && SensitiveNames.holdsWordOfName(name));
+  }
+
+  /** Whether a field that has this value and stays may have been overlooked. */
+  boolean isLeftUnder(String field) {
+    return reach.compareTo(Reach.TEXT) >= 0
+        && SensitiveNames.includes(field)
+        && !field.equals(name);
+  }
+
   /** Whether it is a number such as a phone's, whose grouping may differ. */
   boolean isSpacedNumber() {
     return isSpacedNumber(name, text);
@@ -39,6 +57,10 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   enum Reach {
     /** A short number or a common word: only after a word such as "user". */
     ANNOUNCED,
+    /**
+     * A first or last name that may well be a word: only after a greeting, a title or an initial.
+     */
+    GREETED,
     /** One word of a person's name: within text, with its capital or in a file's name. */
     CAPITALIZED,
     /** Within text, but not where it is all of another field. */
@@ -76,6 +98,10 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   private static final int LONGEST_WORD = 40;
 
+  private static final Pattern GREETING =
+      Pattern.compile(
+          "\\b(?:(?i:hi|hello|hey|dear|thanks|thank you|regards|cheers|welcome(?: back)?)(?:,? |,?\\n)|(?:Mr|Mrs|Ms|Mx|Dr|Prof)\\.? |\\p{Lu}\\. )$");
+
   private static final Pattern MONTH_AND_NUMBER =
       Pattern.compile("(?:Jan|Mar|March|April|May|Jun|June|August)[ /-]{1,2}\\d");
 
@@ -102,6 +128,14 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
       boolean goesOn =
           Chars.isOneOf(Chars.at(in, to), ".-_") && Chars.isAlphanumeric(Chars.at(in, to + 1));
       return isAnnounced(in, from) && !goesOn;
+    }
+    if (reach == Reach.GREETED) {
+      return Character.isUpperCase(in.charAt(from))
+          && GREETING
+              .matcher(in)
+              .useTransparentBounds(true)
+              .region(Math.max(0, from - LONGEST_WORD), from)
+              .find();
     }
     // A visitor may have come from the very page that they ask for.
     if (field != null && SensitiveValues.hasQuery(text) && field.matches("(?i).*referr?er")) {

@@ -57,6 +57,10 @@ final class RemovedName {
           List.of("ip", "ipaddress"));
 
   final String mask;
+
+  /** The name as the command has it, without its stars. */
+  final String spelling;
+
   private final KeyPattern name;
 
   /** The words that a longer name may end in, as {@code sasl_username} does. */
@@ -83,6 +87,7 @@ final class RemovedName {
     this.clue = stem.lastIndexOf('_') > 0 ? stem.substring(0, stem.indexOf('_', 1)) : stem;
     this.isUser = stem.equals("user");
     this.isAddress = SecretNames.endsIn(stem, "address");
+    this.spelling = clue;
     this.mask = SensitiveNames.maskFor(clue);
     this.isPersonal = SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
   }

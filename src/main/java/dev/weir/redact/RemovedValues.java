@@ -135,7 +135,8 @@ final class RemovedValues {
   private void noteMailbox(Place place, String text) {
     Matcher mailbox = MAILBOX.matcher(text);
     if (mailbox.matches()) {
-      note(place.of(place.owner, "full_name", false), mailbox.group(1), MISSING);
+      String person = SensitiveNames.namesPerson(place.name) ? place.name : "recipient";
+      note(place.of(place.owner, person, false), mailbox.group(1), MISSING);
       note(place.of(place.owner, "email", false), mailbox.group(2), MISSING);
     }
   }
@@ -185,13 +186,21 @@ final class RemovedValues {
         && (kind != Kind.ORDINARY
             || place.removedObject != null
             || isHashed
+            || SensitiveNames.namesPerson(place.name)
             || place.owner.shape().memoized(HAS_SENSITIVE_NAME))) {
       List<String> words = SensitiveValues.wordsOfName(text);
       int earlier = found.size();
-      words.forEach(word -> add(place, word, text, now, Reach.CAPITALIZED));
+      for (String word : words) {
+        add(
+            place,
+            word,
+            text,
+            now,
+            word.length() > "Li".length() ? Reach.CAPITALIZED : Reach.GREETED);
+      }
       if (words.size() > 1 && found.size() > earlier) {
         Removed word = found.get(earlier);
-        addRunTogether(word.spelled(words.get(0)), word.spelled(words.get(words.size() - 1)));
+        addBothOrders(word.spelled(words.get(0)), word.spelled(words.get(words.size() - 1)));
       }
     }
   }
@@ -312,17 +321,22 @@ final class RemovedValues {
     Removed first = found.size() < 2 ? null : foundUnder("firstname", "givenname");
     Removed last = first == null ? null : foundUnder("lastname", "familyname", "surname");
     if (first != null && last != null) {
-      addRunTogether(first, last);
+      addBothOrders(first, last);
     }
   }
 
-  /** A file's name may run a first and a last name together, as HanaNovak.pdf does. */
-  private void addRunTogether(Removed first, Removed last) {
+  /** A first and a last name may stand in either order, or run together as in HanaNovak.pdf. */
+  private void addBothOrders(Removed first, Removed last) {
     for (List<Removed> order : List.of(List.of(first, last), List.of(last, first))) {
       Removed one = order.get(0);
       Removed other = order.get(1);
-      String mask = one.mask().equals(other.mask()) ? one.mask() : one.mask() + other.mask();
-      found.add(new Removed(one.text() + other.text(), one.whole(), "", mask, Reach.TEXT));
+      for (String gap : List.of("", " ", ", ")) {
+        String mask =
+            one.mask().equals(other.mask()) ? one.mask() : one.mask() + gap + other.mask();
+        found.add(
+            new Removed(
+                one.text() + gap + other.text(), one.whole(), "full_name", mask, Reach.TEXT));
+      }
     }
   }
 

@@ -28,6 +28,14 @@ final class Repeats {
   static final char NO_BREAK_SPACE = '\u00a0';
 
   private static final Pattern ACCENTS = Pattern.compile("(?<=\\p{Alpha})\\p{M}+");
+
+  /**
+   * The characters that Unicode does not split into a letter and an accent, each with its plain
+   * form.
+   */
+  private static final List<String> WITHOUT_ACCENT =
+      Words.in("ßss øo ØO æae ÆAe œoe łl ŁL đd ĐD ðd þth ÞTh ıi ’'");
+
   private static final Pattern UMLAUT = Pattern.compile("[äöüÄÖÜ]");
 
   private final NavigableMap<String, Removed> byText = new TreeMap<>();
@@ -52,11 +60,11 @@ final class Repeats {
   }
 
   private static String withoutAccents(String text) {
-    return ACCENTS
-        .matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
-        .replaceAll("")
-        .replace("ß", "ss")
-        .replace('’', '\'');
+    String plain = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+    for (String pair : WITHOUT_ACCENT) {
+      plain = plain.replace(pair.substring(0, 1), pair.substring(1));
+    }
+    return plain;
   }
 
   private void addSpellings(Removed value) {
@@ -80,6 +88,10 @@ final class Repeats {
       addSpelling(value, " ", sign);
     }
     addSpelling(value, ".", "-");
+    if (Character.isDigit(value.text().charAt(value.text().length() - 1))) {
+      // As in MRN-5519070.
+      addSpelling(value, "-", "");
+    }
   }
 
   /** As it stands in a string of JSON, which may itself be within one. */

@@ -16,8 +16,21 @@ final class SecretCopies {
 
   private final List<String> secrets = new ArrayList<>();
 
+  /** Whether some came from other events, so that this one's text need not have them twice. */
+  private boolean hasOthers;
+
   void clear() {
+    startWith(List.of());
+  }
+
+  void startWith(List<String> ofOtherEvents) {
     secrets.clear();
+    secrets.addAll(ofOtherEvents);
+    hasOthers = !ofOtherEvents.isEmpty();
+  }
+
+  List<String> secrets() {
+    return secrets;
   }
 
   /** Takes a value, or piece of one, that has been masked. */
@@ -42,7 +55,9 @@ final class SecretCopies {
       return masked;
     }
     Mentions line = new Mentions(event, event.fields());
-    return secrets.stream().anyMatch(line::mayRepeat) ? search().hideInFields(masked) : masked;
+    return hasOthers || secrets.stream().anyMatch(line::mayRepeat)
+        ? search().hideInFields(masked)
+        : masked;
   }
 
   Value maskIn(Value masked) {

@@ -52,6 +52,11 @@ public final class SensitiveNames {
   /** These are no people, but a name beside them is a person's. */
   private static final List<String> ADDRESSEES = List.of("billing", "shipping");
 
+  private static final List<String> ACCOUNTS =
+      Words.in("username userid uname acct login enduser customername");
+  private static final List<String> PARTS_OF_NAMES =
+      Words.in("firstname lastname givenname familyname surname");
+
   /** What may follow a word for a person, in the name of the field that has their name. */
   private static final List<String> NAMES_OF_PEOPLE =
       List.of("name", "displayname", "principalname");
@@ -77,6 +82,7 @@ public final class SensitiveNames {
   private static final Map<String, Kind> KINDS = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> SPACED = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> PERSONS = new ConcurrentHashMap<>();
+  private static final Map<String, Boolean> WORDS_OF_NAMES = new ConcurrentHashMap<>();
   private static final Map<String, String> MASKS = new ConcurrentHashMap<>();
 
   private SensitiveNames() {}
@@ -92,8 +98,7 @@ public final class SensitiveNames {
 
   /** Whether giving such a field a computed value may be meant to hide the old one. */
   public static boolean mayHideIfOverwritten(String path) {
-    return includes(path)
-        || SOMETIMES_PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
+    return includes(path) || endsInAny(path, SOMETIMES_PERSONAL);
   }
 
   static boolean namesAccount(String path) {
@@ -101,24 +106,30 @@ public final class SensitiveNames {
   }
 
   public static boolean namesPerson(String path) {
-    return remembered(
-        PERSONS,
-        path,
-        name -> PEOPLE.stream().anyMatch(word -> SecretNames.endsInWord(name, word)));
+    return remembered(PERSONS, path, name -> endsInAny(name, PEOPLE));
+  }
+
+  /** Whether its value is what a person or an account is called. */
+  static boolean namesSomeone(String path) {
+    return namesPerson(path) || endsInAny(path, ACCOUNTS);
+  }
+
+  static boolean holdsWordOfName(String path) {
+    return remembered(WORDS_OF_NAMES, path, name -> endsInAny(name, PARTS_OF_NAMES));
+  }
+
+  private static boolean endsInAny(String path, List<String> words) {
+    return words.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
   }
 
   /** Whether it names a person, or an object such as {@code billing} that has a person's name. */
   static boolean namesAddressee(String path) {
-    return namesPerson(path)
-        || ADDRESSEES.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
+    return namesPerson(path) || endsInAny(path, ADDRESSEES);
   }
 
   /** Whether people write the digits of such a field in groups, and not always in the same ones. */
   static boolean holdsSpacedNumber(String path) {
-    return remembered(
-        SPACED,
-        path,
-        name -> SPACED_NUMBERS.stream().anyMatch(word -> SecretNames.endsInWord(name, word)));
+    return remembered(SPACED, path, name -> endsInAny(name, SPACED_NUMBERS));
   }
 
   /** Whether a word in text says that a sensitive value follows, as in {@code /users/7}. */
@@ -168,14 +179,13 @@ public final class SensitiveNames {
 
   private static String spellMask(String path) {
     String name = path.substring(path.lastIndexOf('.') + 1);
-    return switch (kindOf(kindOf(path) == Kind.SECRET ? path : name)) {
-      case SECRET -> Sensitive.SECRET.mask;
-      case PERSONAL ->
-          name.chars().allMatch(c -> c == ' ' || Chars.isWordPart(c))
-              ? "<" + name + ">"
-              : "<removed>";
-      case TECHNICAL, ORDINARY -> "<removed>";
-    };
+    if (kindOf(path) == Kind.SECRET) {
+      return Sensitive.SECRET.mask;
+    }
+    boolean isShown =
+        (includes(name) || namesPerson(name))
+            && name.chars().allMatch(c -> c == ' ' || Chars.isWordPart(c));
+    return isShown ? "<" + name + ">" : "<removed>";
   }
 
   private static Kind classify(String path) {
@@ -185,7 +195,7 @@ public final class SensitiveNames {
     if (OWN_ADDRESS.matcher(path).find()) {
       return Kind.ORDINARY;
     }
-    if (PERSONAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))
+    if (endsInAny(path, PERSONAL)
         || Stream.concat(PEOPLE.stream(), ADDRESSEES.stream())
             .anyMatch(
                 person ->
@@ -193,8 +203,6 @@ public final class SensitiveNames {
                         .anyMatch(name -> SecretNames.endsInWord(path, person + name)))) {
       return Kind.PERSONAL;
     }
-    return TECHNICAL.stream().anyMatch(word -> SecretNames.endsInWord(path, word))
-        ? Kind.TECHNICAL
-        : Kind.ORDINARY;
+    return endsInAny(path, TECHNICAL) ? Kind.TECHNICAL : Kind.ORDINARY;
   }
 }

@@ -24,7 +24,7 @@ final class SensitiveValues {
           "(?:\\d{1,5}\\p{L}? \\p{Lu}[\\p{L} .'-]{3,60}+|\\p{Lu}[\\p{L} .'-]{3,60} \\d{1,5}\\p{L}?)(?=[,\\n])");
 
   private static final Pattern NAME_WORD =
-      Pattern.compile("(?!The )\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu})){2,}+");
+      Pattern.compile("(?!The )\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu}))++");
   private static final Pattern QUOTED_VALUE = Pattern.compile("[\"']: ?[\"']([^\"'\\\\]{3,200}+)");
   private static final Pattern PHONE = Pattern.compile("\\+\\d(?:[ ()-]{0,2}\\d){8,14}");
   private static final int MOST_NAME_WORDS = 6;

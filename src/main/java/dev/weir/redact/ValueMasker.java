@@ -42,7 +42,7 @@ public final class ValueMasker {
 
   private final TextMasker text;
   private final TextMasker versions;
-  private final TextMasker traceIds;
+  private final TextMasker otherNumbers;
   private final List<TextMasker> regexes;
   private final boolean masksSecrets;
 
@@ -65,7 +65,7 @@ public final class ValueMasker {
   ValueMasker(TextMasker text, Scope scope, BiConsumer<String, Sensitive> masked) {
     this.text = text;
     this.versions = text.without(Sensitive.IP);
-    this.traceIds = text.without(Sensitive.CARD);
+    this.otherNumbers = text.without(Sensitive.CARD);
     this.regexes = text.regexes();
     this.scope = scope;
     this.masksSecrets = text.masksSecrets();
@@ -169,8 +169,8 @@ public final class ValueMasker {
       }
     }
     boolean isVersion = IpAddresses.isVersionName(name) && !value.toString().contains(" ");
-    if (Cards.isTraceName(name)) {
-      return maskScalar(value, traceIds);
+    if (Cards.namesOtherNumber(name)) {
+      return maskScalar(value, otherNumbers);
     }
     return maskScalar(value, isVersion ? versions : text);
   }

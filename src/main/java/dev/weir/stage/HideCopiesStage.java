@@ -40,7 +40,10 @@ public record HideCopiesStage(Set<String> shown, boolean showsMessage) implement
       @Override
       public void accept(Event event) {
         Fields hidden =
-            selection.leftovers().hideKnown(selection.exclude(event), null, name -> {}).fields();
+            selection
+                .leftovers()
+                .hideKnown(selection.exclude(event), null, name -> {}, name -> {})
+                .fields();
         Set<String> names = namesShown(event);
         for (String name : names) {
           if (takeText(event.fields(), hidden, name)) {

@@ -11,9 +11,11 @@ import dev.weir.output.Formatter;
 import dev.weir.output.Output;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.KeyWatch;
+import dev.weir.redact.Leftovers;
 import dev.weir.redact.Redactor;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.ByteReader;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -101,16 +103,19 @@ public final class OutputStage implements EventSink {
   }
 
   private void write(Event event, Event rest, Selected selected) {
+    KeyWatch keys = redactor.keys();
+    Leftovers leftovers = selection.leftovers();
     Event shown =
-        selection
-            .leftovers()
-            .hideKnown(rest, selected.words(), name -> redactor.keys().noteHidden(event, name));
-    redactor.keys().observe(event, shown);
+        leftovers.hideKnown(
+            rest,
+            selected.words(),
+            name -> keys.noteHidden(event, name),
+            name -> keys.noteKept(event, name));
+    keys.observe(event, shown);
     if (!quiet) {
-      formatter.write(
-          redactor
-              .masker()
-              .mask(shown, !shown.equals(event), shown.equals(rest) ? selected.masked() : null));
+      Event alone = shown.equals(rest) ? selected.masked() : null;
+      List<String> others = leftovers.secretsKnownIn(shown, selected.words());
+      formatter.write(redactor.masker().mask(shown, !shown.equals(event), alone, others));
     }
   }
 

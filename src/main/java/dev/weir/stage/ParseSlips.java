@@ -88,7 +88,9 @@ final class ParseSlips {
           "(?<![\\w.,])(?:\\d++[hm](?=\\d))*+\\d++(?:[.,]\\d++)*+( ?)(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|[kKMGT]i?B)\\b");
 
   private static final List<String> UNITS =
-      List.of("ms", "s", "µs", "seconds", "KB", "kB", "MB", "MiB");
+      List.of(
+          "ns", "µs", "us", "ms", "s", "sec", "seconds", "min", "KB", "kB", "KiB", "MB", "MiB",
+          "GB", "GiB");
 
   private static final int MOST_NUMBERS = 20;
   private static final int SHORTEST_CLUE = 3;

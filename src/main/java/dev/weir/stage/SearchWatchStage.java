@@ -15,7 +15,9 @@ import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class SearchWatchStage implements WatchStage {
   private static final List<String> USUAL_MESSAGE_NAMES = List.of("message", "msg");
+
+  private static final Pattern LIST_OF_NUMBERS =
+      Pattern.compile("[\\d.]++(?:(?:, | : )[\\d.-]++)++");
 
   private static final class Watched {
     final Search search;
@@ -40,6 +45,7 @@ final class SearchWatchStage implements WatchStage {
     @Nullable String inAnotherField;
     @Nullable String inWholeLine;
     @Nullable String inJoinedLine;
+    @Nullable String inListItem;
     @Nullable String behindColour;
 
     Watched(Search search) {
@@ -75,6 +81,9 @@ final class SearchWatchStage implements WatchStage {
       if (inJoinedLine == null && isFound(this::matchesOneLine, values)) {
         inJoinedLine = event.place();
       }
+      if (inListItem == null && isFound(this::matchesOneItem, values)) {
+        inListItem = event.place();
+      }
       if (inWholeLine == null && isNoText(event) && matchesAtAll(Meta.get(event, "line"))) {
         inWholeLine = event.place();
       }
@@ -95,6 +104,14 @@ final class SearchWatchStage implements WatchStage {
      */
     boolean matchesOneLine(String text) {
       return text.indexOf('\n') >= 0 && text.lines().anyMatch(pattern);
+    }
+
+    /** A proxy lists the status of each upstream that it has tried. */
+    boolean matchesOneItem(String text) {
+      return Character.isDigit(text.isEmpty() ? ' ' : text.charAt(0))
+          && text.contains(" ")
+          && LIST_OF_NUMBERS.matcher(text).matches()
+          && Stream.of(text.split(", | : ", -1)).anyMatch(pattern);
     }
 
     boolean matchesWithoutColour(String text) {
@@ -135,6 +152,12 @@ final class SearchWatchStage implements WatchStage {
                 + "one line of a longer record did ("
                 + inJoinedLine
                 + "); search with a regex and the flag m, or give --multiline off");
+      } else if (inListItem != null) {
+        checks.failUnsound(
+            never
+                + "one number of a list did ("
+                + inListItem
+                + "); split it, or search with \\b in place of ^ and $");
       } else if (inWholeLine != null) {
         checks.failUnsound(
             never

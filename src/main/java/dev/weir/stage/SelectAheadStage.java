@@ -26,12 +26,15 @@ public record SelectAheadStage(boolean remembers) implements StageSpec {
       public void accept(Event event) {
         Selected selected = selection.select(event, remembers ? context.inOrder() : null, masker);
         Event rest = selected.rest();
-        event.setSelected(
-            rest == null
-                ? selected
-                : selected.with(
-                    selection.leftovers().wordsOf(rest),
-                    masker.maskAlone(rest, !rest.equals(event))));
+        if (rest != null) {
+          Event masked = masker.maskAlone(rest, !rest.equals(event));
+          if (context.settings().remembersValues()) {
+            selection.leftovers().rememberSecrets(masker, context.inOrder());
+          }
+
+          selected = selected.with(selection.leftovers().wordsOf(rest), masked);
+        }
+        event.setSelected(selected);
         next.accept(event);
       }
     };

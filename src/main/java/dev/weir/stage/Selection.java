@@ -122,9 +122,12 @@ public record Selection(
     Consumer<String> changed = name -> redactor.keys().noteHidden(event, name);
     Event rest =
         leftovers.hideKnown(
-            exclude(redactor.masker().maskBeforeCutting(event), null, changed), null, changed);
+            exclude(redactor.masker().maskBeforeCutting(event), null, changed),
+            null,
+            changed,
+            name -> redactor.keys().noteKept(event, name));
     redactor.keys().observe(event, rest);
-    return redactor.masker().mask(rest, true, null);
+    return redactor.masker().mask(rest, true, null, List.of());
   }
 
   /** Whether {@code -K} names a sensitive field or a person. */

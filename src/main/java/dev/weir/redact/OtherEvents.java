@@ -1,0 +1,69 @@
+package dev.weir.redact;
+
+import dev.weir.redact.Removed.Reach;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides where a value is hidden in the events that it was not removed from. Among thousands of
+ * values, some would equal any short number or ordinary word by chance.
+ */
+final class OtherEvents {
+  private static final int FEWEST_LETTERS = 3;
+  private static final int SHORTEST_MAILBOX = 5;
+  private static final int SHORTEST_SECRET = 7;
+
+  /** A number with fewer digits is left where it is all of a field, such as a size. */
+  private static final int FEWEST_DIGITS_ALONE = 9;
+
+  private static final Set<String> OWN_MACHINE = Set.of("127.0.0.1", "0.0.0.0", "::1");
+
+  private OtherEvents() {}
+
+  /** The value with the reach that it has there, or null if it has none. */
+  static @Nullable Removed narrow(Removed value) {
+    String text = value.text();
+    int letters = 0;
+    int digits = 0;
+    for (int at = 0; at < text.length(); at++) {
+      letters += Character.isLetter(text.charAt(at)) ? 1 : 0;
+      digits += Character.isDigit(text.charAt(at)) ? 1 : 0;
+    }
+    if (value.isWordOfName()) {
+      return letters == 0 ? null : value.reaching(Reach.GREETED);
+    }
+    if (value.reach() == Reach.ANNOUNCED) {
+      boolean isMailbox = value.whole().startsWith(text + "@") && letters >= SHORTEST_MAILBOX;
+      return isMailbox && !EverydayWords.makeUp(text) ? value.reaching(Reach.TEXT) : null;
+    }
+    if (letters > 0) {
+      boolean isName = letters < text.length() || mayBeOneWord(value);
+      boolean isTelling = digits > 0 || (isName && !EverydayWords.makeUp(text));
+      return isTelling && letters + digits >= FEWEST_LETTERS ? value : null;
+    }
+    if (IpAddresses.startsOne(text)) {
+      return OWN_MACHINE.contains(text) ? null : value;
+    }
+    if (digits == 0) {
+      return null;
+    }
+    return digits >= FEWEST_DIGITS_ALONE ? value : value.reaching(Reach.TEXT);
+  }
+
+  /** One word under any other name is a state, a country or a plan, which many share. */
+  private static boolean mayBeOneWord(Removed value) {
+    return value.reach() == Reach.EVERYWHERE || SensitiveNames.namesSomeone(value.name());
+  }
+
+  /**
+   * As {@link #narrow}, for what {@code --redact} took for a secret. That is sometimes a word of a
+   * sentence or of code.
+   */
+  static @Nullable Removed ofSecret(String text) {
+    boolean isTelling =
+        text.length() >= SHORTEST_SECRET
+            && text.chars().anyMatch(Character::isLetter)
+            && text.chars().anyMatch(Character::isDigit);
+    return isTelling ? new Removed(text, Sensitive.SECRET.mask, Reach.EVERYWHERE) : null;
+  }
+}
