@@ -97,7 +97,9 @@ public final class ParseAudit {
     unparsed++;
     boolean broken = event.form() == Form.BROKEN_JSON;
     if (withheld.contains(event.damage())
-        || (!broken && format != LogFormats.AUTO && isUnwanted(event.text()))) {
+        || (!broken
+            && format != LogFormats.AUTO
+            && TextPattern.anyIsFoundIn(unwanted, event.text()))) {
       return;
     }
     if (format != LogFormats.AUTO) {
@@ -109,10 +111,6 @@ public final class ParseAudit {
     } else if (plain++ == 0) {
       firstPlain = event;
     }
-  }
-
-  private boolean isUnwanted(byte[] line) {
-    return unwanted.stream().anyMatch(pattern -> pattern.isFoundIn(line, 0, line.length));
   }
 
   private void reportPlain() {

@@ -10,6 +10,7 @@ import dev.weir.script.runtime.ScriptSettings;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.SpanRule;
 import dev.weir.stage.GrepStage;
+import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
 import dev.weir.text.TextPattern;
@@ -119,10 +120,14 @@ public record Plan(
         || PlannedStage.any(rowStages, Trait.REDACTS);
   }
 
+  /** What would hide copies in the text that rows show, or null if there is no such text. */
+  @Nullable HideCopiesStage hidingInRows() {
+    return writesRows() ? RowTexts.of(this).hiding() : null;
+  }
+
   /** Whether a sensitive value that is removed from one event is hidden in others. */
   public boolean remembersValues() {
-    boolean showsText =
-        writesEvents() || output.describe() || RedactionPlanner.textInRows(this) != null;
+    boolean showsText = writesEvents() || output.describe() || hidingInRows() != null;
     return output.selection().leftovers().isActive()
         && ((writesEvents() && output.masker().masksSecrets())
             || RedactionPlanner.excludesFromEvents(this)
@@ -157,7 +162,7 @@ public record Plan(
     return new EventMasker(
         output.masker(),
         output.format() == OutputFormat.RAW && !output.describe(),
-        output.masker().isActive() ? RedactionPlanner.rowContents(this) : RowContents.NONE);
+        output.masker().isActive() ? RowTexts.of(this).contents() : RowContents.NONE);
   }
 
   /** Whether something goes by the events' times, so that one that cannot be read is reported. */

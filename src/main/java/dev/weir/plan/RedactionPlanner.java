@@ -1,34 +1,25 @@
 package dev.weir.plan;
 
-import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.compare.Comparison;
 import dev.weir.diagnostic.UsageError;
-import dev.weir.event.FieldNames;
-import dev.weir.event.Meta;
 import dev.weir.logformat.LogFormats;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Leftovers;
-import dev.weir.redact.RowContents;
 import dev.weir.redact.ScriptEdits;
 import dev.weir.redact.Sensitive;
 import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.TextMasker;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
-import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
-import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.Selection;
 import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
-import dev.weir.value.Bool;
 import dev.weir.value.FieldPath;
-import dev.weir.value.Fields;
-import dev.weir.value.Percent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -37,9 +28,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,23 +52,15 @@ final class RedactionPlanner {
     if (kept.isEmpty()) {
       refuseLiftedSecrets(stages, excluded, masker);
     }
-    AggregateList aggregates = grouping == null ? null : grouping.aggregates();
-    if (grouping != null && grouping.pivots()) {
-      refuseRemovedPivot(grouping.spans().by(), excluded);
-    }
+    RowTexts rows = new RowTexts(keys, grouping);
     if (!excluded.isEmpty()) {
-      RowCopies.refuse(keys, aggregates, Selection.excluding(excluded));
-    }
-    if (!excluded.isEmpty() && copiesMessageToRows(keys, aggregates)) {
-      refuseRemovedMessage(options, excluded);
+      RowCopies.refuse(rows, excluded, options);
     }
     return new Selection(
         kept,
         excluded,
-        aggregates == null ? Map.of() : copied(aggregates),
-        aggregates != null && grouping != null && grouping.pivots()
-            ? aggregates.names()
-            : List.of(),
+        rows.copied(),
+        rows.pivoted(),
         options.has(Flags.KEEP_COPIES)
             ? Leftovers.NONE
             : new Leftovers(excluded, scriptEdits(stages), masker));
@@ -125,28 +106,6 @@ final class RedactionPlanner {
         .toList();
   }
 
-  /** What hides copies in the text that rows show, or null if they show none. */
-  static @Nullable HideCopiesStage textInRows(Plan plan) {
-    if (!plan.writesRows()) {
-      return null;
-    }
-    GroupPlan grouping = plan.grouping();
-    AggregateList aggregates = grouping == null ? null : grouping.aggregates();
-    Set<String> shown = new TreeSet<>();
-    for (KeyPart key : plan.keys()) {
-      if (key.field() != null) {
-        shown.add(key.field().text());
-        shown.add(key.field().text().split("\\.", -1)[0]);
-      }
-    }
-    for (Script script : scriptsShown(plan.keys(), aggregates)) {
-      script.fieldsRead().forEach(path -> shown.add(path.get(0)));
-    }
-    boolean showsMessage =
-        copiesMessageToRows(plan.keys(), aggregates) || plan.keys().contains(KeyPart.PATTERN);
-    return shown.isEmpty() && !showsMessage ? null : new HideCopiesStage(shown, showsMessage);
-  }
-
   static boolean hidesCopies(Plan plan) {
     return (plan.output().selection().leftovers().isActive() && excludesFromEvents(plan))
         || plan.remembersValues()
@@ -168,26 +127,6 @@ final class RedactionPlanner {
             .anyMatch(removal -> columns.stream().noneMatch(removal::removesFromRows));
   }
 
-  static RowContents rowContents(Plan plan) {
-    GroupPlan grouping = plan.grouping();
-    AggregateList aggregates = grouping == null ? null : grouping.aggregates();
-    Map<String, String> copied = new HashMap<>();
-    for (KeyPart key : plan.keys()) {
-      if (key.field() != null) {
-        copied.put(key.name(), key.field().text());
-      }
-    }
-    if (grouping == null || aggregates == null) {
-      return RowContents.of(Set.copyOf(Comparison.RESULTS), copied, List.of());
-    }
-    copied(aggregates).forEach((name, path) -> copied.put(name, String.join(".", path)));
-    Set<String> computed = new HashSet<>(aggregates.computedNames());
-    if (!aggregates.names().contains(Percent.NAME) && !copied.containsKey(Percent.NAME)) {
-      computed.add(Percent.NAME);
-    }
-    return RowContents.of(computed, copied, grouping.pivots() ? aggregates.names() : List.of());
-  }
-
   /** Once an array's items stand alone, nothing shows that they came from under its name. */
   private static void refuseLiftedSecrets(
       List<PlannedStage> stages, List<KeyPattern> excluded, TextMasker masker) {
@@ -207,78 +146,6 @@ final class RedactionPlanner {
         }
       }
     }
-  }
-
-  /** A pivot's values become the names of columns, where {@code -K} cannot reach them. */
-  private static void refuseRemovedPivot(List<KeyPart> keys, List<KeyPattern> excluded) {
-    KeyPart pivot = keys.get(keys.size() - 1);
-    Selection removal = Selection.excluding(excluded);
-    if (removal.removesFromRows(pivot.name())
-        || (pivot.field() != null && removal.removesFromRows(pivot.field().text()))) {
-      throw new UsageError(
-          "--pivot "
-              + pivot.name()
-              + " is incompatible with -K, since the columns would show what -K removes; leave out one of them");
-    }
-  }
-
-  private static boolean copiesMessageToRows(
-      List<KeyPart> keys, @Nullable AggregateList aggregates) {
-    return keys.stream()
-            .anyMatch(key -> key.field() != null && key.field().text().equals(Meta.MESSAGE))
-        || scriptsShown(keys, aggregates).stream()
-            .anyMatch(script -> script.footprint().reaches("meta", "message"));
-  }
-
-  /** The expressions of the keys, and of the aggregates whose results may hold a value's text. */
-  private static List<Script> scriptsShown(List<KeyPart> keys, @Nullable AggregateList aggregates) {
-    List<Script> scripts = new ArrayList<>();
-    keys.stream().map(KeyPart::script).filter(Objects::nonNull).forEach(scripts::add);
-    if (aggregates != null) {
-      aggregates.results().stream()
-          .flatMap(result -> result.terms().stream())
-          .filter(term -> term.aggregate().showsText())
-          .map(term -> aggregates.inputs().get(term.input()).argument())
-          .filter(Objects::nonNull)
-          .forEach(scripts::add);
-    }
-    return scripts;
-  }
-
-  /** A row does not know which field its message came from, so {@code -K} cannot reach it there. */
-  private static void refuseRemovedMessage(Options options, List<KeyPattern> excluded) {
-    Fields messages = new Fields();
-    for (String name : LogFormats.messageNames()) {
-      if (!name.equals(Meta.MESSAGE)) {
-        messages.put(FieldNames.fold(name), Bool.TRUE);
-        // Removing the object that holds the message removes the message too.
-        messages.put(FieldNames.fold(name.split("\\.", -1)[0]), Bool.TRUE);
-      }
-    }
-    for (KeyPattern pattern : excluded) {
-      Fields rest = new KeyPattern(FieldNames.fold(pattern.toString())).removeFrom(messages);
-      // A format of the user's own may give its message any name.
-      if (options.has(Flags.ADD_FORMAT) || !rest.names().equals(messages.names())) {
-        throw new UsageError(
-            "meta.message in --by, --pivot or --agg is incompatible with -K "
-                + pattern
-                + ", since the rows could show what -K removes; name the message's field instead, or use --redact");
-      }
-    }
-  }
-
-  private static Map<String, List<String>> copied(AggregateList aggregates) {
-    Map<String, List<String>> paths = new LinkedHashMap<>();
-    for (AggregateList.Result result : aggregates.results()) {
-      for (AggregateList.Term term : result.terms()) {
-        Script argument = aggregates.inputs().get(term.input()).argument();
-        List<String> path = argument == null ? null : argument.analysis().pathOf(argument.body());
-        if (path != null && term.aggregate().showsText()) {
-          paths.put(result.name(), path);
-        }
-      }
-    }
-    return paths;
   }
 
   private static List<KeyPattern> excluded(Options options, List<PlannedStage> stages) {

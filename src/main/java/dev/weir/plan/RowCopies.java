@@ -1,21 +1,23 @@
 package dev.weir.plan;
 
-import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.diagnostic.UsageError;
+import dev.weir.event.FieldNames;
+import dev.weir.event.Meta;
+import dev.weir.logformat.LogFormats;
+import dev.weir.option.Options;
+import dev.weir.redact.KeyPattern;
 import dev.weir.redact.SensitiveNames;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.stage.Selection;
+import dev.weir.value.Bool;
+import dev.weir.value.Fields;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Refuses the keys and aggregates that would copy a sensitive field of {@code -K} into a row under
- * another name. An aggregate of the field alone is not among them, since its result is masked.
- */
+/** Refuses the rows that would show a field of {@code -K} where it cannot be reached. */
 final class RowCopies {
   private static final Set<String> KEEPING_OPERATORS = Set.of("??", "||", "+");
   private static final Set<String> KEEPING_METHODS =
@@ -23,23 +25,58 @@ final class RowCopies {
 
   private RowCopies() {}
 
-  static void refuse(List<KeyPart> keys, @Nullable AggregateList aggregates, Selection removal) {
-    for (KeyPart key : keys) {
+  static void refuse(RowTexts rows, List<KeyPattern> excluded, Options options) {
+    Selection removal = Selection.excluding(excluded);
+    if (!rows.pivoted().isEmpty()) {
+      refuseRemovedPivot(rows.keys().get(rows.keys().size() - 1), removal);
+    }
+    for (KeyPart key : rows.keys()) {
       if (key.field() != null) {
         refuse(key.name(), Stream.of(key.field().text()), removal);
       } else if (key.script() != null) {
         refuse(key.name(), shownBy(key.script().body(), key.script()), removal);
       }
     }
-    if (aggregates == null) {
-      return;
+    for (RowTexts.Shown shown : rows.inResults()) {
+      // The result of an aggregate of the field alone is masked.
+      if (shown.script().asField() == null) {
+        refuse(shown.column(), shownBy(shown.script().body(), shown.script()), removal);
+      }
     }
-    for (AggregateList.Result result : aggregates.results()) {
-      for (AggregateList.Term term : result.terms()) {
-        Script argument = aggregates.inputs().get(term.input()).argument();
-        if (argument != null && term.aggregate().showsText() && argument.asField() == null) {
-          refuse(result.name(), shownBy(argument.body(), argument), removal);
-        }
+    if (rows.copiesMessage()) {
+      refuseRemovedMessage(options, excluded);
+    }
+  }
+
+  /** A pivot's values become the names of columns, where {@code -K} cannot reach them. */
+  private static void refuseRemovedPivot(KeyPart pivot, Selection removal) {
+    if (removal.removesFromRows(pivot.name())
+        || (pivot.field() != null && removal.removesFromRows(pivot.field().text()))) {
+      throw new UsageError(
+          "--pivot "
+              + pivot.name()
+              + " is incompatible with -K, since the columns would show what -K removes; leave out one of them");
+    }
+  }
+
+  /** A row does not know which field its message came from, so {@code -K} cannot reach it there. */
+  private static void refuseRemovedMessage(Options options, List<KeyPattern> excluded) {
+    Fields messages = new Fields();
+    for (String name : LogFormats.messageNames()) {
+      if (!name.equals(Meta.MESSAGE)) {
+        messages.put(FieldNames.fold(name), Bool.TRUE);
+        // Removing the object that holds the message removes the message too.
+        messages.put(FieldNames.fold(name.split("\\.", -1)[0]), Bool.TRUE);
+      }
+    }
+    for (KeyPattern pattern : excluded) {
+      Fields rest = new KeyPattern(FieldNames.fold(pattern.toString())).removeFrom(messages);
+      // A format of the user's own may give its message any name.
+      if (options.has(Flags.ADD_FORMAT) || !rest.names().equals(messages.names())) {
+        throw new UsageError(
+            "meta.message in --by, --pivot or --agg is incompatible with -K "
+                + pattern
+                + ", since the rows could show what -K removes; name the message's field instead, or use --redact");
       }
     }
   }

@@ -70,7 +70,7 @@ public record StageLayout(
     } else if (plan.output().masker().isActive() && writesEventsAlone(plan)) {
       events.add(PlannedStage.own(new SelectAheadStage(false)));
     }
-    HideCopiesStage hiding = RedactionPlanner.textInRows(plan);
+    HideCopiesStage hiding = plan.hidingInRows();
     if (hiding != null && RedactionPlanner.hidesCopies(plan)) {
       events.add(PlannedStage.own(hiding));
     }

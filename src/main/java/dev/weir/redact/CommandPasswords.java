@@ -71,15 +71,8 @@ final class CommandPasswords {
   private CommandPasswords() {}
 
   static void find(String text, Finder.Ranges found) {
-    CluedPattern.forEachMatch(
-        HANDOVERS,
-        text,
-        line -> {
-          if (SecretValues.isSecret(line.group(1))) {
-            found.add(line.start(1), line.end(1));
-          }
-        });
-    if (!text.contains(" -") && !text.contains("'-") && !text.contains("\"-")) {
+    SecretValues.findInGroups(HANDOVERS, text, found);
+    if (!hasOption(text)) {
       return;
     }
 
@@ -89,6 +82,15 @@ final class CommandPasswords {
         at = text.indexOf(program.name, read(text, at, program, found));
       }
     }
+  }
+
+  private static boolean hasOption(String text) {
+    for (int dash = text.indexOf('-'); dash >= 0; dash = text.indexOf('-', dash + 1)) {
+      if (Chars.isOneOf(Chars.at(text, dash - 1), " '\"") && Chars.at(text, dash + 1) != ' ') {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The index of the item that holds a password, if the array is a command line; or -1. */

@@ -83,7 +83,10 @@ final class IpAddresses {
     for (int colon = text.indexOf(':'); colon >= 0; ) {
       int start = Chars.skipBack(text, colon, 0, HexFormat::isHexDigit);
       int end = Chars.skip(text, colon, c -> c == ':' || HexFormat.isHexDigit(c));
-      if (end - start <= LONGEST_V6 && end > colon + 1) {
+      // This spares each time of day the closer look.
+      boolean isLongEnough =
+          end - start >= 2 * (V6_GROUPS - 2) || text.substring(start, end).contains("::");
+      if (end - start <= LONGEST_V6 && end > colon + 1 && isLongEnough) {
         findV6Within(text, start, end, found);
       }
       colon = text.indexOf(':', end);

@@ -2,7 +2,8 @@ package dev.weir.redact;
 
 import dev.weir.text.Bytes;
 import dev.weir.text.Words;
-import java.util.BitSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -114,13 +115,18 @@ final class SecretNames {
   private static final Pattern HEADER =
       Pattern.compile("(?i)(proxy-)?authorization|(set-)?cookie|x-[a-z-]+");
 
-  /** Marks the last two letters of each word, which rules most other names out at once. */
-  private static final BitSet ENDINGS = new BitSet();
+  /** All the words by their last two letters, which rules most other names out at once. */
+  private static final List<List<String>> BY_ENDING =
+      new ArrayList<>(Collections.nCopies(1 << 10, List.of()));
 
   static {
     for (List<String> words :
         List.of(PASSWORDS, OTHERS, PLURALS, SHORT_PASSWORDS, CODES, QUALIFIERS)) {
-      words.forEach(word -> ENDINGS.set(ending(word)));
+      for (String word : words) {
+        List<String> alike = new ArrayList<>(BY_ENDING.get(ending(word)));
+        alike.add(word);
+        BY_ENDING.set(ending(word), alike);
+      }
     }
   }
 
@@ -136,7 +142,7 @@ final class SecretNames {
     if (Bytes.isDigit(Chars.at(name, name.length() - 1)) && name.contains("_m")) {
       name = ROW_NUMBER.matcher(name).replaceFirst("");
     }
-    if (!ENDINGS.get(ending(name))) {
+    if (!endsInAny(name, BY_ENDING.get(ending(name)))) {
       return false;
     }
     String stem = name;

@@ -1,9 +1,11 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import dev.weir.text.CluedPattern;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Value;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -77,6 +79,18 @@ final class SecretValues {
         && !isSign
         && !(text.indexOf(' ') > 0 && COMPLAINT.matcher(text).lookingAt())
         && (text.length() > LONGEST_PLACEHOLDER || !PLACEHOLDER.matcher(text).matches());
+  }
+
+  /** Finds the secrets that these patterns have as their first group. */
+  static void findInGroups(List<CluedPattern> patterns, String text, Finder.Ranges found) {
+    CluedPattern.forEachMatch(
+        patterns,
+        text,
+        match -> {
+          if (isSecret(match.group(1))) {
+            found.add(match.start(1), match.end(1));
+          }
+        });
   }
 
   /** An object or array is a secret if anything in it is. */

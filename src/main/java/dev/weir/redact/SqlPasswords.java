@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.text.CluedPattern;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,25 +15,15 @@ final class SqlPasswords {
   private static final Pattern CLAUSE =
       Pattern.compile("(?i)\\b(password( for \\S+ =)?|identified (with \\w+ )?by) +$");
 
-  /**
-   * A form that has the password as its group.
-   *
-   * @param clue text that it needs, which is quicker to look for
-   */
-  private record Form(String clue, Pattern pattern) {
-    Form(String clue, String rest) {
-      this(clue, Pattern.compile(Pattern.quote(clue) + rest));
-    }
-  }
-
-  private static final List<Form> FORMS =
+  /** Each has the password as its group. */
+  private static final List<CluedPattern> FORMS =
       List.of(
           // Oracle takes the password with no quotes, or in double ones.
-          new Form("IDENTIFIED BY ", "\"?(?!PASSWORD |VALUES |RANDOM )([^\\s'\";]++)"),
+          after("IDENTIFIED BY ", "\"?(?!PASSWORD |VALUES |RANDOM )([^\\s'\";]++)"),
           // MySQL, when it first starts.
-          new Form("temporary password is generated for ", "\\S{1,300}: (\\S++)"),
+          after("temporary password is generated for ", "\\S{1,300}: (\\S++)"),
           // Redis's MONITOR, where a user may stand before the password.
-          new Form("\"AUTH\" \"", "(?:[^\"]*+\" \")?([^\"]++)"));
+          after("\"AUTH\" \"", "(?:[^\"]*+\" \")?([^\"]++)"));
 
   private static final List<String> CONNECTS =
       List.of("PDO->__construct(", "mysqli->__construct(", "mysqli_connect(");
@@ -40,16 +31,12 @@ final class SqlPasswords {
 
   private SqlPasswords() {}
 
+  private static CluedPattern after(String opening, String rest) {
+    return new CluedPattern(opening, Pattern.quote(opening) + rest);
+  }
+
   static void find(String text, Finder.Ranges found) {
-    for (Form form : FORMS) {
-      if (text.contains(form.clue)) {
-        form.pattern
-            .matcher(text)
-            .results()
-            .filter(password -> SecretValues.isSecret(password.group(1)))
-            .forEach(password -> found.add(password.start(1), password.end(1)));
-      }
-    }
+    SecretValues.findInGroups(FORMS, text, found);
     if (text.contains(" '")) {
       findInClauses(text, found);
       CONNECTS.forEach(call -> findInCalls(text, call, found));

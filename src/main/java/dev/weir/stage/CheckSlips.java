@@ -68,25 +68,20 @@ final class CheckSlips {
     if (test.is(Node.Kind.BINARY, isForbidden ? "||" : "&&")) {
       test.children().forEach(part -> read(part, isForbidden));
     } else if (test.is(Node.Kind.BINARY, isForbidden ? "==" : "!=") && test.child(1).isNothing()) {
-      FieldPath field = fieldOf(test.child(0));
+      FieldPath field = script.fieldOf(test.child(0));
       if (field != null) {
         required.add(field);
       }
-    } else if (!isForbidden && fieldOf(test) != null) {
-      required.add(fieldOf(test));
+    } else if (!isForbidden && script.fieldOf(test) != null) {
+      required.add(script.fieldOf(test));
     } else if (isForbidden
         && (test.is(Node.Kind.BINARY, "<") || test.is(Node.Kind.BINARY, "<="))
         && test.child(0).is(Node.Kind.BINARY, "/")) {
-      FieldPath part = fieldOf(test.child(0).child(0));
-      FieldPath whole = fieldOf(test.child(0).child(1));
+      FieldPath part = script.fieldOf(test.child(0).child(0));
+      FieldPath whole = script.fieldOf(test.child(0).child(1));
       if (part != null && whole != null) {
         ratiosWithFloor.add(new Ratio(part, whole));
       }
     }
-  }
-
-  private @Nullable FieldPath fieldOf(Node node) {
-    List<String> path = script.analysis().pathOf(node);
-    return path == null || path.isEmpty() ? null : new FieldPath(String.join(".", path));
   }
 }

@@ -31,8 +31,9 @@ final class ParseStage implements StageSpec {
               "Parse a field's text, as auto by default, and add the fields found."),
           ParseStage::new);
 
-  private final boolean hasNamedFormat;
+  /** Empty for auto. */
   private final String writtenFormat;
+
   private final FieldPath field;
   private final ThreadLocal<RecordParser> parsers;
 
@@ -49,8 +50,7 @@ final class ParseStage implements StageSpec {
     if (!format.framing().standsAlone()) {
       throw option.bad(format + " is a format of files, not of one field; try regex:PATTERN");
     }
-    hasNamedFormat = named != LogFormats.AUTO;
-    writtenFormat = hasNamedFormat ? parts[1] : "";
+    writtenFormat = named == LogFormats.AUTO ? "" : parts[1];
     looser = looser(option, writtenFormat);
     field = new FieldPath(parts[0]);
     parsers = ThreadLocal.withInitial(() -> format.newParser(plan.typedTimes().format()));
@@ -74,6 +74,7 @@ final class ParseStage implements StageSpec {
   @Override
   public EventSink open(StageContext context, EventSink next) {
     RecordParser parser = parsers.get();
+    boolean hasNamedFormat = !writtenFormat.isEmpty();
     boolean looksForNearMisses = hasNamedFormat && context.settings().hasChecks();
     Trouble oddNumbers = context.reports().of(ParseSlips.ODD_NUMBER);
     Trouble moreMatches = context.reports().of(ParseSlips.MORE_MATCHES);

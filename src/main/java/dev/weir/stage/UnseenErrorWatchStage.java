@@ -124,7 +124,6 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements StageS
   }
 
   private boolean isExcused(String lines) {
-    byte[] text = lines.getBytes(UTF_8);
-    return excuses.stream().anyMatch(pattern -> pattern.isFoundIn(text, 0, text.length));
+    return TextPattern.anyIsFoundIn(excuses, lines.getBytes(UTF_8));
   }
 }

@@ -104,6 +104,10 @@ public final class TextPattern {
     return literal;
   }
 
+  public static boolean anyIsFoundIn(List<TextPattern> patterns, byte[] text) {
+    return patterns.stream().anyMatch(pattern -> pattern.isFoundIn(text, 0, text.length));
+  }
+
   public boolean isFoundIn(String text) {
     if (literal != null && !flags.contains("i")) {
       return text.contains(source);

@@ -66,7 +66,12 @@ public final class Script {
 
   /** The field that it reads, if that is all it does; otherwise null. */
   public @Nullable FieldPath asField() {
-    List<String> path = analysis.pathOf(body);
+    return fieldOf(body);
+  }
+
+  /** The field that this part of the script is, if it is no more than that. */
+  public @Nullable FieldPath fieldOf(Node node) {
+    List<String> path = analysis.pathOf(node);
     return path == null || path.isEmpty() ? null : new FieldPath(String.join(".", path));
   }
 
