@@ -2003,3 +2003,26 @@ $ weir -q --forbid '/^5/.test(upstream_status)'
 $ weir -q --forbid 'is_level("error+")'
 ! check failed: forbid
 = 1
+
+# more lines that read like errors
+< 2025-03-04 10:12:01.120 altool[4411:90211] *** Error: Asset validation failed Invalid Bundle.
+< The Job "migrate" is invalid: spec.template: field is immutable
+< ▸ ❌  Widget.swift:8:12: cannot find 'CartStore' in scope
+< [rank1]:[E304 10:30:09.120 ProcessGroupNCCL.cpp:616] Watchdog caught collective operation timeout
+< tests ✅ 12 ❌ 0
+$ weir -q --multiline off --forbid 'meta.level && is_level("error+")'
+! reads like an error, but has no such level for a check to go by (first: stdin:1)
+= 1
+
+# seconds and milliseconds in one word are a near miss
+< Displayed A: +812ms
+< Displayed B: +3s340ms
+$ weir -q --parse 'line=regex:Displayed (?<a>\S+): \+(?<ms>\d+)ms' --filter a --assert 'ms < 1000'
+! would fit --parse but for
+= 1
+
+# so is a summary with one more count
+< Plan: 1 to import, 0 to add, 1 to destroy.
+$ weir -q --parse 'line=regex:Plan: (?<add>\d+) to add, (?<destroy>\d+) to destroy' --forbid 'destroy != null && destroy > 0'
+! only because of one more count in a list
+= 1

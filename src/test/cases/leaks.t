@@ -56,9 +56,9 @@ $ weir --redact secret -k env.0.value,args.1,secret.a
 > {"env.0.value":"<secret>","args.1":"<secret>","secret.a":"<secret>"}
 
 # -K removes the flat names below a field
-< user.email=a@example.com user.name=Ada username=ada a.b.c=1 a.d=2
+< user.email=a@example.com user.name=Ada username=aking a.b.c=1 a.d=2
 $ weir -K user,a.b
-> {"username":"ada","a.d":2}
+> {"username":"aking","a.d":2}
 
 # a row with a stray comma is withheld
 < name,pw,note
@@ -373,11 +373,11 @@ $ weir -e 'delete e.password; delete e.user'
 ! u.password is still there
 ! user.email is still there
 
-# so is another field of the same kind that holds just the value which -K removed
+# another field of the same kind loses the value which -K removed
 < {"email":"ada@example.com","service":"shop","contact_mail":"ada@example.com","msg":"shop is up"}
 $ weir -K email,service
-> {"contact_mail":"ada@example.com","msg":"shop is up"}
-! -K email removed a value that is also in the field contact_mail (stdin:1)
+> {"contact_mail":"<email>","msg":"shop is up"}
+! hidden too, as in the field contact_mail (first: stdin:1)
 
 # and an ordinary value in the text that --parse took it from
 < {"body":"tenant=acme n=1"}
@@ -540,10 +540,10 @@ $ weir --redact ip,secret -F raw
 > UPDATE users SET api_token=%(api_token)s, password=:password WHERE id=1
 
 # an empty cell gets no pseudonym, and a copy is named by its whole path
-< {"user":"","ip":"192.0.2.1","req":{"headers":{"real_addr":"192.0.2.1"}}}
+< {"user":"","ip":"192.0.2.1","req":{"headers":{"host":"192.0.2.1"}}}
 $ weir -e 'e.user = pseudonym(user, "k")' -K ip
-> {"user":"","req":{"headers":{"real_addr":"192.0.2.1"}}}
-! also in the field req.headers.real_addr (stdin:1)
+> {"user":"","req":{"headers":{"host":"192.0.2.1"}}}
+! also in the field req.headers.host (stdin:1)
 
 # the fields of a pair may share a stem
 < {"ParameterKey":"DBPassword","ParameterValue":"x1","hostName":"token","value":"kept"}
@@ -1309,3 +1309,24 @@ $ weir --redact secret -F raw
 < {"ean":"4006381333932","msg":"message-id=<a1@mx.example.com> /js/app-1.2.3.4.js"}
 $ weir --redact card,email,ip
 > {"ean":"4006381333932","msg":"message-id=<a1@mx.example.com> /js/app-1.2.3.4.js"}
+
+# more passwords of databases and commands
+< ALTER ROLE etl PASSWORD $$Dune5Lark$$;
+< ALTER USER app IDENTIFIED BY 'Reed9Stoat' REPLACE 'Aspen2Vole'
+< POST /exec?command=mysql&command=-pGold3Shrew&stdin=true
+< mongodump -u backup -p Jute6Okapi
+< security import cert.p12 -k build.keychain -P Madeup9xQ2vLp7
+< "CONFIG" "SET" "requirepass" "Elm7Walrus"
+$ weir -f line --redact secret -F raw
+> ALTER ROLE etl PASSWORD $$<secret>$$;
+> ALTER USER app IDENTIFIED BY '<secret>' REPLACE '<secret>'
+> POST /exec?command=mysql&command=-p<secret>&stdin=true
+> mongodump -u backup -p <secret>
+> security import cert.p12 -k build.keychain -P <secret>
+> "CONFIG" "SET" "requirepass" "<secret>"
+
+# an event's other sensitive fields lose a removed value too, and an address may be joined with other signs
+< {"userIdentity":{"userName":"mokonkwo"},"email":"m.o@corvid.example","req":{"userName":"mokonkwo"},"msg":"m_o_corvid_example"}
+$ weir -K userIdentity,email
+> {"req":{"userName":"<userName>"},"msg":"<email>"}
+! hidden too

@@ -67,11 +67,11 @@ $ weir -K emails.0
 > {"emails":[null,"b@example.com"],"msg":"<emails>, b@example.com"}
 ! were hidden too
 
-# a field that holds just that value loses it, unless it is of the same kind
+# a field that holds just that value loses it
 < {"billing_address":"1 Elm St","shipping_address":"1 Elm St","token":"k9Zq1pw","session":"k9Zq1pw","account":"AC-17","owner":"AC-17"}
 $ weir -e 'e.account = pseudonym(account, "k")' -K billing_address,token -e 'e.same = owner == account' -k shipping_address,session,same
-> {"shipping_address":"1 Elm St","session":"<secret>","same":true}
-! -K billing_address removed a value that is also in the field shipping_address
+> {"shipping_address":"<billing_address>","session":"<secret>","same":true}
+! hidden too
 
 # the text that --parse read loses the value too
 < {"body":"ssn=078051120 pin=12 n=1"}
@@ -477,9 +477,9 @@ $ weir -K Email
 ! were hidden too
 
 # a copy in another letter case that stays is pointed out
-< {"login":"ewa@example.com","mail":"EWA@EXAMPLE.COM"}
+< {"login":"ewa@example.com","project":"EWA@EXAMPLE.COM"}
 $ weir -q -K login
-! -K login removed a value that is also in the field mail
+! -K login removed a value that is also in the field project
 
 # an address that has the removed user's name in it stays whole, and so is counted rightly
 < {"user":"alice","email":"alice@example.com"}

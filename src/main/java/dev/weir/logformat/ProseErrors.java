@@ -22,7 +22,11 @@ public final class ProseErrors {
               "rror ",
               START
                   + "[Ee]rror (?:(?!handling \\w+$|reporting|tracking|monitoring)\\w+ing|in|while|when|on|at|during|from|occurred)\\b"),
-          new CluedPattern(" error: ", " error: (?!\\d|null|nil|[Nn]one|false|<nil>)"),
+          new CluedPattern("❌", "❌(?! *(?:0\\b|\\w+:? 0\\b))"),
+          new CluedPattern(" is invalid: ", "^The \\w+ \"[^\"]++\" is invalid: "),
+          // PyTorch's C++ parts write glog's opening within brackets, after the rank.
+          new CluedPattern("[E", "^(?:\\[rank\\d+]:)?\\[E\\d{3,4} \\d\\d:"),
+          new CluedPattern("rror: ", " (?<!0 )[Ee]rror: (?!\\d|null|nil|[Nn]one|false|<nil>)"),
           phrase(" Got error: "),
           new CluedPattern("An error occurred (", "An error occurred \\(\\w+\\) when calling "),
           new CluedPattern("atal ", START + "(?i)fatal (?:error|exception|signal)\\b"),

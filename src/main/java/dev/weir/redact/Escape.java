@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 record Escape(char meaning, int width) {
 
-  private static final List<String> ENTITIES = List.of("&quot;", "&apos;", "&amp;", "&lt;", "&gt;");
+  /** The last is how a URL of Kubernetes parts the words of a command. */
+  private static final List<String> ENTITIES =
+      List.of("&quot;", "&apos;", "&amp;", "&lt;", "&gt;", "&command=");
+
   private static final int MOST_ENTITY_DIGITS = 4;
 
   static boolean mayBeIn(String text) {
@@ -93,7 +96,7 @@ record Escape(char meaning, int width) {
   private static @Nullable Escape ofNamed(String text, int at) {
     for (int i = 0; i < ENTITIES.size(); i++) {
       if (text.startsWith(ENTITIES.get(i), at)) {
-        return new Escape("\"'&<>".charAt(i), ENTITIES.get(i).length());
+        return new Escape("\"'&<> ".charAt(i), ENTITIES.get(i).length());
       }
     }
     return null;

@@ -21,7 +21,9 @@ final class OtherEvents {
   private OtherEvents() {}
 
   /** The value with the reach that it has there, or null if it has none. */
-  static @Nullable Removed narrow(Removed value) {
+  static @Nullable Removed narrow(Removed given) {
+    // One event's sender is another's recipient, and that field was not named.
+    Removed value = given.reach() == Reach.SENSITIVE_FIELDS ? given.reaching(Reach.FIELDS) : given;
     String text = value.text();
     int letters = 0;
     int digits = 0;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A sensitive value that an edit took out of an event.
  *
  * @param whole the field's value, of which the text may be only a part
- * @param name that of the field which had it, or its path if only that is sensitive
+ * @param name that of the field which had it, or its path if a whole object around it is gone
  * @param mask what is written in its place
  */
 record Removed(String text, String whole, String name, String mask, Reach reach) {
@@ -67,6 +67,8 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     TEXT,
     /** Also as all of another field, unless that field's name makes an equal value likely. */
     FIELDS,
+    /** Also as all of a field with another sensitive name. */
+    SENSITIVE_FIELDS,
     /** A secret. */
     EVERYWHERE
   }
@@ -156,14 +158,20 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
       // An address that was left in on purpose stays whole, though it has the user's name in it.
       return !(SensitiveNames.includes(field) && Chars.at(in, to) == '@' && in.indexOf(' ') < 0);
     }
-    return reach == Reach.FIELDS && (!SensitiveNames.mayCoincide(field) || isNamedAfterIt(field));
+    if (reach == Reach.SENSITIVE_FIELDS && SensitiveNames.includes(field)) {
+      // The same name at another depth was left on purpose, or is pointed out.
+      return !field.equalsIgnoreCase(name);
+    }
+    return reach.compareTo(Reach.FIELDS) >= 0
+        && (!SensitiveNames.mayCoincide(field) || isNamedAfterIt(field));
   }
 
   /** A field such as NormalizedEmail is a copy of Email, and does not just happen to be equal. */
   private boolean isNamedAfterIt(String field) {
-    RemovedName own =
-        field.length() > name.length() ? RemovedName.of(name.replace('.', '_')) : null;
-    return own != null && own.isAkin(field);
+    String last = name.substring(name.lastIndexOf('.') + 1);
+    String own = SensitiveNames.includes(last) ? last : name.replace('.', '_');
+    RemovedName removed = field.length() > own.length() ? RemovedName.of(own) : null;
+    return removed != null && removed.isAkin(field);
   }
 
   /** Someone may be called May or Jan. */

@@ -236,7 +236,7 @@ final class RemovedValues {
             && !SensitiveNames.includes(place.removedObject)
             && IpAddresses.startsOne(text)
         ? Reach.TEXT
-        : Reach.FIELDS;
+        : Reach.SENSITIVE_FIELDS;
   }
 
   /** Whether a value under a name that is not sensitive is evidently so, and meant to be gone. */
@@ -288,7 +288,7 @@ final class RemovedValues {
         new Removed(
             text,
             whole,
-            SensitiveNames.includes(place.name) || !SensitiveNames.includes(place.path)
+            place.removedObject == null && SensitiveNames.includes(place.name)
                 ? place.name
                 : place.path,
             mask,

@@ -88,6 +88,12 @@ final class Repeats {
       addSpelling(value, " ", sign);
     }
     addSpelling(value, ".", "-");
+    if (value.text().indexOf('@') > 0) {
+      for (String sign : List.of("_", "-")) {
+        addSpelling(value, value.text(), value.text().replace("@", sign).replace(".", sign));
+      }
+      addSpelling(value, "@", "_");
+    }
     if (Character.isDigit(value.text().charAt(value.text().length() - 1))) {
       // As in MRN-5519070.
       addSpelling(value, "-", "");

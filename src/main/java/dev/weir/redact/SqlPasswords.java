@@ -20,10 +20,16 @@ final class SqlPasswords {
       List.of(
           // Oracle takes the password with no quotes, or in double ones.
           after("IDENTIFIED BY ", "\"?(?!PASSWORD |VALUES |RANDOM )([^\\s'\";]++)"),
+          // PostgreSQL also takes dollars for quotes.
+          new CluedPattern(
+              "$", "(?i)\\bPASSWORD \\$(?:\\w{0,20})\\$([^\\n]{1,200}?)\\$\\w{0,20}\\$"),
+          // MySQL asks for the old password after the new one.
+          after("' REPLACE '", "([^'\\n]++)"),
           // MySQL, when it first starts.
           after("temporary password is generated for ", "\\S{1,300}: (\\S++)"),
           // Redis's MONITOR, where a user may stand before the password.
-          after("\"AUTH\" \"", "(?:[^\"]*+\" \")?([^\"]++)"));
+          after("\"AUTH\" \"", "(?:[^\"]*+\" \")?([^\"]++)"),
+          after("\"requirepass\" \"", "([^\"]++)"));
 
   private static final List<String> CONNECTS =
       List.of("PDO->__construct(", "mysqli->__construct(", "mysqli_connect(");

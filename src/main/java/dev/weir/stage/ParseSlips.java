@@ -56,6 +56,19 @@ final class ParseSlips {
                   + "; allow for it, as in errors?",
           TroubleKind.Consequence.SKIPS);
 
+  private static final TroubleKind MORE_COUNTS =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " did not fit --parse only because of one more count in a list, as in \"1 skipped, \" "
+                  + t.where()
+                  + "; allow for it with .*",
+          TroubleKind.Consequence.SKIPS);
+
+  /** A summary often lists a count only if it is over zero. */
+  private static final Pattern COUNT_IN_LIST =
+      Pattern.compile("(?<![\\w.,])\\d++(?: [a-z]++){1,2}, |, \\d++ [a-z]++");
+
   /** As in "1 error" and "1 failed test". */
   private static final List<Pattern> ONE_OF_SOMETHING =
       List.of(
@@ -85,7 +98,7 @@ final class ParseSlips {
   /** Such as 4.2s, 1m30s or 3 GB. */
   private static final Pattern AMOUNT =
       Pattern.compile(
-          "(?<![\\w.,])(?:\\d++[hm](?=\\d))*+\\d++(?:[.,]\\d++)*+( ?)(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|[kKMGT]i?B)\\b");
+          "(?<![\\w.,])(?:\\d++[hms](?=\\d))*+\\d++(?:[.,]\\d++)*+( ?)(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|[kKMGT]i?B)\\b");
 
   private static final List<String> UNITS =
       List.of(
@@ -176,6 +189,15 @@ final class ParseSlips {
     if (text.contains("1 ")
         && ONE_OF_SOMETHING.stream().anyMatch(one -> fitsWith(one, List.of("$0s"), text))) {
       return SINGULAR;
+    }
+    if (text.contains(", ")
+        && COUNT_IN_LIST
+            .matcher(text)
+            .results()
+            .limit(MOST_NUMBERS)
+            .anyMatch(
+                count -> fits(text.substring(0, count.start()) + text.substring(count.end())))) {
+      return MORE_COUNTS;
     }
     return fitsWithMoreWords.test(text) ? MORE_WORDS : null;
   }
