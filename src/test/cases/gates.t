@@ -2026,3 +2026,37 @@ $ weir -q --parse 'line=regex:Displayed (?<a>\S+): \+(?<ms>\d+)ms' --filter a --
 $ weir -q --parse 'line=regex:Plan: (?<add>\d+) to add, (?<destroy>\d+) to destroy' --forbid 'destroy != null && destroy > 0'
 ! only because of one more count in a list
 = 1
+
+# a JSON error behind a line of progress is not passed over
+< {"level":"info"}
+< Warming the price cache from disk... {"level":50,"msg":"empty"}
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error
+= 1
+
+# a run of pytest that was cut short is an error
+< !!!!!! _pytest.outcomes.Exit: database went away !!!!!!
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! check failed: forbid
+= 1
+
+# a key with dots among nested ones is not passed over
+< {"http":{"ms":200}}
+< {"http.ms":503}
+$ weir -q --forbid 'http?.ms >= 500'
+! to read both, write (http?.ms ?? e["http.ms"])
+= 1
+
+# two fields that must differ do not do so by letter case alone
+< by=ada ok=Ada
+$ weir -q --forbid 'by != null && by == ok'
+! by and ok differ only in letter case
+= 1
+
+# a remark is no part of a list's member
+< user=cy
+% revoked.txt
+< cy  # left in May
+$ weir -q --lookup gone=revoked.txt --forbid 'gone[user]'
+! check failed: forbid gone[user]
+= 1

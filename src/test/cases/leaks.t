@@ -1330,3 +1330,21 @@ $ weir -f line --redact secret -F raw
 $ weir -K userIdentity,email
 > {"req":{"userName":"<userName>"},"msg":"<email>"}
 ! hidden too
+
+# an IBAN in groups and a short id after its word are hidden in other events, and a state is no address
+< {"iban":"NL91ABNA0417164300","customer_id":582113,"email":"bounced","msg":"id=582113 bounced"}
+< {"d":{"msg":"to NL91 ABNA 0417 1643 00 for /customers/582113, 582113 bytes"}}
+$ weir -K iban,customer_id,email
+> {"msg":"id=<customer_id> bounced"}
+> {"d":{"msg":"to <iban> for /customers/<customer_id>, 582113 bytes"}}
+! hidden too
+
+# the notice names the inner field
+< {"email":"a@example.com","data":{"n":1,"object":{"note":"for a@example.com"}}}
+$ weir -q -K email
+! as in the field data.object.note (first
+
+# an error's code of words and a number is no secret
+< {"code":"InvalidParameterValue2"}
+$ weir --redact secret
+> {"code":"InvalidParameterValue2"}

@@ -181,7 +181,9 @@ final class Execution {
       writeMetricsAndEnd();
       eventFields.report(reports, context.checks());
       rowFields.report(reports, context.checks());
-      redactor.keys().findings(reports.of(Leftovers.HIDDEN).count() > 0).forEach(reports::say);
+      long told =
+          reports.of(Leftovers.HIDDEN).count() + reports.of(Leftovers.HIDDEN_FOR_ROWS).count();
+      redactor.keys().findings(told > 0).forEach(reports::say);
       redactor.masker().findings().forEach(reports::say);
       if (plan.hidesAllResults()) {
         reports.say("-q hides the rows too, and no check reads them; leave it out to see them");

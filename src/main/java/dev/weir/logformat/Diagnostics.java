@@ -113,7 +113,7 @@ final class Diagnostics {
                 "(?:docker: )?Error response from daemon: ",
                 // The summaries of pytest and Spring Boot.
                 "=+ (?:\\d+ \\w+, )*[1-9]\\d* (?:failed|errors?)\\b",
-                "!+ (?:Keyboard)?Interrupt",
+                "!+ (?:(?:Keyboard)?Interrupt|_pytest\\.outcomes\\.Exit)",
                 "APPLICATION FAILED TO START",
                 "FAILURE: Build ",
                 // A test of Gradle, and the failures of Vite, curl and the AWS CLI.

@@ -1,5 +1,7 @@
 package dev.weir.logformat;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.event.Level;
 import dev.weir.text.CluedPattern;
 import java.util.List;
@@ -87,9 +89,17 @@ public final class ProseErrors {
    */
   public static boolean isOne(String message) {
     String line = opening(message);
-    return CluedPattern.anyMatches(FORMS, line)
-        && !HARMLESS_START.matcher(line).lookingAt()
-        && !RECOVERY.matcher(line).find();
+    return endsInJsonError(message)
+        || (CluedPattern.anyMatches(FORMS, line)
+            && !HARMLESS_START.matcher(line).lookingAt()
+            && !RECOVERY.matcher(line).find());
+  }
+
+  /** A logger may write its record behind a line of progress that was not ended. */
+  private static boolean endsInJsonError(String message) {
+    int start = message.endsWith("}") ? message.indexOf("{\"") : -1;
+    Level own = start < 0 ? null : InnerLevels.ofJson(message.substring(start).getBytes(UTF_8), 0);
+    return own != null && own.compareTo(Level.ERROR) >= 0;
   }
 
   /** Whether a message is a whole line of a child process, which is an error or starts a crash. */

@@ -31,11 +31,15 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the object that scripts get for a list, a table or JSON lines. Throws UsageErrors. */
 final class LookupTable {
+  /** With blanks on both sides, the sign is no part of a name such as "Suite #4". */
+  private static final Pattern REMARK = Pattern.compile("(?<!\\s)\\s++#\\s");
+
   private final Option option;
   private final String filename;
   private final Fields members = new Fields();
@@ -49,7 +53,7 @@ final class LookupTable {
   }
 
   Fields ofList(List<String> lines) {
-    lines.forEach(line -> members.put(line, Bool.TRUE));
+    lines.forEach(line -> members.put(REMARK.split(line, 2)[0], Bool.TRUE));
     return members;
   }
 

@@ -112,7 +112,7 @@ final class CopySearch {
       for (String label : labels) {
         if (name.isSpelledBy(fields.get(label)) && SecretValues.isSecret(value)) {
           // A short number is more likely a count or a share, as of CPU time in "user".
-          return value.isNumber() && Removed.isCommon(value.toString(), false) ? null : name;
+          return value.isNumber() && Removed.isCommon(value.toString()) ? null : name;
         }
       }
     }
@@ -123,7 +123,7 @@ final class CopySearch {
     List<String> parts =
         value.startsWith("{") ? SensitiveValues.identifyingTextsIn(value) : List.of(value);
     for (String part : parts) {
-      if (!Removed.isCommon(part, false)) {
+      if (!Removed.isCommon(part)) {
         foundByName.add(new Removed(part, part, name.spelling, name.mask, Removed.Reach.TEXT));
       }
     }

@@ -35,7 +35,7 @@ final class EverydayWords {
     while (start < text.length()) {
       int end = Chars.skip(text, start, c -> c != ' ');
       String word = text.substring(start, end);
-      if (!ALL.contains(word.toLowerCase(Locale.ROOT)) && !Removed.isCommon(word, false)) {
+      if (!ALL.contains(word.toLowerCase(Locale.ROOT)) && !Removed.isCommon(word)) {
         return false;
       }
       start = end + 1;

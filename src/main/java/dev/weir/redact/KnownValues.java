@@ -53,6 +53,9 @@ final class KnownValues {
     }
 
     void add(Removed value, long[] wordByWord) {
+      for (long fingerprint : wordByWord) {
+        beginnings.set(topBits(fingerprint, FILTER_BITS));
+      }
       long whole = wordByWord[wordByWord.length - 1];
       int slot = topBits(whole, SLOT_BITS);
       int alike = 0;
@@ -71,9 +74,6 @@ final class KnownValues {
       values[slot] = value;
       size++;
       characters += value.whole().length();
-      for (long fingerprint : wordByWord) {
-        beginnings.set(topBits(fingerprint, FILTER_BITS));
-      }
     }
 
     /** Adds the values with this fingerprint, and gives whether any may begin so. */
@@ -135,6 +135,9 @@ final class KnownValues {
     List<long[]> all = new ArrayList<>(1);
     for (String text : Repeats.withPlainLetters(value.text())) {
       all.add(Fingerprints.ofBeginnings(text));
+    }
+    if (SpacedNumbers.isIban(value.text())) {
+      all.add(Fingerprints.ofBeginnings(SpacedNumbers.inFours(value.text())));
     }
     if (value.isSpacedNumber()) {
       // A number may be grouped in any way, so each digit is taken for a word.

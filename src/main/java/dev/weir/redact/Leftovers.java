@@ -22,8 +22,13 @@ public final class Leftovers {
   /** It hides nothing. */
   public static final Leftovers NONE = new Leftovers(List.of(), ScriptEdits.NONE, TextMasker.NONE);
 
-  /** A field that the command did not name has changed, which may change counts too. */
+  /** A field that the command did not name has changed. */
   public static final TroubleKind HIDDEN = new TroubleKind(t -> describe(t.detail(), t.where()));
+
+  /** The same, where rows are then made of that text. */
+  public static final TroubleKind HIDDEN_FOR_ROWS =
+      new TroubleKind(
+          t -> describe(t.detail(), t.where() + ", and the changed text is what is grouped"));
 
   private final List<RemovedName> removedNames;
   private final ScriptEdits scripts;
@@ -82,7 +87,7 @@ public final class Leftovers {
    *
    * @param inOrder null unless the values are to be hidden in other events too; it then runs a task
    *     on the run's own thread, when this event's turn has come
-   * @param changed hears the name of each top-level field in which something is hidden
+   * @param changed hears a path in each top-level field in which something is hidden
    */
   public void hideAfterExclusion(
       Event event, Fields rest, @Nullable Executor inOrder, Consumer<String> changed) {
@@ -185,9 +190,24 @@ public final class Leftovers {
       Value hidden = search.hideField(rest, slot);
       if (hidden != value && !holdsTime(event, rest.name(slot))) {
         rest.put(rest.name(slot), hidden);
-        changed.accept(rest.name(slot));
+        changed.accept(rest.name(slot) + pathToChange(value, hidden));
       }
     }
+  }
+
+  /** Such as {@code .object.description}; empty if the value is no object. */
+  private static String pathToChange(Value before, Value after) {
+    if (before instanceof Fields old && after instanceof Fields now) {
+      for (String name : now.names()) {
+        // A name that has changed was a removed value, and one that is data must not be shown.
+        if (old.has(name)
+            && !old.get(name).equals(now.get(name))
+            && name.chars().allMatch(c -> Character.isLetter(c) || c == '_')) {
+          return "." + name + pathToChange(old.get(name), now.get(name));
+        }
+      }
+    }
+    return "";
   }
 
   /** Someone may be called Jan or May. */

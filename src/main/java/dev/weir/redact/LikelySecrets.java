@@ -56,11 +56,12 @@ final class LikelySecrets {
     if (SecretNames.endsInWord(name, "login")) {
       return HEX_TOKEN.matcher(sample(text, start)).matches();
     }
-    // OAuth's code is a credential, and an error's or a country's is short or made of words.
+    // OAuth's code is a credential, and an error's or a country's is short, or words and a number.
     if (name.equals("code")
         || SecretNames.endsIn(name, "authorizationcode")
         || SecretNames.endsInWord(name, "authcode")) {
-      return looksRandom(sample(text, start));
+      String code = sample(text, start);
+      return looksRandom(code) && Chars.skip(code, 0, Character::isLetter) < code.length() - 3;
     }
     if (isVariableOfSecret(name)) {
       return PASSWORD_LIKE

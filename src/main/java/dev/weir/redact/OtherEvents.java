@@ -13,6 +13,11 @@ final class OtherEvents {
   private static final int SHORTEST_MAILBOX = 5;
   private static final int SHORTEST_SECRET = 7;
 
+  private static final int FEWEST_DIGITS = 3;
+
+  /** A number with fewer digits is hidden only after a word such as "customer". */
+  private static final int FEWEST_DIGITS_IN_TEXT = 7;
+
   /** A number with fewer digits is left where it is all of a field, such as a size. */
   private static final int FEWEST_DIGITS_ALONE = 9;
 
@@ -34,7 +39,7 @@ final class OtherEvents {
     if (value.isWordOfName()) {
       return letters == 0 ? null : value.reaching(Reach.GREETED);
     }
-    if (value.reach() == Reach.ANNOUNCED) {
+    if (value.reach() == Reach.ANNOUNCED && letters > 0) {
       boolean isMailbox = value.whole().startsWith(text + "@") && letters >= SHORTEST_MAILBOX;
       return isMailbox && !EverydayWords.makeUp(text) ? value.reaching(Reach.TEXT) : null;
     }
@@ -46,8 +51,8 @@ final class OtherEvents {
     if (IpAddresses.startsOne(text)) {
       return OWN_MACHINE.contains(text) ? null : value;
     }
-    if (digits == 0) {
-      return null;
+    if (digits < FEWEST_DIGITS_IN_TEXT) {
+      return digits < FEWEST_DIGITS ? null : value.reaching(Reach.ANNOUNCED);
     }
     return digits >= FEWEST_DIGITS_ALONE ? value : value.reaching(Reach.TEXT);
   }

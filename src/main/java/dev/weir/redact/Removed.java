@@ -88,10 +88,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
           """));
 
   /** A number with fewer digits turns up by chance, as a size, a port or a duration. */
-  private static final int FEWEST_DIGITS = 7;
-
-  /** The limit is lower for secrets, since a one-time code often has six digits. */
-  private static final int FEWEST_SECRET_DIGITS = 5;
+  private static final int FEWEST_DIGITS = 5;
 
   /**
    * How much of signs, quotes and blanks may stand between a word and the value that it announces.
@@ -108,16 +105,14 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
       Pattern.compile("(?:Jan|Mar|March|April|May|Jun|June|August)[ /-]{1,2}\\d");
 
   /** Whether the same text may well stand in a log for something else. */
-  static boolean isCommon(String text, boolean isSecret) {
+  static boolean isCommon(String text) {
     boolean isNumber =
         text.indexOf('.') == text.lastIndexOf('.')
             && Chars.skip(text, 0, c -> !Character.isLetter(c)) == text.length();
     return text.length() == 1
         || COMMON_WORDS.contains(text.toLowerCase(Locale.ROOT))
         || Level.named(text) != null
-        || (isNumber
-            && text.chars().filter(Bytes::isDigit).count()
-                < (isSecret ? FEWEST_SECRET_DIGITS : FEWEST_DIGITS));
+        || (isNumber && text.chars().filter(Bytes::isDigit).count() < FEWEST_DIGITS);
   }
 
   /**

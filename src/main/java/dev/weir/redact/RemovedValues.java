@@ -292,7 +292,9 @@ final class RemovedValues {
                 ? place.name
                 : place.path,
             mask,
-            Removed.isCommon(text, reach == Reach.EVERYWHERE) ? Reach.ANNOUNCED : reach));
+            Removed.isCommon(text) || SensitiveValues.isState(place.name, whole)
+                ? Reach.ANNOUNCED
+                : reach));
   }
 
   private static boolean hasSensitiveName(Shape shape) {

@@ -78,7 +78,7 @@ final class Repeats {
       addSpelling(value, "'", quote);
     }
     if (SpacedNumbers.isIban(value.text())) {
-      addSpelling(value, value.text(), value.text().replaceAll(".{4}(?=.)", "$0 "));
+      addSpelling(value, value.text(), SpacedNumbers.inFours(value.text()));
     }
     String escaped = escaped(value.text());
     addSpelling(value, value.text(), escaped);

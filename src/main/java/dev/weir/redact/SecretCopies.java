@@ -68,9 +68,7 @@ final class SecretCopies {
     List<Removed> sought = new ArrayList<>();
     for (String secret : secrets) {
       // A password such as "postgres" or "password" is a word of the log too.
-      if (secret.length() >= SHORTEST
-          && !Removed.isCommon(secret, true)
-          && !isNameOfField(secret)) {
+      if (secret.length() >= SHORTEST && !Removed.isCommon(secret) && !isNameOfField(secret)) {
         // If the password is "grafana", a field that names the service grafana is no copy of it.
         Removed.Reach reach = Prose.isWord(secret) ? Removed.Reach.TEXT : Removed.Reach.EVERYWHERE;
         sought.add(new Removed(secret, Sensitive.SECRET.mask, reach));

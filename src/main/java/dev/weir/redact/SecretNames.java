@@ -74,7 +74,7 @@ final class SecretNames {
           "backupcodes");
 
   /** These end other words too, such as "bypass", so they count only as words of their own. */
-  private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw", "cvv", "cvc");
+  private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw", "cvv", "cvc", "cvn");
 
   /** The names of codes of a few digits, which may also hold a word such as "sent". */
   private static final List<String> CODES =

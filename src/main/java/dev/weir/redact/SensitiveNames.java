@@ -32,13 +32,13 @@ public final class SensitiveNames {
           user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
           firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
-          ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card cardnumber iban accountnumber
+          ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card cardnumber iban accountnumber accountno bankaccount
           session sessionid accountid deviceid memberid studentid
           """);
 
   private static final List<String> SPACED_NUMBERS =
       Words.in(
-          "phone phonenumber mobile tel telephone msisdn ssn taxid card cardnumber accountnumber");
+          "phone phonenumber mobile tel telephone msisdn ssn taxid card cardnumber accountnumber accountno bankaccount");
 
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =

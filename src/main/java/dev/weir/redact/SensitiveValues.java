@@ -120,6 +120,12 @@ final class SensitiveValues {
     return parts;
   }
 
+  /** As in {@code email: bounced} and {@code mobile: ios}, where a word is no such value. */
+  static boolean isState(String name, String value) {
+    return Chars.skip(value, 0, Character::isLetter) == value.length()
+        && (SensitiveNames.holdsSpacedNumber(name) || SecretNames.endsIn(name, "mail"));
+  }
+
   /** Whether it is an address or a key, and nothing more. */
   static boolean isKnownKind(String value) {
     return ALL_KINDS.hitsIn(value).stream()

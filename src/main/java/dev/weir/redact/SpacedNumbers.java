@@ -39,6 +39,10 @@ final class SpacedNumbers {
     return Bytes.isDigit(Chars.at(text, 3)) && IBAN.matcher(text).matches();
   }
 
+  static String inFours(String iban) {
+    return iban.replaceAll(".{4}(?=.)", "$0 ");
+  }
+
   boolean isEmpty() {
     return byDigits.isEmpty();
   }

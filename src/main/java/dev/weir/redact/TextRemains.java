@@ -103,7 +103,8 @@ final class TextRemains {
     return SensitiveNames.mayHideIfErased(name)
         && (SensitiveNames.includes(name) || SensitiveValues.looksSensitive(name, value))
         && SecretValues.isSecret(value)
-        && !Removed.isCommon(value, true);
+        && !Removed.isCommon(value)
+        && !SensitiveValues.isState(name, value);
   }
 
   private static boolean hasPair(String text, String name, List<String> harmless) {

@@ -28,6 +28,9 @@ final class CheckSlips {
   private final List<FieldPath> required = new ArrayList<>();
   private final List<Ratio> ratiosWithFloor = new ArrayList<>();
 
+  /** The pairs of fields that must differ. */
+  private final List<List<FieldPath>> unequal = new ArrayList<>();
+
   CheckSlips(Script script, Check.Kind kind) {
     this.script = script;
     Node test = script.result();
@@ -52,6 +55,14 @@ final class CheckSlips {
             + " !== undefined";
       }
     }
+    for (List<FieldPath> pair : unequal) {
+      if (event.get(pair.get(0)) instanceof Text one
+          && event.get(pair.get(1)) instanceof Text other
+          && one.value().strip().equalsIgnoreCase(other.value().strip())) {
+        return "%s and %s differ only in letter case or blanks; if that is enough, compare them with !== or ==="
+            .formatted(pair.get(0).text(), pair.get(1).text());
+      }
+    }
     for (Ratio ratio : ratiosWithFloor) {
       // Their ratio is NaN, and so below no limit, though nothing has succeeded.
       if (event.row() == null
@@ -63,6 +74,19 @@ final class CheckSlips {
     return null;
   }
 
+  private boolean isPresenceTest(Node test) {
+    return script.fieldOf(test) != null
+        || (test.is(Node.Kind.BINARY, "!=") && test.child(1).isNothing());
+  }
+
+  private void readPair(Node comparison) {
+    FieldPath one = script.fieldOf(comparison.child(0));
+    FieldPath other = script.fieldOf(comparison.child(1));
+    if (one != null && other != null) {
+      unequal.add(List.of(one, other));
+    }
+  }
+
   /** Reads the parts of the condition that can each fail the check alone. */
   private void read(Node test, boolean isForbidden) {
     if (test.is(Node.Kind.BINARY, isForbidden ? "||" : "&&")) {
@@ -72,6 +96,13 @@ final class CheckSlips {
       if (field != null) {
         required.add(field);
       }
+    } else if (test.is(Node.Kind.BINARY, isForbidden ? "==" : "!=")) {
+      readPair(test);
+    } else if (isForbidden
+        && test.is(Node.Kind.BINARY, "&&")
+        && isPresenceTest(test.child(0))
+        && test.child(1).is(Node.Kind.BINARY, "==")) {
+      readPair(test.child(1));
     } else if (!isForbidden && script.fieldOf(test) != null) {
       required.add(script.fieldOf(test));
     } else if (isForbidden

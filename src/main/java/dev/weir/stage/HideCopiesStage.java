@@ -34,7 +34,7 @@ public record HideCopiesStage(Set<String> shown, boolean showsMessage) implement
   @Override
   public EventSink open(StageContext context, EventSink next) {
     Selection selection = context.settings().selection();
-    Trouble changed = context.reports().of(Leftovers.HIDDEN);
+    Trouble changed = context.reports().of(Leftovers.HIDDEN_FOR_ROWS);
     EventMasker masker = context.settings().maskers().get();
     return new Stage(next) {
       @Override

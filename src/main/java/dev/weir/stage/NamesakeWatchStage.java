@@ -48,10 +48,15 @@ public final class NamesakeWatchStage implements StageSpec {
 
   /** A field that the script reads, and another that may mean the same. */
   private record Namesake(FieldPath read, FieldPath own, boolean isStatus) {
+    /** Whether the event has as one key with dots what the script reads as a path. */
+    boolean isFlat() {
+      return read.text().equals(own.text());
+    }
+
     /** A field called "status" may also hold a word, or an exit code. */
     boolean standsInFor(Fields fields) {
       Value value = own.in(fields);
-      return read.in(fields) == MISSING
+      return (isFlat() ? !fields.has(read.text().split("\\.", -1)[0]) : read.in(fields) == MISSING)
           && (isStatus
               ? value instanceof Num code && code.value() >= 100 && code.value() < 600
               : value != MISSING);
@@ -125,7 +130,9 @@ public final class NamesakeWatchStage implements StageSpec {
             otherName.add(
                 event,
                 "("
-                    + inScript(namesake.read, event)
+                    + (namesake.isFlat()
+                        ? namesake.read.text().replace(".", "?.")
+                        : inScript(namesake.read, event))
                     + " ?? "
                     + inScript(namesake.own, event)
                     + ")");
@@ -147,6 +154,9 @@ public final class NamesakeWatchStage implements StageSpec {
             .filter(own -> Spelling.areSameButForStyle(first, own))
             .forEach(
                 own -> found.add(new Namesake(new FieldPath(first), new FieldPath(own), false)));
+      }
+      if (!shape.has(first) && shape.has(whole)) {
+        found.add(new Namesake(new FieldPath(whole), new FieldPath(whole), false));
       }
       if (!shape.has(first) && STATUS_PATHS.contains(whole) && numbers.contains(whole)) {
         STATUS_PATHS.stream()

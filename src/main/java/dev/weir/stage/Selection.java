@@ -86,9 +86,10 @@ public record Selection(
   }
 
   private void tellIfKept(Event event, String name, BiConsumer<Event, String> changed) {
+    String top = name.split("\\.", 2)[0];
     if (kept.isEmpty()
         || kept.stream()
-            .anyMatch(path -> path.isMeta() || (path.text() + ".").startsWith(name + "."))) {
+            .anyMatch(path -> path.isMeta() || (path.text() + ".").startsWith(top + "."))) {
       changed.accept(event, name);
     }
   }
