@@ -1633,7 +1633,7 @@ $ weir -q --filter got --assert 'got == want'
 < Completed 200 OK in 5ms
 < Completed 500 Internal Server Error in 9ms
 $ weir -q --parse 'line=regex:Completed (?<status>\d+) \w+ in (?<ms>\d+)ms' --forbid 'status >= 500'
-! 1 record did not fit --parse only because of a blank or a sign where the regex asks for a word, as \w+ does (stdin:2)
+! 1 record did not fit --parse only because of a blank, a dash or another sign where the regex asks for a word, as \w+ does (stdin:2)
 = 1
 
 # a line about something else is no near miss
@@ -1962,7 +1962,7 @@ $ weir -q --by partition --agg 'final=latest(lag)' --assert 'final < 100'
 < Completed 200 OK in 31ms
 < Completed 207 Multi-Status in 4210ms
 $ weir -q --parse 'line=regex:Completed (?<status>\d+) [\w ]+ in (?<ms>\d+)ms' --filter status --assert 'ms < 1000'
-! only because of a blank or a sign
+! only because of a blank, a dash or another sign
 = 1
 
 # Airflow passes on a container's error behind its name
@@ -2059,4 +2059,33 @@ $ weir -q --forbid 'by != null && by == ok'
 < cy  # left in May
 $ weir -q --lookup gone=revoked.txt --forbid 'gone[user]'
 ! check failed: forbid gone[user]
+= 1
+
+# a status of 0 is seen through Number
+< {"status":"200"}
+< {"status":"0"}
+$ weir -q --agg 'failed=count(Number(status) >= 400) / count()' --assert 'failed < 0.01'
+! had a status of 0
+= 1
+
+# a record behind a line of progress is not passed over, but other JSON in text is harmless
+< {"path":"/a","ms":5}
+< Sending the batch to tracer... {"path":"/a","ms":9400}
+< The settings of this run are {"workers":4}
+$ weir -q --filter path --assert 'ms < 2000'
+! 1 line of plain text ended in JSON with a field that a check goes by (stdin:2)
+= 1
+
+# a server's error is another kind than a client's
+< {"level":"error","msg":"Request failed with status code 500"}
+% base.log
+< {"level":"error","msg":"Request failed with status code 402"}
+$ weir -q -l error+ --patterns --baseline base.log --forbid 'change == "new"'
+! pattern=Request failed with status code <*> (server error)
+= 1
+
+# Sass's deprecations are warnings
+< Deprecation Warning [slash-div]: Using / for division is deprecated
+$ weir -q --forbid 'meta.level && is_level("warn+")'
+! check failed: forbid
 = 1

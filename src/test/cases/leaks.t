@@ -923,7 +923,7 @@ $ weir -K user -k message
 # a date keeps its month, though the customer is called so
 < {"customer":{"name":"May Price"},"msg":"Dear May,","sent":"Sat, 03 May 2025"}
 $ weir -K customer
-> {"msg":"Dear <removed>,","sent":"Sat, 03 May 2025"}
+> {"msg":"Dear <name>,","sent":"Sat, 03 May 2025"}
 ! copies of a removed value
 
 # a Python object is masked to its end, as is curl's cookie, but not the cause of a failure
@@ -950,8 +950,8 @@ $ weir -K user,customer,actor
 < {"holderName":"Ines Duarte","msg":"declined for DUARTE/INES"}
 < {"msg":"Request(holderName=Tomas Novak, amount=1)"}
 $ weir -K billing_details,holderName
-> {"text":"Order for <removed>","contact":"<phone>"}
-> {"msg":"declined for <holderName>/<holderName>"}
+> {"text":"Order for <name>","contact":"<phone>"}
+> {"msg":"declined for <holderName>"}
 > {"msg":"Request(holderName=<holderName>, amount=1)"}
 ! copies of a removed value
 
@@ -1248,7 +1248,7 @@ $ weir -K username -l error
 < {"msg":"update for Harithi, Fatima"}
 $ weir -K claims
 > {"n":1}
-> {"msg":"update for <removed>"}
+> {"msg":"update for <name>"}
 ! hidden too
 
 # any value under a word for a person is sensitive, but a placeholder or a country is not followed
@@ -1348,3 +1348,31 @@ $ weir -q -K email
 < {"code":"InvalidParameterValue2"}
 $ weir --redact secret
 > {"code":"InvalidParameterValue2"}
+
+# a quoted column, one within a function, and a name with a slash
+< {"customer":"Ingrid Halvorsen","sql":"WHERE \"last_name\" ILIKE 'Brandt%' OR lower(last_name) = 'eriksen'"}
+< {"msg":"label for HALVORSEN/INGRID"}
+$ weir -K last_name,customer
+> {"sql":"WHERE \"last_name\" ILIKE '<last_name>' OR lower(last_name) = '<last_name>'"}
+> {"msg":"label for <customer>"}
+! hidden too
+
+# a secret of a field that -k leaves out is masked in other events
+< {"a":"x Zc6wJu1fTa5g"}
+< {"token":"Zc6wJu1fTa5g"}
+$ weir --redact secret -k a
+> {"a":"x <secret>"}
+
+# what a hook emits loses the values that were removed before
+< {"user":"hbrandt","msg":"in"}
+< {"msg":"bye hbrandt"}
+$ weir -K user --span 2 --span-close 'emit({m: span.events[1].msg})'
+> {"msg":"in"}
+> {"msg":"bye <user>"}
+> {"m":"bye <user>"}
+! hidden too
+
+# a long random setting is a secret in one letter case too
+< npm config set _authToken 6a0c2a9e77b14c3d9a10
+$ weir --redact secret -F raw
+> npm config set _authToken <secret>

@@ -15,7 +15,7 @@ $ weir -K phone,user
 < Ada Lovelace,78051120,Ada Lovelace gave 78051120
 < api,,api is up
 $ weir -f csv -K name,ssn
-> {"note":"<removed> gave <ssn>"}
+> {"note":"<name> gave <ssn>"}
 > {"note":"api is up"}
 ! were hidden too
 
@@ -52,7 +52,7 @@ $ weir -K from,peer
 # of a removed object, the personal values are hidden
 < {"user":{"name":"ada","email":"al@example.com","role":"admin"},"msg":"admin ada is al@example.com"}
 $ weir -K user
-> {"msg":"admin <removed> is <email>"}
+> {"msg":"admin <name> is <email>"}
 ! were hidden too
 
 # the parts of a list and the token of a header are values of their own
@@ -344,7 +344,7 @@ $ weir -K env,city,note,level
 < {"name":"Daily Report","msg":"Daily Report finished. Report sent"}
 < {"Customer":{"_typeTag":"Customer","plan":"Pro"},"msg":"Customer bought a MacBook Pro"}
 $ weir -K name,Customer
-> {"msg":"<removed> finished. Report sent"}
+> {"msg":"<name> finished. Report sent"}
 > {"msg":"Customer bought a MacBook Pro"}
 ! copies of a removed value
 
@@ -367,7 +367,7 @@ $ weir -K user.email,P.Customer
 # a no-break space counts as a blank
 < {"name":"Ada\u00a0Lovelace","phone":"555 010 0199","note":"Ada Lovelace on 555\u00a0010\u00a00199"}
 $ weir -K name,phone
-> {"note":"<removed> on <phone>"}
+> {"note":"<name> on <phone>"}
 ! were hidden too
 
 # a name in a Ruby hash needs no further advice, and one in any removed object is followed
@@ -549,7 +549,7 @@ $ weir -K user,region -F logfmt
 # a person's name in text is hidden whole, also under the plain word name and with its particles
 < {"req":"&{Name:Emil Strand Plan:Pro}","msg":"Customer(lastName=van der Berg, id=1)","job":"{Name:backup}"}
 $ weir -K name,lastName
-> {"req":"&{Name:<removed> Plan:Pro}","msg":"Customer(lastName=<lastName>, id=1)","job":"{Name:backup}"}
+> {"req":"&{Name:<name> Plan:Pro}","msg":"Customer(lastName=<lastName>, id=1)","job":"{Name:backup}"}
 ! were hidden too
 
 # a copy is hidden as a key of an inner object, but a field's name that only has the word stays

@@ -35,6 +35,10 @@ final class Causes {
   private static final Pattern RAILS_EXCEPTION =
       Pattern.compile("\\n(?:\\[[^\\]\\n]*+] ++)*+(?:\\w++::)*+([A-Z]\\w*+ \\(.*\\)):(?:\\n|$)");
 
+  private static final Pattern HTTP_STATUS =
+      Pattern.compile(
+          "(?:[Ss]tatus(?:[ _]?[Cc]ode)?|HTTP|returned|responded with)[ :=]{1,2}([45])\\d\\d(?![\\w.]\\w| (?:rows|items|results|records|bytes))");
+
   private Causes() {}
 
   /**
@@ -52,9 +56,19 @@ final class Causes {
     }
     String first = message.lines().findFirst().orElse("").strip();
     if (first.contains(cause)) {
-      return message;
+      return withStatusClass(first, message);
     }
-    return first.isEmpty() ? cause : first + ": " + cause;
+    String both = first.isEmpty() ? cause : first + ": " + cause;
+    return withStatusClass(both, both);
+  }
+
+  /** A pattern masks the numbers, but a 500 is another kind of error than a 404. */
+  private static String withStatusClass(String line, String otherwise) {
+    Matcher status = HTTP_STATUS.matcher(line);
+    if (!status.find()) {
+      return otherwise;
+    }
+    return line + (status.group(1).equals("4") ? " (client error)" : " (server error)");
   }
 
   /** The last exception that a trace names, or else the first line. */

@@ -28,6 +28,7 @@ import dev.weir.script.syntax.Script;
 import dev.weir.stage.Fold;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.OutputStage;
+import dev.weir.stage.Selection;
 import dev.weir.stage.StageContext;
 import dev.weir.stage.StopRequest;
 import dev.weir.stage.Trait;
@@ -320,7 +321,9 @@ final class Execution {
 
   private Event selected(Fields fields) {
     Event record = Event.made(made, fields);
-    Event rest = plan.output().selection().exclude(record);
+    Selection selection = plan.output().selection();
+    Event rest =
+        selection.leftovers().hideKnown(selection.exclude(record), null, name -> {}, name -> {});
     redactor.keys().observe(record, rest);
     return rest;
   }

@@ -37,6 +37,7 @@ final class Diagnostics {
           "Error",
           "of ",
           "DEPRECATION",
+          "Deprecation",
           "terminate ",
           "** ",
           "e: ",
@@ -133,6 +134,8 @@ final class Diagnostics {
                 "\\d+ of \\d+ WARN ",
                 "PHP (?:Warning|Deprecated): ",
                 "DEPRECATION(?: WARNING)?: ",
+                // Sass.
+                "(?:Deprecation Warning|DEPRECATION WARNING)(?: \\[[\\w-]+])?: ",
                 ".* VM warning: ",
                 "\\(node:\\d+\\) (?:\\[\\w+] )?\\w*Warning: "));
 

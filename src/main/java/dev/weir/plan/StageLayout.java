@@ -1,6 +1,7 @@
 package dev.weir.plan;
 
 import dev.weir.event.Level;
+import dev.weir.stage.BuriedRecordWatchStage;
 import dev.weir.stage.ContextLines;
 import dev.weir.stage.FatalWatchStage;
 import dev.weir.stage.GrepStage;
@@ -190,6 +191,7 @@ public record StageLayout(
       stages.add(PlannedStage.own(watch));
     }
     NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
+    BuriedRecordWatchStage.before(rest.get(0)).forEach(each -> stages.add(PlannedStage.own(each)));
     NoResponseWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
   }
 

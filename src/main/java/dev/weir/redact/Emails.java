@@ -6,9 +6,14 @@ import java.util.regex.Pattern;
 
 /** Finds email addresses. */
 final class Emails {
-  /** These end the names of systemd units and of images, such as {@code icon@2x.png}. */
+  /**
+   * These end the names of systemd units, of scripts in a trace, and of images such as {@code
+   * icon@2x.png}.
+   */
   private static final Set<String> NOT_DOMAINS =
-      Set.of("service", "socket", "timer", "slice", "png", "jpg", "jpeg", "gif", "svg", "webp");
+      Set.of(
+          "service", "socket", "timer", "slice", "png", "jpg", "jpeg", "gif", "svg", "webp", "js",
+          "bundle");
 
   /** As in {@code react@18.3.0-canary.abc}. */
   private static final Pattern VERSION =

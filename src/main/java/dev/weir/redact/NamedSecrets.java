@@ -247,8 +247,9 @@ final class NamedSecrets {
     String value = text.substring(start, end);
     boolean looksRandom =
         value.length() >= SHORTEST_SETTING
-            && value.chars().anyMatch(Character::isLowerCase)
-            && value.chars().anyMatch(Character::isUpperCase)
+            && (LikelySecrets.looksRandom(value)
+                || (value.chars().anyMatch(Character::isLowerCase)
+                    && value.chars().anyMatch(Character::isUpperCase)))
             && !ValueEnds.startsPair(text, start)
             && Chars.isAlphanumeric(value.charAt(0));
     return looksRandom ? add(start, end) : blank;

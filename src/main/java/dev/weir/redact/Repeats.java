@@ -84,7 +84,7 @@ final class Repeats {
     addSpelling(value, value.text(), escaped);
     addSpelling(value, value.text(), escaped(escaped));
     // File and host names join the parts of a name or an address with other signs.
-    for (String sign : List.of("_", "-", ".", "")) {
+    for (String sign : List.of("_", "-", ".", "/", ",", "")) {
       addSpelling(value, " ", sign);
     }
     addSpelling(value, ".", "-");

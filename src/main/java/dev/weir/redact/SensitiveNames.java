@@ -183,7 +183,7 @@ public final class SensitiveNames {
       return Sensitive.SECRET.mask;
     }
     boolean isShown =
-        (includes(name) || namesPerson(name))
+        (includes(name) || namesPerson(name) || name.equalsIgnoreCase("name"))
             && name.chars().allMatch(c -> c == ' ' || Chars.isWordPart(c));
     return isShown ? "<" + name + ">" : "<removed>";
   }

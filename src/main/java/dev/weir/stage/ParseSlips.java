@@ -42,7 +42,7 @@ final class ParseSlips {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " did not fit --parse only because of a blank or a sign where the regex asks for a word, as \\w+ does "
+                  + " did not fit --parse only because of a blank, a dash or another sign where the regex asks for a word, as \\w+ does "
                   + t.where()
                   + "; write .+? there, or drop such records with -v",
           TroubleKind.Consequence.SKIPS);
@@ -60,7 +60,7 @@ final class ParseSlips {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " did not fit --parse only because of one more count in a list, as in \"1 skipped, \" "
+                  + " did not fit --parse only because of one more count in a list "
                   + t.where()
                   + "; allow for it with .*",
           TroubleKind.Consequence.SKIPS);

@@ -26,16 +26,24 @@ public record SelectAheadStage(boolean remembers) implements StageSpec {
       public void accept(Event event) {
         Selected selected = selection.select(event, remembers ? context.inOrder() : null, masker);
         Event rest = selected.rest();
+        if (!event.equals(rest)) {
+          // The fields that were cut away may have held secrets too.
+          rememberSecrets();
+        }
         if (rest != null) {
           Event masked = masker.maskAlone(rest, !rest.equals(event));
-          if (context.settings().remembersValues()) {
-            selection.leftovers().rememberSecrets(masker, context.inOrder());
-          }
+          rememberSecrets();
 
           selected = selected.with(selection.leftovers().wordsOf(rest), masked);
         }
         event.setSelected(selected);
         next.accept(event);
+      }
+
+      private void rememberSecrets() {
+        if (context.settings().remembersValues()) {
+          selection.leftovers().rememberSecrets(masker, context.inOrder());
+        }
       }
     };
   }

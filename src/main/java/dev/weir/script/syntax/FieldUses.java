@@ -536,7 +536,13 @@ public final class FieldUses {
   }
 
   private void noteLimit(Node comparison) {
-    List<String> path = scope.pathOf(comparison.child(0));
+    Node side = comparison.child(0);
+    boolean converts =
+        (side.isCallOf("Number") || side.isCallOf("parseInt") || side.isCallOf("parseFloat"))
+            && !side.arguments().isEmpty();
+    List<String> path =
+        scope.pathOf(
+            converts ? side.arguments().get(0) : side.is(Kind.UNARY, "+") ? side.child(0) : side);
     if (path != null && comparison.child(1).literal() instanceof Num limit) {
       boolean holds =
           limit.value() == 0 ? comparison.text().endsWith("=") : comparison.text().startsWith("<");
