@@ -2089,3 +2089,25 @@ $ weir -q -l error+ --patterns --baseline base.log --forbid 'change == "new"'
 $ weir -q --forbid 'meta.level && is_level("warn+")'
 ! check failed: forbid
 = 1
+
+# a request that timed out with no status is no success
+< {"path":"/pay","status":200}
+< {"path":"/etc/a","error":"no such file"}
+< {"path":"/pay","error":"context deadline exceeded"}
+$ weir -q --filter path --agg 'failed=count(status >= 500) / count()' --assert 'failed <= 0.01'
+! 1 event had a status of null, as for no response
+= 1
+
+# an exception with no message is known by its type
+< {"level":"error","msg":"task crashed","exception":[{"exc_type":"KeyError"}]}
+% base.log
+< {"level":"error","msg":"task crashed","exception":[{"exc_type":"TimeoutError"}]}
+$ weir -q --patterns --baseline base.log --forbid 'change == "new"'
+! pattern=task crashed: KeyError
+= 1
+
+# Go prints a driver's error alone
+< 2025/03/04 10:00:09 pq: relation "orders" does not exist
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1

@@ -1376,3 +1376,16 @@ $ weir -K user --span 2 --span-close 'emit({m: span.events[1].msg})'
 < npm config set _authToken 6a0c2a9e77b14c3d9a10
 $ weir --redact secret -F raw
 > npm config set _authToken <secret>
+
+# a text log stays text where -K only hides values
+< Mar  4 10:00:01 web1 sshd[12]: Accepted publickey for tmokoena from 192.0.2.7 port 50022 ssh2
+< Mar  4 10:00:02 web1 krb5[13]: ticket of tmokoena@CORP renewed, token=Zc6wJu1fTa5g
+$ weir -K user --redact ip,secret -F raw
+> Mar  4 10:00:01 web1 sshd[12]: Accepted publickey for <user> from <ip> port 50022 ssh2
+> Mar  4 10:00:02 web1 krb5[13]: ticket of <user>@CORP renewed, token=<secret>
+! hidden too
+
+# a random value under a name for authentication is a secret
+< {"x-internal-auth":"Zk9x7Qm2Lp4Vt8Rw3Ns6Yb1C","auth":"oidc"}
+$ weir --redact secret
+> {"x-internal-auth":"<secret>","auth":"oidc"}

@@ -3,7 +3,9 @@ package dev.weir.exec;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Items;
 import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -39,6 +41,8 @@ final class Causes {
       Pattern.compile(
           "(?:[Ss]tatus(?:[ _]?[Cc]ode)?|HTTP|returned|responded with)[ :=]{1,2}([45])\\d\\d(?![\\w.]\\w| (?:rows|items|results|records|bytes))");
 
+  private static final List<String> TYPES = List.of("exc_type", "type", "name", "class");
+
   private Causes() {}
 
   /**
@@ -53,6 +57,8 @@ final class Causes {
         cause = causeIn(mask.apply(text.value()));
         break;
       }
+      String type = typeIn(path.in(fields));
+      cause = type.isEmpty() ? cause : mask.apply(type);
     }
     String first = message.lines().findFirst().orElse("").strip();
     if (first.contains(cause)) {
@@ -60,6 +66,19 @@ final class Causes {
     }
     String both = first.isEmpty() ? cause : first + ": " + cause;
     return withStatusClass(both, both);
+  }
+
+  /** The class of an exception that is logged as an object, or as a list of them; or empty. */
+  private static String typeIn(Value exception) {
+    Value first = exception instanceof Items chain ? chain.get(0) : exception;
+    return first instanceof Fields object
+        ? TYPES.stream()
+            .map(object::get)
+            .filter(Text.class::isInstance)
+            .findFirst()
+            .map(Value::toString)
+            .orElse("")
+        : "";
   }
 
   /** A pattern masks the numbers, but a 500 is another kind of error than a 404. */

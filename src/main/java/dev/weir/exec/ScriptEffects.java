@@ -147,7 +147,7 @@ final class ScriptEffects implements Effects {
         }
       }
     }
-    return "; look at that value, which may be a word, a list to split or a version, and if it is an amount or a date, convert it with parse_duration(x), parseFloat(x) or to_datetime(x)";
+    return "; look at that value, which may be a word or a version; test a list such as \"502, 200\" with x.split(\", \").some(…), and convert an amount or a date with parse_duration(x), parseFloat(x) or to_datetime(x)";
   }
 
   @Override

@@ -56,6 +56,7 @@ public final class ProseErrors {
           new CluedPattern(
               "dial ",
               "^dial (?:tcp|udp|unix)\\b.*: (?:connection refused|i/o timeout|no such host)$"),
+          new CluedPattern(": ", "^(?:pq|x509|sql): "),
           new CluedPattern(" not met", "threshold.* not met"),
           new CluedPattern(" Server Error", "\\b5\\d\\d Internal Server Error"),
           phrase("ddress already in use"),

@@ -123,7 +123,7 @@ public final class Leftovers {
     CopySearch search = new CopySearch(values, List.of(), masker);
     hideWith(search, event, rest, changed);
     search.keptIn().forEach(kept);
-    return rest.version() == event.fields().version() ? event : event.with(rest);
+    return rest.version() == event.fields().version() ? event : EditedLines.with(event, rest);
   }
 
   private void remember(List<Removed> values, Executor inOrder) {

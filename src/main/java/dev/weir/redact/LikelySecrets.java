@@ -50,6 +50,7 @@ final class LikelySecrets {
     if (SecretNames.isAuth(name)) {
       return SecretValues.startsCredentials(text, start)
           || isEncodedLogin(sample(text, start))
+          || isRandomInBothCases(sample(text, start))
           || startsLoginPair(text, start);
     }
     // SonarQube takes a token in place of the login.
@@ -77,10 +78,7 @@ final class LikelySecrets {
     String value = sample(text, start);
     // In a program's own fields, keys of one letter case are mostly hashes and ids.
     boolean isVariable = name.chars().noneMatch(Character::isLowerCase);
-    return looksRandom(value)
-        && (isVariable
-            || (value.chars().anyMatch(Character::isLowerCase)
-                && value.chars().anyMatch(Character::isUpperCase)))
+    return (isVariable ? looksRandom(value) : isRandomInBothCases(value))
         && !Chars.isOneOf(Chars.at(text, start + value.length()), ".:")
         && OPEN_KEYS.stream()
             .noneMatch(name.toLowerCase(Locale.ROOT).replaceAll("[\\W_]|key$", "")::endsWith);
@@ -96,6 +94,12 @@ final class LikelySecrets {
   /** Python gives a user and a password as {@code ('ada', 'x')}. */
   static boolean startsLoginPair(String text, int start) {
     return Chars.at(text, start) == '(' && Chars.isOneOf(Chars.at(text, start + 1), "'\"");
+  }
+
+  private static boolean isRandomInBothCases(String value) {
+    return looksRandom(value)
+        && value.chars().anyMatch(Character::isLowerCase)
+        && value.chars().anyMatch(Character::isUpperCase);
   }
 
   static boolean looksRandom(String value) {

@@ -16,12 +16,14 @@ import dev.weir.value.Fields;
 import dev.weir.value.LineIndex;
 import dev.weir.value.Num;
 import dev.weir.value.Numbers;
+import dev.weir.value.Shape;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Stands ahead of an expression such as {@code status >= 500} that a check depends on. Load testers
@@ -34,6 +36,9 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
     implements StageSpec {
   private static final TroubleKind ZERO_STATUS = noResponse("0");
   private static final TroubleKind NULL_STATUS = noResponse("null");
+
+  private static final Pattern NO_ANSWER =
+      Pattern.compile("(?i)timed? ?out|deadline exceeded|refused|reset by peer|hang up");
 
   private static final Num ZERO = new Num(0);
   private static final Num WORST_STATUS = new Num(599);
@@ -94,9 +99,23 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
   private LineTest.Answer passes(LineRun run, int line) {
     LineIndex lines = run.lines();
     int slot = lines.shape(line).slotOf(path.get(0));
-    return lines.number(line, slot) > 0 || lines.value(line, slot) == MISSING
+    return lines.number(line, slot) > 0
+            || (lines.value(line, slot) == MISSING && !isFailedRequest(lines.shape(line)))
         ? LineTest.Answer.YES
         : LineTest.Answer.UNKNOWN;
+  }
+
+  /** A request that timed out may have an error in place of its status. */
+  private static boolean isFailedRequest(Shape shape) {
+    return (shape.has("error") || shape.has("err"))
+        && (shape.has("path") || shape.has("url") || shape.has("route"));
+  }
+
+  private static boolean isNull(Value status, Event event) {
+    return status == NULL
+        || (status == MISSING
+            && isFailedRequest(event.fields().shape())
+            && NO_ANSWER.matcher(event.line()).find());
   }
 
   @Override
@@ -109,7 +128,7 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
       public void accept(Event event) {
         Value given = status.in(event.fields());
         boolean isZero = ZERO.equals(Numbers.numeric(given));
-        if (isZero ? unjudged.contains(ZERO) : given == NULL && unjudged.contains(NULL)) {
+        if (isZero ? unjudged.contains(ZERO) : isNull(given, event) && unjudged.contains(NULL)) {
           Fields failed = event.fields().copy();
           status.set(failed, WORST_STATUS);
           if (run.differs(event, failed)) {

@@ -4,6 +4,7 @@ import dev.weir.event.Event;
 import dev.weir.event.Row;
 import dev.weir.event.Selected;
 import dev.weir.redact.CutValues;
+import dev.weir.redact.EditedLines;
 import dev.weir.redact.EventMasker;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Leftovers;
@@ -115,7 +116,7 @@ public record Selection(
     rest = rest == event.fields() ? rest.shallowCopy() : rest;
     CutValues.removeRemains(event, event.fields(), rest);
     leftovers.hideAfterExclusion(event, rest, inOrder, changed);
-    return rest.version() == event.fields().version() ? event : event.with(rest);
+    return rest.version() == event.fields().version() ? event : EditedLines.with(event, rest);
   }
 
   /** The event with {@code -K} and {@code --redact} applied, for a step that shows its values. */

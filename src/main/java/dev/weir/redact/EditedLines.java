@@ -1,0 +1,43 @@
+package dev.weir.redact;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.event.Event;
+import dev.weir.event.Form;
+import dev.weir.value.Fields;
+import dev.weir.value.Text;
+import java.util.Set;
+
+/** Keeps a text log text, for {@code -F raw}, where values were only hidden within its fields. */
+public final class EditedLines {
+  /** Other formats may leave out a part of the line, which nothing has searched. */
+  private static final Set<String> WHOLE_IN_FIELDS = Set.of("syslog", "app");
+
+  private EditedLines() {}
+
+  /** The event with these fields, and with the same changes in its text if they can be made. */
+  public static Event with(Event event, Fields edited) {
+    Fields fields = event.fields();
+    boolean isWhole =
+        event.isPlainText() || WHOLE_IN_FIELDS.contains(String.valueOf(event.format()));
+    if (!isWhole
+        || event.form() == Form.JSON_LINE
+        || !event.isAsRead()
+        || fields.hidesValues()
+        || !fields.names().equals(edited.names())) {
+      return event.with(edited);
+    }
+    String line = event.line();
+    for (String name : fields.names()) {
+      if (!fields.get(name).equals(edited.get(name))) {
+        int at = fields.get(name) instanceof Text old ? line.indexOf(old.value()) : -1;
+        String before = fields.get(name).toString();
+        if (at < 0 || line.indexOf(before, at + 1) >= 0) {
+          return event.with(edited);
+        }
+        line = line.substring(0, at) + edited.get(name) + line.substring(at + before.length());
+      }
+    }
+    return event.with(line.getBytes(UTF_8), event.form(), edited.asRead());
+  }
+}
