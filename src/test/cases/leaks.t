@@ -1389,3 +1389,24 @@ $ weir -K user --redact ip,secret -F raw
 < {"x-internal-auth":"Zk9x7Qm2Lp4Vt8Rw3Ns6Yb1C","auth":"oidc"}
 $ weir --redact secret
 > {"x-internal-auth":"<secret>","auth":"oidc"}
+
+# the id within a signed cookie, and an address without its label
+< {"cookie":"sid=s%3AhY72kLmQ90zz.c2lnbmF0dXJlMQ","email":"kim+shop@example.com","msg":"no session hY72kLmQ90zz of kim@example.com"}
+$ weir -K cookie,email
+> {"msg":"no session <secret> of <email>"}
+! hidden too
+
+# signed URLs, and the value that pydantic reports
+< {"msg":"GET /a?X-Goog-Signature=5a1f9be03c7d42e8 /b?Expires=17&Signature=vjbyPxybdZaNmGa%2ByT272YEAiv4%3D"}
+< {"msg":"1 error\npassword\n  Too short [input_value='Sh0rtNewt', input_type=str]\nage\n  Bad [input_value='x1', input_type=str]"}
+$ weir --redact secret
+> {"msg":"GET /a?X-Goog-Signature=<secret> /b?Expires=17&Signature=<secret>"}
+> {"msg":"1 error\npassword\n  Too short [input_value='<secret>', input_type=str]\nage\n  Bad [input_value='x1', input_type=str]"}
+
+# in other events, a name alone goes where the words around it show a person
+< {"customer_name":"Ingrid Ward"}
+< {"msg":"Ingrid, your receipt; see Ward; Ward called; moved to Ward 4; Ward round"}
+$ weir -K customer_name
+> {}
+> {"msg":"<customer_name>, your receipt; see <customer_name>; <customer_name> called; moved to Ward 4; Ward round"}
+! hidden too

@@ -16,7 +16,7 @@ final class Logins {
           // To leave "user input" alone, the name must have a digit, or stand before "logged in".
           between(
               "ser ",
-              "\\b[Uu]ser (?=[\\w-]{5})(?=[a-zA-Z_-]{0,40}\\d)(?!\\d+[a-z]{1,2}\\b)",
+              "\\b[Uu]ser (?=[\\w-]{5})(?=[a-zA-Z_-]{0,40}\\d)(?!\\d+[a-z]{1,2}\\b|oauth|base64|x509)",
               "[ ,:;)]|\\.?$"),
           between(
               "ser ",

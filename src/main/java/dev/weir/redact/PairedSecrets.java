@@ -1,11 +1,12 @@
 package dev.weir.redact;
 
+import dev.weir.text.CluedPattern;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /**
  * Finds the secrets in text that another value names: {@code {"name": "token", "value": "x"}},
@@ -14,8 +15,15 @@ import java.util.regex.Pattern;
 final class PairedSecrets {
   private static final int LONGEST_NAME = 200;
 
-  private static final Pattern ERLANG_PAIR =
-      Pattern.compile("\\b([\\w-]{1,64})(?:\">>)?(?:, ?| => )<<\"([^\"]*+)");
+  /**
+   * Erlang's pairs, and pydantic's report of a bad value. The groups are the name and the value.
+   */
+  private static final List<CluedPattern> OTHER_FORMS =
+      List.of(
+          new CluedPattern("<<\"", "\\b([\\w-]{1,64})(?:\">>)?(?:, ?| => )<<\"([^\"]*+)"),
+          new CluedPattern(
+              "input_value='",
+              "\\n([\\w.]{1,200}+)\\n [^\\n]{0,500}?input_value='([^\\n]{1,500}?)', input_type"));
 
   /** What an object has shown so far. Its name and its value may come in either order. */
   private static final class Pair {
@@ -48,13 +56,14 @@ final class PairedSecrets {
 
   /** Finds the values of other names than those of secrets. */
   static void find(String text, Predicate<String> isWanted, Finder.Ranges found) {
-    if (text.contains("<<\"")) {
-      ERLANG_PAIR
-          .matcher(text)
-          .results()
-          .filter(pair -> isWanted.test(pair.group(1)) && SecretValues.isSecret(pair.group(2)))
-          .forEach(pair -> found.add(pair.start(2), pair.end(2)));
-    }
+    CluedPattern.forEachMatch(
+        OTHER_FORMS,
+        text,
+        pair -> {
+          if (isWanted.test(pair.group(1)) && SecretValues.isSecret(pair.group(2))) {
+            found.add(pair.start(2), pair.end(2));
+          }
+        });
     PairedSecrets reader = new PairedSecrets(text, isWanted, found);
     for (int at = 0; at < text.length(); at = Math.max(at + 1, reader.readUntil)) {
       switch (text.charAt(at)) {

@@ -58,7 +58,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     /** A short number or a common word: only after a word such as "user". */
     ANNOUNCED,
     /**
-     * A first or last name that may well be a word: only after a greeting, a title or an initial.
+     * A first or last name that may well be a word: only where the words around it show a person.
      */
     GREETED,
     /** One word of a person's name: within text, with its capital or in a file's name. */
@@ -97,10 +97,6 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   private static final int LONGEST_WORD = 40;
 
-  private static final Pattern GREETING =
-      Pattern.compile(
-          "\\b(?:(?i:hi|hello|hey|dear|thanks|thank you|regards|cheers|welcome(?: back)?)(?:,? |,?\\n)|(?:Mr|Mrs|Ms|Mx|Dr|Prof)\\.? |\\p{Lu}\\. )$");
-
   private static final Pattern MONTH_AND_NUMBER =
       Pattern.compile("(?:Jan|Mar|March|April|May|Jun|June|August)[ /-]{1,2}\\d");
 
@@ -127,12 +123,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
       return isAnnounced(in, from) && !goesOn;
     }
     if (reach == Reach.GREETED) {
-      return Character.isUpperCase(in.charAt(from))
-          && GREETING
-              .matcher(in)
-              .useTransparentBounds(true)
-              .region(Math.max(0, from - LONGEST_WORD), from)
-              .find();
+      return Character.isUpperCase(in.charAt(from)) && NameContexts.showPerson(in, from, to);
     }
     // A visitor may have come from the very page that they ask for.
     if (field != null && SensitiveValues.hasQuery(text) && field.matches("(?i).*referr?er")) {

@@ -211,7 +211,11 @@ final class RemovedValues {
     int number = Chars.skip(text, 0, Character::isLetter) + 1;
     if (sign > 0) {
       // A mailbox such as "billing" is also a word, but "ada.king" and an account's name are not.
-      String mailbox = text.substring(0, sign);
+      String mailbox = text.substring(0, sign).split("\\+", -1)[0];
+      if (mailbox.length() < sign && !mailbox.isEmpty()) {
+        // What follows a + is only a label, so the address without it is the same person's.
+        add(place, mailbox + text.substring(sign), text, now, reach);
+      }
       add(
           place,
           mailbox,

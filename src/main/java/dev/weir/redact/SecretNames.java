@@ -49,6 +49,7 @@ final class SecretNames {
           "jsessionid",
           "phpsessid",
           "amzsignature",
+          "googsignature",
           "codeverifier",
           "securityanswer",
           "otpseed",

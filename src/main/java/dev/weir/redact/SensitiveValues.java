@@ -18,6 +18,9 @@ final class SensitiveValues {
       Pattern.compile(
           "(?:^[\\w.-]++\\\\|^(?:oidc|ldap|saml):|(?:^|; ?)[\\w.-]++=(?=[^;\\s]{12})(?=[^;\\s\\d]*+\\d))([^;\\s\\\\]++)(?=;|$)");
 
+  private static final Pattern LONG_ID =
+      Pattern.compile("(?<![\\w-])(?=[\\w-]{0,99}\\d)[\\w-]{12,}+");
+
   /** The first line of a postal address, which has a name and a number. */
   private static final Pattern STREET =
       Pattern.compile(
@@ -112,7 +115,16 @@ final class SensitiveValues {
         parts.add(value.substring(hit.from(), hit.to()));
       }
     }
-    ACCOUNT_OR_COOKIE.matcher(value).results().forEach(part -> parts.add(part.group(1)));
+    for (MatchResult part : ACCOUNT_OR_COOKIE.matcher(value).results().toList()) {
+      parts.add(part.group(1));
+      // A signed cookie such as s%3A<id>.<signature> has the session's id within it.
+      LONG_ID
+          .matcher(Reading.of(part.group(1)).get(0).text)
+          .results()
+          .map(MatchResult::group)
+          .filter(id -> !id.equals(part.group(1)))
+          .forEach(parts::add);
+    }
     Matcher street = STREET.matcher(value);
     if (street.lookingAt()) {
       parts.add(street.group());

@@ -9,7 +9,8 @@ final class UrlCredentials {
   private static final int SHORTEST_TOKEN = 20;
 
   /** Azure's signature, an API's key and OAuth's code each grant access to whoever has the URL. */
-  private static final List<String> GRANTS = List.of("sig=", "key=", "code=");
+  private static final List<String> GRANTS =
+      List.of("sig=", "Signature=", "signature=", "key=", "code=");
 
   /** A name often ends in a number, but seldom has one inside it. */
   private static final Pattern SHORT_TOKEN = Pattern.compile("(?=.*\\d\\p{Alpha})\\p{Alnum}{12,}");
@@ -49,7 +50,7 @@ final class UrlCredentials {
       int start = at + parameter.length();
       int end = Chars.skip(text, start, c -> Chars.isBase64(c) || Chars.isOneOf(c, "%-_"));
       boolean isSecret =
-          parameter.equals("sig=")
+          parameter.regionMatches(true, 0, "sig", 0, "sig".length())
               ? end - start >= SHORTEST_TOKEN
               : LikelySecrets.looksRandom(text.substring(start, end));
       if (Chars.isOneOf(Chars.at(text, at - 1), "?&;") && isSecret) {

@@ -1,0 +1,46 @@
+package dev.weir.redact;
+
+import java.util.regex.Pattern;
+
+/** Tells whether a capitalised word is a person's name, or a product's, a place's or no name. */
+final class NameContexts {
+  private static final int LONGEST_CONTEXT = 20;
+
+  private static final Pattern GREETING =
+      Pattern.compile(
+          "\\b(?:(?i:hi|hello|hey|dear|thanks|thank you|regards|cheers|welcome(?: back)?)(?:,? |,?\\n)|(?:Mr|Mrs|Ms|Mx|Dr|Prof)\\.? |\\p{Lu}\\. )$");
+
+  private static final Pattern OBJECT_OF =
+      Pattern.compile(
+          "(?:\\b(?i:for|by|from|to|with|of|cc|see|ask(?:ed)?|call(?:ed)?|told|tell|customer|patient)|,) $");
+
+  private static final Pattern SUBJECT_OF =
+      Pattern.compile(
+          "['’]s\\b|, (?:you|we|please)| (?:called|said|says|asked|wrote|wants|has|is|was)\\b");
+
+  /** As in "for Oxford Shirt" and "to Ward 4". */
+  private static final Pattern LONGER_NAME = Pattern.compile(" [\\p{Lu}\\d]");
+
+  private NameContexts() {}
+
+  static boolean showPerson(String text, int from, int to) {
+    if (standsBefore(GREETING, text, from)) {
+      return true;
+    }
+    return !EverydayWords.makeUp(text.substring(from, to))
+        && (standsAfter(SUBJECT_OF, text, to)
+            || (standsBefore(OBJECT_OF, text, from) && !standsAfter(LONGER_NAME, text, to)));
+  }
+
+  private static boolean standsBefore(Pattern words, String text, int at) {
+    return words
+        .matcher(text)
+        .useTransparentBounds(true)
+        .region(Math.max(0, at - LONGEST_CONTEXT), at)
+        .find();
+  }
+
+  private static boolean standsAfter(Pattern words, String text, int at) {
+    return words.matcher(text).region(at, text.length()).lookingAt();
+  }
+}
