@@ -61,7 +61,10 @@ final class Sources implements AutoCloseable {
     this.files =
         new OpenFiles(
             environment.temporaryFolder(),
-            Math.max(environment.sortBytes() / workers.backlog(), SMALL_BLOCK_BYTES));
+            // Events that wait with much worked out are costly for the garbage collector to copy.
+            plan.remembersValues()
+                ? SMALL_BLOCK_BYTES
+                : Math.max(environment.sortBytes() / workers.backlog(), SMALL_BLOCK_BYTES));
     InputPlan input = plan.input();
     SourceFinder finder = newFinder();
     List<String> named = new ArrayList<>();

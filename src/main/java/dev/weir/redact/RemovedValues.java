@@ -309,7 +309,8 @@ final class RemovedValues {
   private static boolean isRespelled(String text, Value now) {
     String shown = now == MISSING ? "" : JsonWriter.display(now);
     return !shown.isEmpty()
-        && (Repeats.isIn(shown, text) || SensitiveValues.areRespellings(shown, text));
+        && ((shown.length() >= text.length() && Repeats.isIn(shown, text))
+            || SensitiveValues.areRespellings(shown, text));
   }
 
   /** Nor is one that a script has built into another field, as in {@code ip + ":" + port}. */

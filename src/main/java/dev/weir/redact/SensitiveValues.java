@@ -2,7 +2,6 @@ package dev.weir.redact;
 
 import dev.weir.text.Words;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -174,8 +173,16 @@ final class SensitiveValues {
 
   /** Whether two texts differ only in their signs and blanks, as spellings of a phone number do. */
   static boolean areRespellings(String one, String other) {
-    return Arrays.equals(
-        one.chars().filter(Character::isLetterOrDigit).toArray(),
-        other.chars().filter(Character::isLetterOrDigit).toArray());
+    return lettersAndDigitsOf(one).equals(lettersAndDigitsOf(other));
+  }
+
+  private static String lettersAndDigitsOf(String text) {
+    StringBuilder kept = new StringBuilder();
+    for (int at = 0; at < text.length(); at++) {
+      if (Character.isLetterOrDigit(text.charAt(at))) {
+        kept.append(text.charAt(at));
+      }
+    }
+    return kept.toString();
   }
 }
