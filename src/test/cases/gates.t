@@ -2111,3 +2111,18 @@ $ weir -q --patterns --baseline base.log --forbid 'change == "new"'
 $ weir -q --forbid 'meta.level && is_level("error+")'
 ! a line reads like an error
 = 1
+
+# a key with a stray blank has a row of its own, which fails the run
+< {"invoice":"INV-1"}
+< {"invoice":"INV-1 "}
+$ weir -q --by invoice --agg 'n=count()' --assert 'n == 1'
+! invoice came both with and without blanks around it
+= 1
+
+# the cells of a row that has too many may stand in the wrong columns
+< package,lines,coverage
+< core,100,90
+< export,1,204,35.5
+$ weir -q -f csv --assert 'coverage >= 80'
+! 1 row had more cells than the header (stdin:3)
+= 1

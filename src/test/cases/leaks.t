@@ -1410,3 +1410,24 @@ $ weir -K customer_name
 > {}
 > {"msg":"<customer_name>, your receipt; see <customer_name>; <customer_name> called; moved to Ward 4; Ward round"}
 ! hidden too
+
+# hiding another event's value does not hide from --redact what shows a secret
+< {"user":"hbrandt"}
+< {"msg":"hbrandt password=letmein","x":"bad letmein"}
+$ weir -K user --redact secret
+> {}
+> {"msg":"<user> password=<secret>","x":"bad <secret>"}
+! hidden too
+
+# a script's field is remembered from the events that a filter drops before it
+< {"level":"info","user":"bthistlewood"}
+< {"level":"warn","user":"ak","msg":"not shared by bthistlewood"}
+$ weir -l warn -e 'e.user = sha256(user).slice(0, 0)' -k msg
+> {"msg":"not shared by <user>"}
+! hidden too
+
+# a column behind a cast
+< WHERE phone::text = '+33 1 99 00 55 13' OR LOWER((phone)::text) = LOWER('555 0100')
+$ weir -K phone -F raw
+> WHERE phone::text = '<phone>' OR LOWER((phone)::text) = LOWER('<phone>')
+! hidden too

@@ -21,7 +21,7 @@ final class Causes {
               """
               error err error.message err.message exception Exception exc_info stack_trace stack @x
               fields.error jsonPayload.error attr.error attr.error.errmsg context.exception
-              context.exception.message exception.message thrown thrown.message throwable throwable.message
+              context.exception.message exception.message thrown thrown.message throwable throwable.message reason
               """)
           .stream()
           .map(FieldPath::new)

@@ -106,6 +106,20 @@ final class RedactionPlanner {
         .toList();
   }
 
+  /**
+   * What the command would remove from an event that a filter drops before any script has seen it.
+   * A field from which a script makes another is left out, since its value may be meant to stay.
+   */
+  static Selection sensitiveAsRead(Plan plan) {
+    Selection selection = plan.output().selection();
+    List<KeyPattern> patterns = new ArrayList<>(selection.excluded());
+    hiddenByScripts(plan.stages())
+        .forEach(path -> patterns.add(new KeyPattern(String.join(".", path))));
+    Set<String> sources = scriptEdits(plan.stages()).derived().keySet();
+    patterns.removeIf(pattern -> sources.contains(pattern.toString().split("\\.", -1)[0]));
+    return new Selection(List.of(), patterns, Map.of(), List.of(), selection.leftovers());
+  }
+
   static boolean hidesCopies(Plan plan) {
     return (plan.output().selection().leftovers().isActive() && excludesFromEvents(plan))
         || plan.remembersValues()

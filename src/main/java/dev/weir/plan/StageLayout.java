@@ -15,11 +15,13 @@ import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.RememberStage;
 import dev.weir.stage.SelectAheadStage;
+import dev.weir.stage.Selection;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.StageSpec;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
 import dev.weir.stage.UnseenErrorWatchStage;
+import dev.weir.stage.WideRowWatchStage;
 import dev.weir.stage.WithholdStage;
 import dev.weir.stage.ZeroWatchStage;
 import java.util.ArrayList;
@@ -53,6 +55,9 @@ public record StageLayout(
     List<PlannedStage> events = new ArrayList<>();
     if (!plan.withheld().isEmpty()) {
       events.add(PlannedStage.own(new WithholdStage(plan.withheld(), plan.writesEvents())));
+    }
+    if (plan.checks().any()) {
+      events.add(PlannedStage.own(new WideRowWatchStage()));
     }
     events.add(PlannedStage.own(ObserveStage.FIELDS));
     List<PlannedStage> named = plan.stages();
@@ -143,7 +148,6 @@ public record StageLayout(
       events.add(PlannedStage.own(new HideCopiesStage(Set.of(), true)));
     }
     addStage(stage, events);
-
     if (stage.has(Trait.SETS_TIME) && plan.settlesTime()) {
       events.add(PlannedStage.own(new SettleTimeStage(plan.readsTime())));
     }
@@ -151,19 +155,24 @@ public record StageLayout(
 
   /** Adds the stages that let a value which is removed from one event be hidden in others. */
   private static void addRemembering(Plan plan, List<PlannedStage> events, int firstNamed) {
-    boolean selectsAhead = writesEventsAlone(plan);
-    // Until the last edit, a value may yet be renamed or built into a field that is to stay.
-    int settled = Math.max(firstNamed, PlannedStage.afterLast(events, Trait.EDITS_FIELDS));
-    boolean dropsLater =
-        PlannedStage.afterLast(events, Trait.FILTERS, Trait.HOLDS_EVENTS) > settled;
+    Selection selection = plan.output().selection();
+    int afterEdits = PlannedStage.afterLast(events, Trait.EDITS_FIELDS);
+    int afterDrops = PlannedStage.afterLast(events, Trait.FILTERS, Trait.HOLDS_EVENTS);
     // Looking at the dropped events too would slow down the many commands that only tidy up.
-    boolean early = dropsLater && plan.output().selection().excludesSensitiveName();
-    boolean remembersApart = early || !selectsAhead;
-    if (remembersApart && RedactionPlanner.excludesFromEvents(plan)) {
-      events.add(early ? settled : events.size(), PlannedStage.own(new RememberStage()));
+    boolean early =
+        afterDrops > Math.max(firstNamed, afterEdits) && selection.excludesSensitiveName();
+    if (early) {
+      events.add(Math.max(firstNamed, afterEdits), PlannedStage.own(new RememberStage(selection)));
     }
-    if (selectsAhead) {
-      events.add(PlannedStage.own(new SelectAheadStage(!remembersApart)));
+    Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
+    boolean dropsUnseen = PlannedStage.first(events, firstNamed, Trait.FILTERS) < afterEdits;
+    if (dropsUnseen && asRead.excludesSensitiveName()) {
+      events.add(firstNamed, PlannedStage.own(new RememberStage(asRead)));
+    }
+    if (writesEventsAlone(plan)) {
+      events.add(PlannedStage.own(new SelectAheadStage(!early)));
+    } else if (!early && RedactionPlanner.excludesFromEvents(plan)) {
+      events.add(PlannedStage.own(new RememberStage(selection)));
     }
     events.add(PlannedStage.own(new LookAheadStage(mayHold(plan) ? LookAheadStage.USUAL : 0)));
   }

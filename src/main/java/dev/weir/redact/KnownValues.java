@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * decides. It is for one thread, unless a method says otherwise.
  */
 final class KnownValues {
-
   private static final int LONGEST_COUNTRY_CODE = 3;
 
   /** The values of one stretch of the log, which are forgotten together. */

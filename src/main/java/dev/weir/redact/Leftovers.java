@@ -166,7 +166,6 @@ public final class Leftovers {
     }
     RemovedValues removed =
         RemovedValues.between(new Mentions(event, before), before, rest, scripts);
-
     List<RemovedName> names = new ArrayList<>(named);
     names.addAll(removed.names());
     if (removed.values().isEmpty() && names.isEmpty()) {

@@ -32,6 +32,7 @@ final class Logins {
           between("password for [", "password for \\[", "]"),
           between("COMMAND=", "COMMAND=\\S*/(?:passwd|su|userdel)(?: -\\w?)? ", "$"),
           between("/.ssh", "/home/", "/\\.ssh\\b"),
+          between("FAILED LOGIN ", "' FOR '", "'"),
           between(" LOGIN: ", "\\[", "] (?:OK|FAIL) LOGIN: "),
           between("(uid=", " by ", "\\(uid="),
           between("logname=", "\\b(?:logname|ruser)=", " |$"),

@@ -110,7 +110,7 @@ final class RemovedName {
   private static CluedPattern quotedAfterWord(String quote) {
     return new CluedPattern(
         quote,
-        "(?:(?<=filter=)|(?<![\\w\"'=])|(?<=\")(?=\\w++\"[ )]))(?<names>\\w++)(?:[\"`]?\\)? (?i:(?:not )?i?like|eq|<>|!=) |[\"`]?\\) = |[\"`)]? (?i:in) \\(| )"
+        "(?:(?<=filter=)|(?<![\\w\"'=])|(?<=\")(?=\\w++\"[ )]))(?<names>\\w++)(?:[\"`]?\\)? (?i:(?:not )?i?like|eq|<>|!=) |[\"`]?(?:\\)|\\)?::\\w{1,20}\\)?) (?:=|~~\\*?|(?i:i?like)) (?:\\w{1,9}\\()?|[\"`)]? (?i:in) \\(| )"
             + quote
             + "%?+(?<value>[\\p{L}\\d+][^\"'\\n=:]{0,99}+)"
             + quote);

@@ -12,13 +12,14 @@ import java.util.Map;
 
 /**
  * Stands ahead of the checks on rows. It fails the run if a key came both as a number and as text,
- * such as 1001 and "1001", since each of its two rows then has only a part of its events.
+ * such as 1001 and "1001", or with and without a blank at its end, since each of its two rows then
+ * has only a part of its events.
  */
 public final class KeyTypeWatchStage implements WatchStage {
   @Override
   public EventSink open(StageContext context, EventSink next) {
     return new Stage(next) {
-      /** The keys of the current span that have a number, by how they read. */
+      /** The keys of the current span, by how they read. */
       private final Map<List<String>, List<Value>> keys = new HashMap<>();
 
       private String spanId = "";
@@ -39,12 +40,20 @@ public final class KeyTypeWatchStage implements WatchStage {
           spanId = row.spanId();
         }
         List<Value> key = row.keys().stream().map(event.fields()::get).toList();
-        if (key.stream().noneMatch(part -> !part.isContainer() && Numbers.numeric(part) != null)) {
-          return;
-        }
-        List<Value> earlier = keys.putIfAbsent(key.stream().map(Value::toString).toList(), key);
+        List<Value> earlier =
+            keys.putIfAbsent(key.stream().map(part -> part.toString().strip()).toList(), key);
         for (int i = 0; earlier != null && i < key.size() && !hasFailed; i++) {
-          if ((earlier.get(i) instanceof Text) != (key.get(i) instanceof Text)) {
+          boolean differsInType = (earlier.get(i) instanceof Text) != (key.get(i) instanceof Text);
+          if (!differsInType && key.get(i) instanceof Text && !earlier.get(i).equals(key.get(i))) {
+            hasFailed = true;
+            context
+                .checks()
+                .failUnsound(
+                    "%1$s came both with and without blanks around it, and so has two rows (%2$s); to join them, write --by '%1$s=%1$s.trim()'"
+                        .formatted(row.keys().get(i), event.place()));
+          } else if (differsInType
+              && !key.get(i).isContainer()
+              && Numbers.numeric(key.get(i)) != null) {
             hasFailed = true;
             context
                 .checks()

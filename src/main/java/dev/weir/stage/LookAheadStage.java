@@ -67,6 +67,11 @@ public record LookAheadStage(int most) implements StageSpec {
       next.end();
     }
 
+    @Override
+    public Demand demand() {
+      return next.demand();
+    }
+
     private void release(int count) {
       for (int i = 0; i < count; i++) {
         Event oldest = held.remove();

@@ -11,10 +11,10 @@ import dev.weir.output.Formatter;
 import dev.weir.output.Output;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.KeyWatch;
-import dev.weir.redact.Leftovers;
 import dev.weir.redact.Redactor;
 import dev.weir.text.ByteBuilder;
 import dev.weir.text.ByteReader;
+import dev.weir.text.Fingerprints;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -103,20 +103,25 @@ public final class OutputStage implements EventSink {
   }
 
   private void write(Event event, Event rest, Selected selected) {
-    KeyWatch keys = redactor.keys();
-    Leftovers leftovers = selection.leftovers();
-    Event shown =
-        leftovers.hideKnown(
-            rest,
-            selected.words(),
-            name -> keys.noteHidden(event, name),
-            name -> keys.noteKept(event, name));
-    keys.observe(event, shown);
+    Event shown = hideKnown(rest, selected.words());
+    if (rest.equals(event) && !shown.equals(rest)) {
+      // Hiding may take away what shows another value to be a secret, as cutting fields may.
+      shown = hideKnown(redactor.masker().maskBeforeCutting(event), null);
+    }
+    redactor.keys().observe(event, shown);
     if (!quiet) {
       Event alone = shown.equals(rest) ? selected.masked() : null;
-      List<String> others = leftovers.secretsKnownIn(shown, selected.words());
+      List<String> others = selection.leftovers().secretsKnownIn(shown, selected.words());
       formatter.write(redactor.masker().mask(shown, !shown.equals(event), alone, others));
     }
+  }
+
+  private Event hideKnown(Event event, @Nullable Fingerprints words) {
+    KeyWatch keys = redactor.keys();
+    return selection
+        .leftovers()
+        .hideKnown(
+            event, words, name -> keys.noteHidden(event, name), name -> keys.noteKept(event, name));
   }
 
   /** Takes one record that a {@link BlockWriter} has formatted. */

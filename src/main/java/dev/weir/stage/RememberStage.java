@@ -4,10 +4,10 @@ import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 
 /**
- * Notes the sensitive values that {@code -K} will remove, for hiding in other events. It may stand
+ * Notes the sensitive values that a selection removes, for hiding in other events. It may stand
  * before the filters, since an event that they keep may repeat a value of one that they drop.
  */
-public final class RememberStage implements StageSpec {
+public record RememberStage(Selection selection) implements StageSpec {
   @Override
   public Traits traits() {
     return Traits.of();
@@ -15,7 +15,7 @@ public final class RememberStage implements StageSpec {
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
-    Selection selection = context.settings().selection();
+
     return new Stage(next) {
       @Override
       public void accept(Event event) {

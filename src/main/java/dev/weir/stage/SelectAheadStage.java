@@ -40,6 +40,11 @@ public record SelectAheadStage(boolean remembers) implements StageSpec {
         next.accept(event);
       }
 
+      @Override
+      public Demand demand() {
+        return next.demand();
+      }
+
       private void rememberSecrets() {
         if (context.settings().remembersValues()) {
           selection.leftovers().rememberSecrets(masker, context.inOrder());

@@ -135,7 +135,9 @@ public record Selection(
   /** Whether {@code -K} names a sensitive field or a person. */
   public boolean excludesSensitiveName() {
     return leftovers.hasSensitiveName()
-        || excluded.stream().anyMatch(pattern -> SensitiveNames.namesPerson(pattern.toString()));
+        || excluded.stream()
+            .map(KeyPattern::toString)
+            .anyMatch(name -> SensitiveNames.includes(name) || SensitiveNames.namesPerson(name));
   }
 
   /** Whether {@code -K} removes a key or a result from rows. */
