@@ -1532,7 +1532,7 @@ $ weir --filter message --span 1m --agg 'n=count()' -k n
 < ts=2025-03-11T09:00:05Z rows=5
 < ts=2025-03-11T09:02:05Z rows=500
 $ weir -q --span 1m --agg 'r=rate(rows)' --assert 'r >= 1'
-! (row 2025-03-11T09:00:00Z/1m (the log starts or ends within it) r=
+! (row 2025-03-11T09:00:00Z/1m at the log's edge r=
 ! (row 2025-03-11T09:01:00Z/1m r=0)
 = 1
 
@@ -1579,7 +1579,7 @@ $ weir -q --filter rows --agg 'n=sum(rows), most=max(rows)' --assert 'n >= 100 &
 < ts=2025-03-11T02:00:00Z msg=saved
 < ts=2025-03-12T09:00:00Z msg=cron
 $ weir -q -g saved --span 1d --agg 'n=count()' --assert 'n >= 1'
-! (row 2025-03-12T00:00:00Z/1d (the log starts or ends within it) n=0)
+! (row 2025-03-12T00:00:00Z/1d at the log's edge n=0)
 = 1
 
 # that silence is measured for each key
@@ -2073,7 +2073,7 @@ $ weir -q --agg 'failed=count(Number(status) >= 400) / count()' --assert 'failed
 < Sending the batch to tracer... {"path":"/a","ms":9400}
 < The settings of this run are {"workers":4}
 $ weir -q --filter path --assert 'ms < 2000'
-! 1 line of plain text ended in JSON with a field that a check goes by (stdin:2)
+! 1 line of plain text ended in a record with a field that a check goes by (stdin:2)
 = 1
 
 # a server's error is another kind than a client's
@@ -2125,4 +2125,11 @@ $ weir -q --by invoice --agg 'n=count()' --assert 'n == 1'
 < export,1,204,35.5
 $ weir -q -f csv --assert 'coverage >= 80'
 ! 1 row had more cells than the header (stdin:3)
+= 1
+
+# a record of logfmt behind a line of progress is not passed over
+< level=info msg=done status=200
+< Sending all the receipts... level=info msg=done status=500
+$ weir -q --forbid 'status >= 500'
+! 1 line of plain text ended in a record with a field that a check goes by (stdin:2)
 = 1

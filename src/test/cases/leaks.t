@@ -1431,3 +1431,15 @@ $ weir -l warn -e 'e.user = sha256(user).slice(0, 0)' -k msg
 $ weir -K phone -F raw
 > WHERE phone::text = '<phone>' OR LOWER((phone)::text) = LOWER('<phone>')
 ! hidden too
+
+# a field that equals a short id by chance still counts in a sum, and a round number stays in text
+< {"user_id":58211,"bytes":58211}
+< {"user_id":30000,"bytes":1,"msg":"timeout after 30000 ms"}
+$ weir -e 'e.user_id = sha256(user_id)' --agg 's=sum(bytes), m=last(msg)'
+> {"s":58212,"m":"timeout after 30000 ms"}
+
+# a search of Rails, a command that goes on in the next line, and pip's flag
+< {"path":"/users?q[last_name_cont]=Fenwright","cmd":"mysql -u root \\\n  -pC0ntinued7pw","run":"pip install --user pytest"}
+$ weir -K last_name,user --redact secret
+> {"path":"/users?q[last_name_cont]=<last_name>","cmd":"mysql -u root \\\n  -p<secret>","run":"pip install --user pytest"}
+! hidden too

@@ -1,7 +1,5 @@
 package dev.weir.logformat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.weir.event.Level;
 import dev.weir.text.CluedPattern;
 import java.util.List;
@@ -90,16 +88,15 @@ public final class ProseErrors {
    */
   public static boolean isOne(String message) {
     String line = opening(message);
-    return endsInJsonError(message)
+    return endsInError(message)
         || (CluedPattern.anyMatches(FORMS, line)
             && !HARMLESS_START.matcher(line).lookingAt()
             && !RECOVERY.matcher(line).find());
   }
 
-  /** A logger may write its record behind a line of progress that was not ended. */
-  private static boolean endsInJsonError(String message) {
-    int start = message.endsWith("}") ? message.indexOf("{\"") : -1;
-    Level own = start < 0 ? null : InnerLevels.ofJson(message.substring(start).getBytes(UTF_8), 0);
+  private static boolean endsInError(String message) {
+    Parsed record = BuriedRecords.in(message);
+    Level own = record == null ? null : record.impliedLevel();
     return own != null && own.compareTo(Level.ERROR) >= 0;
   }
 

@@ -123,7 +123,9 @@ final class CommandPasswords {
     int end = name + program.name.length();
     int limit = Math.min(text.length(), end + LONGEST_COMMAND);
     int commandEnd = end;
-    while (commandEnd < limit && !Chars.isOneOf(text.charAt(commandEnd), "\n|;&")) {
+    while (commandEnd < limit
+        && (!Chars.isOneOf(text.charAt(commandEnd), "\n|;&")
+            || text.startsWith("\\\n", commandEnd - 1))) {
       commandEnd++;
     }
     // The name may go on in letters, as in mysqldump, but not as in the image mysql:8.

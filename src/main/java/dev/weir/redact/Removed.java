@@ -70,7 +70,22 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     /** Also as all of a field with another sensitive name. */
     SENSITIVE_FIELDS,
     /** A secret. */
-    EVERYWHERE
+    EVERYWHERE;
+
+    /** This reach, or a lesser one if the text may well mean something else. */
+    Reach narrowedFor(String text) {
+      if (isCommon(text)) {
+        return ANNOUNCED;
+      }
+      boolean isShortNumber =
+          text.length() < FEWEST_DIGITS_ALONE
+              && Chars.skip(text, 0, Bytes::isDigit) == text.length();
+      if (!isShortNumber || this == EVERYWHERE || compareTo(TEXT) < 0) {
+        return this;
+      }
+      // A round number is as likely a timeout or a limit.
+      return text.endsWith("000") ? ANNOUNCED : TEXT;
+    }
   }
 
   /**
@@ -89,6 +104,9 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   /** A number with fewer digits turns up by chance, as a size, a port or a duration. */
   private static final int FEWEST_DIGITS = 5;
+
+  /** One with fewer is left where it is all of a field, which a sum may need. */
+  private static final int FEWEST_DIGITS_ALONE = 7;
 
   /**
    * How much of signs, quotes and blanks may stand between a word and the value that it announces.

@@ -40,8 +40,14 @@ final class RemovedName {
           new CluedPattern(
               "]=", "[?&\\[](?<names>\\w{1,64}+)]?\\[\\$?(?:eq|ne|in|like)]=(?<value>[^&\\s\"]++)"),
           new CluedPattern(
+              "]=",
+              "\\[(?<names>\\w{1,64}?)_(?:eq|cont|start|end|in|matches)]=(?<value>[^&\\s\"]++)"),
+          new CluedPattern(
               "__",
               "[?&](?<names>\\w{1,64}?)__(?:i?exact|i?contains|startswith|in)=(?<value>[^&\\s\"]++)"));
+
+  /** What follows it is a package. */
+  private static final String PIP_FLAG = "install --user ";
 
   private static final Pattern INDEX_ENDING = Pattern.compile("_(?:unique|key|idx|index)$");
 
@@ -152,6 +158,9 @@ final class RemovedName {
   }
 
   private void addToItsEnd(String text, int from, int to, Finder.Ranges found) {
+    if (text.startsWith(PIP_FLAG, from - PIP_FLAG.length())) {
+      return;
+    }
     if (isPlainName) {
       int end = PersonalValueEnds.byLooks(text, from, to);
       if (SensitiveValues.isPersonName(clue, text.substring(from, end))) {

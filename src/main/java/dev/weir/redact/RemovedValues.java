@@ -296,9 +296,9 @@ final class RemovedValues {
                 ? place.name
                 : place.path,
             mask,
-            Removed.isCommon(text) || SensitiveValues.isState(place.name, whole)
+            SensitiveValues.isState(place.name, whole)
                 ? Reach.ANNOUNCED
-                : reach));
+                : reach.narrowedFor(text)));
   }
 
   private static boolean hasSensitiveName(Shape shape) {

@@ -26,7 +26,7 @@ record Span(
 
   /** How a message names it. */
   String label() {
-    return partial ? id + " (the log starts or ends within it)" : id;
+    return partial ? id + " at the log's edge" : id;
   }
 
   Span asLate() {
