@@ -1443,3 +1443,13 @@ $ weir -e 'e.user_id = sha256(user_id)' --agg 's=sum(bytes), m=last(msg)'
 $ weir -K last_name,user --redact secret
 > {"path":"/users?q[last_name_cont]=<last_name>","cmd":"mysql -u root \\\n  -p<secret>","run":"pip install --user pytest"}
 ! hidden too
+
+# colour codes and padding are no part of a removed value
+< {"user":"\u001b[31mhbrandt\u001b[0m"}
+< {"user":"tnovak\u0000","msg":"met hbrandt"}
+< {"msg":"met tnovak"}
+$ weir -K user
+> {}
+> {"msg":"met <user>"}
+> {"msg":"met <user>"}
+! hidden too

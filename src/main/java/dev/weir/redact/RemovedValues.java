@@ -9,6 +9,7 @@ import dev.weir.json.JsonWriter;
 import dev.weir.redact.Removed.Reach;
 import dev.weir.redact.SensitiveNames.Kind;
 import dev.weir.text.Bytes;
+import dev.weir.text.ColourCodes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Shape;
@@ -127,7 +128,11 @@ final class RemovedValues {
       } else if (now == MISSING && old.toString().endsWith(">")) {
         noteMailbox(place, old.toString());
       }
-      note(place, old.toString().replace(Repeats.NO_BREAK_SPACE, ' ').strip(), now);
+      // Unlike strip, trim also takes off the NULs with which some exports pad a value.
+      note(
+          place,
+          ColourCodes.without(old.toString()).replace(Repeats.NO_BREAK_SPACE, ' ').strip().trim(),
+          now);
     }
   }
 
