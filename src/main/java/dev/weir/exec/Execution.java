@@ -28,7 +28,6 @@ import dev.weir.script.syntax.Script;
 import dev.weir.stage.Fold;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.OutputStage;
-import dev.weir.stage.Selection;
 import dev.weir.stage.StageContext;
 import dev.weir.stage.StopRequest;
 import dev.weir.stage.Trait;
@@ -321,9 +320,7 @@ final class Execution {
 
   private Event selected(Fields fields) {
     Event record = Event.made(made, fields);
-    Selection selection = plan.output().selection();
-    Event rest =
-        selection.leftovers().hideKnown(selection.exclude(record), null, name -> {}, name -> {});
+    Event rest = plan.output().selection().excludeWithKnown(record);
     redactor.keys().observe(record, rest);
     return rest;
   }

@@ -61,7 +61,8 @@ final class Sources implements AutoCloseable {
     this.files =
         new OpenFiles(
             environment.temporaryFolder(),
-            // Events that wait with much worked out are costly for the garbage collector to copy.
+            // Such a run keeps much data with each event, which the garbage collector must copy
+            // for as long as the event's block waits for its turn.
             plan.remembersValues()
                 ? SMALL_BLOCK_BYTES
                 : Math.max(environment.sortBytes() / workers.backlog(), SMALL_BLOCK_BYTES));

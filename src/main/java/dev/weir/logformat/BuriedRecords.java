@@ -14,8 +14,6 @@ public final class BuriedRecords {
   private static final Pattern START =
       Pattern.compile("\\{\"|\\b(?:level|lvl|ts|time)=\\S++ \\w++=");
 
-  private static final ThreadLocal<RecordParser> JSON =
-      ThreadLocal.withInitial(() -> LogFormats.JSON.newParser(null));
   private static final ThreadLocal<RecordParser> LOGFMT =
       ThreadLocal.withInitial(() -> LogFormats.LOGFMT.newParser(null));
 
@@ -30,7 +28,7 @@ public final class BuriedRecords {
     if (!start.find()) {
       return null;
     }
-    RecordParser parser = line.charAt(start.start()) == '{' ? JSON.get() : LOGFMT.get();
+    RecordParser parser = line.charAt(start.start()) == '{' ? InnerLevels.JSON.get() : LOGFMT.get();
     Parsed record = parser.parse(line.substring(start.start()).getBytes(UTF_8));
     return record.found() == null ? null : record;
   }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class InnerLevels {
   private static final ThreadLocal<RecordParser> ANY =
       ThreadLocal.withInitial(() -> LogFormats.UNWRAPPED.newParser(null));
-  private static final ThreadLocal<RecordParser> JSON =
+  static final ThreadLocal<RecordParser> JSON =
       ThreadLocal.withInitial(() -> LogFormats.JSON.newParser(null));
 
   /** Records within records are followed one step, so that no line can make the search deep. */

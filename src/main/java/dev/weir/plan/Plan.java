@@ -127,12 +127,12 @@ public record Plan(
 
   /** Whether a sensitive value that is removed from one event is hidden in others. */
   public boolean remembersValues() {
-    boolean showsText = writesEvents() || output.describe() || hidingInRows() != null;
+
     return output.selection().leftovers().isActive()
         && ((writesEvents() && output.masker().masksSecrets())
             || RedactionPlanner.excludesFromEvents(this)
             || !RedactionPlanner.hiddenByScripts(stages).isEmpty())
-        && showsText;
+        && (writesEvents() || output.describe() || hidingInRows() != null);
   }
 
   /**

@@ -164,10 +164,11 @@ public record StageLayout(
     if (early) {
       events.add(Math.max(firstNamed, afterEdits), PlannedStage.own(new RememberStage(selection)));
     }
-    Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
-    boolean dropsUnseen = PlannedStage.first(events, firstNamed, Trait.FILTERS) < afterEdits;
-    if (dropsUnseen && asRead.excludesSensitiveName()) {
-      events.add(firstNamed, PlannedStage.own(new RememberStage(asRead)));
+    if (PlannedStage.first(events, firstNamed, Trait.FILTERS) < afterEdits) {
+      Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
+      if (asRead.excludesSensitiveName()) {
+        events.add(firstNamed, PlannedStage.own(new RememberStage(asRead)));
+      }
     }
     if (writesEventsAlone(plan)) {
       events.add(PlannedStage.own(new SelectAheadStage(!early)));

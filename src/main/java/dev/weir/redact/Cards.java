@@ -10,13 +10,15 @@ final class Cards {
   /** A range of the first four digits, and the lengths that its numbers have. */
   private record Issuer(int first, int last, Set<Integer> lengths) {}
 
-  private static final int FEWEST_DIGITS = 13;
+  static final int FEWEST_DIGITS = 13;
   private static final int MOST_DIGITS = 19;
   private static final int LONGEST_GROUP = 6;
   private static final Pattern EXPIRY = Pattern.compile("D\\d\\d(?:0[1-9]|1[0-2])\\d{3}");
   private static final Set<Integer> LONG = Set.of(16, 17, 18, 19);
 
-  /** After other letters, the digits are part of an id. */
+  /**
+   * A card's number may follow these with no blank. After other letters, digits belong to an id.
+   */
   private static final List<String> LABELS = List.of("pan", "card", "cardno", "cc", "visa");
 
   private static final List<Issuer> ISSUERS =
@@ -38,7 +40,7 @@ final class Cards {
 
   private Cards() {}
 
-  /** Of barcodes, and of the random ids of some tracers, a few in a hundred pass for a card. */
+  /** Whether the field holds barcodes or a tracer's ids, a few of which would pass for a card. */
   static boolean namesOtherNumber(String name) {
     return SecretNames.endsIn(name, "traceid")
         || SecretNames.endsIn(name, "spanid")
@@ -69,11 +71,7 @@ final class Cards {
 
   private static boolean followsLabel(String text, int start) {
     int word = Chars.skipBack(text, start, start - "cardno".length() - 1, Bytes::isLetter);
-    return LABELS.stream()
-        .anyMatch(
-            label ->
-                label.length() == start - word
-                    && text.regionMatches(true, word, label, 0, label.length()));
+    return LABELS.stream().anyMatch(text.substring(word, start)::equalsIgnoreCase);
   }
 
   /** Other numbers may follow the card's, so it is tried at the end of each group. */

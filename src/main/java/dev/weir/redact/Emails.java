@@ -25,7 +25,10 @@ final class Emails {
 
   private static final String AZURE_GUEST = "#EXT#";
 
-  /** Postfix logs so the id by which a mail is traced. */
+  /**
+   * What follows it in Postfix's log looks like an address, but is the id by which a mail is
+   * traced.
+   */
   private static final String MESSAGE_ID = "message-id=<";
 
   private static final int LONGEST_NAME = 128;

@@ -78,7 +78,7 @@ public final class EventMasker {
     return maskWith(usual, event, isCut, List.of());
   }
 
-  /** Those of the event that it has just masked. */
+  /** The secrets that it found in the event which it masked last. */
   List<String> latestSecrets() {
     return copies.secrets();
   }

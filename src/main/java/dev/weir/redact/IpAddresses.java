@@ -83,7 +83,7 @@ final class IpAddresses {
     for (int colon = text.indexOf(':'); colon >= 0; ) {
       int start = Chars.skipBack(text, colon, 0, HexFormat::isHexDigit);
       int end = Chars.skip(text, colon, c -> c == ':' || HexFormat.isHexDigit(c));
-      // This spares each time of day the closer look.
+      // Times such as 10:00:01 are common, and too short for an address that has no "::".
       boolean isLongEnough =
           end - start >= 2 * (V6_GROUPS - 2) || text.substring(start, end).contains("::");
       if (end - start <= LONGEST_V6 && end > colon + 1 && isLongEnough) {

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * decides. It is for one thread, unless a method says otherwise.
  */
 final class KnownValues {
-  private static final int LONGEST_COUNTRY_CODE = 3;
 
   /** The values of one stretch of the log, which are forgotten together. */
   private static final class Generation {
@@ -141,7 +140,7 @@ final class KnownValues {
     if (value.isSpacedNumber()) {
       // A number may be grouped in any way, so each digit is taken for a word.
       String digits = value.text().replaceAll("\\D", "").replace("", " ");
-      int codes = value.text().startsWith("+") ? LONGEST_COUNTRY_CODE : 0;
+      int codes = value.text().startsWith("+") ? SpacedNumbers.LONGEST_COUNTRY_CODE : 0;
       for (int code = 0; code <= codes; code++) {
         all.add(Fingerprints.ofBeginnings(digits.substring(2 * code)));
       }

@@ -198,7 +198,8 @@ public final class Leftovers {
   private static String pathToChange(Value before, Value after) {
     if (before instanceof Fields old && after instanceof Fields now) {
       for (String name : now.names()) {
-        // A name that has changed was a removed value, and one that is data must not be shown.
+        // An object's names may be data, such as addresses, so only plain words go into the
+        // message.
         if (old.has(name)
             && !old.get(name).equals(now.get(name))
             && name.chars().allMatch(c -> Character.isLetter(c) || c == '_')) {

@@ -57,7 +57,8 @@ final class LikelySecrets {
     if (SecretNames.endsInWord(name, "login")) {
       return HEX_TOKEN.matcher(sample(text, start)).matches();
     }
-    // OAuth's code is a credential, and an error's or a country's is short, or words and a number.
+    // OAuth's code is a credential. An error's code may be long too, but has digits only at its
+    // end.
     if (name.equals("code")
         || SecretNames.endsIn(name, "authorizationcode")
         || SecretNames.endsInWord(name, "authcode")) {
@@ -97,8 +98,11 @@ final class LikelySecrets {
   }
 
   private static boolean isRandomInBothCases(String value) {
-    return looksRandom(value)
-        && value.chars().anyMatch(Character::isLowerCase)
+    return looksRandom(value) && hasBothCases(value);
+  }
+
+  static boolean hasBothCases(String value) {
+    return value.chars().anyMatch(Character::isLowerCase)
         && value.chars().anyMatch(Character::isUpperCase);
   }
 

@@ -247,9 +247,7 @@ final class NamedSecrets {
     String value = text.substring(start, end);
     boolean looksRandom =
         value.length() >= SHORTEST_SETTING
-            && (LikelySecrets.looksRandom(value)
-                || (value.chars().anyMatch(Character::isLowerCase)
-                    && value.chars().anyMatch(Character::isUpperCase)))
+            && (LikelySecrets.looksRandom(value) || LikelySecrets.hasBothCases(value))
             && !ValueEnds.startsPair(text, start)
             && Chars.isAlphanumeric(value.charAt(0));
     return looksRandom ? add(start, end) : blank;

@@ -13,6 +13,7 @@ final class OtherEvents {
   private static final int SHORTEST_MAILBOX = 5;
   private static final int SHORTEST_SECRET = 7;
 
+  /** A number with fewer digits is not hidden at all. */
   private static final int FEWEST_DIGITS = 3;
 
   /** A number with fewer digits is hidden only after a word such as "customer". */

@@ -46,7 +46,7 @@ final class RemovedName {
               "__",
               "[?&](?<names>\\w{1,64}?)__(?:i?exact|i?contains|startswith|in)=(?<value>[^&\\s\"]++)"));
 
-  /** What follows it is a package. */
+  /** In pip's commands, --user is a flag, and the next word is a package and no account. */
   private static final String PIP_FLAG = "install --user ";
 
   private static final Pattern INDEX_ENDING = Pattern.compile("_(?:unique|key|idx|index)$");

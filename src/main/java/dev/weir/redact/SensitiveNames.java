@@ -98,7 +98,7 @@ public final class SensitiveNames {
 
   /** Whether giving such a field a computed value may be meant to hide the old one. */
   public static boolean mayHideIfOverwritten(String path) {
-    return includes(path) || endsInAny(path, SOMETIMES_PERSONAL);
+    return includes(path) || endsInAnyWord(path, SOMETIMES_PERSONAL);
   }
 
   static boolean namesAccount(String path) {
@@ -106,30 +106,30 @@ public final class SensitiveNames {
   }
 
   public static boolean namesPerson(String path) {
-    return remembered(PERSONS, path, name -> endsInAny(name, PEOPLE));
+    return remembered(PERSONS, path, name -> endsInAnyWord(name, PEOPLE));
   }
 
   /** Whether its value is what a person or an account is called. */
   static boolean namesSomeone(String path) {
-    return namesPerson(path) || endsInAny(path, ACCOUNTS);
+    return namesPerson(path) || endsInAnyWord(path, ACCOUNTS);
   }
 
   static boolean holdsWordOfName(String path) {
-    return remembered(WORDS_OF_NAMES, path, name -> endsInAny(name, PARTS_OF_NAMES));
+    return remembered(WORDS_OF_NAMES, path, name -> endsInAnyWord(name, PARTS_OF_NAMES));
   }
 
-  private static boolean endsInAny(String path, List<String> words) {
+  private static boolean endsInAnyWord(String path, List<String> words) {
     return words.stream().anyMatch(word -> SecretNames.endsInWord(path, word));
   }
 
   /** Whether it names a person, or an object such as {@code billing} that has a person's name. */
   static boolean namesAddressee(String path) {
-    return namesPerson(path) || endsInAny(path, ADDRESSEES);
+    return namesPerson(path) || endsInAnyWord(path, ADDRESSEES);
   }
 
   /** Whether people write the digits of such a field in groups, and not always in the same ones. */
   static boolean holdsSpacedNumber(String path) {
-    return remembered(SPACED, path, name -> endsInAny(name, SPACED_NUMBERS));
+    return remembered(SPACED, path, name -> endsInAnyWord(name, SPACED_NUMBERS));
   }
 
   /** Whether a word in text says that a sensitive value follows, as in {@code /users/7}. */
@@ -195,7 +195,7 @@ public final class SensitiveNames {
     if (OWN_ADDRESS.matcher(path).find()) {
       return Kind.ORDINARY;
     }
-    if (endsInAny(path, PERSONAL)
+    if (endsInAnyWord(path, PERSONAL)
         || Stream.concat(PEOPLE.stream(), ADDRESSEES.stream())
             .anyMatch(
                 person ->
@@ -203,6 +203,6 @@ public final class SensitiveNames {
                         .anyMatch(name -> SecretNames.endsInWord(path, person + name)))) {
       return Kind.PERSONAL;
     }
-    return endsInAny(path, TECHNICAL) ? Kind.TECHNICAL : Kind.ORDINARY;
+    return endsInAnyWord(path, TECHNICAL) ? Kind.TECHNICAL : Kind.ORDINARY;
   }
 }

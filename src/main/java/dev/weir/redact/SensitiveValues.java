@@ -30,7 +30,7 @@ final class SensitiveValues {
   private static final Pattern QUOTED_VALUE = Pattern.compile("[\"']: ?[\"']([^\"'\\\\]{3,200}+)");
   private static final Pattern PHONE = Pattern.compile("\\+\\d(?:[ ()-]{0,2}\\d){8,14}");
   private static final int MOST_NAME_WORDS = 6;
-  private static final int FEWEST_IN_CARD = 13;
+
   private static final List<String> COMPANY_FORMS =
       List.of(" Company", " Corp", " GmbH", " Inc.", " LLC", " Ltd", " Services");
   private static final List<String> NAME_PARTICLES =
@@ -54,12 +54,15 @@ final class SensitiveValues {
     return hasQuery(value) || !ALL_KINDS.hitsIn(value).isEmpty();
   }
 
-  /** False for most values that do not {@linkplain #looksSensitive look sensitive}, and quick. */
+  /**
+   * A quick test that spares times, simple paths and short words the search of {@link
+   * #looksSensitive}.
+   */
   static boolean mayLookSensitive(String value) {
     boolean isTime = Chars.at(value, 4) == '-' && Chars.at(value, "2000-01-01T00".length()) == ':';
     boolean isPath = value.startsWith("/") && value.indexOf('=') < 0 && value.indexOf('.') < 0;
     boolean isShortWord =
-        value.length() < FEWEST_IN_CARD
+        value.length() < Cards.FEWEST_DIGITS
             && Chars.skip(value, 0, Chars::isWordPart) == value.length();
     return !(isTime || isPath || isShortWord);
   }
@@ -74,7 +77,7 @@ final class SensitiveValues {
         && (SecretNames.endsIn(name, "name") || SensitiveNames.namesPerson(name));
   }
 
-  /** As in "al-Harithi" and "d'Arcy". */
+  /** Where the word goes on after a prefix such as that of "al-Harithi" or "d'Arcy". */
   private static int afterJoinedParticle(String name, int word) {
     int sign = Chars.skip(name, word, Character::isLowerCase);
     return sign - word <= "abu".length() && Chars.isOneOf(Chars.at(name, sign), "-'’")
@@ -131,7 +134,10 @@ final class SensitiveValues {
     return parts;
   }
 
-  /** As in {@code email: bounced} and {@code mobile: ios}, where a word is no such value. */
+  /**
+   * Whether a field for an address or a number holds a plain word in its place, as in {@code email:
+   * bounced} and {@code mobile: ios}.
+   */
   static boolean isState(String name, String value) {
     return Chars.skip(value, 0, Character::isLetter) == value.length()
         && (SensitiveNames.holdsSpacedNumber(name) || SecretNames.endsIn(name, "mail"));

@@ -19,7 +19,7 @@ final class SpacedNumbers {
   private static final int FEWEST_NATIONAL_DIGITS = 8;
 
   private static final int MOST_NATIONAL_DIGITS = 10;
-  private static final int LONGEST_COUNTRY_CODE = 3;
+  static final int LONGEST_COUNTRY_CODE = 3;
 
   private static final Pattern IBAN = Pattern.compile("[A-Z]{2}\\d\\d[A-Z\\d]{11,30}");
 

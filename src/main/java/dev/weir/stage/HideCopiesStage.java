@@ -39,11 +39,7 @@ public record HideCopiesStage(Set<String> shown, boolean showsMessage) implement
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        Fields hidden =
-            selection
-                .leftovers()
-                .hideKnown(selection.exclude(event), null, name -> {}, name -> {})
-                .fields();
+        Fields hidden = selection.excludeWithKnown(event).fields();
         Set<String> names = namesShown(event);
         for (String name : names) {
           if (takeText(event.fields(), hidden, name)) {

@@ -57,6 +57,9 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
     for (Script script : SecondRun.scriptsOf(stages.get(0))) {
       for (List<String> path : script.fieldUses(true).comparedWithErrorStatus()) {
         String name = FieldUse.spell(path).toLowerCase(Locale.ROOT);
+        if (!name.endsWith("status") && !name.endsWith("code")) {
+          continue;
+        }
         Set<Value> unjudged = new HashSet<>();
         if (!testsZero(stages, path)) {
           unjudged.add(ZERO);
@@ -64,7 +67,7 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
         if (!testsPresence(stages, path)) {
           unjudged.add(NULL);
         }
-        if ((name.endsWith("status") || name.endsWith("code")) && !unjudged.isEmpty()) {
+        if (!unjudged.isEmpty()) {
           watches.add(new NoResponseWatchStage(script, path, unjudged));
         }
       }
@@ -120,7 +123,6 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
-
     FieldPath status = new FieldPath(String.join(".", path));
     SecondRun run = new SecondRun(script, context);
     return new Stage(next) {

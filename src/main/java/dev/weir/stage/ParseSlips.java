@@ -76,8 +76,8 @@ final class ParseSlips {
           Pattern.compile("(?<![\\w.,])1 [a-z]++ [a-z]++"));
 
   /**
-   * What is no literal text in a regex: a class, an escape or a group's name. The group is a
-   * repeated class of letters.
+   * What is no literal text in a regex: a class, an escape or a group's name. Its first group
+   * matches a repeated class of letters, such as {@code \w+} or {@code [a-z ]+}.
    */
   private static final Pattern SYNTAX =
       Pattern.compile(

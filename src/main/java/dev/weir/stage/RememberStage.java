@@ -15,7 +15,6 @@ public record RememberStage(Selection selection) implements StageSpec {
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
-
     return new Stage(next) {
       @Override
       public void accept(Event event) {

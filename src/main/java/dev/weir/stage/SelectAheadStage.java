@@ -33,7 +33,6 @@ public record SelectAheadStage(boolean remembers) implements StageSpec {
         if (rest != null) {
           Event masked = masker.maskAlone(rest, !rest.equals(event));
           rememberSecrets();
-
           selected = selected.with(selection.leftovers().wordsOf(rest), masked);
         }
         event.setSelected(selected);

@@ -119,6 +119,13 @@ public record Selection(
     return rest.version() == event.fields().version() ? event : EditedLines.with(event, rest);
   }
 
+  /**
+   * As {@link #exclude(Event)}, and also without the values that were removed from other events.
+   */
+  public Event excludeWithKnown(Event event) {
+    return leftovers.hideKnown(exclude(event), null, name -> {}, name -> {});
+  }
+
   /** The event with {@code -K} and {@code --redact} applied, for a step that shows its values. */
   public Event redact(Event event, Redactor redactor) {
     Consumer<String> changed = name -> redactor.keys().noteHidden(event, name);

@@ -5,7 +5,9 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A regex that is tried on every line, and so only where a quick search has found its clue. */
+/**
+ * A regex with a piece of text that each match has. It is run only on a text that has that clue.
+ */
 public final class CluedPattern {
   private final String clue;
   private final long characters;
@@ -46,7 +48,10 @@ public final class CluedPattern {
     return (characters & ~present) == 0 && text.contains(clue);
   }
 
-  /** A bit for each character, shared by some. One pass over a text so rules out most clues. */
+  /**
+   * The characters of a text as a set of 64 bits, where several characters share a bit. A text that
+   * lacks one of a clue's bits cannot hold that clue.
+   */
   private static long charactersIn(String text) {
     long bits = 0;
     for (int at = 0; at < text.length(); at++) {

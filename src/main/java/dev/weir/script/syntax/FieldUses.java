@@ -87,7 +87,7 @@ public final class FieldUses {
     }
   }
 
-  /** Words the first field that the script relies on and that is absent or empty here; or null. */
+  /** A phrase such as "ms is missing" for the first needed field that has no value; or null. */
   public @Nullable String firstLackIn(Fields fields) {
     return all().stream()
         .map(use -> use.lackIn(fields))
