@@ -1453,3 +1453,9 @@ $ weir -K user
 > {"msg":"met <user>"}
 > {"msg":"met <user>"}
 ! hidden too
+
+# a card within a removed path, and an address within a short host name, are sensitive
+< {"link":"/cards/4111111111111111","peer":"ip-10-0-3-7","msg":"GET /cards/4111111111111111 from ip-10-0-3-7"}
+$ weir -K link,peer
+> {"msg":"GET <removed> from <removed>"}
+! hidden too

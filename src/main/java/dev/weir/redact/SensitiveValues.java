@@ -60,11 +60,19 @@ final class SensitiveValues {
    */
   static boolean mayLookSensitive(String value) {
     boolean isTime = Chars.at(value, 4) == '-' && Chars.at(value, "2000-01-01T00".length()) == ':';
-    boolean isPath = value.startsWith("/") && value.indexOf('=') < 0 && value.indexOf('.') < 0;
-    boolean isShortWord =
-        value.length() < Cards.FEWEST_DIGITS
-            && Chars.skip(value, 0, Chars::isWordPart) == value.length();
-    return !(isTime || isPath || isShortWord);
+    return !isTime && !hasOnlyShortWords(value);
+  }
+
+  /** Whether it is only letters, digits and slashes, with no room for a card or a key between. */
+  private static boolean hasOnlyShortWords(String value) {
+    for (int start = 0, end; start < value.length(); start = end + 1) {
+      end = Chars.skip(value, start, Chars::isAlphanumeric);
+      if (end - start >= Cards.FEWEST_DIGITS
+          || (end < value.length() && value.charAt(end) != '/')) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A logger or a host has a name too, but not one such as "Ada Lovelace". */
