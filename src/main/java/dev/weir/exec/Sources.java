@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens the sources of a run, and keeps count of what is read from them. */
 final class Sources implements AutoCloseable {
   private static final int SMALL_BLOCK_BYTES = 256 << 10;
+  private static final int TINY_BLOCK_BYTES = 64 << 10;
 
   private final Plan plan;
   private final Environment environment;
@@ -64,7 +65,7 @@ final class Sources implements AutoCloseable {
             // Such a run keeps much data with each event, which the garbage collector must copy
             // for as long as the event's block waits for its turn.
             plan.remembersValues()
-                ? SMALL_BLOCK_BYTES
+                ? TINY_BLOCK_BYTES
                 : Math.max(environment.sortBytes() / workers.backlog(), SMALL_BLOCK_BYTES));
     InputPlan input = plan.input();
     SourceFinder finder = newFinder();

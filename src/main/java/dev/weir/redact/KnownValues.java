@@ -7,7 +7,6 @@ import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -21,84 +20,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class KnownValues {
 
-  /** The values of one stretch of the log, which are forgotten together. */
-  private static final class Generation {
-    private static final int MOST_VALUES = 32_000;
-    private static final int MOST_CHARACTERS = 5_000_000;
-
-    /** The most values that are kept of those which differ only in their signs or later words. */
-    private static final int MOST_ALIKE = 16;
-
-    private static final int FILTER_BITS = 20;
-    private static final int SLOT_BITS = 16;
-
-    /**
-     * A hash table with open addressing. Objects for each entry would cost more in garbage
-     * collection than all the rest.
-     */
-    private final long[] fingerprints = new long[1 << SLOT_BITS];
-
-    private final @Nullable Removed[] values = new Removed[1 << SLOT_BITS];
-
-    /** Has a bit for the first word of each value, its first two words, and so on. */
-    private final BitSet beginnings = new BitSet(1 << FILTER_BITS);
-
-    private int size;
-    private int characters;
-
-    boolean isFull() {
-      return size >= MOST_VALUES || characters >= MOST_CHARACTERS;
-    }
-
-    void add(Removed value, long[] wordByWord) {
-      for (long fingerprint : wordByWord) {
-        beginnings.set(topBits(fingerprint, FILTER_BITS));
-      }
-      long whole = wordByWord[wordByWord.length - 1];
-      int slot = topBits(whole, SLOT_BITS);
-      int alike = 0;
-      for (Removed other; (other = values[slot]) != null; slot = after(slot)) {
-        if (fingerprints[slot] == whole
-            && other.text().equals(value.text())
-            && other.reach() == value.reach()) {
-          return;
-        }
-        alike += fingerprints[slot] == whole ? 1 : 0;
-      }
-      if (alike == MOST_ALIKE) {
-        return;
-      }
-      fingerprints[slot] = whole;
-      values[slot] = value;
-      size++;
-      characters += value.whole().length();
-    }
-
-    /** Adds the values with this fingerprint, and gives whether any may begin so. */
-    boolean lookUp(long fingerprint, Set<Removed> found) {
-      if (!beginnings.get(topBits(fingerprint, FILTER_BITS))) {
-        return false;
-      }
-      int slot = topBits(fingerprint, SLOT_BITS);
-      for (Removed value; (value = values[slot]) != null; slot = after(slot)) {
-        if (fingerprints[slot] == fingerprint) {
-          found.add(value);
-        }
-      }
-      return true;
-    }
-
-    private int after(int slot) {
-      return (slot + 1) % values.length;
-    }
-
-    private static int topBits(long fingerprint, int count) {
-      return (int) (fingerprint >>> (Long.SIZE - count));
-    }
-  }
-
-  /** The newer first. There is none until a value comes, as in most runs none does. */
-  private volatile List<Generation> generations = List.of();
+  /**
+   * Each has the values of one stretch of the log, which are forgotten together, and the newer is
+   * first. There is none until a value comes, as in most runs none does.
+   */
+  private volatile List<ValueTable> generations = List.of();
 
   /** Any thread may ask. */
   boolean isEmpty() {
@@ -113,20 +39,19 @@ final class KnownValues {
    */
   void add(@Nullable Removed value, Executor inOrder) {
     if (value != null) {
-      inOrder.execute(adding(value));
+      for (long[] spelling : fingerprintsOf(value)) {
+        inOrder.execute(() -> newest().add(value, spelling));
+      }
     }
   }
 
-  private Runnable adding(Removed value) {
-    List<long[]> spellings = fingerprintsOf(value);
-    return () -> {
-      if (isEmpty()) {
-        generations = List.of(new Generation());
-      } else if (generations.get(0).isFull()) {
-        generations = List.of(new Generation(), generations.get(0));
-      }
-      spellings.forEach(fingerprints -> generations.get(0).add(value, fingerprints));
-    };
+  private ValueTable newest() {
+    if (isEmpty()) {
+      generations = List.of(new ValueTable());
+    } else if (generations.get(0).isFull()) {
+      generations = List.of(new ValueTable(), generations.get(0));
+    }
+    return generations.get(0);
   }
 
   private static List<long[]> fingerprintsOf(Removed value) {

@@ -160,18 +160,18 @@ public final class Leftovers {
     if (!isActive()) {
       return;
     }
-    if (inOrder != null) {
-      remember(
-          RemovedValues.between(Mentions.anyIn(event), before, rest, scripts).values(), inOrder);
-    }
     RemovedValues removed =
         RemovedValues.between(new Mentions(event, before), before, rest, scripts);
+    if (inOrder != null) {
+      remember(removed.values(), inOrder);
+    }
+    List<Removed> values = removed.mayBeRepeated() ? removed.values() : List.of();
     List<RemovedName> names = new ArrayList<>(named);
     names.addAll(removed.names());
-    if (removed.values().isEmpty() && names.isEmpty()) {
+    if (values.isEmpty() && names.isEmpty()) {
       return;
     }
-    CopySearch search = new CopySearch(removed.values(), names, masker);
+    CopySearch search = new CopySearch(values, names, masker);
     hideWith(search, event, rest, changed);
     if (!search.foundByName().isEmpty()) {
       hideWith(new CopySearch(search.foundByName(), List.of(), masker), event, rest, changed);

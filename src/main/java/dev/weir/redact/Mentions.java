@@ -28,17 +28,8 @@ final class Mentions {
    * @param fields the event's fields before anything was removed
    */
   Mentions(Event event, Fields fields) {
-    this(event, event.form() != Form.MADE && !fields.isChanged());
-  }
-
-  private Mentions(Event event, boolean isAsRead) {
     this.event = event;
-    this.isAsRead = isAsRead;
-  }
-
-  /** One that rules nothing out. */
-  static Mentions anyIn(Event event) {
-    return new Mentions(event, false);
+    this.isAsRead = event.form() != Form.MADE && !fields.isChanged();
   }
 
   /**

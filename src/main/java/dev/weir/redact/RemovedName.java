@@ -145,11 +145,13 @@ final class RemovedName {
       findBeside(BESIDE_NAMES, this::isAmong, text, found);
       PairedSecrets.find(text, this::isAkin, found);
     }
-    NamedSecrets.find(text, this::fits, (from, to) -> addToItsEnd(text, from, to, found));
+    if (text.indexOf('{') >= 0) {
+      NamedSecrets.find(text, this::fits, (from, to) -> addToItsEnd(text, from, to, found));
+    }
     // Under a related name, objects stay: -K username must not hide all of an object called "user".
     NamedSecrets.find(
         text,
-        written -> isAkin(written) && !fits(written),
+        this::isAkin,
         (from, to) -> {
           if (text.charAt(from) != '{') {
             addToItsEnd(text, from, to, found);

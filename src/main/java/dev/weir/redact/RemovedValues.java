@@ -70,6 +70,7 @@ final class RemovedValues {
   private final Mentions line;
   private final List<Removed> found = new ArrayList<>(0);
   private final Set<String> names = new LinkedHashSet<>(0);
+  private boolean mayBeRepeated;
 
   private RemovedValues(Mentions line, Fields before, Fields after, ScriptEdits scripts) {
     this.line = line;
@@ -88,14 +89,20 @@ final class RemovedValues {
     return removed;
   }
 
-  /** Without those that {@link #line} rules out. */
   List<Removed> values() {
     return found;
   }
 
+  /** Whether the event's own fields may have a copy of one of the values. */
+  boolean mayBeRepeated() {
+    return mayBeRepeated;
+  }
+
   /** The sensitive names within removed objects, which the event's text may mention. */
   List<RemovedName> names() {
-    return names.stream().map(RemovedName::of).filter(Objects::nonNull).toList();
+    return names.isEmpty()
+        ? List.of()
+        : names.stream().map(RemovedName::of).filter(Objects::nonNull).toList();
   }
 
   private void compareFields(Place place, Fields old, Value now) {
@@ -269,19 +276,14 @@ final class RemovedValues {
     return kind == Kind.ORDINARY
         && SensitiveValues.mayLookSensitive(text)
         && (SensitiveValues.hasQuery(text)
-            || ((line.mayRepeat(text) || text.startsWith("+"))
-                && !SecretValues.isSecret(now)
-                && SensitiveValues.looksSensitive(place.name, text)));
+            || (!SecretValues.isSecret(now) && SensitiveValues.looksSensitive(place.name, text)));
   }
 
   /**
    * @param whole the old value; if the text is all of it, the new one can stand for it
    */
   private void add(Place place, String text, String whole, Value now, Reach reach) {
-    boolean isSpaced = Removed.isSpacedNumber(place.name, text);
-    if (!(isSpaced || SpacedNumbers.isIban(text) || line.mayRepeat(text))
-        || !SecretValues.isSecret(text)
-        || isRespelled(text, now)) {
+    if (!SecretValues.isSecret(text) || isRespelled(text, now)) {
       return;
     }
     String mask = SensitiveNames.maskFor(place.name);
@@ -293,6 +295,11 @@ final class RemovedValues {
       boolean lostQuery = SensitiveValues.hasQuery(text) && own.value().indexOf('?') < 0;
       mask = lostQuery ? own.value() + "?" + mask : own.value();
     }
+    mayBeRepeated =
+        mayBeRepeated
+            || Removed.isSpacedNumber(place.name, text)
+            || SpacedNumbers.isIban(text)
+            || line.mayRepeat(text);
     found.add(
         new Removed(
             text,
