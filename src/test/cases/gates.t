@@ -349,7 +349,7 @@ $ weir --span 10s --fill --agg 'count()' -F csv
 > 2025-06-01T13:00:00Z,1
 
 # nor was one that a conversion could not read
-< took="3 seconds"
+< took="about 3s"
 < ms=9,000
 $ weir -q --forbid 'took && parse_duration(took) > 1000' --forbid 'ms && Number(ms) > 1000'
 ! 2 events had a value that is no number
@@ -358,7 +358,7 @@ $ weir -q --forbid 'took && parse_duration(took) > 1000' --forbid 'ms && Number(
 # Python's False does not pass for true
 < ok=False
 $ weir -q --assert ok
-! ok was never false, but came as another type
+! ok came as text that means false
 = 1
 
 # a name that no item of an array has fails a check, within a callback too
@@ -429,8 +429,8 @@ $ weir -q --allow-skipped --forbid 'calls.reduce((sum, c) => sum + c.ms, 0) > 50
 # the text false fails a check wherever its truth is asked for
 < {"passed":"false","tests":[{"ok":"False"}],"note":"false"}
 $ weir -q --forbid '!passed' --assert 'tests.every(t => t.ok)' --assert 'note != null'
-! passed was never false, but came as another type
-! tests[].ok was never false, but came as another type
+! passed came as text that means false
+! tests[].ok came as text that means false
 = 1
 
 # a level in another spelling fails a check that compares it with a word
@@ -506,7 +506,7 @@ $ weir -q --forbid 'parseFloat(took) * (took.endsWith("ms") ? 1 : 1000) > 1000' 
 < healthy=yes failed=N
 < healthy=no failed=Y
 $ weir -q --assert healthy --forbid 'failed == true'
-! healthy was never false, but came in another spelling (stdin:2)
+! healthy came as text that means false, and JavaScript takes any text for true (stdin:2)
 ! failed was never true, but came in another spelling (stdin:2)
 = 1
 
@@ -580,7 +580,7 @@ $ weir -q --forbid '/ECONN/.test(err ?? "")' --forbid 'errors.length > 0' --forb
 ! err came as an object (stdin:1)
 ! errors came as an object (stdin:2), which has no length
 ! ms came with a comma (stdin:1)
-! ok was never false, but came as another type (stdin:1)
+! ok came as text that means false, and JavaScript takes any text for true (stdin:1)
 = 1
 
 # a script that asks for a field's type may get any
@@ -1273,7 +1273,7 @@ $ weir -q --unnest Findings --forbid 'Severity && Severity == "HIGH"' --allow-em
 # a script that ends in quoted text is named with its last quote
 < {"v":"1.9.0"}
 $ weir -q --assert 'v >= "1.10.0"'
-! in v >= "1.10.0"; look at that value
+! in v >= "1.10.0"; text is ordered by the alphabet
 = 1
 
 # a -g that missed only by letter case fails the run
@@ -2133,3 +2133,110 @@ $ weir -q -f csv --assert 'coverage >= 80'
 $ weir -q --forbid 'status >= 500'
 ! 1 line of plain text ended in a record with a field that a check goes by (stdin:2)
 = 1
+
+# a difference of counts that must be over 0 has empty spans judged
+< ts=2025-03-02T10:00:00Z status=200
+< ts=2025-03-02T10:15:00Z status=200
+$ weir -q --span 10m --agg 'n=count(), failed=count(status >= 500)' --assert 'n - failed > 0' --until 2025-03-02T10:30:00Z
+! check failed: n - failed > 0 (row 2025-03-02T10:20:00Z/10m
+= 1
+
+# so has a result that is such a difference
+< ts=2025-03-02T10:00:00Z status=200
+< ts=2025-03-02T10:10:00Z status=200
+$ weir -q --span 5m --agg 'n=count(), ok=n - count(status >= 500)' --assert 'ok > 0'
+! check failed: ok > 0 (row 2025-03-02T10:05:00Z/5m
+= 1
+
+# a share that must be high does not have empty spans judged
+< ts=2025-03-02T10:00:00Z status=200
+< ts=2025-03-02T10:10:00Z status=200
+$ weir -q --span 5m --agg 'n=count(), up=1 - count(status >= 500) / n' --assert 'up > 0.99'
+
+# a field of an inner object in another letter case fails a check
+< {"headers":{"X-Debug-Token":"7c"}}
+$ weir -q --forbid 'headers["x-debug-token"]'
+! to read both, write (headers?.["x-debug-token"] ?? headers?.["X-Debug-Token"])
+= 1
+
+# an inner status under another usual name fails a check
+< {"res":{"status":200}}
+< {"res":{"statusCode":503}}
+$ weir -q --forbid 'res.status >= 500'
+! (stdin:2); to read both, write (res?.status ?? res?.statusCode)
+= 1
+
+# a time in another unit fails a check that it would change
+< took_ms=20
+< took_s=0.1
+< took_s=3
+$ weir -q --forbid 'took_ms > 500'
+! 1 event had a field under another name than the one that is read (stdin:3); to read both, write (took_ms ?? took_s * 1000)
+= 1
+
+# so does one that has its unit in its value
+< {"tookSeconds":1}
+< {"took":"2m"}
+$ weir -q --forbid 'tookSeconds > 60'
+! write (tookSeconds ?? parse_duration(took) / 1000)
+= 1
+
+# a check that reads both units passes
+< took_ms=20
+< took_s=0.1
+$ weir -q --forbid '(took_ms ?? took_s * 1000) > 500'
+
+# an event's own time is no duration
+< {"time":1700000000000,"time_ms":5}
+< {"time":1700000000001}
+$ weir -q --forbid 'time_ms > 500'
+
+# PostgreSQL's f fails a test of truth
+< version,success
+< 1,t
+< 2,f
+$ weir -q -f csv --assert success
+! success came as text that means false, and JavaScript takes any text for true (stdin:3)
+= 1
+
+# a NaN fails a check that compares what is computed from it
+< {"a":880.1,"b":NaN}
+$ weir -q --forbid 'Math.abs(a - b) > 0.01'
+! b came as NaN (stdin:1)
+= 1
+
+# a second match of --parse on one line fails a check
+< orders rejected 0 rows; refunds rejected 412 rows
+$ weir -q --parse 'line=regex:rejected (?<n>\d+) rows' --forbid 'n > 0'
+! 1 line fit --parse more than once
+= 1
+
+# a row that ends before a checked column fails the check
+< job,ms,state
+< a,5,ok
+< b,9
+$ weir -q -f csv --forbid 'state == "failed"'
+! 1 row ended before the column state (stdin:3)
+= 1
+
+# a row may end before a column that is optional or not checked
+< job,ms,state
+< a,5,ok
+< b,9
+$ weir -q -f csv --forbid 'state != null && state == "failed"' --assert 'ms < 10'
+
+# a level under sev is judged
+< {"level":"info"}
+< {"sev":"error"}
+$ weir -q --forbid 'is_level("error+")'
+! (stdin:2)
+= 1
+
+# durations may spell out their units, as Python's do
+< {"d":"1 day, 0:05:00"}
+< {"d":"5 min 3 sec"}
+< {"d":"5 minimum"}
+$ weir -e 'e = {ms: parse_duration(d) ?? "none"}'
+> {"ms":86700000}
+> {"ms":303000}
+> {"ms":"none"}

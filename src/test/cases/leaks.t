@@ -1459,3 +1459,80 @@ $ weir -K user
 $ weir -K link,peer
 > {"msg":"GET <removed> from <removed>"}
 ! hidden too
+
+# a password in an option that a shell's trace has quoted whole
+< + mysql -u app '-pSw8!re ed40' shop
+< + curl "-udeploy:Xy7;zz" https://example.com
+< + skopeo copy --dest-creds bo:Qw3rty77 a b
+< + echo abc123xyz789 | gh auth login --with-token
+$ weir --redact secret -F raw
+> + mysql -u app '-p<secret>' shop
+> + curl "-udeploy:<secret>" https://example.com
+> + skopeo copy --dest-creds <secret> a b
+> + echo <secret> | gh auth login --with-token
+
+# a plain value beside the name of an option or a header
+< {"OptionName":"DB_PASSWORD","Value":"Eb1stalk52"}
+< {"msg":"got {\"OptionName\":\"DB_PASSWORD\",\"Value\":\"horse\"}"}
+< {"header":"X-Api-Key","value":"staple"}
+$ weir --redact secret
+> {"OptionName":"DB_PASSWORD","Value":"<secret>"}
+> {"msg":"got {\"OptionName\":\"DB_PASSWORD\",\"Value\":\"<secret>\"}"}
+> {"header":"X-Api-Key","value":"<secret>"}
+
+# settings in tuples and in the columns of a listing
+< conf [('db.password', 'horse'), ('a', 'b')]
+< conf (spark.hadoop.fs.s3a.secret.key,staple) check(user.password,given)
+< sftp_password ........ Do2ts55tt
+< | password | Xk29fjq81 |
+< | token    | expired   |
+$ weir --redact secret -F raw
+> conf [('db.password', '<secret>'), ('a', 'b')]
+> conf (spark.hadoop.fs.s3a.secret.key,<secret>) check(user.password,given)
+> sftp_password ........ <secret>
+> | password | <secret> |
+> | token    | expired   |
+
+# a card with wide gaps or long dashes between its groups
+< paid 3782 - 822463 - 10005 and 4111–1111–1111–1111 and 4111  1111  1111  1111
+$ weir --redact card -F raw
+> paid <card> and <card> and <card>
+
+# a name that is run together with other words in a file's name
+< {"requester":{"name":"Rafael Quintero"},"a":"RafaelQuinteroCV.pdf","b":"passportRafael.jpg"}
+$ weir -K requester
+> {"a":"<name>CV.pdf","b":"passport<name>.jpg"}
+! copies of a removed value
+
+# a long number in a record of fixed widths
+< ssn=900-65-4321 iban=GB82WEST12345698765432 record=D900654321GB82WEST123456987654320000241500EUR at=1900654321000
+$ weir -K ssn,iban -F logfmt
+> record=D<ssn><iban>0000241500EUR at=1900654321000
+! copies of a removed value
+
+# a secret that only a dropped event names
+< level=info password=Tr0ub4dor3
+< level=error msg="cannot use Tr0ub4dor3"
+$ weir -l error --redact secret -F logfmt
+> level=error msg="cannot use <secret>"
+
+# a value that only an event before the time range has in its field
+< ts=2025-03-02T09:58:00Z user=hbrandt
+< ts=2025-03-02T10:01:00Z msg="cannot open /srv/hbrandt.csv"
+$ weir --since 2025-03-02T10:00:00Z -K user -k msg
+> {"msg":"cannot open /srv/<user>.csv"}
+! copies of a removed value
+
+# a lone word after an account with a digit or after a token is no part of it
+< n=1 user=bob7 timeout
+< n=2 token=abc123x expired
+$ weir -K user,token
+> {"n":1,"timeout":true}
+> {"n":2,"expired":true}
+
+# a service's own account is not hidden in other events
+< user=prometheus n=1
+< agent=prometheus/2.50
+$ weir -K user
+> {"n":1}
+> {"agent":"prometheus/2.50"}

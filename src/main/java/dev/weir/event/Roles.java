@@ -42,7 +42,7 @@ public final class Roles {
                   + " instant eventTime event_time time_iso8601 time_local StartUTC start_time"
                   + " TimeGenerated TimeCreated log_time logtime date_time date_and_time _ts record.time"),
           new FieldNames(
-              "@l level severity lvl levelname log.level SeverityText level_name log_level"
+              "@l level severity lvl levelname log.level SeverityText level_name log_level sev"
                   + " loglevel severity_text error_severity @level LevelDisplayName record.level jsonPayload.level"
                   + " SeverityNumber severity_number levelno level_number"),
           new FieldNames(

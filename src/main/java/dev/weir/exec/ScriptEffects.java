@@ -147,7 +147,10 @@ final class ScriptEffects implements Effects {
         }
       }
     }
-    return "; look at that value, which may be a word or a version; test a list such as \"502, 200\" with x.split(\", \").some(…), and convert an amount or a date with parse_duration(x), parseFloat(x) or to_datetime(x)";
+    if (summary.contains("parse_duration(") || summary.contains("to_datetime(")) {
+      return "; look at that value, which may have a spelling that the function cannot read";
+    }
+    return "; text is ordered by the alphabet, so convert it with Number(x), parse_duration(x) or to_datetime(x), and split a version or a list such as \"502, 200\"";
   }
 
   @Override

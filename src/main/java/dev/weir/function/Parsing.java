@@ -78,9 +78,9 @@ final class Parsing {
   /** Compiled on first use, which most runs never reach. */
   private static final class Clock {
     private static final Pattern TIME =
-        Pattern.compile("^(\\d+):([0-5]\\d):([0-5]\\d(?:\\.\\d+)?)$");
+        Pattern.compile("(?<![\\d:.])(\\d++):([0-5]\\d):([0-5]\\d(?:\\.\\d+)?)$");
 
-    /** Turns 00:04:10 into 00h04m10s. */
+    /** Turns 00:04:10 into 00h04m10s, also after the days that Python writes before it. */
     static String inUnits(String text) {
       return TIME.matcher(text).replaceFirst("$1h$2m$3s");
     }

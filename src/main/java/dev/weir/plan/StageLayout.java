@@ -14,6 +14,7 @@ import dev.weir.stage.NamesakeWatchStage;
 import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.RememberStage;
+import dev.weir.stage.RowWidthWatchStage;
 import dev.weir.stage.SelectAheadStage;
 import dev.weir.stage.Selection;
 import dev.weir.stage.SettleTimeStage;
@@ -21,7 +22,6 @@ import dev.weir.stage.StageSpec;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
 import dev.weir.stage.UnseenErrorWatchStage;
-import dev.weir.stage.WideRowWatchStage;
 import dev.weir.stage.WithholdStage;
 import dev.weir.stage.ZeroWatchStage;
 import java.util.ArrayList;
@@ -29,6 +29,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The whole chain that events go through, weir's own stages included, and where its parts run. All
@@ -57,7 +58,7 @@ public record StageLayout(
       events.add(PlannedStage.own(new WithholdStage(plan.withheld(), plan.writesEvents())));
     }
     if (plan.checks().any()) {
-      events.add(PlannedStage.own(new WideRowWatchStage()));
+      events.add(PlannedStage.own(RowWidthWatchStage.before(checked(plan))));
     }
     events.add(PlannedStage.own(ObserveStage.FIELDS));
     List<PlannedStage> named = plan.stages();
@@ -73,6 +74,11 @@ public record StageLayout(
     }
     if (plan.remembersValues()) {
       addRemembering(plan, events, firstNamed);
+      RememberStage first = rememberingAsRead(plan, events);
+      if (first != null) {
+        events.add(firstNamed - leading - 1, PlannedStage.own(first));
+        firstNamed++;
+      }
     } else if (plan.output().masker().isActive() && writesEventsAlone(plan)) {
       events.add(PlannedStage.own(new SelectAheadStage(false)));
     }
@@ -116,10 +122,14 @@ public record StageLayout(
     return selectsTimeLate ? counts.eventsInRange() : counts.events();
   }
 
+  private static List<Traits> checked(Plan plan) {
+    return plan.eventTraits().subList(0, plan.eventReadersChecked());
+  }
+
   /** Adds the command's stages from this one on, each behind the watches that checks need. */
   private static void addNamed(Plan plan, int from, List<PlannedStage> events) {
     List<PlannedStage> named = plan.stages();
-    List<Traits> checked = plan.eventTraits().subList(0, plan.eventReadersChecked());
+    List<Traits> checked = checked(plan);
     Set<Level> sought = EnumSet.noneOf(Level.class);
     checked.forEach(traits -> sought.addAll(traits.fields().levels()));
     int firstJudge = PlannedStage.first(named, from, Trait.FILTERS, Trait.CHECKS);
@@ -162,20 +172,32 @@ public record StageLayout(
     boolean early =
         afterDrops > Math.max(firstNamed, afterEdits) && selection.excludesSensitiveName();
     if (early) {
-      events.add(Math.max(firstNamed, afterEdits), PlannedStage.own(new RememberStage(selection)));
-    }
-    if (PlannedStage.first(events, firstNamed, Trait.FILTERS) < afterEdits) {
-      Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
-      if (asRead.excludesSensitiveName()) {
-        events.add(firstNamed, PlannedStage.own(new RememberStage(asRead)));
-      }
+      events.add(
+          Math.max(firstNamed, afterEdits), PlannedStage.own(new RememberStage(selection, false)));
     }
     if (writesEventsAlone(plan)) {
       events.add(PlannedStage.own(new SelectAheadStage(!early)));
     } else if (!early && RedactionPlanner.excludesFromEvents(plan)) {
-      events.add(PlannedStage.own(new RememberStage(selection)));
+      events.add(PlannedStage.own(new RememberStage(selection, false)));
     }
     events.add(PlannedStage.own(new LookAheadStage(mayHold(plan) ? LookAheadStage.USUAL : 0)));
+  }
+
+  /** What remembers the values of events that are dropped before the other stages do, or null. */
+  private static @Nullable RememberStage rememberingAsRead(Plan plan, List<PlannedStage> events) {
+    int firstDrop = PlannedStage.first(events, 0, Trait.FILTERS, Trait.SELECTS_BY_TIME);
+    Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
+    boolean losesFields =
+        asRead.excludesSensitiveName()
+            && firstDrop
+                < PlannedStage.afterLast(events, Trait.EDITS_FIELDS, Trait.SELECTS_BY_TIME);
+    boolean losesSecrets =
+        plan.output().masker().masksSecrets()
+            && writesEventsAlone(plan)
+            && (firstDrop < events.size() || PlannedStage.any(plan.stages(), Trait.HOLDS_EVENTS));
+    return losesFields || losesSecrets
+        ? new RememberStage(losesFields ? asRead : Selection.excluding(List.of()), losesSecrets)
+        : null;
   }
 
   private static boolean writesEventsAlone(Plan plan) {

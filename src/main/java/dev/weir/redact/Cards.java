@@ -77,16 +77,16 @@ final class Cards {
   /** Other numbers may follow the card's, so it is tried at the end of each group. */
   private static void findGrouped(String text, int start, Finder.Ranges found) {
     int end = start + 4;
-    char separator = Chars.at(text, end);
+    String separator =
+        text.substring(end, Chars.skip(text, end, c -> Chars.isOneOf(c, " -+.\u00a0–")));
+    int width = separator.length();
     int digits = 4;
-    while (Chars.isOneOf(separator, " -+.\u00a0")
-        && Chars.at(text, end) == separator
-        && digits < MOST_DIGITS) {
-      int group = Chars.skip(text, end + 1, Bytes::isDigit) - (end + 1);
+    while (width <= " - ".length() && text.startsWith(separator, end) && digits < MOST_DIGITS) {
+      int group = Chars.skip(text, end + width, Bytes::isDigit) - (end + width);
       if (group < 3 || group > LONGEST_GROUP) {
         return;
       }
-      end += 1 + group;
+      end += width + group;
       digits += group;
       if (isCard(text, start, end)) {
         found.add(start, end);

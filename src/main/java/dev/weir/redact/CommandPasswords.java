@@ -19,10 +19,13 @@ final class CommandPasswords {
   private record Program(String name, Pattern option) {
     Program(String name, String option) {
       // Words are parted by a blank or, in a list such as Python prints, by quotes and a comma. A
-      // shell's variable, as a build's log shows it, is not the password itself.
+      // shell's variable, as a build's log shows it, is not the password itself. A shell's trace
+      // quotes an option together with its value.
       this(
           name,
-          Pattern.compile(option.replace("_", "(?: |['\"], ?['\"])") + "(?!\"?\\$|['\"][,\\]])"));
+          Pattern.compile(
+              option.replace("_-", "_['\"]?-").replace("_", "(?: |['\"], ?['\"])")
+                  + "(?!\"?\\$|['\"][,\\]])"));
     }
   }
 
@@ -30,7 +33,7 @@ final class CommandPasswords {
       List.of(
           new Program("mysql", "_-p(?=\\S)"),
           new Program("mariadb", "_-p(?=\\S)"),
-          new Program("curl", "_(?:-u_?|--user(?:_|=))[\"']?[^\\s:]{1,100}:(?=\\S)"),
+          new Program("curl", "_['\"]?(?:-u_?|--user(?:_|=))[\"']?[^\\s:]{1,100}:(?=\\S)"),
           new Program("curl", "_-b_(?=[\"']?[\\w.-]{1,100}=)"),
           new Program("sshpass", "_-p_?+"),
           new Program("ldapsearch", "_-w_"),
@@ -54,7 +57,7 @@ final class CommandPasswords {
       List.of(
           new CluedPattern(
               "echo ",
-              "\\becho (?:-n )?+[\"']?+([^\\s|\"'$]{1,200}+)[\"']? ?\\|[^|\\n]{0,300}?(?:--password-stdin|sudo -S|chpasswd)"),
+              "\\becho (?:-n )?+[\"']?+([^\\s|\"'$]{1,200}+)[\"']? ?\\|[^|\\n]{0,300}?(?:--password-stdin|--with-token|sudo -S|chpasswd)"),
           new CluedPattern("::add-mask::", "::add-mask::([^\\s\"'$]++)"),
           new CluedPattern(
               "rabbitmqctl ",
@@ -134,8 +137,17 @@ final class CommandPasswords {
     boolean isCommand =
         Chars.isOneOf(Chars.at(text, firstWord), " '\"")
             && !Chars.isWordPart(Chars.at(text, name - 1));
-    return isCommand && option.find()
-        ? Math.max(end, NamedSecrets.findValue(text, option.end(), "password", found))
-        : Math.max(end, firstWord);
+    if (!isCommand || !option.find()) {
+      return Math.max(end, firstWord);
+    }
+    int quote = Chars.skipBack(text, option.end(), option.start(), c -> c != ' ');
+    boolean isInQuotes =
+        Chars.isOneOf(Chars.at(text, quote), "'\"") && text.startsWith("-", quote + 1);
+    int close = isInQuotes ? ValueEnds.ofQuoted(text, quote, 0) : -1;
+    if (close > option.end()) {
+      found.add(option.end(), close);
+      return close;
+    }
+    return Math.max(end, NamedSecrets.findValue(text, option.end(), "password", found));
   }
 }

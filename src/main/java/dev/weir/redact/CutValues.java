@@ -70,8 +70,9 @@ public final class CutValues {
         Character.isUpperCase(Chars.at(value, 0)) && Character.isUpperCase(Chars.at(word, 0));
     boolean isCode =
         value.equals(value.toUpperCase(Locale.ROOT)) && !word.equals(word.toUpperCase(Locale.ROOT));
+    boolean mayBeSurname = isAlone && value.chars().noneMatch(Bytes::isDigit);
     boolean mayBeName = (isProperName && !isCode) || SensitiveValues.isNameParticle(word);
-    if (Character.isLetter(Chars.at(word, 0)) && !mayBeName && isWhole(name, value, isAlone)) {
+    if (Character.isLetter(Chars.at(word, 0)) && !mayBeName && isWhole(name, value, mayBeSurname)) {
       return false;
     }
     boolean startsText =
@@ -86,18 +87,17 @@ public final class CutValues {
 
   /**
    * Whether the words after the value are a message, as in {@code user=bo logged in}. After an
-   * account, a lone word may be a surname.
+   * account with no digit, a lone word may be a surname.
    */
-  private static boolean isWhole(String name, String value, boolean isAlone) {
+  private static boolean isWhole(String name, String value, boolean mayBeSurname) {
     return switch (SensitiveNames.kindOf(name)) {
       // A password may have blanks in it, but a token has none.
-      case SECRET ->
-          !isAlone && SecretNames.endsIn(name, "token") && value.chars().anyMatch(Bytes::isDigit);
+      case SECRET -> SecretNames.endsIn(name, "token") && value.chars().anyMatch(Bytes::isDigit);
       case TECHNICAL -> !SecretNames.endsInWord(name, "name");
       case ORDINARY, PERSONAL ->
           SecretNames.endsInWord(name, "id")
               || SensitiveValues.isKnownKind(value)
-              || (!isAlone
+              || (!mayBeSurname
                   && (SensitiveNames.namesAccount(name)
                       || SecretNames.endsInWord(name, "session")));
     };

@@ -25,6 +25,7 @@ final class EverydayWords {
               power price primary prod product production provided proxy public queue read ready red renewed report reports
               router runner sales scheduler search secret security self session shared shop short site small ssh
               staging start state store stream sys task team temp the ticket tomcat update upload view white will work
+              airflow ansible grafana mongodb nagios prometheus rabbitmq spark terraform zabbix
               """));
 
   private EverydayWords() {}

@@ -5,6 +5,7 @@ import dev.weir.value.Fields;
 import dev.weir.value.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +22,7 @@ final class Labels {
   private static final Set<String> SUBJECTS =
       Set.copyOf(
           Words.in(
-              "field fieldname param path property propertyname loc setting attribute variable"));
+              "field fieldname param path property propertyname loc setting attribute variable header option parameter"));
 
   /** What they call the value that it had or was given. */
   private static final Set<String> SUBJECT_VALUES =
@@ -48,13 +49,24 @@ final class Labels {
 
   private static Map<String, List<String>> byStem(Shape shape) {
     Map<String, List<String>> labels = new HashMap<>();
+    Set<@Nullable String> ofValues = new HashSet<>();
+    shape.names().forEach(name -> ofValues.add(stemOfValue(name)));
     for (String name : shape.names()) {
       String stem = stemOfLabel(name);
       if (stem != null) {
-        labels.computeIfAbsent(stem, unused -> new ArrayList<>()).add(name);
+        for (String served : ofValues.contains(stem) ? List.of(stem) : stemsServedBy(stem)) {
+          labels.computeIfAbsent(served, unused -> new ArrayList<>()).add(name);
+        }
       }
     }
     return labels;
+  }
+
+  /**
+   * An {@code OptionName} names the {@code OptionValue} beside it, and also a plain {@code Value}.
+   */
+  static List<String> stemsServedBy(String stemOfLabel) {
+    return isSubject(stemOfLabel) ? List.of(stemOfLabel, "") : List.of(stemOfLabel);
   }
 
   /**

@@ -16,7 +16,7 @@ final class NameContexts {
 
   private static final Pattern SUBJECT_OF =
       Pattern.compile(
-          "['’]s\\b|, (?:you|we|please)| (?:called|said|says|asked|wrote|wants|has|is|was)\\b");
+          "['’]s\\b|, (?:you|we|I|please|thanks|thank you|sorry)| (?:called|said|says|asked|wrote|wants|has|is|was)\\b");
 
   /** As in "for Oxford Shirt" and "to Ward 4". */
   private static final Pattern LONGER_NAME = Pattern.compile(" [\\p{Lu}\\d]");

@@ -89,31 +89,43 @@ final class PairedSecrets {
 
   private void readMember(int sign) {
     int fieldEnd = Chars.skipBack(text, sign, 0, PairedSecrets::isPadding);
-    String field = text.substring(startOfName(fieldEnd), fieldEnd);
+    String field =
+        text.substring(
+            Chars.skipBack(text, fieldEnd, fieldEnd - LONGEST_NAME, Chars::isWordPart), fieldEnd);
     int start = Chars.skip(text, sign + 1, c -> c <= ' ' || c == '>');
     String labelStem = Labels.stemOfLabel(field);
-    String stem = labelStem == null ? Labels.stemOfValue(field) : labelStem;
-    if (stem == null) {
-      return;
-    }
-    Pair pair = pairs.computeIfAbsent(stem, unused -> new Pair());
+    String valueStem = labelStem == null ? Labels.stemOfValue(field) : null;
+    int fieldStart = fieldEnd - field.length();
     if (labelStem != null) {
       int label = Chars.skip(text, start, PairedSecrets::isPadding);
-      pair.label = text.substring(label, Chars.skip(text, label, PairedSecrets::isLabelPart));
-    } else {
-      pair.value = start;
+      for (String stem : Labels.stemsServedBy(labelStem)) {
+        pairOf(stem).label =
+            text.substring(label, Chars.skip(text, label, PairedSecrets::isLabelPart));
+        readIfComplete(stem, fieldStart);
+      }
+    } else if (valueStem != null) {
+      pairOf(valueStem).value = start;
       int quote = Chars.skip(text, start, c -> c == '\\');
       if (sign >= quotedUntil && isQuote(quote)) {
         quotedUntil = ValueEnds.ofQuoted(text, quote, quote - start);
       }
+      readIfComplete(valueStem, fieldStart);
     }
+  }
+
+  private Pair pairOf(String stem) {
+    return pairs.computeIfAbsent(stem, unused -> new Pair());
+  }
+
+  private void readIfComplete(String stem, int fieldStart) {
+    Pair pair = pairOf(stem);
     if (pair.value < 0 || pair.label.isEmpty()) {
       return;
     }
     if (isWanted.test(pair.label)) {
       if (pair.value < readUntil) {
         // A value around one that was read already is not read again, to keep the time linear.
-        found.add(pair.value, fieldEnd - field.length());
+        found.add(pair.value, fieldStart);
       } else {
         readUntil = NamedSecrets.findValue(text, pair.value, pair.label, found);
       }
@@ -123,6 +135,7 @@ final class PairedSecrets {
 
   private void readItems(int comma) {
     if (!isQuote(comma - 1)) {
+      readBarePair(comma);
       return;
     }
     int itemEnd = Chars.skipBack(text, comma - 1, 0, c -> c == '\\');
@@ -152,8 +165,22 @@ final class PairedSecrets {
     }
   }
 
+  /** Scala writes a setting as {@code (db.password,x)}. A call has a name before its bracket. */
+  private void readBarePair(int comma) {
+    int start = Chars.at(text, comma + 1) > ' ' ? startOfName(comma) : comma;
+    if (Chars.at(text, start - 1) == '('
+        && !Chars.isWordPart(Chars.at(text, start - 2))
+        && text.substring(start, comma).contains(".")
+        && isWanted.test(text.substring(start, comma))) {
+      readUntil = Chars.skip(text, comma, c -> c != ')' && c > ' ');
+      if (SecretValues.isSecret(text.substring(comma + 1, readUntil))) {
+        found.add(comma + 1, readUntil);
+      }
+    }
+  }
+
   private int startOfName(int end) {
-    return Chars.skipBack(text, end, end - LONGEST_NAME, Chars::isWordPart);
+    return Chars.skipBack(text, end, end - LONGEST_NAME, c -> Chars.isWordPart(c) || c == '.');
   }
 
   private boolean isQuote(int at) {

@@ -186,7 +186,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
         .lookingAt();
   }
 
-  private static boolean isInFileName(String in, int from, int to) {
+  static boolean isInFileName(String in, int from, int to) {
     int end = to;
     while (end < to + LONGEST_WORD && Chars.isWordPart(Chars.at(in, end))) {
       end++;

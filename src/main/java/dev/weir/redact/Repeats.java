@@ -24,6 +24,12 @@ final class Repeats {
   /** A longer value is not searched for, which keeps the time linear. */
   private static final int LONGEST = 8192;
 
+  /** A number with this many digits does not turn up by chance within a long word. */
+  private static final int FEWEST_DIGITS_IN_RECORD = 9;
+
+  private static final int SHORTEST_RECORD = 20;
+  private static final int LONGEST_NUMBER = 34;
+
   /** Spreadsheets and web forms leave it in place of a blank. */
   static final char NO_BREAK_SPACE = '\u00a0';
 
@@ -40,6 +46,7 @@ final class Repeats {
 
   private final NavigableMap<String, Removed> byText = new TreeMap<>();
   private final BitSet initials = new BitSet();
+  private final BitSet longNumberLengths = new BitSet();
   private final SpacedNumbers numbers = new SpacedNumbers();
   private int longest;
 
@@ -117,8 +124,18 @@ final class Repeats {
     String text = lowerCase(value.text());
     byText.merge(
         text, value, (first, next) -> next.reach().compareTo(first.reach()) > 0 ? next : first);
+    if (isLongNumber(text)) {
+      longNumberLengths.set(text.length());
+    }
     initials.set(text.charAt(0));
     longest = Math.max(longest, text.length());
+  }
+
+  private static boolean isLongNumber(String text) {
+    return text.length() >= FEWEST_DIGITS_IN_RECORD
+        && text.length() <= LONGEST_NUMBER
+        && Chars.skip(text, 0, Chars::isAlphanumeric) == text.length()
+        && text.chars().filter(Character::isDigit).count() >= FEWEST_DIGITS_IN_RECORD;
   }
 
   static boolean isIn(String text, String value) {
@@ -135,8 +152,9 @@ final class Repeats {
           numbers.isEmpty() || splitsWord(text, at) ? -1 : numbers.findAt(text, at, found);
       if (numberEnd >= 0) {
         at = numberEnd - 1;
-      } else if (initials.get(Character.toLowerCase(text.charAt(at))) && !splitsWord(text, at)) {
-        Removed value = longestAt(text, at);
+      } else if (initials.get(Character.toLowerCase(text.charAt(at)))) {
+        Removed value = splitsWord(text, at) ? null : longestAt(text, at);
+        value = value == null ? longNumberAt(text, at) : value;
         if (value != null) {
           found.add(at, at + value.text().length(), value);
           at += value.text().length() - 1;
@@ -169,6 +187,29 @@ final class Repeats {
     return null;
   }
 
+  /** A record of fixed widths has nothing between its values. */
+  private @Nullable Removed longNumberAt(String text, int start) {
+    for (int length = longNumberLengths.previousSetBit(text.length() - start);
+        length > 0;
+        length = longNumberLengths.previousSetBit(length - 1)) {
+      String number = lowerCase(text.substring(start, start + length));
+      if (byText.containsKey(number) && isLongNumber(number) && isInRecord(text, start, length)) {
+        return byText.get(number);
+      }
+    }
+    return null;
+  }
+
+  /** Whether the word around a number is too long to be another number, such as a time. */
+  private static boolean isInRecord(String text, int start, int length) {
+    int from = Chars.skipBack(text, start, start - SHORTEST_RECORD, Chars::isAlphanumeric);
+    int to = start + length;
+    while (to - from < SHORTEST_RECORD && Chars.isAlphanumeric(Chars.at(text, to))) {
+      to++;
+    }
+    return to - from >= SHORTEST_RECORD;
+  }
+
   /** As in the file hbrandt2025.csv, which is named after a user. */
   private static boolean startsYear(String text, int at) {
     return Character.isLetter(text.charAt(at - 1))
@@ -181,7 +222,15 @@ final class Repeats {
     boolean startsTime = Chars.at(text, at) == 'T' && Chars.at(text, at + "T00".length()) == ':';
     return Words.isInWord(Chars.at(text, at - 1))
         && Words.isInWord(Chars.at(text, at))
-        && !startsTime;
+        && !startsTime
+        && !startsWordOfFile(text, at);
+  }
+
+  /** As in passportKwame.jpg. */
+  private static boolean startsWordOfFile(String text, int at) {
+    return Character.isUpperCase(text.charAt(at))
+        && Character.isLowerCase(text.charAt(at - 1))
+        && Removed.isInFileName(text, at, at);
   }
 
   /** Unlike {@link String#toLowerCase}, it keeps each character in its place. */

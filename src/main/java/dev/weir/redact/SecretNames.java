@@ -32,6 +32,7 @@ final class SecretNames {
           "cookies",
           "credential",
           "credentials",
+          "creds",
           "apikey",
           "accesskey",
           "secretkey",

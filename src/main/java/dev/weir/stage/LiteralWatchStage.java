@@ -184,6 +184,10 @@ final class LiteralWatchStage implements WatchStage {
       return "%s was never %s, but an error in plain text has that word (%s); a test of the field does not see it, so look at that line, and drop it with -v if it is expected"
           .formatted(field, JsonWriter.toJson(test.literal()), event.place());
     }
+    if (test.kind() == LiteralTest.Kind.TRUTH && value instanceof Text) {
+      return "%s came as text that means false, and JavaScript takes any text for true (%s); compare it with that text"
+          .formatted(field, event.place());
+    }
     if (value == MISSING && test.isPlaceholder()) {
       advice = "its format gives no field for that, so test " + field + " == null";
     } else if (value == MISSING || (levelField != null && levelField.text().equals(field))) {

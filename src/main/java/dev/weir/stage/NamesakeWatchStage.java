@@ -9,11 +9,8 @@ import dev.weir.event.EventSink;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Script;
-import dev.weir.text.Spelling;
 import dev.weir.text.Words;
-import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
-import dev.weir.value.Num;
 import dev.weir.value.Shape;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -21,6 +18,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of an expression that a check depends on. Where several programs write to one log,
@@ -38,54 +37,27 @@ public final class NamesakeWatchStage implements StageSpec {
                   + t.detail(),
           TroubleKind.Consequence.SKIPS);
 
-  /** Where the usual loggers put an HTTP status. */
-  private static final List<String> STATUS_PATHS =
-      Words.in(
-          """
-          status statusCode status_code httpStatus http_status res.statusCode res.status response.status
-          response.statusCode response.status_code http.status_code http.response.status_code
-          """);
-
-  /** A field that the script reads, and another that may mean the same. */
-  private record Namesake(FieldPath read, FieldPath own, boolean isStatus) {
-    /** Whether the event has as one key with dots what the script reads as a path. */
-    boolean isFlat() {
-      return read.text().equals(own.text());
-    }
-
-    /** A field called "status" may also hold a word, or an exit code. */
-    boolean standsInFor(Fields fields) {
-      Value value = own.in(fields);
-      return (isFlat() ? !fields.has(read.text().split("\\.", -1)[0]) : read.in(fields) == MISSING)
-          && (isStatus
-              ? value instanceof Num code && code.value() >= 100 && code.value() < 600
-              : value != MISSING);
-    }
-
-    /** The fields with the value also under the name that is read. */
-    Fields renamed(Fields fields) {
-      Fields both = fields.copy();
-      Value value = own.in(both);
-      String[] names = read.text().split("\\.", -1);
-      for (int depth = names.length - 1; depth > 0; depth--) {
-        Fields outer = new Fields();
-        outer.put(names[depth], value);
-        value = outer;
-      }
-      both.put(names[0], value);
-      return both;
-    }
-  }
+  /**
+   * The event, or an object in it, from which the script reads.
+   *
+   * @param namesakes one object, since a shape remembers a result under the function that made it
+   */
+  private record Parent(List<String> path, Function<Shape, List<Namesake>> namesakes) {}
 
   private final Script script;
   private final Set<String> numbers;
 
-  /** A shape remembers a result under the function that made it, so this is one object. */
-  private final Function<Shape, List<Namesake>> namesakes = this::namesakesIn;
+  private final List<Parent> parents;
 
   private NamesakeWatchStage(Script script, Set<String> numbers) {
     this.script = script;
     this.numbers = numbers;
+    this.parents =
+        script.fieldsRead().stream()
+            .flatMap(path -> IntStream.range(0, path.size()).mapToObj(end -> path.subList(0, end)))
+            .distinct()
+            .map(path -> new Parent(path, shape -> namesakesIn(shape, path)))
+            .toList();
   }
 
   /** The watches for the first of these stages. */
@@ -110,10 +82,21 @@ public final class NamesakeWatchStage implements StageSpec {
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(
         (run, line) ->
-            run.lines().shape(line).memoized(namesakes).isEmpty()
-                ? LineTest.Answer.YES
-                : LineTest.Answer.UNKNOWN,
+            mayHaveNamesake(run.lines().shape(line))
+                ? LineTest.Answer.UNKNOWN
+                : LineTest.Answer.YES,
         Shortcut.NOTHING);
+  }
+
+  private boolean mayHaveNamesake(Shape shape) {
+    for (Parent parent : parents) {
+      if (parent.path.isEmpty()
+          ? !shape.memoized(parent.namesakes).isEmpty()
+          : shape.has(parent.path.get(0))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override
@@ -121,56 +104,52 @@ public final class NamesakeWatchStage implements StageSpec {
     Trouble otherName = context.reports().of(OTHER_NAME);
     SecondRun run = new SecondRun(script, context);
     return new Stage(next) {
-
       @Override
       public void accept(Event event) {
-        for (Namesake namesake : event.fields().shape().memoized(namesakes)) {
-          if (namesake.standsInFor(event.fields())
-              && run.differs(event, namesake.renamed(event.fields()))) {
-            otherName.add(
-                event,
-                "("
-                    + (namesake.isFlat()
-                        ? namesake.read.text().replace(".", "?.")
-                        : inScript(namesake.read, event))
-                    + " ?? "
-                    + inScript(namesake.own, event)
-                    + ")");
-            break;
-          }
+        String advice = adviceFor(event, run);
+        if (advice != null) {
+          otherName.add(event, advice);
         }
         next.accept(event);
       }
     };
   }
 
-  private List<Namesake> namesakesIn(Shape shape) {
+  /** How to read the first namesake that would change the answer, or null if none would. */
+  private @Nullable String adviceFor(Event event, SecondRun run) {
+    for (Parent parent : parents) {
+      Fields object = objectAt(parent.path, event.fields());
+      for (Namesake namesake : object.shape().memoized(parent.namesakes)) {
+        Value value = namesake.valueIn(object, event);
+        if (value != MISSING) {
+          Fields both = event.fields().copy();
+          namesake.putInto(objectAt(parent.path, both), value.copy());
+          if (run.differs(event, both)) {
+            return namesake.readingBoth(parent.path, object);
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Gives an empty object if there is none. */
+  private static Fields objectAt(List<String> path, Fields event) {
+    Fields object = event;
+    for (String name : path) {
+      object = object.get(name) instanceof Fields inner ? inner : new Fields();
+    }
+    return object;
+  }
+
+  private List<Namesake> namesakesIn(Shape shape, List<String> parent) {
     List<Namesake> found = new ArrayList<>();
     for (List<String> path : script.fieldsRead()) {
-      String first = path.get(0);
-      String whole = String.join(".", path);
-      if (!shape.has(first) && !first.contains(".")) {
-        shape.names().stream()
-            .filter(own -> Spelling.areSameButForStyle(first, own))
-            .forEach(
-                own -> found.add(new Namesake(new FieldPath(first), new FieldPath(own), false)));
-      }
-      if (!shape.has(first) && shape.has(whole)) {
-        found.add(new Namesake(new FieldPath(whole), new FieldPath(whole), false));
-      }
-      if (!shape.has(first) && STATUS_PATHS.contains(whole) && numbers.contains(whole)) {
-        STATUS_PATHS.stream()
-            .filter(own -> shape.has(own) || shape.has(own.split("\\.", -1)[0]))
-            .forEach(
-                own -> found.add(new Namesake(new FieldPath(whole), new FieldPath(own), true)));
+      if (path.size() > parent.size() && path.subList(0, parent.size()).equals(parent)) {
+        List<String> rest = path.subList(parent.size(), path.size());
+        found.addAll(Namesake.in(shape, rest, numbers.contains(FieldUse.spell(path))));
       }
     }
     return found;
-  }
-
-  private static String inScript(FieldPath field, Event event) {
-    String name = field.text();
-    boolean isOneKey = event.fields().has(name) && !name.matches("[A-Za-z_]\\w*");
-    return isOneKey ? "e[\"" + name + "\"]" : name.replace(".", "?.");
   }
 }

@@ -29,6 +29,15 @@ final class ParseSlips {
                   + "; to read each line, give --multiline off",
           TroubleKind.Consequence.SKIPS);
 
+  static final TroubleKind MATCHES_AGAIN =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "line")
+                  + " fit --parse more than once, and only the first match is read "
+                  + t.where()
+                  + "; make the regex say which is meant, or read all with matchAll in a script",
+          TroubleKind.Consequence.SKIPS);
+
   static final TroubleKind ODD_NUMBER =
       new TroubleKind(
           t ->
@@ -176,6 +185,17 @@ final class ParseSlips {
 
   boolean fitsTwice(String text) {
     return JoinedLines.outsideTraces(text).stream().filter(this::fits).limit(2).count() == 2;
+  }
+
+  /** Whether the format's words come again later in the line, with other values. */
+  boolean matchesAgain(String line, Fields found) {
+    int first = line.indexOf(clue);
+    int last = line.lastIndexOf(clue);
+    if (clue.isEmpty() || first == last || !fits(line.substring(0, last))) {
+      return false;
+    }
+    Fields later = parser.apply(line.substring(first + 1));
+    return later != null && !later.equals(found);
   }
 
   /** For text that does not fit, gives the small thing that keeps it from fitting, or null. */

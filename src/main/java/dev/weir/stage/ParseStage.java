@@ -99,6 +99,8 @@ final class ParseStage implements StageSpec {
         if (parsed != null) {
           if (hasNamedFormat && event.joinedLines() > 0 && slips.fitsTwice(value.toString())) {
             moreMatches.add(event);
+          } else if (looksForNearMisses && slips.matchesAgain(value.toString(), parsed.fields)) {
+            context.reports().of(ParseSlips.MATCHES_AGAIN).add(event);
           }
           if (looksForNearMisses && slips.cutsNumber(value.toString(), parsed.fields)) {
             oddNumbers.add(event);

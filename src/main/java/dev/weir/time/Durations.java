@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Durations as people type them: {@code 500ms}, {@code 30s}, {@code 1h30m}. The parser in
- * threeten-extra is not used, because it accepts no days, weeks or spaces.
+ * Durations as people type them: {@code 500ms}, {@code 30s}, {@code 1h30m}, {@code 5 min}. The
+ * parser in threeten-extra is not used, because it accepts no days, weeks or spaces.
  */
 public final class Durations {
   public static final long SECOND = 1000;
@@ -45,8 +45,11 @@ public final class Durations {
       if (!part.region(at, text.length()).lookingAt()) {
         return null;
       }
-      BigDecimal millis = new BigDecimal(part.group(1)).multiply(unit(part.group(2)));
-      total = total.add(millis);
+      BigDecimal unit = unit(part.group(2));
+      if (unit == null) {
+        return null;
+      }
+      total = total.add(new BigDecimal(part.group(1)).multiply(unit));
     }
     return total;
   }
@@ -66,22 +69,23 @@ public final class Durations {
     return text.isEmpty() ? "0s" : text.toString();
   }
 
-  private static BigDecimal unit(String name) {
+  private static @Nullable BigDecimal unit(String name) {
     return switch (name) {
       case "ns" -> BigDecimal.valueOf(1, 6);
-      case "ms" -> BigDecimal.ONE;
-      case "s" -> BigDecimal.valueOf(SECOND);
-      case "m" -> BigDecimal.valueOf(MINUTE);
-      case "h" -> BigDecimal.valueOf(HOUR);
-      case "d" -> BigDecimal.valueOf(DAY);
-      case "w" -> BigDecimal.valueOf(WEEK);
-      default -> BigDecimal.valueOf(1, 3); // Microseconds have three spellings.
+      case "us", "µs", "μs" -> BigDecimal.valueOf(1, 3);
+      case "ms", "msec", "millis", "millisecond", "milliseconds" -> BigDecimal.ONE;
+      case "s", "sec", "secs", "second", "seconds" -> BigDecimal.valueOf(SECOND);
+      case "m", "min", "mins", "minute", "minutes" -> BigDecimal.valueOf(MINUTE);
+      case "h", "hr", "hrs", "hour", "hours" -> BigDecimal.valueOf(HOUR);
+      case "d", "day", "days" -> BigDecimal.valueOf(DAY);
+      case "w", "week", "weeks" -> BigDecimal.valueOf(WEEK);
+      default -> null;
     };
   }
 
   /** Compiled on first use, which most runs never reach. */
   private static final class Parts {
     static final Pattern PATTERN =
-        Pattern.compile("(\\d{1,20}(?:\\.\\d{1,20})?) ?(ns|us|µs|μs|ms|s|m|h|d|w) ?");
+        Pattern.compile("(\\d{1,20}(?:\\.\\d{1,20})?) ?([a-zµμ]+)(?:, | )?");
   }
 }

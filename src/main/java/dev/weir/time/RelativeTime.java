@@ -89,7 +89,7 @@ public final class RelativeTime {
       switch (part.group(2)) {
         case "mo", "month", "months" -> months += Double.parseDouble(count);
         case "y", "year", "years" -> months += 12 * Double.parseDouble(count);
-        default -> duration.append(count).append(shortUnit(part.group(2)));
+        default -> duration.append(count).append(part.group(2));
       }
       at = part.end();
     } while (at < words.length());
@@ -102,17 +102,5 @@ public final class RelativeTime {
             ? start
             : start.atZone(zone.get()).plusMonths(direction * (long) months).toInstant();
     return moved.plusMillis(direction * millis);
-  }
-
-  private static String shortUnit(String word) {
-    return switch (word) {
-      case "millisecond", "milliseconds" -> "ms";
-      case "sec", "secs", "second", "seconds" -> "s";
-      case "min", "mins", "minute", "minutes" -> "m";
-      case "hr", "hrs", "hour", "hours" -> "h";
-      case "day", "days" -> "d";
-      case "week", "weeks" -> "w";
-      default -> word;
-    };
   }
 }

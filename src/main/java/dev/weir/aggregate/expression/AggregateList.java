@@ -4,6 +4,7 @@ import dev.weir.aggregate.AccumulatorType;
 import dev.weir.aggregate.Aggregate;
 import dev.weir.aggregate.InputType;
 import dev.weir.script.syntax.Globals;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.script.syntax.ScriptText;
 import dev.weir.value.Value;
@@ -42,6 +43,8 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
    */
   public record Result(String name, List<Term> terms, @Nullable Script formula) {}
 
+  private static final Set<String> TOTALS = Set.of("count", "sum", "rate", "distinct");
+
   /** Throws a UsageError that says how to mend the list. */
   public static AggregateList parse(List<ScriptText> texts, Globals globals) {
     AggregateParser parser = new AggregateParser(globals);
@@ -67,15 +70,24 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
         .collect(Collectors.toSet());
   }
 
-  /** Whether the result of this name is a plain count, sum or rate, and so 0 for no events. */
+  /** Whether the result of this name is a count, sum or rate, or a sum or difference of such. */
   public boolean isTotal(String name) {
-    return results.stream()
-        .anyMatch(
-            result ->
-                result.name.equals(name)
-                    && result.formula == null
-                    && Set.of("count", "sum", "rate", "distinct")
-                        .contains(result.terms.get(0).aggregate.name()));
+    return results.stream().anyMatch(result -> result.name.equals(name) && isTotal(result));
+  }
+
+  private boolean isTotal(Result result) {
+    return result.terms.stream().allMatch(term -> TOTALS.contains(term.aggregate.name()))
+        && (result.formula == null || addsUpTotals(result.formula.body(), result));
+  }
+
+  private boolean addsUpTotals(Node node, Result result) {
+    if (node.is(Node.Kind.BINARY, "+") || node.is(Node.Kind.BINARY, "-")) {
+      return node.children().stream().allMatch(part -> addsUpTotals(part, result));
+    }
+    return node.kind() == Node.Kind.FREE
+        && (result.terms.stream().anyMatch(term -> term.field.equals(node.text()))
+            || results.subList(0, results.indexOf(result)).stream()
+                .anyMatch(earlier -> earlier.name.equals(node.text()) && isTotal(earlier)));
   }
 
   /** The field of which this result is a typical or extreme value, such as the mean; or null. */

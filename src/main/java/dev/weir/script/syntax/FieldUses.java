@@ -366,8 +366,8 @@ public final class FieldUses {
           visit(side, false);
           if (scope.pathOf(side) != null) {
             ordered.add(scope.pathOf(side));
-            noteConversion(side, Conversion.Kind.ORDER);
           }
+          noteOperands(side);
         }
         noteTestOfSign(node);
         noteLimit(node);
@@ -442,6 +442,19 @@ public final class FieldUses {
       callee.child(0).children().forEach(item -> noteLiteral(first, item, true));
     } else if (callee.isAccess() && name.equals("includes")) {
       noteLiteral(scope.itemsOf(callee.child(0)), first, true);
+    }
+  }
+
+  /** A NaN goes through arithmetic, and so reaches the comparison of its result. */
+  private void noteOperands(Node side) {
+    if (scope.pathOf(side) != null) {
+      noteConversion(side, Conversion.Kind.ORDER);
+    } else if (side.kind() == Kind.BINARY && "+-*/".contains(side.text())) {
+      side.children().forEach(this::noteOperands);
+    } else if (side.kind() == Kind.CALL
+        && side.child(0).isAccess()
+        && side.child(0).child(0).is(Kind.FREE, "Math")) {
+      side.arguments().forEach(this::noteOperands);
     }
   }
 
@@ -537,6 +550,10 @@ public final class FieldUses {
 
   private void noteLimit(Node comparison) {
     Node side = comparison.child(0);
+    // In total - failed > 0, the total must be over 0 too.
+    while (side.is(Kind.BINARY, "-") && isDifferenceOverLimit(comparison)) {
+      side = side.child(0);
+    }
     boolean converts =
         (side.isCallOf("Number") || side.isCallOf("parseInt") || side.isCallOf("parseFloat"))
             && !side.arguments().isEmpty();
@@ -551,6 +568,10 @@ public final class FieldUses {
         withErrorStatus.add(path);
       }
     }
+  }
+
+  private static boolean isDifferenceOverLimit(Node comparison) {
+    return comparison.child(1).literal() instanceof Num limit && limit.value() <= 1;
   }
 
   /**

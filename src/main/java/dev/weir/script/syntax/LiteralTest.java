@@ -38,11 +38,15 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
           Bool.TRUE,
           "on",
           Bool.TRUE,
+          "t",
+          Bool.TRUE,
           "no",
           Bool.FALSE,
           "n",
           Bool.FALSE,
           "off",
+          Bool.FALSE,
+          "f",
           Bool.FALSE);
 
   /** Whether the literal is a boolean, and the value a word such as "no" that means it. */

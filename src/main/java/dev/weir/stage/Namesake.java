@@ -1,0 +1,165 @@
+package dev.weir.stage;
+
+import static dev.weir.value.Nothing.MISSING;
+
+import dev.weir.event.Event;
+import dev.weir.json.JsonWriter;
+import dev.weir.text.Spelling;
+import dev.weir.text.Words;
+import dev.weir.time.Durations;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
+import dev.weir.value.Num;
+import dev.weir.value.Shape;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field that a script reads, and another of the same object that may mean the same.
+ *
+ * @param read the names that lead from that object to the field
+ */
+record Namesake(List<String> read, FieldPath own, Kind kind) {
+  /** How the names differ. */
+  enum Kind {
+    STYLE,
+    /** The object has as one key with dots what the script reads as a path. */
+    FLAT,
+    STATUS,
+    /** As {@code took_ms} does from {@code took_s} and {@code took}. */
+    UNIT
+  }
+
+  /** Where the usual loggers put an HTTP status. */
+  private static final List<String> STATUS_PATHS =
+      Words.in(
+          """
+          status statusCode status_code httpStatus http_status res.statusCode res.status response.status
+          response.statusCode response.status_code http.status_code http.response.status_code
+          """);
+
+  private static final Pattern UNIT_ENDING =
+      Pattern.compile("(?:_|(?<=[a-z])(?=[A-Z]))(?i:(ns|us|ms|millis|s|secs?|seconds))$");
+
+  /**
+   * Those that an object of this shape has.
+   *
+   * @param isNumber whether the script compares the field by size
+   */
+  static List<Namesake> in(Shape shape, List<String> path, boolean isNumber) {
+    List<Namesake> found = new ArrayList<>();
+    String first = path.get(0);
+    String whole = String.join(".", path);
+    if (shape.has(first)) {
+      return found;
+    }
+    for (String own : shape.names()) {
+      if (own.equals(whole)) {
+        found.add(new Namesake(path, new FieldPath(own), Kind.FLAT));
+      } else if (Spelling.areSameButForStyle(first, own)) {
+        found.add(new Namesake(List.of(first), new FieldPath(own), Kind.STYLE));
+      } else if (Spelling.areSameButForStyle(withoutUnit(whole), withoutUnit(own))) {
+        found.add(new Namesake(path, new FieldPath(own), Kind.UNIT));
+      }
+    }
+    if (isNumber && STATUS_PATHS.contains(whole)) {
+      STATUS_PATHS.stream()
+          .filter(own -> shape.has(own) || shape.has(own.split("\\.", -1)[0]))
+          .forEach(own -> found.add(new Namesake(path, new FieldPath(own), Kind.STATUS)));
+    }
+    return found;
+  }
+
+  /** What the field that is read would hold, or MISSING if the other cannot stand for it. */
+  Value valueIn(Fields object, Event event) {
+    Value value = object.has(read.get(0)) ? MISSING : own.in(object);
+    return switch (kind) {
+      case STYLE, FLAT -> value;
+      // A field called "status" may also hold a word, or an exit code.
+      case STATUS ->
+          value instanceof Num code && code.value() >= 100 && code.value() < 600 ? value : MISSING;
+      case UNIT -> own.equals(event.timeField()) ? MISSING : converted(value);
+    };
+  }
+
+  private Value converted(Value time) {
+    if (time instanceof Num number) {
+      return new Num(number.value() * factor());
+    }
+    BigDecimal millis = time instanceof Text text ? Durations.millis(text.value()) : null;
+    BigDecimal unit = unitOf(read.get(0));
+    return millis == null || unit == null
+        ? MISSING
+        : new Num(millis.doubleValue() / unit.doubleValue());
+  }
+
+  /** A name with no unit is taken to have that of the other. */
+  private double factor() {
+    BigDecimal from = unitOf(own.text());
+    BigDecimal to = unitOf(read.get(0));
+    return from == null || to == null ? 1 : from.divide(to).doubleValue();
+  }
+
+  void putInto(Fields object, Value value) {
+    Value inner = value;
+    for (int depth = read.size() - 1; depth > 0; depth--) {
+      Fields outer = new Fields();
+      outer.put(read.get(depth), inner);
+      inner = outer;
+    }
+    object.put(read.get(0), inner);
+  }
+
+  /** An expression that reads both, in the object at this path. */
+  String readingBoth(List<String> parent, Fields object) {
+    List<String> names =
+        object.has(own.text()) ? List.of(own.text()) : List.of(own.text().split("\\.", -1));
+    String other = inScript(parent, names);
+    if (kind == Kind.UNIT && own.in(object) instanceof Text) {
+      BigDecimal unit = unitOf(read.get(0));
+      other = "parse_duration(" + other + ")" + times(unit == null ? 1 : 1 / unit.doubleValue());
+    } else if (kind == Kind.UNIT) {
+      other += times(factor());
+    }
+    return "(" + inScript(parent, read) + " ?? " + other + ")";
+  }
+
+  private static String times(double factor) {
+    if (factor == 1) {
+      return "";
+    }
+    return factor > 1 ? " * " + Math.round(factor) : " / " + Math.round(1 / factor);
+  }
+
+  private static String inScript(List<String> parent, List<String> names) {
+    List<String> path = new ArrayList<>(parent);
+    path.addAll(names);
+    String steps =
+        path.stream()
+            .map(
+                name ->
+                    name.matches("[A-Za-z_]\\w*")
+                        ? name
+                        : "[" + JsonWriter.toJson(new Text(name)) + "]")
+            .collect(Collectors.joining("?."));
+    return steps.startsWith("[") ? "e" + steps : steps;
+  }
+
+  private static String withoutUnit(String name) {
+    return UNIT_ENDING.matcher(name).replaceFirst("");
+  }
+
+  /** The milliseconds in the unit that the name ends in, or null. */
+  private static @Nullable BigDecimal unitOf(String name) {
+    Matcher unit = UNIT_ENDING.matcher(name);
+    return unit.find() ? Durations.millis("1" + unit.group(1).toLowerCase(Locale.ROOT)) : null;
+  }
+}
