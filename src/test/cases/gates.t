@@ -580,7 +580,7 @@ $ weir -q --forbid '/ECONN/.test(err ?? "")' --forbid 'errors.length > 0' --forb
 ! err came as an object (stdin:1)
 ! errors came as an object (stdin:2), which has no length
 ! ms came with a comma (stdin:1)
-! ok came as text that means false, and JavaScript takes any text for true (stdin:1)
+! ok was never false, but came as another type (stdin:1)
 = 1
 
 # a script that asks for a field's type may get any
@@ -2240,3 +2240,59 @@ $ weir -e 'e = {ms: parse_duration(d) ?? "none"}'
 > {"ms":86700000}
 > {"ms":303000}
 > {"ms":"none"}
+
+# empty spans are judged whichever way a least count is written
+< ts=2025-03-02T10:00:00Z
+< ts=2025-03-02T10:02:00Z
+$ weir -q --var min=1 --span 1m --agg 'n=count()' --assert 'Math.abs(n - 1) <= 0.1'
+! (row 2025-03-02T10:01:00Z/1m n=0)
+= 1
+
+# also where the limit comes first, and from a variable
+< ts=2025-03-02T10:00:00Z
+< ts=2025-03-02T10:02:00Z
+$ weir -q --var min=1 --span 1m --agg 'n=count()' --assert 'Number(min) <= n'
+! (row 2025-03-02T10:01:00Z/1m n=0)
+= 1
+
+# also where the limit is a constant of the shared code
+< ts=2025-03-02T10:00:00Z
+< ts=2025-03-02T10:02:00Z
+$ weir -q --begin 'const min = 1' --span 1m --agg 'n=count()' --assert 'n >= min'
+! (row 2025-03-02T10:01:00Z/1m n=0)
+= 1
+
+# a limit on a share leaves empty spans alone
+< ts=2025-03-02T10:00:00Z status=200
+< ts=2025-03-02T10:02:00Z status=200
+$ weir -q --span 1m --agg 'n=count(), bad=count(status >= 500)' --assert 'bad < n * 0.01' --assert 'bad / n < 0.01'
+
+# a tool's last words after an error that is allowed fail the run
+< E0302 10:00:01.000000 1 a.go:2] lease lost
+< Error: unable to load certificate
+$ weir -q -v 'lease lost' --forbid 'is_level("error+")'
+! a failure (stdin:2) has joined the record above it
+= 1
+
+# joined lines that -g would count as one fail a check on the count
+< 2025/03/02 10:00:00 INFO up
+< --- SKIP: A
+< --- SKIP: B
+< --- SKIP: C
+$ weir -q -g 'SKIP: ' --agg 'n=count()' --assert 'n <= 2'
+! 1 record had several lines that match -g, which count as one (stdin:1)
+= 1
+
+# a level between a host and a logger is judged
+< [2025-03-02 10:00:00,101] ci-7/INFO/locust.main: Starting
+< [2025-03-02 10:00:01,101] ci-7/ERROR/locust.runners: Worker sent no heartbeat
+$ weir -q --forbid 'is_level("error+")'
+! (stdin:2)
+= 1
+
+# Maven's durations are read
+< {"d":"02:31 min"}
+< {"d":"01:05 h"}
+$ weir -e 'e = {ms: parse_duration(d)}'
+> {"ms":151000}
+> {"ms":3900000}

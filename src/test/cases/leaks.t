@@ -1536,3 +1536,58 @@ $ weir -K user,token
 $ weir -K user
 > {"n":1}
 > {"agent":"prometheus/2.50"}
+
+# a password that only markup parts from its name, in any language
+< a [{password,"Zr4bitternH8"}] [{"login","webapp"},{"passcode","Zr1bitternH8"}]
+< b <string name="refresh_token">Ly7skuaQ2nn</string> <key>password</key><string>Pl1stValue9x</string>
+< c [AnyHashable("access_token"): "Ab6eiderK2"] fields { key: "password" value { string_value: "Ab9eiderK2" } }
+< d {<<"authorization">>,longstr,<<"Am7qpHeader">>} <saml:Attribute Name="password"><saml:AttributeValue>Sa8mlValue</saml:AttributeValue>
+< e #{password => <<"horse">>,vhost => <<"shop">>}
+$ weir --redact secret -F raw
+> a [{password,"<secret>"}] [{"login","webapp"},{"passcode","<secret>"}]
+> b <string name="refresh_token"><secret></string> <key>password</key><string><secret></string>
+> c [AnyHashable("access_token"): "<secret>"] fields { key: "password" value { string_value: "<secret>" } }
+> d {<<"authorization">>,longstr,<<"<secret>">>} <saml:Attribute Name="password"><saml:AttributeValue><secret></saml:AttributeValue>
+> e #{password => <<"<secret>">>,vhost => <<"shop">>}
+
+# the next name in a list, and an object's name in a sentence, are no passwords
+< columns ["email","password","addressLine2"]
+< secret "shop-Tls2x" not found. Bad token. Retry3Times
+< | token | 2025-03-02T10:00:00Z | oid 2.5.29.17
+$ weir --redact secret,ip -F raw
+> columns ["email","password","addressLine2"]
+> secret "shop-Tls2x" not found. Bad token. Retry3Times
+> | token | 2025-03-02T10:00:00Z | oid 2.5.29.17
+
+# a value whose type is a password, and the keys of a cluster
+< {"type":"password","value":"horse"}
+< {"type":"token","value":12}
+< {"msg":"kubeadm join --certificate-key f8902e114ef118304e561c3ecd4d0b54","client-key-data":"LS0tLS1C"}
+$ weir --redact secret
+> {"type":"password","value":"<secret>"}
+> {"type":"token","value":12}
+> {"msg":"kubeadm join --certificate-key <secret>","client-key-data":"<secret>"}
+
+# copies of what a removed document holds, though it is cut short or XML
+< {"payload":"{\"ssn\":\"219-09-9999\",\"note\":\"cut","error":"bad record 219-09-9999"}
+< {"payload":"<p><phone>555 0100 123</phone></p>","error":"cannot call 555 0100 123"}
+$ weir -K payload
+> {"error":"bad record <ssn>"}
+> {"error":"cannot call <phone>"}
+! copies of a removed value
+
+# a removed object is a person's if it has an email address, and an actor's id is hidden
+< {"target":[{"alternateId":"yusuf.demirci@example.com","displayName":"Yusuf Demirci"}],"msg":"push of Yusuf Demirci (yusuf.demirci) failed"}
+< {"actor":{"id":"00u1ab2cd3EFGhij4k5l"},"msg":"/users/00u1ab2cd3EFGhij4k5l"}
+$ weir -K target,actor
+> {"msg":"push of <removed> (<removed>) failed"}
+> {"msg":"/users/<removed>"}
+! copies of a removed value
+
+# an id without its provider or its dashes
+< {"user_id":"auth0|65e2f1a9c4b7d80012ab34cd","msg":"linked 65e2f1a9c4b7d80012ab34cd"}
+< {"device_id":"6D92078A-8246-4BA4-AE5B-76104861E7DC","msg":"miss 6d92078a82464ba4ae5b76104861e7dc"}
+$ weir -K user_id,device_id
+> {"msg":"linked <user_id>"}
+> {"msg":"miss <device_id>"}
+! copies of a removed value

@@ -80,9 +80,15 @@ final class Parsing {
     private static final Pattern TIME =
         Pattern.compile("(?<![\\d:.])(\\d++):([0-5]\\d):([0-5]\\d(?:\\.\\d+)?)$");
 
+    /** Maven writes 02:31 min and 01:05 h. */
+    private static final Pattern WITH_UNIT = Pattern.compile("(\\d++):([0-5]\\d) (min|h)");
+
     /** Turns 00:04:10 into 00h04m10s, also after the days that Python writes before it. */
     static String inUnits(String text) {
-      return TIME.matcher(text).replaceFirst("$1h$2m$3s");
+      Matcher withUnit = WITH_UNIT.matcher(text);
+      return withUnit.matches()
+          ? withUnit.replaceFirst(withUnit.group(3).equals("h") ? "$1h$2m" : "$1m$2s")
+          : TIME.matcher(text).replaceFirst("$1h$2m$3s");
     }
   }
 

@@ -23,13 +23,20 @@ public final class JoinedLines {
   private static final Pattern OUTERMOST_FRAME =
       Pattern.compile("  File .*, in (?:<module>|_run_module_as_main)");
 
+  /** It starts with dashes, as the lines between the parts of a trace do. */
+  private static final Pattern GO_TEST_RESULT = Pattern.compile("--- [A-Z]++: ");
+
   private JoinedLines() {}
 
   /** The lines that are neither indented nor part of a trace that has begun. */
   public static List<String> outsideTraces(String message) {
     return message
         .lines()
-        .filter(line -> isUnindented(line) && !Crashes.isFurtherLine(line.getBytes(UTF_8), 0))
+        .filter(JoinedLines::isUnindented)
+        .filter(
+            line ->
+                !Crashes.isFurtherLine(line.getBytes(UTF_8), 0)
+                    || GO_TEST_RESULT.matcher(line).lookingAt())
         .toList();
   }
 
@@ -55,7 +62,9 @@ public final class JoinedLines {
           !isInTrace && level.compareTo(Level.ERROR) < 0 && !lines.get(0).endsWith(":");
       boolean isFailure =
           startsTrace
-              ? (isInTrace ? isSecondTrace(lines, i, level) : !expectsTrace || isUncaught(lines, i))
+              ? (isInTrace
+                  ? isSecondTrace(lines, i, level)
+                  : !expectsTrace || isUncaught(lines, i) || isLastWords(lines, i))
               : !Crashes.isFurtherLine(line, 0)
                   && (isError(line) || (mayBeProse && ProseErrors.isOne(lines.get(i))));
       if (isFailure) {
@@ -81,6 +90,13 @@ public final class JoinedLines {
     return lines.get(start).contains("OutOfMemoryError")
         || Crashes.isNodeLocation(lines.get(start).getBytes(UTF_8), 0)
         || (start + 1 < lines.size() && OUTERMOST_FRAME.matcher(lines.get(start + 1)).matches());
+  }
+
+  /** Many tools end with "Error: …". An error that was logged on purpose has frames below it. */
+  private static boolean isLastWords(List<String> lines, int start) {
+    return lines.get(start).startsWith("Error: ")
+        && !lines.get(0).endsWith(":")
+        && (start + 1 == lines.size() || isUnindented(lines.get(start + 1)));
   }
 
   private static boolean isError(byte[] line) {

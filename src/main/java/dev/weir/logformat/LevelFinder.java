@@ -177,6 +177,10 @@ final class LevelFinder {
   private @Nullable Found atEndOfWord(int from, int to) {
     boolean hasColon = to > from && text[to - 1] == ':';
     int end = hasColon ? to - 1 : to;
+    Found between = hasColon ? betweenSlashes(from, end) : null;
+    if (between != null) {
+      return between;
+    }
     int word = startOfLevel(from, end);
     if (word == from || word == end) {
       return null;
@@ -185,6 +189,18 @@ final class LevelFinder {
     boolean afterDot =
         text[word - 1] == '.' && hasColon && LevelWords.isInCapitals(text, word, end);
     return (afterColon || afterDot) && LevelWords.strong(text, word, end) != null
+        ? new Found(word, end, true)
+        : null;
+  }
+
+  /** As in Locust's {@code host/INFO/logger:}. */
+  private @Nullable Found betweenSlashes(int from, int to) {
+    int word = Bytes.find(text, from, to, '/') + 1;
+    int end = word < to ? Bytes.find(text, word, to, '/') : to;
+    return end < to
+            && word > from + 1
+            && LevelWords.isInCapitals(text, word, end)
+            && LevelWords.strong(text, word, end) != null
         ? new Found(word, end, true)
         : null;
   }

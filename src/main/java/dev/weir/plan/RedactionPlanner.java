@@ -13,8 +13,8 @@ import dev.weir.redact.ScriptEdits;
 import dev.weir.redact.Sensitive;
 import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.TextMasker;
+import dev.weir.script.syntax.FieldEdits;
 import dev.weir.script.syntax.FieldUse;
-import dev.weir.script.syntax.FieldUses;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.Selection;
 import dev.weir.text.Spelling;
@@ -69,9 +69,10 @@ final class RedactionPlanner {
   private static ScriptEdits scriptEdits(List<PlannedStage> stages) {
     Set<String> hashed = new HashSet<>();
     Map<String, Set<String>> derived = new HashMap<>();
-    for (FieldUses uses : fieldUses(stages)) {
-      uses.hashed().forEach(path -> hashed.add(String.join(".", withoutItems(path))));
-      uses.derived()
+    for (FieldEdits edits : editsOf(stages)) {
+      edits.hashed().forEach(path -> hashed.add(String.join(".", withoutItems(path))));
+      edits
+          .derived()
           .forEach(
               (source, targets) ->
                   derived.computeIfAbsent(source, name -> new HashSet<>()).addAll(targets));
@@ -79,10 +80,10 @@ final class RedactionPlanner {
     return new ScriptEdits(hashed, derived);
   }
 
-  private static List<FieldUses> fieldUses(List<PlannedStage> stages) {
-    List<FieldUses> all = new ArrayList<>();
+  private static List<FieldEdits> editsOf(List<PlannedStage> stages) {
+    List<FieldEdits> all = new ArrayList<>();
     for (PlannedStage stage : stages) {
-      stage.traits().scripts().forEach(script -> all.add(script.fieldUses(false)));
+      stage.traits().scripts().forEach(script -> all.add(script.fieldUses(false).edits()));
     }
     return all;
   }
@@ -94,9 +95,9 @@ final class RedactionPlanner {
   /** The fields that scripts hide by name, evidently for privacy. */
   static List<List<String>> hiddenByScripts(List<PlannedStage> stages) {
     Set<List<String>> paths = new LinkedHashSet<>();
-    for (FieldUses uses : fieldUses(stages)) {
-      paths.addAll(uses.hashed());
-      uses.erased().stream()
+    for (FieldEdits edits : editsOf(stages)) {
+      paths.addAll(edits.hashed());
+      edits.erased().stream()
           .filter(path -> SensitiveNames.includes(FieldUse.spell(path)))
           .forEach(paths::add);
     }

@@ -7,6 +7,7 @@ import dev.weir.stage.FatalWatchStage;
 import dev.weir.stage.GrepStage;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
+import dev.weir.stage.JoinedMatchWatchStage;
 import dev.weir.stage.KeyTypeWatchStage;
 import dev.weir.stage.LookAheadStage;
 import dev.weir.stage.MaskInContextStage;
@@ -24,6 +25,7 @@ import dev.weir.stage.Traits;
 import dev.weir.stage.UnseenErrorWatchStage;
 import dev.weir.stage.WithholdStage;
 import dev.weir.stage.ZeroWatchStage;
+import dev.weir.text.TextPattern;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -145,6 +147,10 @@ public record StageLayout(
         addWatches(checked.get(i), i, events);
       }
       if (i < named.size()) {
+        TextPattern counted = GrepStage.soughtBy(named.get(i).spec());
+        if (counted != null && plan.rowStagesChecked() > 0) {
+          events.add(PlannedStage.own(new JoinedMatchWatchStage(counted)));
+        }
         addEventStage(plan, named.get(i), events);
       }
     }

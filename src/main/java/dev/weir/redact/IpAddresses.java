@@ -146,7 +146,8 @@ final class IpAddresses {
       return true;
     }
     int nameEnd = Chars.skipBack(text, start, 0, c -> Chars.isOneOf(c, " =:\"'\\"));
-    if (isVersionName(text.substring(Chars.skipBack(text, nameEnd, 0, Bytes::isLetter), nameEnd))) {
+    String name = text.substring(Chars.skipBack(text, nameEnd, 0, Bytes::isLetter), nameEnd);
+    if (isVersionName(name) || name.equalsIgnoreCase("oid")) {
       return true;
     }
     char before = Chars.at(text, start - 1);

@@ -52,7 +52,8 @@ final class Labels {
     Set<@Nullable String> ofValues = new HashSet<>();
     shape.names().forEach(name -> ofValues.add(stemOfValue(name)));
     for (String name : shape.names()) {
-      String stem = stemOfLabel(name);
+      // In text, a type would take the place of the name that an object also has.
+      String stem = name.equals("type") ? "" : stemOfLabel(name);
       if (stem != null) {
         for (String served : ofValues.contains(stem) ? List.of(stem) : stemsServedBy(stem)) {
           labels.computeIfAbsent(served, unused -> new ArrayList<>()).add(name);
@@ -94,7 +95,7 @@ final class Labels {
 
   /** Whether a number in this field may measure what the label names, as beside a {@code path}. */
   static boolean mayMeasure(String field, String label) {
-    return isSubject(label) && !SIDES_OF_CHANGE.contains(field);
+    return (isSubject(label) || label.equals("type")) && !SIDES_OF_CHANGE.contains(field);
   }
 
   private static boolean isSubject(String field) {

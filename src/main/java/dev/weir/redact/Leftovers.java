@@ -56,7 +56,7 @@ public final class Leftovers {
         + field
         + " "
         + where
-        + "; other spellings may remain, and --keep-copies turns this off";
+        + "; --keep-copies turns this off";
   }
 
   @SuppressWarnings("ReferenceEquality") // NONE is known by its identity.

@@ -228,16 +228,9 @@ final class NamedSecrets {
         : nameEnd;
   }
 
-  /**
-   * With no sign between them, the value must look random. The name must be no plain word, unless
-   * the two stand apart as the columns of a listing do.
-   */
+  /** With no sign between them, the name must be no plain word, and the value must look random. */
   private int readSetting(int blank) {
-    if (!isNamePart(text.charAt(blank - 1))) {
-      return blank;
-    }
-    int start = Chars.skip(text, blank, c -> c == ' ' || c == '.' || c == '|' || c == '│');
-    start = text.charAt(start - 1) == ' ' ? start : blank + 1;
+    int start = blank + 1;
     // Clojure writes {:password "x"}.
     if (Chars.at(text, start) == '"' && readName(blank) && Chars.at(text, nameStart - 1) == ':') {
       return readValue(start, false);
@@ -247,7 +240,8 @@ final class NamedSecrets {
     if (!Bytes.isDigit(Chars.at(text, digit))
         || blank == valueEnd
         || !readName(blank)
-        || (Prose.isWord(name) && start == blank + 1)) {
+        || Prose.isWord(name)
+        || name.endsWith(".")) {
       return blank;
     }
     int end = ValueEnds.ofBare(text, start);

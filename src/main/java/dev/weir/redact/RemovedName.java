@@ -141,6 +141,9 @@ final class RemovedName {
     if (isPersonal) {
       findBeside(QUOTED_AFTER_WORD, this::isAkin, text, found);
     }
+    if (!isPersonal && !isPlainName) {
+      MarkedUpSecrets.find(text, this::isAkin, found);
+    }
     if (!isPlainName) {
       findBeside(BESIDE_NAMES, this::isAmong, text, found);
       PairedSecrets.find(text, this::isAkin, found);

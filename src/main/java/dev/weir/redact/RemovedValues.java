@@ -1,14 +1,10 @@
 package dev.weir.redact;
 
 import static dev.weir.value.Nothing.MISSING;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.weir.json.JsonDecoder;
-import dev.weir.json.JsonScanner;
 import dev.weir.json.JsonWriter;
 import dev.weir.redact.Removed.Reach;
 import dev.weir.redact.SensitiveNames.Kind;
-import dev.weir.text.Bytes;
 import dev.weir.text.ColourCodes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -126,11 +122,13 @@ final class RemovedValues {
       compareItems(place, items, now);
     } else if (old instanceof Text text
         && now instanceof Fields
-        && objectIn(text) instanceof Fields parsed) {
+        && Documents.objectIn(text) instanceof Fields parsed) {
       // A script has parsed the text, and may then have deleted from it.
       compareFields(place, parsed, now);
     } else if ((old instanceof Text || old.isNumber()) && !old.equals(now)) {
-      if (now == MISSING && old instanceof Text text && objectIn(text) instanceof Fields parsed) {
+      if (now == MISSING
+          && old instanceof Text text
+          && Documents.fieldsIn(text) instanceof Fields parsed) {
         compareFields(place, parsed, now);
       } else if (now == MISSING && old.toString().endsWith(">")) {
         noteMailbox(place, old.toString());
@@ -151,12 +149,6 @@ final class RemovedValues {
       note(place.of(place.owner, person, false), mailbox.group(1), MISSING);
       note(place.of(place.owner, "email", false), mailbox.group(2), MISSING);
     }
-  }
-
-  private static Value objectIn(Text json) {
-    byte[] text = json.value().getBytes(UTF_8);
-    int end = Bytes.peek(text, 0) == '{' ? new JsonScanner().endOfValue(text, 0) : -1;
-    return end > 0 ? JsonDecoder.SPACED.decode(text, 0, end) : MISSING;
   }
 
   private void compareItems(Place place, Items old, Value now) {
@@ -189,6 +181,9 @@ final class RemovedValues {
       }
     } else if (showsItself(place, kind, text, now)) {
       add(place, text, text, now, Reach.TEXT);
+      if (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text)) {
+        addPersonalParts(place, text, now, Reach.TEXT);
+      }
     } else {
       return;
     }
@@ -199,7 +194,7 @@ final class RemovedValues {
             || place.removedObject != null
             || isHashed
             || SensitiveNames.namesPerson(place.name)
-            || place.owner.shape().memoized(HAS_SENSITIVE_NAME))) {
+            || isOfPerson(place.owner))) {
       List<String> words = SensitiveValues.wordsOfName(text);
       int earlier = found.size();
       for (String word : words) {
@@ -260,13 +255,17 @@ final class RemovedValues {
     if (place.removedObject != null) {
       // Whoever removes a whole request does not mean to hide its URL or its host, but any number
       // or proper name that is filed under a person may identify them.
-      return SensitiveNames.includes(place.removedObject)
+      boolean isOfSomeone =
+          SensitiveNames.includes(place.removedObject)
+              || (SensitiveNames.namesPerson(place.removedObject)
+                  && SecretNames.endsInWord(place.name, "id"));
+      return isOfSomeone
           ? SensitiveValues.mayIdentify(text)
               && !SecretNames.endsInWord(place.removedObject, text.toLowerCase(Locale.ROOT))
           : (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text))
               || (SensitiveValues.isPersonName(place.name, text)
                   && (SensitiveNames.namesAddressee(place.removedObject)
-                      || place.owner.shape().memoized(HAS_SENSITIVE_NAME)));
+                      || isOfPerson(place.owner)));
     }
     if (SensitiveValues.isPersonName(place.name, text)
         || (SensitiveNames.namesPerson(place.name) && !SecretValues.isSecret(now))) {
@@ -311,6 +310,18 @@ final class RemovedValues {
             SensitiveValues.isState(place.name, whole)
                 ? Reach.ANNOUNCED
                 : reach.narrowedFor(text)));
+  }
+
+  /** Whether the object has a field with a sensitive name, or an email address under any name. */
+  private static boolean isOfPerson(Fields object) {
+    return object.shape().memoized(HAS_SENSITIVE_NAME)
+        || object.names().stream()
+            .map(object::get)
+            .anyMatch(
+                value ->
+                    value instanceof Text text
+                        && text.value().indexOf('@') > 0
+                        && SensitiveValues.isKnownKind(text.value()));
   }
 
   private static boolean hasSensitiveName(Shape shape) {

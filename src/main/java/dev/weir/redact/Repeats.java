@@ -101,8 +101,8 @@ final class Repeats {
       }
       addSpelling(value, "@", "_");
     }
-    if (Character.isDigit(value.text().charAt(value.text().length() - 1))) {
-      // As in MRN-5519070.
+    if (value.text().chars().anyMatch(Character::isDigit)) {
+      // As in MRN-5519070, and in a UUID.
       addSpelling(value, "-", "");
     }
   }

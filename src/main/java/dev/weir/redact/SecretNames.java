@@ -39,6 +39,8 @@ final class SecretNames {
           "privatekey",
           "signingkey",
           "encryptionkey",
+          "certificatekey",
+          "clientkeydata",
           "accountkey",
           "masterkey",
           "appkey",

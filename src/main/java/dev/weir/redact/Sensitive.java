@@ -17,6 +17,7 @@ public final class Sensitive {
           PrivateKeys::find,
           NamedSecrets::find,
           PairedSecrets::find,
+          MarkedUpSecrets::find,
           SqlPasswords::find,
           CommandPasswords::find,
           Tokens::find,

@@ -15,7 +15,7 @@ final class SensitiveValues {
 
   private static final Pattern ACCOUNT_OR_COOKIE =
       Pattern.compile(
-          "(?:^[\\w.-]++\\\\|^(?:oidc|ldap|saml):|(?:^|; ?)[\\w.-]++=(?=[^;\\s]{12})(?=[^;\\s\\d]*+\\d))([^;\\s\\\\]++)(?=;|$)");
+          "(?:^[\\w.-]++\\\\|^(?:oidc|ldap|saml):|^[a-z][\\w-]++\\|(?=\\S{8})|(?:^|; ?)[\\w.-]++=(?=[^;\\s]{12})(?=[^;\\s\\d]*+\\d))([^;\\s\\\\]++)(?=;|$)");
 
   private static final Pattern LONG_ID =
       Pattern.compile("(?<![\\w-])(?=[\\w-]{0,99}\\d)[\\w-]{12,}+");
@@ -111,12 +111,11 @@ final class SensitiveValues {
 
   /**
    * What may stand alone of a longer value: the token of {@code Bearer x1}, the address of {@code
-   * host:80}, the account of {@code CORP\ada}, the ids in a list of cookies, and the street of an
-   * address.
+   * host:80}, the account of {@code CORP\ada} or {@code auth0|65e2f1a9}, the ids in a list of
+   * cookies, and the street of an address.
    */
   static List<String> partsOf(String value) {
-    if (Chars.skip(value, 0, c -> c != ' ' && c != ',' && c != ':' && c != '=' && c != '\\')
-        == value.length()) {
+    if (Chars.skip(value, 0, c -> !Chars.isOneOf(c, " ,:=\\|")) == value.length()) {
       return List.of();
     }
     List<String> parts = new ArrayList<>();

@@ -19,7 +19,7 @@ final class ValueEnds {
    */
   private static final Pattern TYPE =
       Pattern.compile(
-          "(?:[buN]|(?:\\w{0,20}\\([\\w=]{1,20}\\) ){1,2}|\\w{1,20}\\()(?=[\"'])|rejected value (?=[\\[<])");
+          "(?:[buN]|<<|(?:\\w{0,20}\\([\\w=]{1,20}\\) ){1,2}|\\w{1,20}\\()(?=[\"'])|rejected value (?=[\\[<])");
 
   /** The start of a query's parameter, such as {@code &page[size]=} or {@code &$top=}. */
   private static final Pattern PARAMETER =

@@ -82,7 +82,7 @@ final class CheckStage implements StageSpec {
     Set<List<String>> floors =
         kind == Check.Kind.EXPECT
             ? Set.of()
-            : script.fieldUses(true).comparedSoThatZeroGives(kind == Check.Kind.FORBID);
+            : script.fieldUses(true).limits().comparedSoThatZeroGives(kind == Check.Kind.FORBID);
     return Traits.of(Trait.CHECKS)
         .withIf(kind == Check.Kind.EXPECT, Trait.EXPECTS)
         .running(script, plan)

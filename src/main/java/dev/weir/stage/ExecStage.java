@@ -56,7 +56,7 @@ final class ExecStage implements StageSpec {
     // This is worked out on first use, because it needs all of the command's scripts parsed.
     if (mayHide == null) {
       mayHide =
-          !script.fieldUses(false).hashed().isEmpty()
+          !script.fieldUses(false).edits().hashed().isEmpty()
               || script
                   .footprint()
                   .mayTakeAway(

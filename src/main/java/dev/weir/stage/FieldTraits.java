@@ -58,7 +58,7 @@ public record FieldTraits(
     }
     return new FieldTraits(
         script.all(),
-        List.copyOf(script.assigned()),
+        List.copyOf(script.edits().assigned()),
         watches,
         List.of(),
         List.of(),

@@ -71,6 +71,11 @@ public final class GrepStage implements StageSpec {
     return patterns;
   }
 
+  /** The pattern of this stage if it is a {@code -g}, or else null. */
+  public static @Nullable TextPattern soughtBy(StageSpec stage) {
+    return stage instanceof GrepStage grep && grep.keepsMatches ? grep.pattern : null;
+  }
+
   /** The patterns of every {@code -g} in a command. */
   public static List<TextPattern> sought(Options options) {
     List<TextPattern> patterns = new ArrayList<>();

@@ -55,7 +55,7 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
   public static List<NoResponseWatchStage> before(List<Traits> stages) {
     List<NoResponseWatchStage> watches = new ArrayList<>();
     for (Script script : SecondRun.scriptsOf(stages.get(0))) {
-      for (List<String> path : script.fieldUses(true).comparedWithErrorStatus()) {
+      for (List<String> path : script.fieldUses(true).limits().comparedWithErrorStatus()) {
         String name = FieldUse.spell(path).toLowerCase(Locale.ROOT);
         if (!name.endsWith("status") && !name.endsWith("code")) {
           continue;

@@ -130,7 +130,7 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
       }
       traits = traits.running(argument, input.type() == AccumulatorType.COUNT, context);
       if (input.type() == AccumulatorType.COUNT) {
-        traits = traits.withFloors(argument.fieldUses(true).comparedSoThatZeroGives(true));
+        traits = traits.withFloors(argument.fieldUses(true).limits().comparedSoThatZeroGives(true));
       }
       List<String> path = argument.analysis().pathOf(argument.body());
       boolean needsNumbers =

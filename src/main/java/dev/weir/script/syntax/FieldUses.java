@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds the fields that a script relies on, as opposed to those that it tests for or assigns. */
 public final class FieldUses {
 
-  private static final List<String> HASHES = List.of("sha256", "pseudonym", "mask_ip");
-
   private final FieldScope scope;
   private final Globals globals;
+  private final FieldEdits edits;
+  private final Limits limits;
 
   /** Each field whose value is used, with those that stand in for it. */
   private final Map<List<String>, List<List<String>>> read = new LinkedHashMap<>();
@@ -53,20 +53,6 @@ public final class FieldUses {
   private final Set<List<String>> chained = new HashSet<>();
 
   private final Set<List<String>> ordered = new LinkedHashSet<>();
-  private final Set<List<String>> withErrorStatus = new LinkedHashSet<>();
-
-  /** The fields in comparisons that hold for 0, such as {@code x < 5}. */
-  private final Set<List<String>> trueForZero = new HashSet<>();
-
-  /** The fields in comparisons that do not, such as {@code x > 5}. */
-  private final Set<List<String>> falseForZero = new HashSet<>();
-
-  private final Set<List<String>> removed = new LinkedHashSet<>();
-  private final Set<List<String>> assigned = new HashSet<>();
-  private final Set<List<String>> hashed = new LinkedHashSet<>();
-  private final Set<List<String>> blanked = new LinkedHashSet<>();
-  private final Set<List<String>> moved = new HashSet<>();
-  private final Map<String, Set<String>> derived = new HashMap<>();
   private final List<LiteralTest> literalTests = new ArrayList<>();
   private final List<Search> searches = new ArrayList<>();
   private final Set<Level> levels = EnumSet.noneOf(Level.class);
@@ -78,6 +64,8 @@ public final class FieldUses {
   FieldUses(Script script, Globals globals, boolean isTest) {
     this.scope = new FieldScope(script.analysis());
     this.globals = globals;
+    this.edits = new FieldEdits(scope);
+    this.limits = new Limits(scope, globals);
     this.result = isTest ? script.result() : null;
     visit(script.body(), isTest && script.purpose() == Purpose.VALUE);
     List<String> whole = scope.pathOf(script.body());
@@ -118,7 +106,7 @@ public final class FieldUses {
         uses.add(FieldUse.of(path, FieldUse.Kind.NUMBER));
       }
     }
-    removed.forEach(path -> uses.add(FieldUse.of(path, FieldUse.Kind.REMOVED)));
+    edits.removed.forEach(path -> uses.add(FieldUse.of(path, FieldUse.Kind.REMOVED)));
     return uses;
   }
 
@@ -135,27 +123,12 @@ public final class FieldUses {
     return result == null || result.has(Node.Flag.IN_OPTIONAL_CHAIN) ? null : scope.pathOf(result);
   }
 
-  /** The fields that it gives a value by name, in its event or in one that it makes. */
-  public Set<List<String>> assigned() {
-    return assigned;
+  public FieldEdits edits() {
+    return edits;
   }
 
-  /** The fields that it replaces by a digest or a masked form of themselves. */
-  public Set<List<String>> hashed() {
-    return hashed;
-  }
-
-  /** For each top-level field, the other top-level fields that it computes from that one. */
-  public Map<String, Set<String>> derived() {
-    return derived;
-  }
-
-  /** The fields that it deletes, or overwrites with a constant, and does not just rename. */
-  public Set<List<String>> erased() {
-    Set<List<String>> erased = new LinkedHashSet<>(removed);
-    erased.addAll(blanked);
-    erased.removeAll(moved);
-    return erased;
+  public Limits limits() {
+    return limits;
   }
 
   /**
@@ -317,7 +290,7 @@ public final class FieldUses {
   private void unary(Node node) {
     List<String> path = scope.pathOf(node.child(0));
     if (node.text().equals("delete") && path != null) {
-      removed.add(path);
+      edits.removed.add(path);
     } else if (node.text().equals("!")) {
       visit(node.child(0), true);
     } else {
@@ -354,12 +327,7 @@ public final class FieldUses {
         visitAsPresence(right, left.isNothing());
         noteLiteral(left, right, node.text().length() == 3);
         noteLiteral(right, left, node.text().length() == 3);
-        if (new Num(0).equals(right.literal()) && scope.pathOf(left) != null) {
-          (node.text().startsWith("=") ? trueForZero : falseForZero).add(scope.pathOf(left));
-        } else if (scope.pathOf(left) != null && scope.pathOf(right) != null) {
-          (node.text().startsWith("=") ? falseForZero : trueForZero)
-              .addAll(List.of(scope.pathOf(left), scope.pathOf(right)));
-        }
+        limits.noteEquality(node);
       }
       case "<", "<=", ">", ">=" -> {
         for (Node side : node.children()) {
@@ -370,7 +338,7 @@ public final class FieldUses {
           noteOperands(side);
         }
         noteTestOfSign(node);
-        noteLimit(node);
+        limits.noteOrder(node);
       }
       case "in" -> {
         noteTestedMember(right, left);
@@ -425,7 +393,7 @@ public final class FieldUses {
   private void noteSpecialCall(String name, Node callee, List<Node> arguments) {
     Node first = arguments.get(0);
     if (name.equals("emit")) {
-      noteNewEvent(first);
+      edits.noteNewEvent(first);
     } else if (name.equals("parseInt") || name.equals("parseFloat")) {
       noteConversion(first, Conversion.Kind.LEADING_NUMBER);
     } else if (List.of("test", "exec", "match_regex", "String").contains(name)) {
@@ -472,59 +440,11 @@ public final class FieldUses {
     } else if (node.child(0).kind() == Kind.LOCAL) {
       scope.bind(node.child(0), null);
     } else if (target != null) {
-      noteAssigned(target, node.child(node.children().size() - 1));
+      edits.noteAssigned(target, node.child(node.children().size() - 1));
     } else if (node.child(0).is(Kind.FREE, "e") && node.children().size() == 2) {
-      noteNewEvent(node.child(1));
+      edits.noteNewEvent(node.child(1));
     }
     node.arguments().forEach(value -> visit(value, false));
-  }
-
-  private void noteAssigned(List<String> target, Node value) {
-    if (hashes(value, target)) {
-      // The field has to be in the input, or nothing is hidden.
-      hashed.add(target);
-      return;
-    }
-    assigned.add(target);
-    noteMoved(value);
-    value.walk(part -> noteDerived(target.get(0), scope.pathOf(part)));
-    if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
-      blanked.add(target);
-    }
-  }
-
-  /** The digest may be only part of the value, as in {@code sha256(user).slice(0, 12)}. */
-  private boolean hashes(Node value, List<String> field) {
-    return (HASHES.stream().anyMatch(value::isCallOf)
-            && value.arguments().stream()
-                .anyMatch(argument -> field.equals(scope.pathOf(argument))))
-        || value.children().stream().anyMatch(part -> hashes(part, field));
-  }
-
-  /** A field may be assigned as it is, or within an object, as in {@code e.user = {email}}. */
-  private void noteMoved(Node value) {
-    List<String> source = scope.pathOf(value);
-    if (source != null) {
-      moved.add(source);
-    } else if (value.kind() == Kind.OBJECT || value.kind() == Kind.PROPERTY) {
-      value.children().forEach(this::noteMoved);
-    }
-  }
-
-  private void noteDerived(String target, @Nullable List<String> source) {
-    if (source != null && !source.get(0).equals(target)) {
-      derived.computeIfAbsent(source.get(0), name -> new HashSet<>()).add(target);
-    }
-  }
-
-  /** In {@code {a, b: c}} the field {@code b} is new, while {@code a} is only carried over. */
-  private void noteNewEvent(Node object) {
-    for (Node property : object.kind() == Kind.OBJECT ? object.children() : List.<Node>of()) {
-      if (property.kind() == Kind.PROPERTY
-          && !List.of(property.text()).equals(scope.pathOf(property.child(0)))) {
-        assigned.add(List.of(property.text()));
-      }
-    }
   }
 
   private void noteTestedMember(Node object, Node name) {
@@ -546,45 +466,6 @@ public final class FieldUses {
         && new Num(0).equals(comparison.child(1).literal())) {
       literalTests.add(new LiteralTest(path, new Num(-1), LiteralTest.Kind.LOOSE));
     }
-  }
-
-  private void noteLimit(Node comparison) {
-    Node side = comparison.child(0);
-    // In total - failed > 0, the total must be over 0 too.
-    while (side.is(Kind.BINARY, "-") && isDifferenceOverLimit(comparison)) {
-      side = side.child(0);
-    }
-    boolean converts =
-        (side.isCallOf("Number") || side.isCallOf("parseInt") || side.isCallOf("parseFloat"))
-            && !side.arguments().isEmpty();
-    List<String> path =
-        scope.pathOf(
-            converts ? side.arguments().get(0) : side.is(Kind.UNARY, "+") ? side.child(0) : side);
-    if (path != null && comparison.child(1).literal() instanceof Num limit) {
-      boolean holds =
-          limit.value() == 0 ? comparison.text().endsWith("=") : comparison.text().startsWith("<");
-      (holds ? trueForZero : falseForZero).add(path);
-      if (limit.value() >= 399 && limit.value() <= 500) {
-        withErrorStatus.add(path);
-      }
-    }
-  }
-
-  private static boolean isDifferenceOverLimit(Node comparison) {
-    return comparison.child(1).literal() instanceof Num limit && limit.value() <= 1;
-  }
-
-  /**
-   * The fields that it compares with a limit or with each other, in a way that gives this answer if
-   * they are 0.
-   */
-  public Set<List<String>> comparedSoThatZeroGives(boolean answer) {
-    return answer ? trueForZero : falseForZero;
-  }
-
-  /** The fields that it compares with a limit at which HTTP's errors start. */
-  public Set<List<String>> comparedWithErrorStatus() {
-    return withErrorStatus;
   }
 
   /** The fields that it compares by size, whether or not it allows for their absence. */

@@ -1,0 +1,100 @@
+package dev.weir.script.syntax;
+
+import dev.weir.script.syntax.Node.Kind;
+import dev.weir.value.Bool;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that a script sets or deletes by name, and what it makes them from. */
+public final class FieldEdits {
+  private static final List<String> HASHES = List.of("sha256", "pseudonym", "mask_ip");
+
+  final Set<List<String>> removed = new LinkedHashSet<>();
+
+  private final FieldScope scope;
+  private final Set<List<String>> assigned = new HashSet<>();
+  private final Set<List<String>> hashed = new LinkedHashSet<>();
+  private final Set<List<String>> blanked = new LinkedHashSet<>();
+  private final Set<List<String>> moved = new HashSet<>();
+  private final Map<String, Set<String>> derived = new HashMap<>();
+
+  FieldEdits(FieldScope scope) {
+    this.scope = scope;
+  }
+
+  /** The fields that it gives a value by name, in its event or in one that it makes. */
+  public Set<List<String>> assigned() {
+    return assigned;
+  }
+
+  /** The fields that it replaces by a digest or a masked form of themselves. */
+  public Set<List<String>> hashed() {
+    return hashed;
+  }
+
+  /** For each top-level field, the other top-level fields that it computes from that one. */
+  public Map<String, Set<String>> derived() {
+    return derived;
+  }
+
+  /** The fields that it deletes, or overwrites with a constant, and does not just rename. */
+  public Set<List<String>> erased() {
+    Set<List<String>> erased = new LinkedHashSet<>(removed);
+    erased.addAll(blanked);
+    erased.removeAll(moved);
+    return erased;
+  }
+
+  void noteAssigned(List<String> target, Node value) {
+    if (hashes(value, target)) {
+      // The field has to be in the input, or nothing is hidden.
+      hashed.add(target);
+      return;
+    }
+    assigned.add(target);
+    noteMoved(value);
+    value.walk(part -> noteDerived(target.get(0), scope.pathOf(part)));
+    if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
+      blanked.add(target);
+    }
+  }
+
+  /** The digest may be only part of the value, as in {@code sha256(user).slice(0, 12)}. */
+  private boolean hashes(Node value, List<String> field) {
+    return (HASHES.stream().anyMatch(value::isCallOf)
+            && value.arguments().stream()
+                .anyMatch(argument -> field.equals(scope.pathOf(argument))))
+        || value.children().stream().anyMatch(part -> hashes(part, field));
+  }
+
+  /** A field may be assigned as it is, or within an object, as in {@code e.user = {email}}. */
+  private void noteMoved(Node value) {
+    List<String> source = scope.pathOf(value);
+    if (source != null) {
+      moved.add(source);
+    } else if (value.kind() == Kind.OBJECT || value.kind() == Kind.PROPERTY) {
+      value.children().forEach(this::noteMoved);
+    }
+  }
+
+  private void noteDerived(String target, @Nullable List<String> source) {
+    if (source != null && !source.get(0).equals(target)) {
+      derived.computeIfAbsent(source.get(0), name -> new HashSet<>()).add(target);
+    }
+  }
+
+  /** In {@code {a, b: c}} the field {@code b} is new, while {@code a} is only carried over. */
+  void noteNewEvent(Node object) {
+    for (Node property : object.kind() == Kind.OBJECT ? object.children() : List.<Node>of()) {
+      if (property.kind() == Kind.PROPERTY
+          && !List.of(property.text()).equals(scope.pathOf(property.child(0)))) {
+        assigned.add(List.of(property.text()));
+      }
+    }
+  }
+}
