@@ -1756,7 +1756,7 @@ $ weir -q -f line --forbid 'has_secret(e)'
 < 1,a
 < ,b
 $ weir -q -f csv --assert 'id != null && x != null' --forbid 'id == null'
-! id != null && x != null (stdin:3): id is empty, which is how csv writes null
+! id != null && x != null (stdin:3): id is empty, which stands for null in csv
 ! forbid id == null (stdin:3): id is empty
 = 1
 
@@ -1837,7 +1837,7 @@ $ weir -k meta.level,_level
 < 1,\N,x
 < 2,5,NULL
 $ weir -q -f csv --assert 'a != null' --assert b
-! (stdin:2): a is \N, which is how csv writes null
+! (stdin:2): a is \N, which stands for null in csv
 ! (stdin:3): b is NULL
 = 1
 
@@ -2296,3 +2296,90 @@ $ weir -q --forbid 'is_level("error+")'
 $ weir -e 'e = {ms: parse_duration(d)}'
 > {"ms":151000}
 > {"ms":3900000}
+
+# in_cidr goes by the client's address in a list
+< {"client":"203.0.113.9, 10.0.0.2"}
+$ weir -q --forbid 'in_cidr(client, "203.0.113.0/24")'
+! check failed
+= 1
+
+# a value that distinct would count twice fails the run
+< {"id":1002}
+< {"id":"1002"}
+$ weir -q --agg 'n=count(), d=distinct(id)' --assert 'n == d'
+! a value of id came both as a number and as text, and so counts twice (stdin:2)
+= 1
+
+# a later header with other columns is followed
+< job,result,owner
+< a,ok,ops
+< id,job,owner,result
+< 7,b,ops,failed
+< 8,job,owner,ok
+$ weir -f csv
+> {"job":"a","result":"ok","owner":"ops"}
+> {"id":7,"job":"b","owner":"ops","result":"failed"}
+> {"id":8,"job":"job","owner":"owner","result":"ok"}
+! 1 line was taken for a new header with other columns (stdin:3)
+
+# among decimal commas, a dot groups thousands
+< id;amount;ip
+< R1;19,90;10.100.200.123
+< R2;2.500;1.2.3.4
+$ weir -f csv -k amount,ip -e 'e.amount *= 1'
+> {"amount":19.9,"ip":"10.100.200.123"}
+> {"amount":2500,"ip":"1.2.3.4"}
+
+# but not where the table has decimal points too
+< id;amount;s
+< R1;19,90;0.125
+< R2;2,5;2.500
+$ weir -f csv --agg 'max(s)'
+> {"max_s":2.5}
+
+# a time that could not be read fails a check that goes by times
+< ts=2024-05-06T10:03:00Z
+< ts="2024-05-06 17:05:00 IST"
+$ weir -q --agg 'took=max(meta.ts) - min(meta.ts)' --assert 'took < 600000'
+! 1 time had an ambiguous zone
+! some of the input was skipped
+= 1
+
+# a line of HAProxy that is cut short in its headers keeps its status
+< May  6 10:00:03 lb1 haproxy[812]: 198.51.100.4:51233 [06/May/2024:10:00:03.120] web api/s1 0/0/1/20/21 503 512 - - ---- 3/3/1/1/0 0/0 {shop|https://sh
+$ weir -k status
+> {"status":503}
+
+# times with AM and PM or a month's name are not ordered as text
+< paid,shipped
+< 2024-05-06 01:10 PM,2024-05-06 09:00 AM
+< 2 Jun 2024 10:00:00,6 May 2024 10:00:00
+$ weir -q -f csv --assert 'shipped >= paid'
+! 2 events had a value that is no number
+= 1
+
+# an error in JSON over several lines, in the middle of a log, fails the run
+< {"level":"info"}
+< {
+<   "level": "error",
+<   "msg": "ledger out of balance"
+< }
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error
+= 1
+
+# the words that programs write for null are no value
+< by=ada
+< by=<nil>
+< by=null
+$ weir -q --assert 'by != null'
+! (stdin:2): by is <nil>, which stands for null in logfmt
+! (stdin:3)
+= 1
+
+# a value in another letter case fails the run though the literal has matched too
+< code=UNAVAILABLE
+< code=Unavailable
+$ weir -q --agg 'bad=count(code == "UNAVAILABLE")' --assert 'bad < 2'
+! code also came as "UNAVAILABLE" in another letter case (stdin:2)
+= 1

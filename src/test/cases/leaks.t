@@ -186,10 +186,12 @@ $ weir --lookup l=l.json -e 'e.n = l[n]'
 # CSV marks the rows that a reader would skip
 < {"a":"","b":""}
 < {"a":"a","b":"b"}
+< {"a":"b","b":"a"}
 $ weir -F csv
 > a,b
 > "",
 > "a",b
+> "b",a
 
 # and they come back, while a spreadsheet's empty rows do not
 < a,b
@@ -1590,4 +1592,60 @@ $ weir -K target,actor
 $ weir -K user_id,device_id
 > {"msg":"linked <user_id>"}
 > {"msg":"miss <device_id>"}
+! copies of a removed value
+
+# an audit entry's new value, Basic credentials with no name, and the start of a URL's password
+< {"displayName":"ClientSecret","newValue":"horse"}
+< {"h":"{a.example.com|Basic b3BzOkh3NGJpdHRlcm4=} Basic Information"}
+< {"err":"parse postgres://app:Ue7petrel91#x@db/shop: invalid port :Ue7petrel91 after host"}
+$ weir --redact secret
+> {"displayName":"ClientSecret","newValue":"<secret>"}
+> {"h":"{a.example.com|Basic <secret>} Basic Information"}
+> {"err":"parse postgres://app:<secret>@db/shop: invalid port :<secret> after host"}
+
+# the addresses in a removed list, and one without its port
+< {"headers":{"X-Forwarded-For":["198.51.100.61, 10.0.0.4"]},"msg":"from 198.51.100.61"}
+< {"client":"203.0.113.5:41342","msg":"blocked 203.0.113.5"}
+$ weir -K headers,client
+> {"msg":"from <X-Forwarded-For>"}
+> {"msg":"blocked <removed>"}
+! copies of a removed value
+
+# the numbers in a phone's cell that has more
+< phone,note
+< 415-555-0177 x204,call 415 555 0177
+< 415-555-0101 / 415-555-0102 (mobile),or 4155550102
+$ weir -f csv -K phone
+> {"note":"call <phone>"}
+> {"note":"or <phone>"}
+! copies of a removed value
+
+# the account in a longer name for it
+< {"user":"CORP\\\\lfairweather","url":"/~lfairweather/"}
+< {"user":"CORP%5Crbellweather","url":"/~rbellweather/"}
+< {"user":"uid=mkowalczyk,ou=people","url":"/~mkowalczyk/"}
+< {"user":"hana.sugimoto%40example.com","url":"/~hana.sugimoto/"}
+< {"userIdentity":{"arn":"arn:aws:sts::1:assumed-role/Deploy/jthorsen"},"url":"/~jthorsen/"}
+$ weir -K user,userIdentity
+> {"url":"/~<user>/"}
+> {"url":"/~<user>/"}
+> {"url":"/~<user>/"}
+> {"url":"/~<user>/"}
+> {"url":"/~<removed>/"}
+! copies of a removed value
+
+# a name without its title or remark, and in the other order
+< {"Name":"BRODERSEN, ANNIKA","msg":"Annika Brodersen paid"}
+< {"Name":"Ida Falkenrath (Acme)","msg":"Ida Falkenrath of Acme paid"}
+< {"Name":"Dr. Piet Oosterhuis Jr.","msg":"Piet Oosterhuis paid"}
+$ weir -K Name
+> {"msg":"<Name> paid"}
+> {"msg":"<Name> of Acme paid"}
+> {"msg":"<Name> paid"}
+! copies of a removed value
+
+# the words of a name that a script hashes, whatever its field is called
+< {"Kontoinhaber":"Ole Tiedemann","msg":"rent Tiedemann"}
+$ weir -e 'e.Kontoinhaber = sha256(Kontoinhaber)' -k msg
+> {"msg":"rent <removed>"}
 ! copies of a removed value

@@ -51,7 +51,6 @@ public enum InputType {
         reports.of(notANumber).add(where, use);
       } else {
         TimeTroubles.notice(problem, value, where).addTo(reports);
-        reports.noteSkipped();
       }
     }
   }

@@ -25,7 +25,9 @@ public final class TimeTroubles {
 
   static {
     for (TimeProblem problem : TimeProblem.values()) {
-      KINDS.put(problem, new TroubleKind(trouble -> describe(problem, trouble)));
+      KINDS.put(
+          problem,
+          new TroubleKind(trouble -> describe(problem, trouble), TroubleKind.Consequence.SKIPS));
     }
   }
 
@@ -100,7 +102,7 @@ public final class TimeTroubles {
           Words.count(count, "time")
               + " had an ambiguous zone and could not be read"
               + example
-              + "; name the zone with --input-tz, such as America/Chicago";
+              + "; name the zone with --input-tz, such as America/Chicago for CST";
       case UNFIT_FOR_PATTERN -> Words.count(count, "time") + " did not fit --ts-format" + example;
       case NO_YEAR ->
           Words.count(count, "date")

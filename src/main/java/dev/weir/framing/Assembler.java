@@ -112,7 +112,9 @@ public final class Assembler {
   /** If an indexed line came straight through the framers, so would those after it. */
   private void acceptFollowers(Parsed line, Parsed.Followers followers) {
     LineRun run = followers.run();
-    boolean mayBeReread = !run.lines().isJson() && headers != null && headers.rereadsText();
+    boolean mayBeReread =
+        (!run.lines().isJson() && headers != null && headers.rereadsText())
+            || (run.lines() instanceof TableLines rows && !rows.isUnder(header()));
     if (joins != null && !mayBeReread) {
       joins.finishLine(linesRead);
     }

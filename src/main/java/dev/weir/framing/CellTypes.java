@@ -4,6 +4,7 @@ import dev.weir.value.Bool;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The ways in which spreadsheets write booleans and numbers. */
@@ -33,8 +34,23 @@ final class CellTypes {
     return isDecimal ? Numbers.infer(word.replace(".", "").replace(',', '.')) : cell;
   }
 
+  /** Whether some of the cells have a decimal comma, and none has what must be a decimal point. */
+  static boolean showDecimalComma(List<String> cells) {
+    List<String> numbers = cells.stream().filter(cell -> cell.length() <= LONGEST_NUMBER).toList();
+    return numbers.stream().anyMatch(DecimalComma.NUMBER.asMatchPredicate())
+        && numbers.stream().noneMatch(cell -> withoutGrouping(cell).matches("-?\\d+\\.\\d+"));
+  }
+
+  /** Turns 2.500 into 2500. An IP address such as 10.100.200.123 stays. */
+  static String withoutGrouping(String cell) {
+    return cell.indexOf('.') > 0 && DecimalComma.GROUPED.matcher(cell).matches()
+        ? cell.replace(".", "")
+        : cell;
+  }
+
   /** A separate class, so that other tables compile no pattern. */
   private static final class DecimalComma {
+    static final Pattern GROUPED = Pattern.compile("-?[1-9]\\d{0,2}(\\.\\d{3}){1,2}");
     static final Pattern NUMBER = Pattern.compile("-?(0|[1-9]\\d*|[1-9]\\d{0,2}(\\.\\d{3})+),\\d+");
   }
 }

@@ -5,7 +5,9 @@ import dev.weir.value.Decoder;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Splits a row of CSV or TSV into cells, and decodes them. */
 final class Cells implements Decoder {
@@ -13,6 +15,7 @@ final class Cells implements Decoder {
 
   final char separator;
   final boolean trims;
+  private final boolean groupsWithDots;
 
   /** Decodes the cells of a row that quotes them all, where quotes say nothing of a cell's type. */
   final Decoder unquoting = this::decodeUnquoted;
@@ -21,8 +24,27 @@ final class Cells implements Decoder {
    * @param trims whether the file puts spaces after its separators
    */
   Cells(char separator, boolean trims) {
+    this(separator, trims, false);
+  }
+
+  private Cells(char separator, boolean trims, boolean groupsWithDots) {
     this.separator = separator;
     this.trims = trims;
+    this.groupsWithDots = groupsWithDots;
+  }
+
+  /** This syntax, with 2.500 read as 2500 if the rows have decimal commas and no decimal points. */
+  Cells withNumbersAsIn(List<byte[]> rows) {
+    List<String> texts = new ArrayList<>();
+    for (byte[] row : separator == ';' ? rows : List.<byte[]>of()) {
+      int[] ranges = split(row);
+      for (int at = 0; at < ranges.length; at += 2) {
+        texts.add(text(row, ranges[at], ranges[at + 1]));
+      }
+    }
+    return !texts.isEmpty() && CellTypes.showDecimalComma(texts)
+        ? new Cells(separator, trims, true)
+        : this;
   }
 
   /**
@@ -120,16 +142,20 @@ final class Cells implements Decoder {
     if (isQuoted(row, from, to)) {
       return new Text(text(row, from, to));
     }
-    return CellTypes.refine(Numbers.infer(row, from, to), separator);
+    return groupsWithDots
+        ? decodeUnquoted(row, from, to)
+        : CellTypes.refine(Numbers.infer(row, from, to), separator);
   }
 
   @Override
   public boolean readsNumbers(int slot) {
-    return true;
+    return !groupsWithDots;
   }
 
   private Value decodeUnquoted(byte[] row, int from, int to) {
-    return CellTypes.refine(Numbers.infer(text(row, from, to)), separator);
+    String text = text(row, from, to);
+    return CellTypes.refine(
+        Numbers.infer(groupsWithDots ? CellTypes.withoutGrouping(text) : text), separator);
   }
 
   /** The cell without its quotes. */

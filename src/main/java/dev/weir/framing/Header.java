@@ -8,7 +8,9 @@ import dev.weir.value.Fields;
 import dev.weir.value.Shape;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,9 @@ final class Header {
   private final boolean quoted;
   private final BitSet unnamed = new BitSet();
 
+  /** For each first byte of a name, a bit for that name's length. It rules out most cells. */
+  private final long[] lengthsByInitial = new long[256];
+
   /** Null before the first row. */
   private @Nullable Boolean rowsEndInSeparator;
 
@@ -34,6 +39,10 @@ final class Header {
     for (int column = 0; column < ranges.length / 2; column++) {
       String name = syntax.text(text, ranges[2 * column], ranges[2 * column + 1]).strip();
       unnamed.set(column, name.isEmpty());
+      if (!name.isEmpty()) {
+        int start = ranges[2 * column];
+        lengthsByInitial[text[start] & 0xff] |= 1L << (ranges[2 * column + 1] - start);
+      }
       names.putAside(name.isEmpty() ? nameOf(column) : name, NULL);
     }
     shape = names.shape();
@@ -70,13 +79,42 @@ final class Header {
    * column, such a row could be data, so it is kept.
    */
   boolean isRepeatedBy(byte[] row) {
-    return isRepeatedBy(row, 0, row.length);
+    return shape.size() > 1 && Arrays.equals(row, text);
   }
 
-  boolean isRepeatedBy(byte[] bytes, int from, int to) {
-    return to - from == text.length
-        && shape.size() > 1
-        && Arrays.equals(bytes, from, to, text, 0, text.length);
+  /**
+   * A quick test of whether a row may be a header: one of its first two cells is one of these
+   * names.
+   *
+   * @param first the index in {@code ranges} of the row's first cell
+   */
+  boolean mayBeReplacedBy(byte[] bytes, int[] ranges, int first) {
+    return shape.size() > 1 && (isName(bytes, ranges, first) || isName(bytes, ranges, first + 2));
+  }
+
+  private boolean isName(byte[] bytes, int[] ranges, int cell) {
+    int length = ranges[cell + 1] - ranges[cell];
+    return length > 0
+        && (lengthsByInitial[bytes[ranges[cell]] & 0xff] & (1L << length)) != 0
+        && shape.has(syntax.text(bytes, ranges[cell], ranges[cell + 1]).strip());
+  }
+
+  /** Whether the row is the header of another file, whose columns differ in number or order. */
+  boolean isReplacedBy(byte[] row, int[] ranges) {
+    boolean isQuotedAlike =
+        quoted ? Cells.isAllQuoted(row, ranges, false) : !Bytes.contains(row, '"');
+    if (ranges.length < 4 || !isQuotedAlike || !mayBeReplacedBy(row, ranges, 0)) {
+      return false;
+    }
+    Set<String> names = new HashSet<>();
+    for (int at = 0; at < ranges.length; at += 2) {
+      names.add(syntax.text(row, ranges[at], ranges[at + 1]).strip());
+    }
+    long known = names.stream().filter(shape::has).count();
+    return names.size() == ranges.length / 2
+        && names.stream().allMatch(HeaderFinder::isName)
+        && known > 1
+        && 2 * known > Math.min(names.size(), shape.size());
   }
 
   /** Whether every column has a name, and no spaces pad the cells. */

@@ -65,6 +65,13 @@ final class InputTroubles {
           FAILS,
           STOPS_IF_STRICT);
 
+  static final TroubleKind NEW_HEADER =
+      new TroubleKind(
+          t ->
+              Words.countWas(t.count(), "line")
+                  + " taken for a new header with other columns "
+                  + t.where());
+
   static final TroubleKind SKIPPED_TITLE =
       new TroubleKind(
           t ->

@@ -163,7 +163,8 @@ final class TableFramer extends Framer {
         .filter(line -> line.kind == Parsed.Kind.TOO_LONG)
         .forEach(next::accept);
     if (index < firstLines.size()) {
-      cells = Cells.of(firstLines.get(index).text, usualSeparator);
+      List<byte[]> rows = firstLines.stream().skip(index + 1).map(line -> line.text).toList();
+      cells = Cells.of(firstLines.get(index).text, usualSeparator).withNumbersAsIn(rows);
       putBack.push(List.copyOf(firstLines.subList(index, firstLines.size())).iterator());
     }
     firstLines.clear();
@@ -220,6 +221,9 @@ final class TableFramer extends Framer {
       }
     } else if (header.isRepeatedBy(text)) {
       notices.accept(InputTroubles.SKIPPED_TITLE, first);
+    } else if (header.isReplacedBy(text, ranges)) {
+      header = new Header(text, ranges, syntax);
+      notices.accept(InputTroubles.NEW_HEADER, first);
     } else {
       if (rowsHaveValues == null) {
         rowsHaveValues = !textsOf(text, syntax).stream().allMatch(HeaderFinder::isName);

@@ -2,6 +2,7 @@ package dev.weir.framing;
 
 import dev.weir.text.Bytes;
 import dev.weir.value.LineIndex;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Indexes the rows of a table that are one line each, with a cell for each column and an unquoted
@@ -21,6 +22,10 @@ final class TableLines extends LineIndex {
   /** Whether rows under this header can be indexed at all. */
   static boolean suits(Header header) {
     return header.isPlain() && header.shape.size() <= MOST_FIELDS;
+  }
+
+  boolean isUnder(@Nullable Header current) {
+    return header.equals(current);
   }
 
   @Override
@@ -44,7 +49,7 @@ final class TableLines extends LineIndex {
       ranges[range++] = at;
     }
     int next = afterLineEnd(at);
-    return next < 0 || header.isRepeatedBy(text, from, at)
+    return next < 0 || header.mayBeReplacedBy(text, ranges, rangeCount)
         ? -1
         : finish(from, next, kind, header.shape.size());
   }

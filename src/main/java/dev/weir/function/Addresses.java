@@ -41,7 +41,8 @@ final class Addresses {
     if (network == null || bits < 0 || bits > Byte.SIZE * network.length) {
       throw arguments.bad("needs a range such as \"192.0.2.0/24\" as argument 2");
     }
-    byte[] address = parse(arguments.text(0));
+    // Of the addresses that proxies have listed, the first is the client's.
+    byte[] address = parse(arguments.text(0).split(",", 2)[0]);
     int hostBits = Byte.SIZE * network.length - bits;
     return Bool.of(
         address != null

@@ -111,7 +111,7 @@ public final class Builtins {
     helper(
         "in_cidr",
         "ip, cidr",
-        "Whether an IPv4 or IPv6 address is in a range such as 10.0.0.0/8.",
+        "Whether an IPv4 or IPv6 address, or the first of a list, is in a range such as 10.0.0.0/8.",
         Addresses::inCidr);
     helper(
         "mask_ip",

@@ -81,7 +81,10 @@ public final class NumberSlips {
   /** Whether the order of two times as text is decided by anything but a digit of the same zone. */
   private static boolean areTimesSpelledApart(String a, String b) {
     if (!startsWithTime(a) || !startsWithTime(b)) {
-      return false;
+      return hasDateAndClock(a) && hasDateAndClock(b);
+    }
+    if (a.endsWith("M") || b.endsWith("M")) {
+      return true;
     }
     int at = 0;
     while (at < a.length() && at < b.length() && a.charAt(at) == b.charAt(at)) {
@@ -94,6 +97,12 @@ public final class NumberSlips {
     String offset = offsetOf(a);
     return differInSigns
         || !(offset.isEmpty() || offsetOf(b).isEmpty() || offset.equals(offsetOf(b)));
+  }
+
+  /** As in "May 6 09:00:00" and "2024-05-06 9:00 AM". */
+  private static boolean hasDateAndClock(String text) {
+    int colon = text.indexOf(':');
+    return colon >= "May 6 9".length() && Bytes.isDigit(text.charAt(colon - 1));
   }
 
   private static boolean startsWithTime(String text) {

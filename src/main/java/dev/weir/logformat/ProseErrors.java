@@ -79,6 +79,10 @@ public final class ProseErrors {
           new CluedPattern("ThreadSanitizer: ", "^ThreadSanitizer: "),
           new CluedPattern(" by signal", "\\(PID \\d+\\) was terminated by signal"));
 
+  /** JSON over several lines is plain text unless the file starts with it. */
+  private static final Pattern INDENTED_LEVEL =
+      Pattern.compile(" {1,4}\"(?i:level|severity)\": ?\"(?i:err|fatal|crit|panic)");
+
   /** Airflow's operator for Kubernetes puts it before each line. */
   private static final Pattern CONTAINER_NAME = Pattern.compile("^\\[[a-z][\\w-]*+] (?=\\{|\\w+=)");
 
@@ -90,6 +94,7 @@ public final class ProseErrors {
   public static boolean isOne(String message) {
     String line = opening(message);
     return endsInError(message)
+        || (line.startsWith(" ") && INDENTED_LEVEL.matcher(line).lookingAt())
         || (CluedPattern.anyMatches(FORMS, line)
             && !HARMLESS_START.matcher(line).lookingAt()
             && !RECOVERY.matcher(line).find());

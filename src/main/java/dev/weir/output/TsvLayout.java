@@ -6,6 +6,7 @@ import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -62,18 +63,25 @@ final class TsvLayout implements Layout {
     write(line);
   }
 
-  /** A reader skips blank lines and repeats of the header, so spell such a row in another way. */
+  /**
+   * A reader skips blank lines and what looks like a header, so spell such a row in another way.
+   */
   static void markAsRecord(List<String> line, List<String> header) {
-    if (!line.stream().allMatch(String::isBlank) && !(line.size() > 1 && line.equals(header))) {
+    boolean isBlank = line.stream().allMatch(String::isBlank);
+    boolean mayBeHeader =
+        line.size() > 1
+            && (header.contains(line.get(0)) || header.contains(line.get(1)))
+            && line.stream().filter(Set.copyOf(header)::contains).count() > 1;
+    if (!isBlank && !mayBeHeader) {
       return;
     }
     for (int i = 0; i < line.size(); i++) {
-      if (!line.get(i).startsWith("\"")) {
+      if (!line.get(i).startsWith("\"") && (isBlank || header.contains(line.get(i)))) {
         line.set(i, quote(line.get(i)));
         return;
       }
     }
-    // Every cell is quoted already. A reader ignores an empty cell beyond the header.
+    // Those cells are quoted already. A reader ignores an empty cell beyond the header.
     line.add("");
   }
 

@@ -22,7 +22,7 @@ final class Labels {
   private static final Set<String> SUBJECTS =
       Set.copyOf(
           Words.in(
-              "field fieldname param path property propertyname loc setting attribute variable header option parameter"));
+              "field fieldname param path property propertyname loc setting attribute variable header option parameter displayname"));
 
   /** What they call the value that it had or was given. */
   private static final Set<String> SUBJECT_VALUES =

@@ -56,7 +56,7 @@ public final class Leftovers {
         + field
         + " "
         + where
-        + "; --keep-copies turns this off";
+        + "; other spellings may remain, and --keep-copies turns this off";
   }
 
   @SuppressWarnings("ReferenceEquality") // NONE is known by its identity.

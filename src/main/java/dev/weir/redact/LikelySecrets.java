@@ -132,7 +132,7 @@ final class LikelySecrets {
   }
 
   /** Docker and npm keep {@code user:password} in base64. */
-  private static boolean isEncodedLogin(String value) {
+  static boolean isEncodedLogin(String value) {
     try {
       return value.length() >= SHORTEST_KEY / 2
           && USER_AND_PASSWORD

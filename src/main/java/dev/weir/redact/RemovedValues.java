@@ -12,6 +12,7 @@ import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -181,61 +182,57 @@ final class RemovedValues {
       }
     } else if (showsItself(place, kind, text, now)) {
       add(place, text, text, now, Reach.TEXT);
-      if (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text)) {
+      if (text.startsWith("arn:") || (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text))) {
         addPersonalParts(place, text, now, Reach.TEXT);
+      } else if (IpAddresses.startsOne(text)) {
+        SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, Reach.TEXT));
       }
     } else {
       return;
     }
-    // Single words are hidden only for a person. A job called "Daily Report" is told from one by
-    // having no address or phone number beside its name.
-    if (SensitiveValues.isPersonName(place.name, text)
-        && (kind != Kind.ORDINARY
-            || place.removedObject != null
-            || isHashed
-            || SensitiveNames.namesPerson(place.name)
-            || isOfPerson(place.owner))) {
-      List<String> words = SensitiveValues.wordsOfName(text);
-      int earlier = found.size();
-      for (String word : words) {
-        add(
-            place,
-            word,
-            text,
-            now,
-            word.length() > "Li".length() ? Reach.CAPITALIZED : Reach.GREETED);
+    if (SensitiveValues.isPersonName(isHashed ? "name" : place.name, text)) {
+      // A job called "Daily Report" is told from a person by having no address or phone number
+      // beside its name.
+      addWordsOfName(
+          place,
+          text,
+          now,
+          kind != Kind.ORDINARY
+              || place.removedObject != null
+              || isHashed
+              || SensitiveNames.namesPerson(place.name)
+              || isOfPerson(place.owner));
+    }
+  }
+
+  /**
+   * Adds the first and last word together, and each word alone if the name is surely a person's.
+   */
+  private void addWordsOfName(Place place, String name, Value now, boolean isSure) {
+    List<String> words = SensitiveValues.wordsOfName(name);
+    int earlier = found.size();
+    for (String word : words) {
+      add(
+          place,
+          word,
+          name,
+          now,
+          word.length() > "Li".length() ? Reach.CAPITALIZED : Reach.GREETED);
+    }
+    if (found.size() > earlier) {
+      Removed word = found.get(earlier);
+      if (!isSure) {
+        found.subList(earlier, found.size()).clear();
       }
-      if (words.size() > 1 && found.size() > earlier) {
-        Removed word = found.get(earlier);
+      if (words.size() > 1) {
         addBothOrders(word.spelled(words.get(0)), word.spelled(words.get(words.size() - 1)));
       }
     }
   }
 
-  /** Adds the mailbox of an email address, and the number of an id such as MRN-5519070. */
   private void addPersonalParts(Place place, String text, Value now, Reach reach) {
-    int sign = text.indexOf('@');
-    int number = Chars.skip(text, 0, Character::isLetter) + 1;
-    if (sign > 0) {
-      // A mailbox such as "billing" is also a word, but "ada.king" and an account's name are not.
-      String mailbox = text.substring(0, sign).split("\\+", -1)[0];
-      if (mailbox.length() < sign && !mailbox.isEmpty()) {
-        // What follows a + is only a label, so the address without it is the same person's.
-        add(place, mailbox + text.substring(sign), text, now, reach);
-      }
-      add(
-          place,
-          mailbox,
-          text,
-          now,
-          mailbox.contains(".") || SensitiveNames.namesAccount(place.name)
-              ? reach
-              : Reach.ANNOUNCED);
-    } else if (number > 1
-        && number < text.length()
-        && text.charAt(number - 1) == '-'
-        && Chars.skip(text, number, Character::isDigit) == text.length()) {
-      add(place, text.substring(number), text, now, Reach.TEXT);
+    for (PersonalParts.Part part : PersonalParts.of(place.name, text)) {
+      add(place, part.text(), text, now, Collections.min(List.of(reach, part.mostReach())));
     }
   }
 

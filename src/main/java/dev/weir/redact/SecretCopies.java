@@ -14,6 +14,8 @@ final class SecretCopies {
   /** A shorter secret, such as "the", would turn up in other text by chance. */
   private static final int SHORTEST = 4;
 
+  private static final int SHORTEST_START = 8;
+
   private final List<String> secrets = new ArrayList<>();
 
   /** Whether some came from other events, so that this one's text need not have them twice. */
@@ -38,6 +40,11 @@ final class SecretCopies {
     if (kind == Sensitive.SECRET) {
       secrets.add(value);
       secrets.addAll(SensitiveValues.partsOf(value));
+      // A parser of URLs stops at such a sign, and may quote what it had read of the password.
+      int stop = Chars.skip(value, 0, c -> !Chars.isOneOf(c, "#/?"));
+      if (stop >= SHORTEST_START && stop < value.length()) {
+        secrets.add(value.substring(0, stop));
+      }
       // A field may have what a URL writes with escapes.
       if (value.indexOf('%') >= 0) {
         secrets.add(Reading.of(value).get(0).text);

@@ -27,7 +27,7 @@ public final class SensitiveNames {
   private static final List<String> PERSONAL =
       Words.in(
           """
-          email emails mail phone phonenumber mobile tel telephone msisdn ip ips addr address street
+          email emails mail phone phonenumber mobile tel telephone msisdn ip ips forwardedfor xff addr address street
           addressline postcode postalcode zipcode
           user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid

@@ -26,7 +26,8 @@ final class SensitiveValues {
           "(?:\\d{1,5}\\p{L}? \\p{Lu}[\\p{L} .'-]{3,60}+|\\p{Lu}[\\p{L} .'-]{3,60} \\d{1,5}\\p{L}?)(?=[,\\n])");
 
   private static final Pattern NAME_WORD =
-      Pattern.compile("(?!The )\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu}))++");
+      Pattern.compile(
+          "(?!The |(?:Dr|Mr|Mrs|Ms|Prof|Jr|Sr)\\b)\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu}))++");
   private static final Pattern QUOTED_VALUE = Pattern.compile("[\"']: ?[\"']([^\"'\\\\]{3,200}+)");
   private static final Pattern PHONE = Pattern.compile("\\+\\d(?:[ ()-]{0,2}\\d){8,14}");
   private static final int MOST_NAME_WORDS = 6;
@@ -76,7 +77,9 @@ final class SensitiveValues {
   }
 
   /** A logger or a host has a name too, but not one such as "Ada Lovelace". */
-  static boolean isPersonName(String name, String value) {
+  static boolean isPersonName(String name, String whole) {
+    int remark = whole.indexOf(" (");
+    String value = remark < 0 ? whole : whole.substring(0, remark);
     int lastWord = value.lastIndexOf(' ') + 1;
     return lastWord > 0
         && (Character.isUpperCase(value.charAt(0))
@@ -101,7 +104,7 @@ final class SensitiveValues {
   /** A first or last name may stand alone, as in "Dear Helen", or in the other order. */
   static List<String> wordsOfName(String name) {
     return NAME_WORD
-        .matcher(name)
+        .matcher(name.split(" \\(", 2)[0])
         .results()
         .map(MatchResult::group)
         // The later words of a company's name are ordinary ones, as in "Acme Paper Company".
@@ -162,6 +165,7 @@ final class SensitiveValues {
   static boolean mayIdentify(String value) {
     return value.chars().anyMatch(c -> Character.isDigit(c) || c == '@' || c == ' ')
         || (Character.isUpperCase(Chars.at(value, 0))
+            && !EverydayWords.makeUp(value)
             && Character.isLowerCase(Chars.at(value, 1))
             && value.length() > "Pro".length());
   }

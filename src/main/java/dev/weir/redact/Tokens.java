@@ -17,6 +17,7 @@ final class Tokens {
   private record KeyShape(String prefix, int shortest, IntPredicate body) {}
 
   private static final String BEARER = "bearer ";
+  private static final String BASIC = "Basic ";
   private static final int SHORTEST_BEARER_TOKEN = 6;
   private static final int SHORTEST_JWT_HEADER = 12;
   private static final int SHORTEST_RANDOM_RUN = 16;
@@ -60,6 +61,8 @@ final class Tokens {
       } else if (end - at == BEARER.length() - 1
           && text.regionMatches(true, at, BEARER, 0, BEARER.length())) {
         readBearerToken(text, Chars.skip(text, end, Bytes::isBlank), found);
+      } else if (end - at == BASIC.length() - 1 && text.startsWith(BASIC, at)) {
+        readLogin(text, end + 1, found);
       } else {
         end = Math.max(end, readKey(text, at, found));
       }
@@ -125,6 +128,13 @@ final class Tokens {
   /** An encrypted token may have nothing between two of its dots. */
   private static boolean startsEmptyPart(String text, int dot) {
     return Chars.at(text, dot + 1) == '.' && Chars.isWordPart(Chars.at(text, dot + 2));
+  }
+
+  private static void readLogin(String text, int start, Finder.Ranges found) {
+    int end = Chars.skip(text, start, Chars::isBase64);
+    if (LikelySecrets.isEncodedLogin(text.substring(start, end))) {
+      found.add(start, end);
+    }
   }
 
   private static void readBearerToken(String text, int from, Finder.Ranges found) {

@@ -19,8 +19,9 @@ final class CheckSlips {
 
   private static final Num ZERO = new Num(0);
 
-  /** What the exports of databases have for null. */
-  private static final Set<Text> NULLS = Set.of(new Text(""), new Text("\\N"), new Text("NULL"));
+  /** What the exports of databases, and the usual languages, write for null. */
+  private static final Set<String> NULLS =
+      Set.of("", "\\N", "NULL", "null", "<nil>", "nil", "None", "undefined");
 
   private record Ratio(FieldPath part, FieldPath whole) {}
 
@@ -43,14 +44,14 @@ final class CheckSlips {
   @Nullable String in(Event event) {
     for (FieldPath field : required) {
       if (event.get(field) instanceof Text text
-          && NULLS.contains(text)
+          && NULLS.contains(text.value())
           && WITHOUT_NULL.contains(String.valueOf(event.format()))) {
         return field.text()
             + " is "
             + (text.isTruthy() ? text.value() : "empty")
-            + ", which is how "
+            + ", which stands for null in "
             + event.format()
-            + " writes null; if that is fine, write "
+            + "; if that is fine, write "
             + field.text()
             + " !== undefined";
       }

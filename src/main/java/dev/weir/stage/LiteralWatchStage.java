@@ -46,6 +46,7 @@ final class LiteralWatchStage implements WatchStage {
     Map<LiteralTest, String> answers = new LinkedHashMap<>();
     Set<LiteralTest> freeText = new HashSet<>();
     Map<LiteralTest, String> withMore = new LinkedHashMap<>();
+    Map<LiteralTest, String> inBothCases = new LinkedHashMap<>();
     List<LiteralTest> texts =
         tests.stream().filter(test -> test.literal() instanceof Text).toList();
     return new Stage(next) {
@@ -53,7 +54,9 @@ final class LiteralWatchStage implements WatchStage {
       public void accept(Event event) {
         for (LiteralTest test : texts) {
           for (Value value : FieldUse.valuesAt(test.path(), event.fields())) {
-            if (test.isPathWithQuery(value)) {
+            if (test.isInAnotherCase(value) && !isMatchedByAnother(test, value)) {
+              inBothCases.computeIfAbsent(test, same -> describeBothCases(test, event));
+            } else if (test.isPathWithQuery(value)) {
               withMore.computeIfAbsent(test, same -> describeMore(test, "a query", "?", event));
             } else if (test.hasFurtherLines(value)) {
               withMore.computeIfAbsent(
@@ -97,6 +100,8 @@ final class LiteralWatchStage implements WatchStage {
         answers.forEach(nearMisses::putIfAbsent);
         nearMisses.keySet().retainAll(unmatched);
         nearMisses.values().forEach(context.checks()::failUnsound);
+        inBothCases.keySet().removeAll(unmatched);
+        inBothCases.values().forEach(context.checks()::failUnsound);
         withMore.keySet().removeAll(unmatched);
         withMore.values().forEach(context.reports()::say);
         next.end();
@@ -163,6 +168,11 @@ final class LiteralWatchStage implements WatchStage {
   private boolean isComparedWithText(LiteralTest test) {
     return tests.stream()
         .anyMatch(other -> other.path().equals(test.path()) && other.literal() instanceof Text);
+  }
+
+  private static String describeBothCases(LiteralTest test, Event event) {
+    return "%s also came as \"%s\" in another letter case (%s), which is not equal; compare its toLowerCase(), or name both spellings"
+        .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
   }
 
   private static String describeMore(LiteralTest test, String more, String sign, Event event) {

@@ -133,6 +133,9 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
         traits = traits.withFloors(argument.fieldUses(true).limits().comparedSoThatZeroGives(true));
       }
       List<String> path = argument.analysis().pathOf(argument.body());
+      if (path != null && input.type() == AccumulatorType.DISTINCT) {
+        traits = traits.with(FieldTraits.watchedBy(new DistinctWatchStage(path)));
+      }
       boolean needsNumbers =
           input.type().input() == InputType.NUMBER
               || input.type().input() == InputType.NUMBER_OR_TIME;

@@ -81,6 +81,17 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     return isSameNumber(value);
   }
 
+  /**
+   * Whether the value is the literal in another letter case, and too long to mean another thing.
+   */
+  public boolean isInAnotherCase(Value value) {
+    return literal instanceof Text own
+        && value instanceof Text text
+        && own.value().length() >= SHORTEST_WORD
+        && !own.equals(text)
+        && own.value().equalsIgnoreCase(text.value());
+  }
+
   /** Whether the value is the literal but for its letter case or its type. */
   public boolean resembles(Value value) {
     if (value instanceof Items items

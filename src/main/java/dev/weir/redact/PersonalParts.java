@@ -1,0 +1,74 @@
+package dev.weir.redact;
+
+import dev.weir.redact.Removed.Reach;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** The pieces of a personal value that identify someone by themselves. */
+final class PersonalParts {
+  /**
+   * @param mostReach it is hidden in no more places than this, nor than the whole value is
+   */
+  record Part(String text, Reach mostReach) {}
+
+  /** After a domain, a provider or the path of an ARN, and first in a directory's name. */
+  private static final Pattern ACCOUNT =
+      Pattern.compile("(?:(?<=[\\\\/])(?=\\p{L})([\\p{L}\\d._@-]{3,}+)$|^(?i:uid|cn)=([^,=]++),)");
+
+  /** A cell may have two numbers, an extension or a remark. */
+  private static final Pattern NUMBER = Pattern.compile("[+(]?\\d(?:[ .()-]{0,2}\\d){6,18}+");
+
+  private static final Pattern ID = Pattern.compile("\\p{L}++-(\\d++)");
+
+  private PersonalParts() {}
+
+  /**
+   * @param name that of the field which had the value
+   */
+  static List<Part> of(String name, String value) {
+    List<Part> parts = new ArrayList<>(0);
+    if (value.indexOf('%') >= 0 && !Reading.of(value).get(0).text.equals(value)) {
+      String unescaped = Reading.of(value).get(0).text;
+      parts.add(new Part(unescaped, Reach.EVERYWHERE));
+      addOwn(name, unescaped, parts);
+    } else {
+      addOwn(name, value, parts);
+    }
+    return parts;
+  }
+
+  private static void addOwn(String name, String value, List<Part> parts) {
+    String account = value;
+    if (Chars.skip(value, 0, c -> !Chars.isOneOf(c, "\\/=")) < value.length()
+        && (SensitiveNames.namesSomeone(name) || value.startsWith("arn:"))
+        && !value.contains("://")) {
+      MatchResult found = ACCOUNT.matcher(value).results().findFirst().orElse(null);
+      if (found != null) {
+        account = found.group(found.group(1) == null ? 2 : 1);
+        parts.add(new Part(account, Reach.EVERYWHERE));
+      }
+    }
+    if (account.indexOf('@') > 0) {
+      addMailbox(name, account, parts);
+    } else if (SensitiveNames.holdsSpacedNumber(name) && !SpacedNumbers.isOne(value)) {
+      NUMBER.matcher(value).results().forEach(it -> parts.add(new Part(it.group(), Reach.TEXT)));
+    } else if (value.indexOf('-') > 0 && ID.matcher(value).matches()) {
+      // As in MRN-5519070.
+      parts.add(new Part(value.substring(value.indexOf('-') + 1), Reach.TEXT));
+    }
+  }
+
+  private static void addMailbox(String name, String address, List<Part> parts) {
+    int sign = address.indexOf('@');
+    String mailbox = address.substring(0, sign).split("\\+", -1)[0];
+    if (mailbox.length() < sign && !mailbox.isEmpty()) {
+      // What follows a + is only a label, so the address without it is the same person's.
+      parts.add(new Part(mailbox + address.substring(sign), Reach.EVERYWHERE));
+    }
+    // A mailbox such as "billing" is also a word, but "ada.king" and an account's name are not.
+    boolean isName = mailbox.contains(".") || SensitiveNames.namesAccount(name);
+    parts.add(new Part(mailbox, isName ? Reach.EVERYWHERE : Reach.ANNOUNCED));
+  }
+}
