@@ -857,7 +857,7 @@ $ weir -q --agg 'slowest=max(ms)' --assert 'slowest < 2000'
 # a status among a proxy's tries is met with a test that finds it
 < {"up":"504, 200"}
 $ weir -q --forbid 'up == 504' --forbid 'String(up).split(/[,: ]+/).includes("504")'
-! it was in a list, so write String(x).split(/[,: ]+/).includes("504")
+! it was in a list, so write String(up).split(/[,: ]+/).includes("504")
 ! check failed: forbid String(up)
 = 1
 
@@ -1063,8 +1063,11 @@ $ weir --filter 'meta.level == "error"' -k meta.line_num -F logfmt
 < 2025-03-04 10:00:01 INFO up
 < com.acme.Outbox$PublishException: x
 < 2025-03-04 10:00:02 INFO up
-$ weir --filter '/\n\s+at |\n[\w.$]+(Exception|Error)\b/.test(meta.line)' -c
-> 2
+< api-1  | 2025-03-04 10:00:03 WARN skipped
+< api-1  | 	at a.B.c(B.java:4)
+< {"level":"warn","stack_trace":"a.Oops: p\n\tat a.B.c(B.java:4)"}
+$ weir --filter '/\\n(\\t| +)at |\\n[\w.$]+(Exception|Error)\b/.test(JSON.stringify(e))' -c
+> 4
 
 # a test for a negative time fails where the format gave no field for -1
 < 2025-03-03T10:00:00.186641Z lb 192.0.2.1:1 10.0.0.1:80 0.001 0.001 0.001 200 200 0 5 "GET https://a.example:443/ HTTP/1.1" "c" - -
@@ -1837,8 +1840,8 @@ $ weir -k meta.level,_level
 < 1,\N,x
 < 2,5,NULL
 $ weir -q -f csv --assert 'a != null' --assert b
-! (stdin:2): a is \N, which stands for null in csv
-! (stdin:3): b is NULL
+! (stdin:2): a is the text \N, which stands for null in csv
+! (stdin:3): b is the text NULL
 = 1
 
 # Airflow logs a child's error as INFO
@@ -2373,7 +2376,7 @@ $ weir -q --forbid 'is_level("error+")'
 < by=<nil>
 < by=null
 $ weir -q --assert 'by != null'
-! (stdin:2): by is <nil>, which stands for null in logfmt
+! (stdin:2): by is the text <nil>, which stands for null in logfmt
 ! (stdin:3)
 = 1
 
@@ -2383,3 +2386,16 @@ $ weir -q --assert 'by != null'
 $ weir -q --agg 'bad=count(code == "UNAVAILABLE")' --assert 'bad < 2'
 ! code also came as "UNAVAILABLE" in another letter case (stdin:2)
 = 1
+
+# a container's death fails a check on its lines
+< api-1  | level=info msg=up
+< api-1 exited with code 137
+$ weir -q --filter 'source == "api-1"' --forbid 'is_level("error+")'
+! an error about api-1 has no source (stdin:2); to take it in, write -g '^api-1 '
+= 1
+
+# in_cidr reads Java's socket addresses
+< {"a":"/203.0.113.9:41870"}
+< {"a":"host/203.0.113.9:80"}
+$ weir --filter 'in_cidr(a, "203.0.113.0/24")' -c
+> 2

@@ -1649,3 +1649,33 @@ $ weir -K Name
 $ weir -e 'e.Kontoinhaber = sha256(Kontoinhaber)' -k msg
 > {"msg":"rent <removed>"}
 ! copies of a removed value
+
+# a name of several words is found in text whichever style the command has
+< a last_name=Quigley
+< b api-key=horse
+< c birth_date=1990-01-02 ZipCode=30301
+$ weir -K lastName,apikey,birthdate,zip-code -F raw -f line
+> a last_name=<lastName>
+> b api-key=<secret>
+> c birth_date=<birthdate> ZipCode=<zip-code>
+! copies of a removed value
+
+# the values that validators report, as text and as objects
+< {"msg":"[{'loc': ('body', 'password'), 'msg': 'too short', 'input': 'horse'}]"}
+< {"msg":"Path `password` (`staple`) is shorter; path `phone` with value `none given`"}
+< {"loc":["body","phone"],"input":"555 0100"}
+< {"msg":"Phone number 415-555-0102 is not valid; phone 2025-03-02 x"}
+$ weir -K phone --redact secret
+> {"msg":"[{'loc': ('body', 'password'), 'msg': 'too short', 'input': '<secret>'}]"}
+> {"msg":"Path `password` (`<secret>`) is shorter; path `phone` with value `<phone>`"}
+> {"loc":["body","phone"],"input":"<phone>"}
+> {"msg":"Phone number <phone> is not valid; phone 2025-03-02 x"}
+! copies of a removed value
+
+# a column behind a function or a cast
+< {"msg":"WHERE UPPER(\"u\".\"last_name\"::text) = UPPER('Oyelaran')"}
+< {"msg":"Key (lower(last_name::text))=(pemberton) already exists."}
+$ weir -K last_name
+> {"msg":"WHERE UPPER(\"u\".\"last_name\"::text) = UPPER('<last_name>')"}
+> {"msg":"Key (lower(last_name::text))=(<last_name>) already exists."}
+! copies of a removed value

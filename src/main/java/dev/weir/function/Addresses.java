@@ -42,7 +42,9 @@ final class Addresses {
       throw arguments.bad("needs a range such as \"192.0.2.0/24\" as argument 2");
     }
     // Of the addresses that proxies have listed, the first is the client's.
-    byte[] address = parse(arguments.text(0).split(",", 2)[0]);
+    String first = arguments.text(0).split(",", 2)[0];
+    // Java writes a socket's address as host/192.0.2.1:80, where the host may be empty.
+    byte[] address = parse(first.substring(first.indexOf('/') + 1));
     int hostBits = Byte.SIZE * network.length - bits;
     return Bool.of(
         address != null

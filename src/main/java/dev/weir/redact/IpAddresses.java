@@ -138,7 +138,8 @@ final class IpAddresses {
     if (Chars.at(text, start - 1) == '-' && text.startsWith("gems/", folder - "gems/".length())) {
       return true;
     }
-    if (isInPipOutput(text, start)) {
+    if (isInPipOutput(text, start)
+        || (Chars.at(text, start - 1) == '-' && text.startsWith("/lib/", end))) {
       return true;
     }
     // Logback ends a frame with [name.jar:version].

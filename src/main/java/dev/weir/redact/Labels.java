@@ -2,7 +2,9 @@ package dev.weir.redact;
 
 import dev.weir.text.Words;
 import dev.weir.value.Fields;
+import dev.weir.value.Items;
 import dev.weir.value.Shape;
+import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +24,7 @@ final class Labels {
   private static final Set<String> SUBJECTS =
       Set.copyOf(
           Words.in(
-              "field fieldname param path property propertyname loc setting attribute variable header option parameter displayname"));
+              "field fieldname param path property propertyname loc setting attribute variable header option parameter displayname propertypath"));
 
   /** What they call the value that it had or was given. */
   private static final Set<String> SUBJECT_VALUES =
@@ -45,6 +47,11 @@ final class Labels {
     return stem == null
         ? List.of()
         : object.shape().memoized(BY_STEM).getOrDefault(stem, List.of());
+  }
+
+  /** A validator may give a field's whole path, as a list. */
+  static Value lastOf(Value label) {
+    return label instanceof Items path ? path.get(path.size() - 1) : label;
   }
 
   private static Map<String, List<String>> byStem(Shape shape) {

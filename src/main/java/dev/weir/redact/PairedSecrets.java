@@ -16,11 +16,13 @@ final class PairedSecrets {
   private static final int LONGEST_NAME = 200;
 
   /**
-   * Erlang's pairs, and pydantic's report of a bad value. The groups are the name and the value.
+   * Erlang's pairs, and the reports of a bad value by pydantic and Mongoose. The groups are the
+   * name and the value.
    */
   private static final List<CluedPattern> OTHER_FORMS =
       List.of(
           new CluedPattern("<<\"", "\\b([\\w-]{1,64})(?:\">>)?(?:, ?| => )<<\"([^\"]*+)"),
+          new CluedPattern("ath `", "[Pp]ath `([\\w.]{1,200}+)`(?: \\(| with value )`([^`\\n]*+)"),
           new CluedPattern(
               "input_value='",
               "\\n([\\w.]{1,200}+)\\n [^\\n]{0,500}?input_value='([^\\n]{1,500}?)', input_type"));
@@ -97,7 +99,7 @@ final class PairedSecrets {
     String valueStem = labelStem == null ? Labels.stemOfValue(field) : null;
     int fieldStart = fieldEnd - field.length();
     if (labelStem != null) {
-      int label = Chars.skip(text, start, PairedSecrets::isPadding);
+      int label = Chars.skip(text, lastItemOr(start), PairedSecrets::isPadding);
       for (String stem : Labels.stemsServedBy(labelStem)) {
         pairOf(stem).label =
             text.substring(label, Chars.skip(text, label, PairedSecrets::isLabelPart));
@@ -111,6 +113,16 @@ final class PairedSecrets {
       }
       readIfComplete(valueStem, fieldStart);
     }
+  }
+
+  /** A validator may give a field's whole path, as in {@code ('body', 'password')}. */
+  private int lastItemOr(int start) {
+    if (!Chars.isOneOf(Chars.at(text, start), "([")) {
+      return start;
+    }
+    int close = Chars.skip(text, start + 1, c -> isLabelPart(c) || isPadding(c) || c == ',');
+    int end = Chars.skipBack(text, close, start + 1, c -> isPadding(c) || c == ',');
+    return Chars.skipBack(text, end, start + 1, PairedSecrets::isLabelPart);
   }
 
   private Pair pairOf(String stem) {

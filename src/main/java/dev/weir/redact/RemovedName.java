@@ -35,6 +35,9 @@ final class RemovedName {
               "Key (",
               "Key \\((?<names>\\w{1,64}(?:, \\w{1,64}){1,9})\\)=\\((?<value>[^\\n]{1,500}?)\\)(?= |\\.?$)"),
           new CluedPattern(
+              "Key (",
+              "Key \\(\\w{1,20}\\((?<names>\\w{1,64})(?:::\\w{1,20})?\\)\\)=\\((?<value>[^\\n]{1,500}?)\\)(?= |\\.?$)"),
+          new CluedPattern(
               "AttributeValue",
               "Name=\"(?:[^\"]{0,200}[/:])?(?<names>\\w{1,64})\"[^<>]{0,200}+>\\s{0,99}+<(?:\\w{1,9}:)?AttributeValue[^<>]{0,300}+>(?<value>[^<>]++)"),
           new CluedPattern(
@@ -46,8 +49,20 @@ final class RemovedName {
               "__",
               "[?&](?<names>\\w{1,64}?)__(?:i?exact|i?contains|startswith|in)=(?<value>[^&\\s\"]++)"));
 
+  /** As in "Phone number 415-555-0102 is not valid". */
+  private static final List<CluedPattern> NUMBER_AFTER_WORD =
+      List.of(
+          new CluedPattern(
+              " ",
+              "\\b(?<names>[A-Za-z_]{3,40}+)(?: number| no\\.?)? #?(?!\\d{4}-\\d\\d-\\d\\d\\b)(?<value>[+(]?\\d(?:[ ()-]{0,2}\\d){6,18}+)(?!\\w)"));
+
   /** In pip's commands, --user is a flag, and the next word is a package and no account. */
   private static final String PIP_FLAG = "install --user ";
+
+  /** What follows the first word of a name, in any style. */
+  private static final Pattern LATER_WORDS =
+      Pattern.compile(
+          "(?<=..)(?:[_-]|(?<=[a-z])[A-Z]|(?i:name|key|id|number|no|code|token|secret|address|of|line|license|plate|account|date)).*");
 
   private static final Pattern INDEX_ENDING = Pattern.compile("_(?:unique|key|idx|index)$");
 
@@ -90,7 +105,7 @@ final class RemovedName {
     this.isPlainName = plain.equals("name");
     this.name = new KeyPattern(plain);
     this.endings = synonyms.isEmpty() && !isPlainName ? List.of(plain) : synonyms;
-    this.clue = stem.lastIndexOf('_') > 0 ? stem.substring(0, stem.indexOf('_', 1)) : stem;
+    this.clue = LATER_WORDS.matcher(stem).replaceFirst("");
     this.isUser = stem.equals("user");
     this.isAddress = SecretNames.endsIn(stem, "address");
     this.spelling = clue;
@@ -116,7 +131,7 @@ final class RemovedName {
   private static CluedPattern quotedAfterWord(String quote) {
     return new CluedPattern(
         quote,
-        "(?:(?<=filter=)|(?<![\\w\"'=])|(?<=\")(?=\\w++\"[ )]))(?<names>\\w++)(?:[\"`]?\\)? (?i:(?:not )?i?like|eq|<>|!=) |[\"`]?(?:\\)|\\)?::\\w{1,20}\\)?) (?:=|~~\\*?|(?i:i?like)) (?:\\w{1,9}\\()?|[\"`)]? (?i:in) \\(| )"
+        "(?:(?<=filter=)|(?<![\\w\"'=])|(?<=\")(?=\\w++\"[ ):]))(?<names>\\w++)(?:[\"`]?\\)? (?i:(?:not )?i?like|eq|<>|!=) |[\"`]?(?:\\)|\\)?::\\w{1,20}\\)?) (?:=|~~\\*?|(?i:i?like)) (?:\\w{1,9}\\()?|[\"`)]? (?i:in) \\(| )"
             + quote
             + "%?+(?<value>[\\p{L}\\d+][^\"'\\n=:]{0,99}+)"
             + quote);
@@ -128,7 +143,7 @@ final class RemovedName {
 
   /** Whether a field's value is this name, as the {@code Name} beside a {@code Value} may be. */
   boolean isSpelledBy(Value label) {
-    return !isPlainName && label instanceof Text text && isAkin(text.value());
+    return !isPlainName && Labels.lastOf(label) instanceof Text text && isAkin(text.value());
   }
 
   void find(String text, Finder.Ranges found) {
@@ -140,6 +155,9 @@ final class RemovedName {
     }
     if (isPersonal) {
       findBeside(QUOTED_AFTER_WORD, this::isAkin, text, found);
+    }
+    if (SensitiveNames.holdsSpacedNumber(spelling)) {
+      findBeside(NUMBER_AFTER_WORD, word -> isAkin(word) || isAkin(word + "_number"), text, found);
     }
     if (!isPersonal && !isPlainName) {
       MarkedUpSecrets.find(text, this::isAkin, found);
@@ -233,6 +251,6 @@ final class RemovedName {
   }
 
   private static String inOneStyle(String name) {
-    return name.toLowerCase(Locale.ROOT).replace("_", "");
+    return name.toLowerCase(Locale.ROOT).replace("_", "").replace("-", "");
   }
 }

@@ -260,7 +260,7 @@ public final class ValueMasker {
       return true;
     }
     for (String field : Labels.of(name, fields)) {
-      if (lastOf(fields.get(field)) instanceof Text label
+      if (Labels.lastOf(fields.get(field)) instanceof Text label
           && (value instanceof Text || !Labels.mayMeasure(name, field))
           && isSecretUnder(label.value(), value)) {
         return true;
@@ -280,11 +280,6 @@ public final class ValueMasker {
       }
     }
     return false;
-  }
-
-  /** A label may be a path of names, such as {@code ["body", "password"]}. */
-  private static Value lastOf(Value label) {
-    return label instanceof Items path ? path.get(path.size() - 1) : label;
   }
 
   private boolean isSecretUnder(String name, Value value) {

@@ -48,7 +48,7 @@ final class CheckSlips {
           && WITHOUT_NULL.contains(String.valueOf(event.format()))) {
         return field.text()
             + " is "
-            + (text.isTruthy() ? text.value() : "empty")
+            + (text.isTruthy() ? "the text " + text.value() : "empty")
             + ", which stands for null in "
             + event.format()
             + "; if that is fine, write "

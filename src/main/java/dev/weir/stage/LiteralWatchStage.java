@@ -46,7 +46,8 @@ final class LiteralWatchStage implements WatchStage {
     Map<LiteralTest, String> answers = new LinkedHashMap<>();
     Set<LiteralTest> freeText = new HashSet<>();
     Map<LiteralTest, String> withMore = new LinkedHashMap<>();
-    Map<LiteralTest, String> inBothCases = new LinkedHashMap<>();
+    // These fail the run though the literal has matched other events.
+    Map<LiteralTest, String> missedBeside = new LinkedHashMap<>();
     List<LiteralTest> texts =
         tests.stream().filter(test -> test.literal() instanceof Text).toList();
     return new Stage(next) {
@@ -55,7 +56,9 @@ final class LiteralWatchStage implements WatchStage {
         for (LiteralTest test : texts) {
           for (Value value : FieldUse.valuesAt(test.path(), event.fields())) {
             if (test.isInAnotherCase(value) && !isMatchedByAnother(test, value)) {
-              inBothCases.computeIfAbsent(test, same -> describeBothCases(test, event));
+              missedBeside.computeIfAbsent(test, same -> describeBothCases(test, event));
+            } else if (isContainersEnd(test, value, event)) {
+              missedBeside.computeIfAbsent(test, same -> describeEnd(test, event));
             } else if (test.isPathWithQuery(value)) {
               withMore.computeIfAbsent(test, same -> describeMore(test, "a query", "?", event));
             } else if (test.hasFurtherLines(value)) {
@@ -100,8 +103,8 @@ final class LiteralWatchStage implements WatchStage {
         answers.forEach(nearMisses::putIfAbsent);
         nearMisses.keySet().retainAll(unmatched);
         nearMisses.values().forEach(context.checks()::failUnsound);
-        inBothCases.keySet().removeAll(unmatched);
-        inBothCases.values().forEach(context.checks()::failUnsound);
+        missedBeside.keySet().removeAll(unmatched);
+        missedBeside.values().forEach(context.checks()::failUnsound);
         withMore.keySet().removeAll(unmatched);
         withMore.values().forEach(context.reports()::say);
         next.end();
@@ -140,6 +143,13 @@ final class LiteralWatchStage implements WatchStage {
     return level != null && level.compareTo(Level.ERROR) >= 0 && test.isWordIn(event.line());
   }
 
+  /** Compose says that a container has died in a line of its own, which has no source. */
+  private static boolean isContainersEnd(LiteralTest test, Value value, Event event) {
+    return test.path().equals(List.of("source"))
+        && isInPlainError(test, value, event)
+        && event.line().startsWith(test.literal() + " ");
+  }
+
   /** Whether the literal is in the field that weir renamed because the log had taken its name. */
   private static boolean isInTwin(LiteralTest test, Event event) {
     Shape shape = event.fields().shape();
@@ -175,6 +185,11 @@ final class LiteralWatchStage implements WatchStage {
         .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
   }
 
+  private static String describeEnd(LiteralTest test, Event event) {
+    return "an error about %1$s has no source (%2$s); to take it in, write -g '^%1$s '"
+        .formatted(test.literal(), event.place());
+  }
+
   private static String describeMore(LiteralTest test, String more, String sign, Event event) {
     String field = FieldUse.spell(test.path());
     return "%s also came as \"%s\" with %s (%s), which is not equal; to take those in, compare %s.split(\"%s\")[0]"
@@ -203,12 +218,14 @@ final class LiteralWatchStage implements WatchStage {
     } else if (value == MISSING || (levelField != null && levelField.text().equals(field))) {
       advice = "test levels as in is_level(\"error+\")";
     } else if (value instanceof Items) {
-      advice = "it was in an array, so write [x].flat().includes(…)";
+      advice = "it was in an array, so write [" + field + "].flat().includes(…)";
     } else if (test.hasFurtherLines(value)) {
       advice = "further lines were joined to it, so compare " + field + ".split(\"\\n\")[0]";
     } else if (test.isListedIn(value)) {
       advice =
-          "it was in a list, so write String(x).split(/[,: ]+/).includes(\""
+          "it was in a list, so write String("
+              + field
+              + ").split(/[,: ]+/).includes(\""
               + test.literal()
               + "\")";
     } else {

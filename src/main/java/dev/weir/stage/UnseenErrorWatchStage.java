@@ -40,7 +40,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements StageS
           t ->
               "a failure "
                   + t.where()
-                  + " has joined the record above it, and so is not judged by its own level; look at it, and if it is expected, give a -v that matches it, which drops that whole record",
+                  + " has joined the record above it, and so is not judged by its own level; look at it, and if it is expected, give a -v that matches the failure's own text, which drops that whole record",
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
