@@ -1276,7 +1276,7 @@ $ weir -q --unnest Findings --forbid 'Severity && Severity == "HIGH"' --allow-em
 # a script that ends in quoted text is named with its last quote
 < {"v":"1.9.0"}
 $ weir -q --assert 'v >= "1.10.0"'
-! in v >= "1.10.0"; text is ordered by the alphabet
+! in v >= "1.10.0"; JavaScript orders and adds text as text
 = 1
 
 # a -g that missed only by letter case fails the run
@@ -2399,3 +2399,46 @@ $ weir -q --filter 'source == "api-1"' --forbid 'is_level("error+")'
 < {"a":"host/203.0.113.9:80"}
 $ weir --filter 'in_cidr(a, "203.0.113.0/24")' -c
 > 2
+
+# empty spans are judged where the least count comes from a table
+% floor.csv
+< service,min
+< a,1
+% gap.log
+< ts=2024-05-01T10:00:00Z service=a
+< ts=2024-05-01T10:02:00Z service=a
+$ weir gap.log -q --lookup floor=floor.csv --span 1m --by service --agg 'n=count()' --assert 'n >= floor[service].min'
+! (row 2024-05-01T10:01:00Z/1m service=a n=0)
+= 1
+
+# and where a total is scaled and rounded
+< ts=2024-05-01T10:00:00Z bytes=900
+< ts=2024-05-01T10:02:00Z bytes=900
+$ weir -q --span 1m --agg 'x=round(sum(bytes) / 60)' --assert 'x >= 1'
+! (row 2024-05-01T10:01:00Z/1m
+= 1
+
+# a value that a list has in another letter case fails a check
+% denied.txt
+< prod-db
+% hosts.log
+< host=test-db
+< host=PROD-DB
+$ weir hosts.log -q --lookup denied=denied.txt --forbid 'denied[host]'
+! 1 event had a value that --lookup denied has only in another letter case (hosts.log:2)
+= 1
+
+# an event with no time fails a check on an aggregate of the times
+< ts=2024-05-01T10:00:00Z job=c
+< Starting up
+< seen=2024-05-01T10:10:00Z job=c
+$ weir -q --agg 'took=max(meta.ts) - min(meta.ts)' --assert 'took < 60000'
+! 1 event had no timestamp, and so no part in an aggregate of meta.ts (stdin:3)
+= 1
+
+# a repeated name fails a test of its value though that has matched too
+< level=info build=abc
+< level=error build=abc build=abc
+$ weir -q --filter 'build == "abc"' --forbid 'is_level("error+")'
+! build also came as "abc" in an array (stdin:2)
+= 1

@@ -1679,3 +1679,37 @@ $ weir -K last_name
 > {"msg":"WHERE UPPER(\"u\".\"last_name\"::text) = UPPER('<last_name>')"}
 > {"msg":"Key (lower(last_name::text))=(<last_name>) already exists."}
 ! copies of a removed value
+
+# a hook gets a span's events without the copies of removed values
+< {"patient_name":"Ingrid Solheim","msg":"chart of Ingrid Solheim"}
+< {"password":"hunter2x","msg":"bad login hunter2x"}
+$ weir -q -K patient_name --redact secret --span 1 --span-close 'emit({m: span.events[0].msg})'
+> {"m":"chart of <patient_name>"}
+> {"m":"bad login <secret>"}
+! copies of a removed value
+
+# and its keys too
+< {"patient_name":"Ingrid Solheim","msg":"chart of Ingrid Solheim"}
+$ weir -q -K patient_name --span 1 --by msg --span-close 'emit({what: span.key.msg})'
+> {"what":"chart of <patient_name>"}
+! copies of a removed value
+
+# --show-values hides what earlier events have lost
+< {"phone":"+14155550188","password":"Tr0ub4dor3"}
+< {"msg":"sms to +14155550188 with Tr0ub4dor3 failed"}
+$ weir -q -K phone --redact secret --assert '!msg' --show-values
+! msg="sms to <phone> with <secret> failed"
+= 1
+
+# a sensitive name may end in a word for a number, or in a remark
+< Mobile No.,Phone (work),Customer No,Notes
+< 0152 5550190,030 5550177,C-8841207,call 01525550190 or 030 5550177 for C-8841207
+$ weir -f csv -K 'Mobile No.,Phone (work),Customer No'
+> {"Notes":"call <removed> or <removed> for <Customer No>"}
+! copies of a removed value
+
+# a mailbox is also found as a name
+< {"user":"jolanta.weiss@mail.example","msg":"Jolanta Weiss sent jolanta_weiss_cv.pdf"}
+$ weir -K user
+> {"msg":"<user> sent <user>_cv.pdf"}
+! copies of a removed value

@@ -150,7 +150,7 @@ final class ScriptEffects implements Effects {
     if (summary.contains("parse_duration(") || summary.contains("to_datetime(")) {
       return "; look at that value, which may have a spelling that the function cannot read";
     }
-    return "; text is ordered by the alphabet, so convert it with Number(x), parse_duration(x) or to_datetime(x), and split a version or a list such as \"502, 200\"";
+    return "; JavaScript orders and adds text as text, so convert it with Number(x), parse_duration(x) or to_datetime(x), and split a version or a list such as \"502, 200\"";
   }
 
   @Override

@@ -122,17 +122,17 @@ public record Plan(
 
   /** What would hide copies in the text that rows show, or null if there is no such text. */
   @Nullable HideCopiesStage hidingInRows() {
-    return writesRows() ? RowTexts.of(this).hiding() : null;
+    return writesRows() || hook() != null ? RowTexts.of(this).hiding() : null;
   }
 
   /** Whether a sensitive value that is removed from one event is hidden in others. */
   public boolean remembersValues() {
 
     return output.selection().leftovers().isActive()
-        && ((writesEvents() && output.masker().masksSecrets())
+        && (((writesEvents() || checks.showsValues()) && output.masker().masksSecrets())
             || RedactionPlanner.excludesFromEvents(this)
             || !RedactionPlanner.hiddenByScripts(stages).isEmpty())
-        && (writesEvents() || output.describe() || hidingInRows() != null);
+        && (writesEvents() || output.describe() || checks.showsValues() || hidingInRows() != null);
   }
 
   /**

@@ -7,6 +7,7 @@ import dev.weir.event.Meta;
 import dev.weir.redact.RowContents;
 import dev.weir.script.syntax.Script;
 import dev.weir.stage.HideCopiesStage;
+import dev.weir.stage.HideCopiesStage.Also;
 import dev.weir.value.Percent;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -84,7 +85,7 @@ record RowTexts(List<KeyPart> keys, @Nullable GroupPlan grouping) {
         || scripts().stream().anyMatch(script -> script.footprint().reaches("meta", "message"));
   }
 
-  /** What hides copies in the text that the rows show, or null if they show none. */
+  /** What hides copies in the text that the rows or a hook show, or null if they show none. */
   @Nullable HideCopiesStage hiding() {
     Set<String> shown = new TreeSet<>();
     for (KeyPart key : keys) {
@@ -95,7 +96,12 @@ record RowTexts(List<KeyPart> keys, @Nullable GroupPlan grouping) {
     }
     scripts().forEach(script -> script.fieldsRead().forEach(path -> shown.add(path.get(0))));
     boolean showsMessage = copiesMessage() || keys.contains(KeyPart.PATTERN);
-    return shown.isEmpty() && !showsMessage ? null : new HideCopiesStage(shown, showsMessage);
+    if (grouping != null && grouping.hookReaches("events")) {
+      return new HideCopiesStage(shown, Also.ALL);
+    }
+    return shown.isEmpty() && !showsMessage
+        ? null
+        : new HideCopiesStage(shown, showsMessage ? Also.MESSAGE : Also.NOTHING);
   }
 
   RowContents contents() {

@@ -161,7 +161,7 @@ public record StageLayout(
       if (plan.remembersValues()) {
         events.add(PlannedStage.own(new LookAheadStage(0)));
       }
-      events.add(PlannedStage.own(new HideCopiesStage(Set.of(), true)));
+      events.add(PlannedStage.own(new HideCopiesStage(Set.of(), HideCopiesStage.Also.MESSAGE)));
     }
     addStage(stage, events);
     if (stage.has(Trait.SETS_TIME) && plan.settlesTime()) {
@@ -189,18 +189,19 @@ public record StageLayout(
     events.add(PlannedStage.own(new LookAheadStage(mayHold(plan) ? LookAheadStage.USUAL : 0)));
   }
 
-  /** What remembers the values of events that are dropped before the other stages do, or null. */
+  /** What remembers the values of events that are dropped or shown before others would, or null. */
   private static @Nullable RememberStage rememberingAsRead(Plan plan, List<PlannedStage> events) {
     int firstDrop = PlannedStage.first(events, 0, Trait.FILTERS, Trait.SELECTS_BY_TIME);
+    boolean isShownEarly = plan.checks().showsValues();
     Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
+    int afterEdits = PlannedStage.afterLast(events, Trait.EDITS_FIELDS, Trait.SELECTS_BY_TIME);
     boolean losesFields =
-        asRead.excludesSensitiveName()
-            && firstDrop
-                < PlannedStage.afterLast(events, Trait.EDITS_FIELDS, Trait.SELECTS_BY_TIME);
+        asRead.excludesSensitiveName() && (isShownEarly || firstDrop < afterEdits);
+    boolean drops =
+        firstDrop < events.size() || PlannedStage.any(plan.stages(), Trait.HOLDS_EVENTS);
     boolean losesSecrets =
         plan.output().masker().masksSecrets()
-            && writesEventsAlone(plan)
-            && (firstDrop < events.size() || PlannedStage.any(plan.stages(), Trait.HOLDS_EVENTS));
+            && (isShownEarly || (writesEventsAlone(plan) && drops));
     return losesFields || losesSecrets
         ? new RememberStage(losesFields ? asRead : Selection.excluding(List.of()), losesSecrets)
         : null;
@@ -235,7 +236,9 @@ public record StageLayout(
 
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {
     stages.add(PlannedStage.own(ObserveStage.reaching(position)));
-    traits.fields().watches().forEach(watch -> stages.add(PlannedStage.own(watch)));
+    traits.fields().watches().stream()
+        .distinct()
+        .forEach(watch -> stages.add(PlannedStage.own(watch)));
   }
 
   private static void addStage(PlannedStage stage, List<PlannedStage> stages) {

@@ -95,6 +95,11 @@ final class Repeats {
       addSpelling(value, " ", sign);
     }
     addSpelling(value, ".", "-");
+    if (value.text().chars().noneMatch(Character::isDigit)) {
+      // The mailbox ada.king is also a name.
+      addSpelling(value, ".", " ");
+      addSpelling(value, ".", "_");
+    }
     if (value.text().indexOf('@') > 0) {
       for (String sign : List.of("_", "-")) {
         addSpelling(value, value.text(), value.text().replace("@", sign).replace(".", sign));

@@ -27,7 +27,7 @@ public final class SensitiveNames {
   private static final List<String> PERSONAL =
       Words.in(
           """
-          email emails mail phone phonenumber mobile tel telephone msisdn ip ips forwardedfor xff addr address street
+          email emails mail phone phonenumber mobile cellphone fax tel telephone msisdn ip ips forwardedfor xff addr address street
           addressline postcode postalcode zipcode
           user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
@@ -38,7 +38,7 @@ public final class SensitiveNames {
 
   private static final List<String> SPACED_NUMBERS =
       Words.in(
-          "phone phonenumber mobile tel telephone msisdn ssn taxid card cardnumber accountnumber accountno bankaccount");
+          "phone phonenumber mobile cellphone fax tel telephone msisdn ssn taxid card cardnumber accountnumber accountno bankaccount");
 
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =
@@ -75,6 +75,11 @@ public final class SensitiveNames {
   /** The address of one of the log's own machines, such as {@code pod_ip}, is no visitor's. */
   private static final Pattern OWN_ADDRESS =
       Pattern.compile("(?i)(pod|host|node|server|local|listen|upstream)[._-]?(ip|addr|address)$");
+
+  /** As in "Mobile No.", "customerNumber" and "Phone (work)". */
+  private static final Pattern QUALIFIER =
+      Pattern.compile(
+          "(?:[ _-](?i:no|nr|number)|(?<=[a-z])(?:No|Nr|Number))\\.?$| ?\\([^()]*+\\)$");
 
   private static final int MOST_KNOWN = 4096;
   private static final int LONGEST_KNOWN = 200;
@@ -129,7 +134,12 @@ public final class SensitiveNames {
 
   /** Whether people write the digits of such a field in groups, and not always in the same ones. */
   static boolean holdsSpacedNumber(String path) {
-    return remembered(SPACED, path, name -> endsInAnyWord(name, SPACED_NUMBERS));
+    return remembered(
+        SPACED,
+        path,
+        name ->
+            endsInAnyWord(name, SPACED_NUMBERS)
+                || endsInAnyWord(withoutQualifier(name), SPACED_NUMBERS));
   }
 
   /** Whether a word in text says that a sensitive value follows, as in {@code /users/7}. */
@@ -188,6 +198,10 @@ public final class SensitiveNames {
     return isShown ? "<" + name + ">" : "<removed>";
   }
 
+  private static String withoutQualifier(String path) {
+    return QUALIFIER.matcher(path).replaceFirst("");
+  }
+
   private static Kind classify(String path) {
     if (SecretNames.isSecretPath(path)) {
       return Kind.SECRET;
@@ -196,6 +210,7 @@ public final class SensitiveNames {
       return Kind.ORDINARY;
     }
     if (endsInAnyWord(path, PERSONAL)
+        || endsInAnyWord(withoutQualifier(path), PERSONAL)
         || Stream.concat(PEOPLE.stream(), ADDRESSEES.stream())
             .anyMatch(
                 person ->

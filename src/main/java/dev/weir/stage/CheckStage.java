@@ -171,15 +171,16 @@ final class CheckStage implements StageSpec {
   /** The fields that the expression reads; if it names none, the event as it would be written. */
   private String values(Event event, StageContext context) {
     // Names and neighbours tell what is secret, and the message would no longer show those.
-    Event masked = context.settings().maskers().get().mask(event);
     Selection selection = context.settings().selection();
+    List<String> others = selection.leftovers().secretsKnownIn(event, null);
+    Event masked = context.settings().maskers().get().mask(event, false, null, others);
     if (script.fieldsRead().isEmpty()) {
-      Event shown = selection.apply(masked);
+      Event shown = selection.apply(selection.excludeWithKnown(masked));
       return shown == null
           ? ""
           : Words.abridge(JsonWriter.toJson(shown.fields()), 2 * LONGEST_VALUE);
     }
-    Fields rest = selection.exclude(masked).fields();
+    Fields rest = selection.excludeWithKnown(masked).fields();
     StringJoiner text = new StringJoiner(" ");
     for (List<String> names : script.fieldsRead()) {
       Value value = rest;

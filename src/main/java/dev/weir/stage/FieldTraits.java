@@ -53,6 +53,7 @@ public record FieldTraits(
     if (!script.literalTests().isEmpty()) {
       watches.add(new LiteralWatchStage(script.literalTests()));
     }
+    script.lookups().forEach(lookup -> watches.add(new LookupWatchStage(lookup)));
     if (!script.searches().isEmpty()) {
       watches.add(new SearchWatchStage(script.searches()));
     }

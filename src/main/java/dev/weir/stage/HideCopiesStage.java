@@ -23,9 +23,17 @@ import java.util.TreeSet;
  * secret, is hidden here. No field is removed, since aggregates work with the real values.
  *
  * @param shown the top-level fields whose text the rows show
- * @param showsMessage whether they show the message, whichever field holds it
  */
-public record HideCopiesStage(Set<String> shown, boolean showsMessage) implements StageSpec {
+public record HideCopiesStage(Set<String> shown, Also also) implements StageSpec {
+  /** What else they show. */
+  public enum Also {
+    NOTHING,
+    /** The message, whichever field holds it. */
+    MESSAGE,
+    /** Any field, as a hook that reads a span's events may. */
+    ALL
+  }
+
   @Override
   public Traits traits() {
     return Traits.of();
@@ -54,7 +62,10 @@ public record HideCopiesStage(Set<String> shown, boolean showsMessage) implement
   }
 
   private Set<String> namesShown(Event event) {
-    FieldPath message = showsMessage ? event.messageField() : null;
+    if (also == Also.ALL) {
+      return new TreeSet<>(event.fields().names());
+    }
+    FieldPath message = also == Also.MESSAGE ? event.messageField() : null;
     if (message == null) {
       return shown;
     }

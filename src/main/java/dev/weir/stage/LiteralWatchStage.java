@@ -57,6 +57,8 @@ final class LiteralWatchStage implements WatchStage {
           for (Value value : FieldUse.valuesAt(test.path(), event.fields())) {
             if (test.isInAnotherCase(value) && !isMatchedByAnother(test, value)) {
               missedBeside.computeIfAbsent(test, same -> describeBothCases(test, event));
+            } else if (value instanceof Items && test.resembles(value)) {
+              missedBeside.computeIfAbsent(test, same -> describeInArray(test, event));
             } else if (isContainersEnd(test, value, event)) {
               missedBeside.computeIfAbsent(test, same -> describeEnd(test, event));
             } else if (test.isPathWithQuery(value)) {
@@ -182,6 +184,11 @@ final class LiteralWatchStage implements WatchStage {
 
   private static String describeBothCases(LiteralTest test, Event event) {
     return "%s also came as \"%s\" in another letter case (%s), which is not equal; compare its toLowerCase(), or name both spellings"
+        .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
+  }
+
+  private static String describeInArray(LiteralTest test, Event event) {
+    return "%1$s also came as \"%2$s\" in an array (%3$s), which is not equal; write [%1$s].flat().includes(…)"
         .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
   }
 

@@ -133,6 +133,10 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
         traits = traits.withFloors(argument.fieldUses(true).limits().comparedSoThatZeroGives(true));
       }
       List<String> path = argument.analysis().pathOf(argument.body());
+      if (input.type().input() == InputType.NUMBER_OR_TIME
+          && argument.summary().equals("meta.ts")) {
+        traits = traits.with(FieldTraits.watchedBy(new UntimedWatchStage()));
+      }
       if (path != null && input.type() == AccumulatorType.DISTINCT) {
         traits = traits.with(FieldTraits.watchedBy(new DistinctWatchStage(path)));
       }

@@ -70,7 +70,9 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
         .collect(Collectors.toSet());
   }
 
-  /** Whether the result of this name is a count, sum or rate, or a sum or difference of such. */
+  /**
+   * Whether the result of this name is a count, sum or rate, or is added up or scaled from such.
+   */
   public boolean isTotal(String name) {
     return results.stream().anyMatch(result -> result.name.equals(name) && isTotal(result));
   }
@@ -83,6 +85,16 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
   private boolean addsUpTotals(Node node, Result result) {
     if (node.is(Node.Kind.BINARY, "+") || node.is(Node.Kind.BINARY, "-")) {
       return node.children().stream().allMatch(part -> addsUpTotals(part, result));
+    }
+    boolean scales = node.is(Node.Kind.BINARY, "*") || node.is(Node.Kind.BINARY, "/");
+    if (scales && node.child(1).kind() == Node.Kind.LITERAL) {
+      return addsUpTotals(node.child(0), result);
+    }
+    boolean rounds =
+        node.isCallOf("round")
+            || (node.kind() == Node.Kind.CALL && node.child(0).is(Node.Kind.MEMBER, "round"));
+    if (rounds && !node.arguments().isEmpty()) {
+      return addsUpTotals(node.child(1), result);
     }
     return node.kind() == Node.Kind.FREE
         && (result.terms.stream().anyMatch(term -> term.field.equals(node.text()))

@@ -10,6 +10,7 @@ import dev.weir.value.Fields;
 import dev.weir.value.Num;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -54,6 +55,7 @@ public final class FieldUses {
 
   private final Set<List<String>> ordered = new LinkedHashSet<>();
   private final List<LiteralTest> literalTests = new ArrayList<>();
+  private final Map<List<Object>, Lookup> lookups = new LinkedHashMap<>();
   private final List<Search> searches = new ArrayList<>();
   private final Set<Level> levels = EnumSet.noneOf(Level.class);
   private final @Nullable Node result;
@@ -146,6 +148,10 @@ public final class FieldUses {
     return levels;
   }
 
+  public Collection<Lookup> lookups() {
+    return lookups.values();
+  }
+
   public List<Search> searches() {
     return searches;
   }
@@ -207,6 +213,7 @@ public final class FieldUses {
         node.arguments().forEach(branch -> visit(branch, isTest));
       }
       case MEMBER, INDEX -> {
+        node.arguments().forEach(key -> noteLookup(node.child(0), key));
         visitAsPresence(node.child(0), node.has(Node.Flag.OPTIONAL));
         node.arguments().forEach(index -> visit(index, false));
       }
@@ -342,6 +349,7 @@ public final class FieldUses {
       }
       case "in" -> {
         noteTestedMember(right, left);
+        noteLookup(right, left);
         visit(left, false);
         visit(right, false);
       }
@@ -445,6 +453,14 @@ public final class FieldUses {
       edits.noteNewEvent(node.child(1));
     }
     node.arguments().forEach(value -> visit(value, false));
+  }
+
+  private void noteLookup(Node object, Node key) {
+    Fields table = globals.tableOf(object);
+    List<String> path = scope.pathOf(key);
+    if (table != null && path != null) {
+      lookups.putIfAbsent(List.of(object.text(), path), new Lookup(object.text(), table, path));
+    }
   }
 
   private void noteTestedMember(Node object, Node name) {

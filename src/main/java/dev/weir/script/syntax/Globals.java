@@ -3,6 +3,7 @@ package dev.weir.script.syntax;
 import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.function.Builtins;
+import dev.weir.value.Fields;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The global names that every script can see. Any other undeclared name refers to a field. */
 public final class Globals {
@@ -193,6 +195,13 @@ public final class Globals {
       return text;
     }
     return node.kind() == Node.Kind.LITERAL ? node.literal() : MISSING;
+  }
+
+  /** The table of {@code --lookup} that the node names, or null. */
+  @Nullable Fields tableOf(Node node) {
+    return node.kind() == Node.Kind.FREE && constants.get(node.text()) instanceof Fields table
+        ? table
+        : null;
   }
 
   /** Whether the shared code declares a function of this name. */

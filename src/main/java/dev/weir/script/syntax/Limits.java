@@ -12,7 +12,9 @@ import java.util.Set;
 
 /** What a script's comparisons with numbers say about the fields in them. */
 public final class Limits {
-  /** Stands for a variable of the shared code, whose value is not known yet. */
+  /**
+   * Stands for a variable of the shared code or an entry of a table, whose value is not known yet.
+   */
   private static final double SOME_LIMIT = 1000;
 
   private final FieldScope scope;
@@ -95,7 +97,7 @@ public final class Limits {
       fields.add(path);
       return 0;
     }
-    if (node.kind() == Kind.FREE) {
+    if (isOfVariable(node)) {
       return SOME_LIMIT;
     }
     if (node.is(Kind.UNARY, "-")) {
@@ -116,6 +118,13 @@ public final class Limits {
       case "/" -> left / right;
       default -> NaN;
     };
+  }
+
+  /** As {@code least} and {@code limits[service].least} are, where they name no field. */
+  private boolean isOfVariable(Node node) {
+    return node.isAccess()
+        ? isOfVariable(node.child(0))
+        : node.kind() == Kind.FREE && scope.pathOrEvent(node) == null;
   }
 
   private static Node withoutConversion(Node side) {

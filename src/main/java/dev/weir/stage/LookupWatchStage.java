@@ -1,0 +1,76 @@
+package dev.weir.stage;
+
+import dev.weir.diagnostic.Trouble;
+import dev.weir.diagnostic.TroubleKind;
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.script.syntax.FieldUse;
+import dev.weir.script.syntax.Lookup;
+import dev.weir.text.Words;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands ahead of a script that a check depends on. An event counts as skipped if the script looks
+ * up a value of it that the table has only in another letter case.
+ */
+final class LookupWatchStage implements StageSpec {
+  private static final TroubleKind OTHER_CASE =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "event")
+                  + " had a value that "
+                  + t.detail()
+                  + " has only in another letter case "
+                  + t.where()
+                  + "; put the table in lower case, and look up the value's toLowerCase()",
+          TroubleKind.Consequence.SKIPS,
+          TroubleKind.Consequence.MOOT_IF_FAILED);
+
+  private final Lookup lookup;
+
+  /** Made on first use, since a run with no checks never opens this stage. */
+  private @Nullable Set<String> inLowerCase;
+
+  LookupWatchStage(Lookup lookup) {
+    this.lookup = lookup;
+  }
+
+  @Override
+  public Traits traits() {
+    return Traits.of();
+  }
+
+  @Override
+  public EventSink open(StageContext context, EventSink next) {
+    Trouble otherCase = context.reports().of(OTHER_CASE);
+    Set<String> keys = keysInLowerCase();
+    return new Stage(next) {
+      @Override
+      public void accept(Event event) {
+        for (Value value : FieldUse.valuesAt(lookup.path(), event.fields())) {
+          if (value instanceof Text key
+              && !lookup.table().has(key.value())
+              && keys.contains(key.value().toLowerCase(Locale.ROOT))) {
+            otherCase.add(event, "--lookup " + lookup.name());
+          }
+        }
+        next.accept(event);
+      }
+    };
+  }
+
+  private synchronized Set<String> keysInLowerCase() {
+    if (inLowerCase == null) {
+      inLowerCase =
+          lookup.table().names().stream()
+              .map(key -> key.toLowerCase(Locale.ROOT))
+              .collect(Collectors.toSet());
+    }
+    return inLowerCase;
+  }
+}
