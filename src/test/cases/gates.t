@@ -2442,3 +2442,15 @@ $ weir -q --agg 'took=max(meta.ts) - min(meta.ts)' --assert 'took < 60000'
 $ weir -q --filter 'build == "abc"' --forbid 'is_level("error+")'
 ! build also came as "abc" in an array (stdin:2)
 = 1
+
+# a row that has only some of the header's names is no header
+< table,column,type
+< users,column,type
+$ weir -f csv
+> {"table":"users","column":"column","type":"type"}
+
+# a date that only the output reads does not fail a check
+< {"ts":"05/06/2024 10:00:00","level":"info"}
+$ weir --forbid 'is_level("error")' -F pretty
+> INFO  ts="05/06/2024 10:00:00"
+! 1 date was ambiguous

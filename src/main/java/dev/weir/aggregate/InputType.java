@@ -51,6 +51,7 @@ public enum InputType {
         reports.of(notANumber).add(where, use);
       } else {
         TimeTroubles.notice(problem, value, where).addTo(reports);
+        reports.noteSkipped();
       }
     }
   }

@@ -25,9 +25,7 @@ public final class TimeTroubles {
 
   static {
     for (TimeProblem problem : TimeProblem.values()) {
-      KINDS.put(
-          problem,
-          new TroubleKind(trouble -> describe(problem, trouble), TroubleKind.Consequence.SKIPS));
+      KINDS.put(problem, new TroubleKind(trouble -> describe(problem, trouble)));
     }
   }
 

@@ -114,7 +114,7 @@ final class Header {
     return names.size() == ranges.length / 2
         && names.stream().allMatch(HeaderFinder::isName)
         && known > 1
-        && 2 * known > Math.min(names.size(), shape.size());
+        && known == Math.min(names.size(), shape.size());
   }
 
   /** Whether every column has a name, and no spaces pad the cells. */

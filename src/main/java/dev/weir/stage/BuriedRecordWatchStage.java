@@ -3,19 +3,19 @@ package dev.weir.stage;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
-import dev.weir.event.EventSink;
 import dev.weir.logformat.BuriedRecords;
 import dev.weir.logformat.Parsed;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Stands ahead of an expression that a check depends on. A line with a {@linkplain BuriedRecords
  * buried record} counts as skipped if the expression would give another answer for that record.
  */
-public record BuriedRecordWatchStage(Script script) implements StageSpec {
+public record BuriedRecordWatchStage(Script script) implements EventWatch {
   private static final TroubleKind BURIED =
       new TroubleKind(
           t ->
@@ -30,11 +30,6 @@ public record BuriedRecordWatchStage(Script script) implements StageSpec {
     return SecondRun.scriptsOf(stage).stream().map(BuriedRecordWatchStage::new).toList();
   }
 
-  @Override
-  public Traits traits() {
-    return Traits.of();
-  }
-
   /** The lines that take a shortcut have all parsed. */
   @Override
   public Shortcut shortcut(StageContext context) {
@@ -42,22 +37,18 @@ public record BuriedRecordWatchStage(Script script) implements StageSpec {
   }
 
   @Override
-  public EventSink open(StageContext context, EventSink next) {
+  public Consumer<Event> watcher(StageContext context) {
     Trouble buried = context.reports().of(BURIED);
     SecondRun run = new SecondRun(script, context);
-    return new Stage(next) {
-      @Override
-      public void accept(Event event) {
-        Parsed record =
-            event.isPlainText() && event.isAsRead() ? BuriedRecords.in(event.line()) : null;
-        if (record != null) {
-          Fields both = event.fields().copy();
-          both.putAllAside(record.fields);
-          if (run.differs(event, both)) {
-            buried.add(event);
-          }
+    return event -> {
+      Parsed record =
+          event.isPlainText() && event.isAsRead() ? BuriedRecords.in(event.line()) : null;
+      if (record != null) {
+        Fields both = event.fields().copy();
+        both.putAllAside(record.fields);
+        if (run.differs(event, both)) {
+          buried.add(event);
         }
-        next.accept(event);
       }
     };
   }

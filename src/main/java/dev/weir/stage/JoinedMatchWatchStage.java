@@ -5,16 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
-import dev.weir.event.EventSink;
 import dev.weir.logformat.JoinedLines;
 import dev.weir.text.TextPattern;
 import dev.weir.text.Words;
+import java.util.function.Consumer;
 
 /**
  * Stands ahead of a {@code -g} whose matches are counted for a check. Lines that have joined one
  * record count as one, which makes the count too low.
  */
-public record JoinedMatchWatchStage(TextPattern pattern) implements StageSpec {
+public record JoinedMatchWatchStage(TextPattern pattern) implements EventWatch {
   private static final TroubleKind JOINED =
       new TroubleKind(
           t ->
@@ -25,11 +25,6 @@ public record JoinedMatchWatchStage(TextPattern pattern) implements StageSpec {
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
-  @Override
-  public Traits traits() {
-    return Traits.of();
-  }
-
   /** A line that takes a shortcut is a record by itself. */
   @Override
   public Shortcut shortcut(StageContext context) {
@@ -37,15 +32,11 @@ public record JoinedMatchWatchStage(TextPattern pattern) implements StageSpec {
   }
 
   @Override
-  public EventSink open(StageContext context, EventSink next) {
+  public Consumer<Event> watcher(StageContext context) {
     Trouble joined = context.reports().of(JOINED);
-    return new Stage(next) {
-      @Override
-      public void accept(Event event) {
-        if (event.joinedLines() > 0 && matchingLaterLines(event.line()) > 1) {
-          joined.add(event);
-        }
-        next.accept(event);
+    return event -> {
+      if (event.joinedLines() > 0 && matchingLaterLines(event.line()) > 1) {
+        joined.add(event);
       }
     };
   }

@@ -3,7 +3,6 @@ package dev.weir.stage;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
-import dev.weir.event.EventSink;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Lookup;
 import dev.weir.text.Words;
@@ -11,6 +10,7 @@ import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Stands ahead of a script that a check depends on. An event counts as skipped if the script looks
  * up a value of it that the table has only in another letter case.
  */
-final class LookupWatchStage implements StageSpec {
+final class LookupWatchStage implements EventWatch {
   private static final TroubleKind OTHER_CASE =
       new TroubleKind(
           t ->
@@ -41,25 +41,16 @@ final class LookupWatchStage implements StageSpec {
   }
 
   @Override
-  public Traits traits() {
-    return Traits.of();
-  }
-
-  @Override
-  public EventSink open(StageContext context, EventSink next) {
+  public Consumer<Event> watcher(StageContext context) {
     Trouble otherCase = context.reports().of(OTHER_CASE);
     Set<String> keys = keysInLowerCase();
-    return new Stage(next) {
-      @Override
-      public void accept(Event event) {
-        for (Value value : FieldUse.valuesAt(lookup.path(), event.fields())) {
-          if (value instanceof Text key
-              && !lookup.table().has(key.value())
-              && keys.contains(key.value().toLowerCase(Locale.ROOT))) {
-            otherCase.add(event, "--lookup " + lookup.name());
-          }
+    return event -> {
+      for (Value value : FieldUse.valuesAt(lookup.path(), event.fields())) {
+        if (value instanceof Text key
+            && !lookup.table().has(key.value())
+            && keys.contains(key.value().toLowerCase(Locale.ROOT))) {
+          otherCase.add(event, "--lookup " + lookup.name());
         }
-        next.accept(event);
       }
     };
   }

@@ -5,7 +5,6 @@ import static dev.weir.value.Nothing.MISSING;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
-import dev.weir.event.EventSink;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Script;
@@ -16,6 +15,7 @@ import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * some may call a field {@code durationMs} and others {@code duration_ms}. An event counts as
  * skipped if the expression would give another answer for it, had it used the event's own name.
  */
-public final class NamesakeWatchStage implements StageSpec {
+public final class NamesakeWatchStage implements EventWatch {
   private static final TroubleKind OTHER_NAME =
       new TroubleKind(
           t ->
@@ -74,11 +74,6 @@ public final class NamesakeWatchStage implements StageSpec {
   }
 
   @Override
-  public Traits traits() {
-    return Traits.of();
-  }
-
-  @Override
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(
         (run, line) ->
@@ -100,17 +95,13 @@ public final class NamesakeWatchStage implements StageSpec {
   }
 
   @Override
-  public EventSink open(StageContext context, EventSink next) {
+  public Consumer<Event> watcher(StageContext context) {
     Trouble otherName = context.reports().of(OTHER_NAME);
     SecondRun run = new SecondRun(script, context);
-    return new Stage(next) {
-      @Override
-      public void accept(Event event) {
-        String advice = adviceFor(event, run);
-        if (advice != null) {
-          otherName.add(event, advice);
-        }
-        next.accept(event);
+    return event -> {
+      String advice = adviceFor(event, run);
+      if (advice != null) {
+        otherName.add(event, advice);
       }
     };
   }

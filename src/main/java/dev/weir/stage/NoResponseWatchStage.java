@@ -5,7 +5,6 @@ import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
-import dev.weir.event.EventSink;
 import dev.weir.event.LineRun;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.FieldUse;
@@ -23,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
@@ -33,7 +33,7 @@ import java.util.regex.Pattern;
  * @param unjudged those of 0 and null for which the command has no test of its own
  */
 public record NoResponseWatchStage(Script script, List<String> path, Set<Value> unjudged)
-    implements StageSpec {
+    implements EventWatch {
   private static final TroubleKind ZERO_STATUS = noResponse("0");
   private static final TroubleKind NULL_STATUS = noResponse("null");
 
@@ -90,11 +90,6 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
   }
 
   @Override
-  public Traits traits() {
-    return Traits.of();
-  }
-
-  @Override
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(this::passes, Shortcut.NOTHING);
   }
@@ -122,22 +117,18 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
   }
 
   @Override
-  public EventSink open(StageContext context, EventSink next) {
+  public Consumer<Event> watcher(StageContext context) {
     FieldPath status = new FieldPath(String.join(".", path));
     SecondRun run = new SecondRun(script, context);
-    return new Stage(next) {
-      @Override
-      public void accept(Event event) {
-        Value given = status.in(event.fields());
-        boolean isZero = ZERO.equals(Numbers.numeric(given));
-        if (isZero ? unjudged.contains(ZERO) : isNull(given, event) && unjudged.contains(NULL)) {
-          Fields failed = event.fields().copy();
-          status.set(failed, WORST_STATUS);
-          if (run.differs(event, failed)) {
-            context.reports().of(isZero ? ZERO_STATUS : NULL_STATUS).add(event, status.text());
-          }
+    return event -> {
+      Value given = status.in(event.fields());
+      boolean isZero = ZERO.equals(Numbers.numeric(given));
+      if (isZero ? unjudged.contains(ZERO) : isNull(given, event) && unjudged.contains(NULL)) {
+        Fields failed = event.fields().copy();
+        status.set(failed, WORST_STATUS);
+        if (run.differs(event, failed)) {
+          context.reports().of(isZero ? ZERO_STATUS : NULL_STATUS).add(event, status.text());
         }
-        next.accept(event);
       }
     };
   }

@@ -6,10 +6,10 @@ import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Damage;
 import dev.weir.event.Event;
-import dev.weir.event.EventSink;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.text.Words;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Stands first in a run with checks. A comma that was not quoted moves the cells after it into the
@@ -17,7 +17,7 @@ import java.util.List;
  *
  * @param needed the fields that the checks depend on, and whose absence is not allowed for
  */
-public record RowWidthWatchStage(List<String> needed) implements StageSpec {
+public record RowWidthWatchStage(List<String> needed) implements EventWatch {
   private static final TroubleKind WIDE =
       new TroubleKind(
           t ->
@@ -52,11 +52,6 @@ public record RowWidthWatchStage(List<String> needed) implements StageSpec {
             .toList());
   }
 
-  @Override
-  public Traits traits() {
-    return Traits.of();
-  }
-
   /** No line that takes a shortcut is of another width than its header. */
   @Override
   public Shortcut shortcut(StageContext context) {
@@ -64,23 +59,19 @@ public record RowWidthWatchStage(List<String> needed) implements StageSpec {
   }
 
   @Override
-  public EventSink open(StageContext context, EventSink next) {
+  public Consumer<Event> watcher(StageContext context) {
     Trouble wide = context.reports().of(WIDE);
     Trouble tooShort = context.reports().of(SHORT);
-    return new Stage(next) {
-      @Override
-      public void accept(Event event) {
-        if (event.damage() == Damage.BROKEN_ROW && !event.form().isUnparsed()) {
-          wide.add(event);
-        } else if ("csv".equals(event.format()) || "tsv".equals(event.format())) {
-          for (String name : needed) {
-            if (event.fields().shape().has(name) && event.fields().get(name) == MISSING) {
-              tooShort.add(event, name);
-              break;
-            }
+    return event -> {
+      if (event.damage() == Damage.BROKEN_ROW && !event.form().isUnparsed()) {
+        wide.add(event);
+      } else if ("csv".equals(event.format()) || "tsv".equals(event.format())) {
+        for (String name : needed) {
+          if (event.fields().shape().has(name) && event.fields().get(name) == MISSING) {
+            tooShort.add(event, name);
+            break;
           }
         }
-        next.accept(event);
       }
     };
   }

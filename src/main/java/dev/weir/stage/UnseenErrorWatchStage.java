@@ -6,7 +6,6 @@ import dev.weir.diagnostic.Located;
 import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
-import dev.weir.event.EventSink;
 import dev.weir.event.Level;
 import dev.weir.event.Meta;
 import dev.weir.logformat.JoinedLines;
@@ -16,6 +15,7 @@ import dev.weir.text.TextPattern;
 import dev.weir.value.Text;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param excuses the patterns of {@code -v}, any of which may allow such an error
  */
-public record UnseenErrorWatchStage(List<TextPattern> excuses) implements StageSpec {
+public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventWatch {
   private static final TroubleKind WITHOUT_LEVEL =
       new TroubleKind(
           t ->
@@ -45,11 +45,6 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements StageS
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
   @Override
-  public Traits traits() {
-    return Traits.of();
-  }
-
-  @Override
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(
         (run, line) -> run.namedLevel(line) == null ? LineTest.Answer.UNKNOWN : LineTest.Answer.YES,
@@ -57,20 +52,16 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements StageS
   }
 
   @Override
-  public EventSink open(StageContext context, EventSink next) {
+  public Consumer<Event> watcher(StageContext context) {
     Trouble withoutLevel = context.reports().of(WITHOUT_LEVEL);
     Trouble joined = context.reports().of(JOINED);
-    return new Stage(next) {
-      @Override
-      public void accept(Event event) {
-        if (readsLikeError(event)) {
-          withoutLevel.add(event);
-        }
-        Located failure = joinedFailure(event);
-        if (failure != null) {
-          joined.add(failure);
-        }
-        next.accept(event);
+    return event -> {
+      if (readsLikeError(event)) {
+        withoutLevel.add(event);
+      }
+      Located failure = joinedFailure(event);
+      if (failure != null) {
+        joined.add(failure);
       }
     };
   }
