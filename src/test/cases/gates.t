@@ -2454,3 +2454,53 @@ $ weir -f csv
 $ weir --forbid 'is_level("error")' -F pretty
 > INFO  ts="05/06/2024 10:00:00"
 ! 1 date was ambiguous
+
+# a check for an exact count has empty spans judged
+< ts=2024-05-01T10:00:00Z
+< ts=2024-05-03T10:00:00Z
+$ weir -q --span 1d --agg 'n=count()' --assert 'n == 1'
+! (row 2024-05-02T00:00:00Z/1d n=0)
+= 1
+
+# a key of track_freq in another case is not taken for absent
+< result=passed
+< result=FAILED
+$ weir -q --exec 'track_freq("r", result)' --end 'assert((metrics.r.failed ?? 0) == 0)'
+! nothing was tracked as "failed", but "FAILED" was
+= 1
+
+# nor is a count that was split over two spellings
+< result=failed
+< result="failed "
+$ weir -q --exec 'track_count(result)' --end 'assert(metrics.failed < 2)'
+! "failed" was also tracked as "failed "
+= 1
+
+# nor a column of a pivot
+< job=a result=passed
+< job=a result=FAILED
+$ weir -q --by job --pivot result --assert '(failed ?? 0) == 0'
+! to read both, write (failed ?? FAILED)
+= 1
+
+# a lone object where --unnest wants an array fails a check
+< {"f":[{"cvss":3}]}
+< {"f":{"cvss":10}}
+$ weir -q --unnest f --forbid 'cvss >= 9'
+! 1 event had an object or JSON text in f, which --unnest does not open (stdin:2)
+= 1
+
+# so does an error that has no items
+< {"level":"info","items":[{"n":1}]}
+< {"level":"error","items":[]}
+$ weir -q --unnest items --forbid 'is_level("error+")'
+! --unnest dropped 1 event that had failed
+= 1
+
+# --uniq passes over a second time, but not over a duration with such a name
+< {"@timestamp":"2024-05-01T10:00:00Z","timestamp":1714557600,"time":5}
+< {"@timestamp":"2024-05-01T10:00:01Z","timestamp":1714557601,"time":5}
+< {"@timestamp":"2024-05-01T10:00:02Z","timestamp":1714557602,"time":9}
+$ weir --uniq -k time,repeats
+> {"time":5,"repeats":2}
+> {"time":9}

@@ -1713,3 +1713,22 @@ $ weir -f csv -K 'Mobile No.,Phone (work),Customer No'
 $ weir -K user
 > {"msg":"<user> sent <user>_cv.pdf"}
 ! copies of a removed value
+
+# a value that only a removed text names
+< {"body":"phone=07700+900877&plan=free"}
+< {"Contact No.":"020 7946 0459","msg":"sms to 07700900877 and 020 7946 0459 failed"}
+$ weir -K 'body,phone,Contact No.' -k msg
+> {"msg":"sms to <phone> and <removed> failed"}
+! copies of a removed value
+
+# a comparison hides removed values in a cause, and in the baseline's patterns
+% old.log
+< level=info customer_name="Perpetua Lindqvist"
+< level=error msg="quota of okessler exceeded"
+% new.log
+< level=info user=okessler
+< level=error msg="letter failed" err="no address for Perpetua Lindqvist"
+$ weir new.log --baseline old.log -l error --patterns -K customer_name,user -k pattern
+> {"pattern":"letter failed: no address for <customer_name>"}
+> {"pattern":"quota of <user> exceeded"}
+! copies of a removed value

@@ -39,7 +39,7 @@ $ weir --lookup t=t.csv --end 'print(t.a)'
 < a,x
 < a,y
 $ weir --lookup t=t.csv
-! two different rows
+! two different rows have the same key (the second: 
 ! t.csv:3
 = 2
 

@@ -144,7 +144,8 @@ final class LookupTable {
 
   private void add(String key, Fields row, Located where) {
     if (members.has(key) && !members.get(key).equals(row)) {
-      throw option.bad("two different rows have the key \"" + key + "\" (" + where.place() + ")");
+      // The key is not shown, since it may be what the command is to hide.
+      throw option.bad("two different rows have the same key (the second: " + where.place() + ")");
     }
     // Decoding changes the row, so it is done now, before threads share it.
     row.forEach((column, value) -> {});

@@ -6,6 +6,7 @@ import dev.weir.event.Level;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Spelling;
+import dev.weir.value.Fields;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The metrics that scripts track and read by name, so that checks on them can be made sound. */
@@ -30,6 +32,9 @@ public final class MetricNames {
   private final Set<String> withComputedNames = new HashSet<>();
 
   private final List<Read> reads = new ArrayList<>();
+
+  /** What scripts read within each metric, as {@code metrics.results.failed} does. */
+  private final Map<String, Set<String>> keysRead = new LinkedHashMap<>();
 
   /** Those that a script compares with {@code null} or {@code undefined}. */
   private final Set<String> testedForAbsence = new HashSet<>();
@@ -61,35 +66,51 @@ public final class MetricNames {
     Set<String> seen = new HashSet<>(tracked);
     seen.addAll(present);
     for (Read read : reads) {
-      if (seen.add(read.name)) {
-        present.stream()
-            .filter(other -> isAnotherSpelling(read.name, other))
-            .findFirst()
-            .ifPresent(
-                other ->
-                    checks.failUnsound(
-                        "nothing was tracked as \""
-                            + read.name
-                            + "\", but \""
-                            + other
-                            + "\" was; spell it as the log does"));
-        if (COUNTING.containsAll(withComputedNames)) {
-          zeros.put(read.name, COUNTING.get(0));
-        }
+      if (seen.add(read.name) && COUNTING.containsAll(withComputedNames)) {
+        zeros.put(read.name, COUNTING.get(0));
       }
     }
+    checkSpellings(
+        reads.stream().map(Read::name).collect(Collectors.toSet()),
+        present.stream().filter(name -> !tracked.contains(name)).toList(),
+        checks);
+    keysRead.forEach(
+        (metric, keys) -> {
+          if (totals.get(metric) instanceof Fields counts) {
+            checkSpellings(keys, counts.names(), checks);
+          }
+        });
     zeros.keySet().removeAll(testedForAbsence);
     zeros.forEach(totals::declare);
   }
 
+  /**
+   * Fails the run if the log gave a name that no script reads, and that spells one which is read.
+   */
+  private static void checkSpellings(Set<String> read, List<String> present, Checks checks) {
+    for (String name : new TreeSet<>(read)) {
+      present.stream()
+          .filter(other -> !read.contains(other) && isAnotherSpelling(name, other))
+          .findFirst()
+          .ifPresent(
+              other ->
+                  checks.failUnsound(
+                      (present.contains(name)
+                              ? "\"%s\" was also tracked as \"%s\"; track one spelling"
+                              : "nothing was tracked as \"%s\", but \"%s\" was; spell it as the log does")
+                          .formatted(name, other)));
+    }
+  }
+
   private static boolean isAnotherSpelling(String name, String other) {
     Level level = Level.named(name);
-    return name.equalsIgnoreCase(other) || (level != null && level == Level.named(other));
+    return name.equalsIgnoreCase(other.strip()) || (level != null && level == Level.named(other));
   }
 
   private void visit(Node node, Script script) {
     List<Node> rest = node.children();
     String name = metricIn(node);
+    noteKey(node);
     if (name != null) {
       reads.add(new Read(name, script, node.start()));
     } else if (isTracker(node)) {
@@ -102,6 +123,14 @@ public final class MetricNames {
       noteAbsenceTest(node.child(1), node.child(0));
     }
     rest.forEach(child -> visit(child, script));
+  }
+
+  private void noteKey(Node node) {
+    String metric = node.isAccess() ? metricIn(node.child(0)) : null;
+    String key = metric == null ? null : node.property();
+    if (metric != null && key != null) {
+      keysRead.computeIfAbsent(metric, unused -> new HashSet<>()).add(key);
+    }
   }
 
   /** Gives whether the call tracks under a literal name. */

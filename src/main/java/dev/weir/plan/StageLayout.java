@@ -104,7 +104,11 @@ public record StageLayout(
     }
     for (int i = 0; i < plan.rowStages().size(); i++) {
       if (i < plan.rowStagesChecked()) {
-        addWatches(plan.rowStages().get(i).traits(), i, rows);
+        Traits traits = plan.rowStages().get(i).traits();
+        // The columns of a pivot are named by the log.
+        NamesakeWatchStage.before(List.of(traits))
+            .forEach(each -> rows.add(PlannedStage.own(each)));
+        addWatches(traits, i, rows);
       }
       addStage(plan.rowStages().get(i), rows);
     }

@@ -79,18 +79,24 @@ final class KnownValues {
    * @param gathered its words, if they are at hand
    */
   List<Removed> soughtIn(Event event, @Nullable Fingerprints gathered) {
-    // A row's keys were hidden before the events were grouped by them.
-    if (isEmpty() || event.row() != null) {
+    if (isEmpty()) {
       return List.of();
     }
-    Fingerprints words = gathered == null ? wordsOf(event.fields()) : gathered;
+    Fingerprints words = gathered == null ? wordsOf(event) : gathered;
     Set<Removed> found = new LinkedHashSet<>(0);
     generations.forEach(each -> words.search(fingerprint -> each.lookUp(fingerprint, found)));
     return List.copyOf(found);
   }
 
   /** The words of the values, and of the names within them. Any thread may gather them. */
-  static Fingerprints wordsOf(Fields fields) {
+  static Fingerprints wordsOf(Event event) {
+    Fields fields = event.fields();
+    if (event.row() != null) {
+      // A row's keys were hidden before events were grouped by them, but a pattern may come from a
+      // baseline, which is read before any value of the input is known.
+      fields = new Fields();
+      fields.put("pattern", event.fields().get("pattern"));
+    }
     Fingerprints words = new Fingerprints(4 * fields.slots() + 1);
     for (int slot = 0; slot < fields.slots(); slot++) {
       gather(fields.value(slot), words);

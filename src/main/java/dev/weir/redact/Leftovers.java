@@ -5,6 +5,7 @@ import dev.weir.event.Event;
 import dev.weir.text.Fingerprints;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,7 +103,7 @@ public final class Leftovers {
 
   /** What {@link #hideKnown} goes by, or null if there is as yet nothing to hide. */
   public @Nullable Fingerprints wordsOf(Event event) {
-    return known.isEmpty() && knownSecrets.isEmpty() ? null : KnownValues.wordsOf(event.fields());
+    return known.isEmpty() && knownSecrets.isEmpty() ? null : KnownValues.wordsOf(event);
   }
 
   /**
@@ -173,6 +174,12 @@ public final class Leftovers {
     }
     CopySearch search = new CopySearch(values, names, masker);
     hideWith(search, event, rest, changed);
+    for (String gone : named.isEmpty() ? List.<String>of() : before.names()) {
+      // The only text that names a value may itself have been removed.
+      if (!rest.has(gone) && before.get(gone) instanceof Text text) {
+        search.hide(text, gone);
+      }
+    }
     if (!search.foundByName().isEmpty()) {
       hideWith(new CopySearch(search.foundByName(), List.of(), masker), event, rest, changed);
     }

@@ -27,7 +27,7 @@ public final class SensitiveNames {
   private static final List<String> PERSONAL =
       Words.in(
           """
-          email emails mail phone phonenumber mobile cellphone fax tel telephone msisdn ip ips forwardedfor xff addr address street
+          email emails mail phone phonenumber contactno contactnumber mobile cellphone fax tel telephone msisdn ip ips forwardedfor xff addr address street
           addressline postcode postalcode zipcode
           user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
@@ -38,7 +38,7 @@ public final class SensitiveNames {
 
   private static final List<String> SPACED_NUMBERS =
       Words.in(
-          "phone phonenumber mobile cellphone fax tel telephone msisdn ssn taxid card cardnumber accountnumber accountno bankaccount");
+          "phone phonenumber contactno contactnumber mobile cellphone fax tel telephone msisdn ssn taxid card cardnumber accountnumber accountno bankaccount");
 
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =

@@ -3,14 +3,19 @@ package dev.weir.stage;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.EventTime;
+import dev.weir.event.FieldNames;
 import dev.weir.event.Tick;
+import dev.weir.event.TimeFinder;
 import dev.weir.option.Flag;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Num;
+import dev.weir.value.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** {@code --uniq}. */
@@ -22,10 +27,21 @@ final class UniqStage implements StageSpec {
               "--uniq",
               "",
               "Fold a run of events that differ only in time into the first, with their number as repeats."),
-          (option, plan) -> new UniqStage());
+          (option, plan) -> new UniqStage(plan.timeNames()));
 
   private static final String REPEATS = "repeats";
   private static final int MOST_WAITING = 100_000;
+
+  /** A shape remembers a result under the function that made it, so this is one object. */
+  private final Function<Shape, List<String>> timeNamesIn;
+
+  private UniqStage(Set<String> timeNames) {
+    timeNamesIn =
+        shape ->
+            shape.names().stream()
+                .filter(name -> timeNames.contains(FieldNames.fold(name)))
+                .toList();
+  }
 
   @Override
   public Traits traits() {
@@ -101,12 +117,19 @@ final class UniqStage implements StageSpec {
     };
   }
 
-  private static Fields withoutTime(Event event) {
+  private Fields withoutTime(Event event) {
     Fields fields = event.fields().shallowCopy();
     EventTime time = event.findTime();
     for (FieldPath path : Arrays.asList(time.field(), time.dateField())) {
       if (path != null) {
         path.removeFrom(fields);
+      }
+    }
+    // A shipper adds a time of its own to that of the program.
+    TimeFinder times = event.origin().settings().times();
+    for (String name : event.fields().shape().memoized(timeNamesIn)) {
+      if (fields.has(name) && times.timeOf(fields.get(name), null).instant() != null) {
+        fields.remove(name);
       }
     }
     return fields;

@@ -6,6 +6,7 @@ import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.Level;
 import dev.weir.json.JsonWriter;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
@@ -14,6 +15,7 @@ import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.Arrays;
 import java.util.List;
@@ -51,6 +53,14 @@ final class UnnestStage implements StageSpec {
                   + "; walk them in an --exec, and emit() each",
           TroubleKind.Consequence.SKIPS);
 
+  private static final TroubleKind NO_ARRAY =
+      new TroubleKind(
+          t ->
+              "%1$s had an object or JSON text in %3$s, which --unnest does not open %2$s; first make it an array, as in e.%3$s = [%3$s].flat()"
+                  .formatted(Words.count(t.count(), "event"), t.where(), t.detail()),
+          TroubleKind.Consequence.SKIPS,
+          TroubleKind.Consequence.MOOT_IF_FAILED);
+
   private static final List<String> OUTCOME_NAMES =
       Words.in("status state outcome result conclusion");
   private static final List<String> FAILURES = Words.in("fail failed failure error");
@@ -83,7 +93,11 @@ final class UnnestStage implements StageSpec {
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        if (!(path.in(event.fields()) instanceof Items items)) {
+        Value value = path.in(event.fields());
+        if (!(value instanceof Items items)) {
+          if (isChecked && holdsItems(value)) {
+            context.reports().of(NO_ARRAY).add(event, path.text());
+          }
           next.accept(event);
           return;
         }
@@ -110,12 +124,21 @@ final class UnnestStage implements StageSpec {
     };
   }
 
+  /** A converter from XML gives a lone item without its array, and some logs hold JSON as text. */
+  private static boolean holdsItems(Value value) {
+    return (value instanceof Fields object && !object.isEmpty())
+        || (value instanceof Text text && text.value().startsWith("[{"));
+  }
+
   /** A test suite that could not even be loaded has no tests that would tell of it. */
   private static boolean hasFailed(Event event) {
-    return OUTCOME_NAMES.stream()
-        .anyMatch(
-            name ->
-                FAILURES.contains(event.fields().get(name).toString().toLowerCase(Locale.ROOT)));
+    Level level = event.level();
+    return (level != null && level.compareTo(Level.ERROR) >= 0)
+        || OUTCOME_NAMES.stream()
+            .anyMatch(
+                name ->
+                    FAILURES.contains(
+                        event.fields().get(name).toString().toLowerCase(Locale.ROOT)));
   }
 
   /** A suite may hold further suites, each with tests of its own. */

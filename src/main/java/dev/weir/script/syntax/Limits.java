@@ -49,8 +49,9 @@ public final class Limits {
     List<String> left = scope.pathOf(comparison.child(0));
     List<String> right = scope.pathOf(comparison.child(1));
     boolean asksForEqual = comparison.text().startsWith("=");
-    if (left != null && new Num(0).equals(comparison.child(1).literal())) {
-      comparedSoThatZeroGives(asksForEqual).add(left);
+    if (left != null && isConstant(comparison.child(1))) {
+      boolean isZero = valueForZero(comparison.child(1), new HashSet<>()) == 0;
+      comparedSoThatZeroGives(asksForEqual == isZero).add(left);
     } else if (left != null && right != null) {
       comparedSoThatZeroGives(!asksForEqual).addAll(List.of(left, right));
     }
@@ -97,7 +98,7 @@ public final class Limits {
       fields.add(path);
       return 0;
     }
-    if (isOfVariable(node)) {
+    if (isOfVariable(node) && !node.isNothing()) {
       return SOME_LIMIT;
     }
     if (node.is(Kind.UNARY, "-")) {
