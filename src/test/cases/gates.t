@@ -2504,3 +2504,40 @@ $ weir -q --unnest items --forbid 'is_level("error+")'
 $ weir --uniq -k time,repeats
 > {"time":5,"repeats":2}
 > {"time":9}
+
+# a later header may both add and drop a column, or have another separator
+< job,status,runner
+< a,success,linux
+< job,branch,status
+< b,main,failed
+< job;branch;status
+< c;dev;failed
+$ weir -f csv -k job,status
+> {"job":"a","status":"success"}
+> {"job":"b","status":"failed"}
+> {"job":"c","status":"failed"}
+! 2 lines were taken for a new header
+
+# dots group thousands under a declared separator too
+< sep=;
+< a;b
+< 19,90;2.500
+$ weir -f csv -k b
+> {"b":2500}
+
+# a filter that drops a counter's first 0 fails a check on its increase
+< ts=2024-05-01T10:00:00Z dropped=0
+< ts=2024-05-01T10:01:00Z dropped=500
+$ weir -q --filter dropped --agg 'grew=increase(dropped)' --assert 'grew <= 10'
+! which a check could fail on
+= 1
+
+# a failed row says how to see its text
+< job=a state=stuck
+$ weir -q --by job --agg 'final=last(state)' --assert 'final == "done"'
+! (row job=a): --show-values shows its text
+= 1
+
+# a token that is done is no secret
+< 2025-03-04 10:00:52 INFO Refreshing token: done
+$ weir -q --assert '!has_secret(e)'

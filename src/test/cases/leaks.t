@@ -1732,3 +1732,27 @@ $ weir new.log --baseline old.log -l error --patterns -K customer_name,user -k p
 > {"pattern":"letter failed: no address for <customer_name>"}
 > {"pattern":"quota of <user> exceeded"}
 ! copies of a removed value
+
+# curl's joined options, make's assignments and Joi's report
+< curl -sSu deploy:horse https://example.com
+< SMTP_PASSWORD ?= staple
+< "password" with value "battery" fails to match
+$ weir --redact secret -F raw
+> curl -sSu deploy:<secret> https://example.com
+> SMTP_PASSWORD ?= <secret>
+> "password" with value "<secret>" fails to match
+
+# a name with no capitals, a number with an extension, and a date in words
+< {"customer_name":"maria keller","note":"Maria called. Mrs Keller"}
+< {"phone":"(415) 555-0177 x204","note":"+14155550177"}
+< {"note":"dob: Tue, 14 Mar 1972, dob: March 15, 1973 ok P(dob=Thu Mar 16 00:00:00 UTC 1974, id=4)"}
+$ weir -K customer_name,phone,dob
+> {"note":"<customer_name> called. Mrs <customer_name>"}
+> {"note":"<phone>"}
+> {"note":"dob: <dob>, dob: <dob> ok P(dob=<dob>, id=4)"}
+! copies of a removed value
+
+# the columns of a join are no values
+< SELECT u.id FROM o JOIN u ON o.user_id = u.id AND s.token = u.session_token
+$ weir -K user --redact secret -F raw
+> SELECT u.id FROM o JOIN u ON o.user_id = u.id AND s.token = u.session_token

@@ -114,7 +114,8 @@ final class Header {
     return names.size() == ranges.length / 2
         && names.stream().allMatch(HeaderFinder::isName)
         && known > 1
-        && known == Math.min(names.size(), shape.size());
+        && (known == Math.min(names.size(), shape.size())
+            || shape.name(0).equals(syntax.text(row, ranges[0], ranges[1])));
   }
 
   /** Whether every column has a name, and no spaces pad the cells. */

@@ -34,6 +34,9 @@ final class TableFramer extends Framer {
 
   private @Nullable Cells cells;
 
+  /** What a first line such as {@code sep=;} has said. */
+  private @Nullable Cells declared;
+
   /** Workers read it ahead of their turn, to index their blocks. */
   volatile @Nullable Header header;
 
@@ -110,7 +113,7 @@ final class TableFramer extends Framer {
     } else if (line.number == 1
         && line.text.length == "sep=;".length()
         && Bytes.startsWith(line.text, 0, "sep=")) {
-      cells = new Cells((char) line.text[4], false);
+      declared = new Cells((char) line.text[4], false);
     } else if (line.number == 1 && hasUnquotedReturn(line.text)) {
       // The file's lines end in CR alone, so this first line holds all of them.
       line.number = 0;
@@ -155,7 +158,7 @@ final class TableFramer extends Framer {
 
   private void findHeader() {
     HeaderFinder finder = new HeaderFinder(firstLines, usualSeparator);
-    int index = finder.header();
+    int index = declared == null ? finder.header() : 0;
     IntStream.range(0, index)
         .filter(i -> !finder.isEmpty(i))
         .forEach(i -> notices.accept(InputTroubles.SKIPPED_TITLE, firstLines.get(i)));
@@ -164,7 +167,9 @@ final class TableFramer extends Framer {
         .forEach(next::accept);
     if (index < firstLines.size()) {
       List<byte[]> rows = firstLines.stream().skip(index + 1).map(line -> line.text).toList();
-      cells = Cells.of(firstLines.get(index).text, usualSeparator).withNumbersAsIn(rows);
+      Cells syntax =
+          declared == null ? Cells.of(firstLines.get(index).text, usualSeparator) : declared;
+      cells = syntax.withNumbersAsIn(rows);
       putBack.push(List.copyOf(firstLines.subList(index, firstLines.size())).iterator());
     }
     firstLines.clear();
@@ -221,8 +226,7 @@ final class TableFramer extends Framer {
       }
     } else if (header.isRepeatedBy(text)) {
       notices.accept(InputTroubles.SKIPPED_TITLE, first);
-    } else if (header.isReplacedBy(text, ranges)) {
-      header = new Header(text, ranges, syntax);
+    } else if (takesNewHeader(header, text, ranges)) {
       notices.accept(InputTroubles.NEW_HEADER, first);
     } else {
       if (rowsHaveValues == null) {
@@ -232,6 +236,18 @@ final class TableFramer extends Framer {
       row.overflows = header.isOverflowedBy(ranges);
       next.accept(row.placedAt(first, text));
     }
+  }
+
+  /** Follows the header of a further file that was joined on, which may have another separator. */
+  private boolean takesNewHeader(Header old, byte[] text, int[] ranges) {
+    Cells syntax = ranges.length == 2 ? Cells.of(text, usualSeparator) : old.syntax;
+    int[] own = ranges.length == 2 ? syntax.split(text) : ranges;
+    boolean isNew = old.isReplacedBy(text, own);
+    if (isNew) {
+      cells = syntax;
+      header = new Header(text, own, syntax);
+    }
+    return isNew;
   }
 
   /** Splits buffered text back into lines. Each line in it comes after a line end. */

@@ -33,7 +33,8 @@ final class CommandPasswords {
       List.of(
           new Program("mysql", "_-p(?=\\S)"),
           new Program("mariadb", "_-p(?=\\S)"),
-          new Program("curl", "_['\"]?(?:-u_?|--user(?:_|=))[\"']?[^\\s:]{1,100}:(?=\\S)"),
+          new Program(
+              "curl", "_['\"]?(?:-[fiksSLv]{0,6}u_?|--user(?:_|=))[\"']?[^\\s:]{1,100}:(?=\\S)"),
           new Program("curl", "_-b_(?=[\"']?[\\w.-]{1,100}=)"),
           new Program("sshpass", "_-p_?+"),
           new Program("ldapsearch", "_-w_"),

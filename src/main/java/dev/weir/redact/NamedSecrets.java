@@ -39,6 +39,10 @@ final class NamedSecrets {
   /** What follows == in code, and in a requirement such as PyJWT==2.8.0. */
   private static final Pattern AFTER_EQUALS = Pattern.compile("[ =]|\\d{1,3}\\.\\d");
 
+  /** In SQL's {@code o.user_id = u.id}, both sides are columns. */
+  private static final Pattern JOIN =
+      Pattern.compile("[a-z]\\w?\\.\\w{1,64}+ = [a-z]\\w?\\.[a-z_]{1,64}+(?![^\\s,;)])");
+
   /** What kubectl and Terraform write where the value would stand. */
   private static final Pattern NO_VALUE =
       Pattern.compile(
@@ -91,9 +95,11 @@ final class NamedSecrets {
 
   private int readPair(int firstSign) {
     int sign = signAfterName(firstSign);
+    // make also assigns with ?= and +=.
+    int signStart = firstSign - (Chars.isOneOf(text.charAt(firstSign - 1), "?+") ? 1 : 0);
     int nameEnd =
         Chars.skipBack(
-            text, firstSign, firstSign - LONGEST_GAP, c -> Chars.isOneOf(c, " \t\"'`\\])"));
+            text, signStart, signStart - LONGEST_GAP, c -> Chars.isOneOf(c, " \t\"'`\\])"));
     boolean isColon = text.charAt(sign) == ':';
     char next = Chars.at(text, sign + 1);
     // Token::new and "token == x" are code, but a password may start with either sign.
@@ -109,6 +115,7 @@ final class NamedSecrets {
         || !(readName(nameEnd) || holdsCredentials(sign))
         || isPamService()
         || isResourceName()
+        || isJoin()
         || isParserToken(sign)
         || isOutcome(sign)) {
       return sign;
@@ -175,6 +182,10 @@ final class NamedSecrets {
                 .matcher(text)
                 .region(nameStart + name.length(), text.length())
                 .lookingAt());
+  }
+
+  private boolean isJoin() {
+    return JOIN.matcher(text).region(nameStart, text.length()).lookingAt();
   }
 
   /** In {@code pam_unix(passwd:chauthtok)}, the name is that of a program. */

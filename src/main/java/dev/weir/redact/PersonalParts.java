@@ -53,7 +53,10 @@ final class PersonalParts {
     if (account.indexOf('@') > 0) {
       addMailbox(name, account, parts);
     } else if (SensitiveNames.holdsSpacedNumber(name) && !SpacedNumbers.isOne(value)) {
-      NUMBER.matcher(value).results().forEach(it -> parts.add(new Part(it.group(), Reach.TEXT)));
+      NUMBER
+          .matcher(value)
+          .results()
+          .forEach(it -> parts.add(new Part(it.group(), Reach.EVERYWHERE)));
     } else if (value.indexOf('-') > 0 && ID.matcher(value).matches()) {
       // As in MRN-5519070.
       parts.add(new Part(value.substring(value.indexOf('-') + 1), Reach.TEXT));

@@ -18,11 +18,11 @@ final class Prose {
           Words.in(
               """
           a absent accepted access already an and argument at authentication bad be blank can cannot
-          changed connection context could denied dial does email empty eof error expected expired failed
+          changed complete completed connection context could denied dial does done email empty eof error expected expired failed
           failure flag for forbidden found from has header illegal in include incorrect invalid is
           issued malformed may mismatch missing must no not of ok on option or permission present
           provided refreshed refused rejected required reset revoked rotated set should signature
-          success the timed timeout to token too unable unauthorized unexpected unknown unset updated
+          succeeded success successful the throttled timed timeout to token too unable unauthorized unexpected unknown unset updated
           user valid verified was weak with without wrong
           """));
 

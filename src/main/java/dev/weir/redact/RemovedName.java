@@ -56,6 +56,13 @@ final class RemovedName {
               " ",
               "\\b(?<names>[A-Za-z_]{3,40}+)(?: number| no\\.?)? #?(?!\\d{4}-\\d\\d-\\d\\d\\b)(?<value>[+(]?\\d(?:[ ()-]{0,2}\\d){6,18}+)(?!\\w)"));
 
+  /** A date in words, as in "dob: March 15, 1973", which would otherwise read as a sentence. */
+  private static final List<CluedPattern> SPELLED_DATE =
+      List.of(
+          new CluedPattern(
+              " ",
+              "\\b(?<names>\\w{3,40}+)(?:: |=)(?<value>(?:(?:[A-Z][A-Za-z]{2,8}\\.?|\\d\\d?(?:[a-z]{2}|\\.)?|\\d\\d:\\d\\d:\\d\\d),? ){2,5}(?:19|20)\\d\\d)\\b"));
+
   /** In pip's commands, --user is a flag, and the next word is a package and no account. */
   private static final String PIP_FLAG = "install --user ";
 
@@ -92,6 +99,7 @@ final class RemovedName {
 
   private final boolean isUser;
   private final boolean isAddress;
+  private final boolean isBirth;
   private final boolean isPersonal;
 
   /** Much else is called "name", so only a value such as "Ada Lovelace" counts under it. */
@@ -108,6 +116,7 @@ final class RemovedName {
     this.clue = LATER_WORDS.matcher(stem).replaceFirst("");
     this.isUser = stem.equals("user");
     this.isAddress = SecretNames.endsIn(stem, "address");
+    this.isBirth = plain.contains("birth") || plain.endsWith("dob");
     this.spelling = clue;
     this.mask = SensitiveNames.maskFor(clue);
     this.isPersonal = SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
@@ -155,6 +164,7 @@ final class RemovedName {
     }
     if (isPersonal) {
       findBeside(QUOTED_AFTER_WORD, this::isAkin, text, found);
+      findBeside(isBirth ? SPELLED_DATE : List.of(), this::isAkin, text, found);
     }
     if (SensitiveNames.holdsSpacedNumber(spelling)) {
       findBeside(NUMBER_AFTER_WORD, word -> isAkin(word) || isAkin(word + "_number"), text, found);

@@ -190,12 +190,16 @@ final class RemovedValues {
     } else {
       return;
     }
-    if (SensitiveValues.isPersonName(isHashed ? "name" : place.name, text)) {
+    // People often type their names with no capitals.
+    boolean isTyped =
+        kind == Kind.PERSONAL && text.indexOf(' ') > 0 && SecretNames.endsIn(place.name, "name");
+    String name = isTyped ? SensitiveValues.capitalized(text) : text;
+    if (SensitiveValues.isPersonName(isHashed ? "name" : place.name, name)) {
       // A job called "Daily Report" is told from a person by having no address or phone number
       // beside its name.
       addWordsOfName(
           place,
-          text,
+          name,
           now,
           kind != Kind.ORDINARY
               || place.removedObject != null

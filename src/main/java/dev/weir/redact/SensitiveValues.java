@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tells which of the values that a command removes are worth hiding elsewhere too. */
 final class SensitiveValues {
@@ -86,6 +88,20 @@ final class SensitiveValues {
             || isNameParticle(value.substring(0, value.indexOf(' '))))
         && Character.isUpperCase(Chars.at(value, afterJoinedParticle(value, lastWord)))
         && (SecretNames.endsIn(name, "name") || SensitiveNames.namesPerson(name));
+  }
+
+  /** A name that has no capitals, with one for each word that is no particle. */
+  static String capitalized(String name) {
+    if (name.chars().anyMatch(Character::isUpperCase)) {
+      return name;
+    }
+    return Stream.of(name.split(" ", -1))
+        .map(
+            word ->
+                word.isEmpty() || isNameParticle(word)
+                    ? word
+                    : Character.toUpperCase(word.charAt(0)) + word.substring(1))
+        .collect(Collectors.joining(" "));
   }
 
   /** Where the word goes on after a prefix such as that of "al-Harithi" or "d'Arcy". */

@@ -7,6 +7,7 @@ import dev.weir.check.Checks;
 import dev.weir.diagnostic.Failure;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.Row;
 import dev.weir.function.Call;
 import dev.weir.json.JsonWriter;
 import dev.weir.option.Flag;
@@ -18,6 +19,7 @@ import dev.weir.script.syntax.Script;
 import dev.weir.script.syntax.ScriptText;
 import dev.weir.text.Words;
 import dev.weir.value.Fields;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
 import java.util.Map;
@@ -150,8 +152,11 @@ final class CheckStage implements StageSpec {
   /** Names the fields but not their values, which must not reach a CI log. */
   private String fieldsAtFault(Event event) {
     if (!script.footprint().calls("has_secret")) {
-      boolean needsFields = kind == Check.Kind.ASSERT && event.row() == null;
-      return needsFields
+      Row row = event.row();
+      if (row != null) {
+        return hasHiddenText(row, event) ? "--show-values shows its text" : "";
+      }
+      return kind == Check.Kind.ASSERT
           ? Objects.requireNonNullElse(script.fieldUses(true).firstLackIn(event.fields()), "")
           : "";
     }
@@ -161,6 +166,13 @@ final class CheckStage implements StageSpec {
         : "see the "
             + (names.size() == 1 ? "field " : "fields ")
             + Words.abridge(String.join(", ", names), LONGEST_VALUE);
+  }
+
+  /** A row's place shows its keys and numbers, but no other text. */
+  private boolean hasHiddenText(Row row, Event event) {
+    return script.fieldsRead().stream()
+        .map(path -> path.get(0))
+        .anyMatch(name -> !row.keys().contains(name) && event.fields().get(name) instanceof Text);
   }
 
   private static String hint(ScriptError error, Event event) {

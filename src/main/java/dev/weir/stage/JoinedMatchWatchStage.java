@@ -22,8 +22,7 @@ public record JoinedMatchWatchStage(TextPattern pattern) implements EventWatch {
                   + " had several lines that match -g, which count as one "
                   + t.where()
                   + "; to count each line, give --multiline off",
-          TroubleKind.Consequence.SKIPS,
-          TroubleKind.Consequence.MOOT_IF_FAILED);
+          TroubleKind.Consequence.SKIPS);
 
   /** A line that takes a shortcut is a record by itself. */
   @Override

@@ -28,8 +28,7 @@ final class LookupWatchStage implements EventWatch {
                   + " has only in another letter case "
                   + t.where()
                   + "; put the table in lower case, and look up the value's toLowerCase()",
-          TroubleKind.Consequence.SKIPS,
-          TroubleKind.Consequence.MOOT_IF_FAILED);
+          TroubleKind.Consequence.SKIPS);
 
   private final Lookup lookup;
 

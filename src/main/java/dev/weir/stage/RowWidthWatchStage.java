@@ -32,8 +32,7 @@ public record RowWidthWatchStage(List<String> needed) implements EventWatch {
           t ->
               "%1$s ended before the column %3$s %2$s; if it may be left out, say so, as in %3$s != null && …"
                   .formatted(Words.count(t.count(), "row"), t.where(), t.detail()),
-          TroubleKind.Consequence.SKIPS,
-          TroubleKind.Consequence.MOOT_IF_FAILED);
+          TroubleKind.Consequence.SKIPS);
 
   /** The watch for the stages that a check depends on. */
   public static RowWidthWatchStage before(List<Traits> stages) {

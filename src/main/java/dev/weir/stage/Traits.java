@@ -137,6 +137,10 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
           && argument.summary().equals("meta.ts")) {
         traits = traits.with(FieldTraits.watchedBy(new UntimedWatchStage()));
       }
+      if (path != null && input.type() == AccumulatorType.INCREASE) {
+        // A counter that starts from 0 has grown by all of its next reading.
+        traits = traits.withFloors(Set.of(path));
+      }
       if (path != null && input.type() == AccumulatorType.DISTINCT) {
         traits = traits.with(FieldTraits.watchedBy(new DistinctWatchStage(path)));
       }

@@ -58,8 +58,7 @@ final class UnnestStage implements StageSpec {
           t ->
               "%1$s had an object or JSON text in %3$s, which --unnest does not open %2$s; first make it an array, as in e.%3$s = [%3$s].flat()"
                   .formatted(Words.count(t.count(), "event"), t.where(), t.detail()),
-          TroubleKind.Consequence.SKIPS,
-          TroubleKind.Consequence.MOOT_IF_FAILED);
+          TroubleKind.Consequence.SKIPS);
 
   private static final List<String> OUTCOME_NAMES =
       Words.in("status state outcome result conclusion");
