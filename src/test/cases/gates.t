@@ -2535,9 +2535,16 @@ $ weir -q --filter dropped --agg 'grew=increase(dropped)' --assert 'grew <= 10'
 # a failed row says how to see its text
 < job=a state=stuck
 $ weir -q --by job --agg 'final=last(state)' --assert 'final == "done"'
-! (row job=a): --show-values shows its text
+! (row job=a): --show-values shows the result
 = 1
 
 # a token that is done is no secret
 < 2025-03-04 10:00:52 INFO Refreshing token: done
 $ weir -q --assert '!has_secret(e)'
+
+# a count where a list's length is asked for fails the run
+< {"failed":[]}
+< {"failed":3}
+$ weir -q --assert '!failed?.length'
+! failed came as a number (stdin:2), which has no length
+= 1

@@ -1756,3 +1756,15 @@ $ weir -K customer_name,phone,dob
 < SELECT u.id FROM o JOIN u ON o.user_id = u.id AND s.token = u.session_token
 $ weir -K user --redact secret -F raw
 > SELECT u.id FROM o JOIN u ON o.user_id = u.id AND s.token = u.session_token
+
+# copies with HTML's accents, without an apostrophe, behind a prefix and with a postcode's blank
+< {"full_name":"José García","msg":"Dear Jos&eacute; Garc&iacute;a"}
+< {"full_name":"Sean O'Reilly","msg":"-"}
+< {"msg":"invoice_OReilly_Sean_2025.pdf"}
+< {"user_id":55120934,"postcode":"SW1A1AA","msg":"u55120934 to SW1A 1AA"}
+$ weir -K full_name,user_id,postcode
+> {"msg":"Dear <full_name>"}
+> {"msg":"-"}
+> {"msg":"invoice_<full_name>_2025.pdf"}
+> {"msg":"u<user_id> to <postcode>"}
+! copies of a removed value

@@ -604,7 +604,7 @@ $ weir -K email,recipient
 < {"msg":"Failed password for invalid user jdoyle from x"}
 $ weir -K iban,customer,user
 > {"msg":"rejected <iban>"}
-> {"msg":"Mr <customer> sent <customer>_<customer>.pdf"}
+> {"msg":"Mr <customer> sent <customer>.pdf"}
 > {"msg":"<customer>, <customer> and Ms <customer>"}
 > {"msg":"Failed password for invalid user <user> from x"}
 ! copies of a removed value

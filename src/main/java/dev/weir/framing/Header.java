@@ -112,6 +112,7 @@ final class Header {
     }
     long known = names.stream().filter(shape::has).count();
     return names.size() == ranges.length / 2
+        && !names.contains("")
         && names.stream().allMatch(HeaderFinder::isName)
         && known > 1
         && (known == Math.min(names.size(), shape.size())

@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,22 @@ record Escape(char meaning, int width) {
 
   /** The last is how a URL of Kubernetes parts the words of a command. */
   private static final List<String> ENTITIES =
-      List.of("&quot;", "&apos;", "&amp;", "&lt;", "&gt;", "&command=");
+      List.of(
+          "&quot;",
+          "&apos;",
+          "&amp;",
+          "&lt;",
+          "&gt;",
+          "&szlig;",
+          "&oslash;",
+          "&nbsp;",
+          "&command=");
+
+  /** What follows the letter in the entity for a letter with an accent. */
+  private static final List<String> ACCENTS =
+      List.of("grave;", "acute;", "circ;", "tilde;", "uml;", "ring;", "cedil;");
+
+  private static final String COMBINING_MARKS = "\u0300\u0301\u0302\u0303\u0308\u030a\u0327";
 
   private static final int MOST_ENTITY_DIGITS = 4;
 
@@ -96,7 +112,15 @@ record Escape(char meaning, int width) {
   private static @Nullable Escape ofNamed(String text, int at) {
     for (int i = 0; i < ENTITIES.size(); i++) {
       if (text.startsWith(ENTITIES.get(i), at)) {
-        return new Escape("\"'&<> ".charAt(i), ENTITIES.get(i).length());
+        return new Escape("\"'&<>ßø  ".charAt(i), ENTITIES.get(i).length());
+      }
+    }
+    for (int i = 0; i < ACCENTS.size(); i++) {
+      if (text.startsWith(ACCENTS.get(i), at + "&e".length())) {
+        String letter = text.substring(at + 1, at + 2) + COMBINING_MARKS.charAt(i);
+        return new Escape(
+            Normalizer.normalize(letter, Normalizer.Form.NFC).charAt(0),
+            "&e".length() + ACCENTS.get(i).length());
       }
     }
     return null;

@@ -27,6 +27,7 @@ final class Repeats {
   /** A number with this many digits does not turn up by chance within a long word. */
   private static final int FEWEST_DIGITS_IN_RECORD = 9;
 
+  private static final int FEWEST_DIGITS_OF_ID = 7;
   private static final int SHORTEST_RECORD = 20;
   private static final int LONGEST_NUMBER = 34;
 
@@ -41,6 +42,9 @@ final class Repeats {
    */
   private static final List<String> WITHOUT_ACCENT =
       Words.in("ßss øo ØO æae ÆAe œoe łl ŁL đd ĐD ðd þth ÞTh ıi ’'");
+
+  private static final Pattern BRITISH_POSTCODE =
+      Pattern.compile("[A-Z]{1,2}\\d[A-Z\\d]?\\d[A-Z]{2}");
 
   private static final Pattern UMLAUT = Pattern.compile("[äöüÄÖÜ]");
 
@@ -81,8 +85,15 @@ final class Repeats {
     }
     // A form writes a blank as +, and SQL and other languages escape a quote.
     addSpelling(value, " ", "+");
-    for (String quote : List.of("''", "\\'", "’", "")) {
+    for (String quote : List.of("''", "\\'", "’")) {
       addSpelling(value, "'", quote);
+    }
+    String unquoted = value.text().replace("'", "");
+    if (!unquoted.equals(value.text()) && !unquoted.isEmpty()) {
+      addSpellings(value.spelled(unquoted));
+    }
+    if (BRITISH_POSTCODE.matcher(value.text()).matches()) {
+      addSpelling(value, value.text(), value.text().replaceFirst("...$", " $0"));
     }
     if (SpacedNumbers.isIban(value.text())) {
       addSpelling(value, value.text(), SpacedNumbers.inFours(value.text()));
@@ -119,7 +130,7 @@ final class Repeats {
 
   private void addSpelling(Removed value, String character, String spelling) {
     String spelled = value.text().replace(character, spelling);
-    // Nothing is left of the value '' once its quotes are left out.
+    // Nothing is left of a value of signs once they are left out.
     if (!spelled.equals(value.text()) && !spelled.isEmpty()) {
       add(value.spelled(spelled));
     }
@@ -228,7 +239,14 @@ final class Repeats {
     return Words.isInWord(Chars.at(text, at - 1))
         && Words.isInWord(Chars.at(text, at))
         && !startsTime
-        && !startsWordOfFile(text, at);
+        && !startsWordOfFile(text, at)
+        && !startsId(text, at);
+  }
+
+  /** As in user55120934. */
+  private static boolean startsId(String text, int at) {
+    return Character.isLetter(text.charAt(at - 1))
+        && Chars.skip(text, at, Character::isDigit) - at >= FEWEST_DIGITS_OF_ID;
   }
 
   /** As in passportKwame.jpg. */

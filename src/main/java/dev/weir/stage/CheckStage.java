@@ -154,7 +154,7 @@ final class CheckStage implements StageSpec {
     if (!script.footprint().calls("has_secret")) {
       Row row = event.row();
       if (row != null) {
-        return hasHiddenText(row, event) ? "--show-values shows its text" : "";
+        return hasHiddenText(row, event) ? "--show-values shows the result" : "";
       }
       return kind == Check.Kind.ASSERT
           ? Objects.requireNonNullElse(script.fieldUses(true).firstLackIn(event.fields()), "")

@@ -65,11 +65,17 @@ final class ConversionWatchStage implements WatchStage {
               value instanceof Num number && Double.isNaN(number.value()) && event.isAsRead()
                   ? "as NaN (%s), which is neither less nor greater than a limit; say what that means, with Number.isNaN(x)"
                   : null;
-          case LENGTH ->
-              value instanceof Fields object && !object.isEmpty() && !object.has("length")
-                  ? "as an object (%s), which has no length; count Object.keys(x)"
-                  : null;
+          case LENGTH -> problemWithLength(value);
         };
+      }
+
+      private @Nullable String problemWithLength(Value value) {
+        if (value.isNumber() && value.isTruthy()) {
+          return "as a number (%s), which has no length; compare the number, or count String(x)";
+        }
+        return value instanceof Fields object && !object.isEmpty() && !object.has("length")
+            ? "as an object (%s), which has no length; count Object.keys(x)"
+            : null;
       }
 
       private @Nullable String problemWithAmount(String text) {
