@@ -35,16 +35,20 @@ final class Cells implements Decoder {
 
   /** This syntax, with 2.500 read as 2500 if the rows have decimal commas and no decimal points. */
   Cells withNumbersAsIn(List<byte[]> rows) {
-    List<String> texts = new ArrayList<>();
-    for (byte[] row : separator == ';' ? rows : List.<byte[]>of()) {
-      int[] ranges = split(row);
-      for (int at = 0; at < ranges.length; at += 2) {
-        texts.add(text(row, ranges[at], ranges[at + 1]));
-      }
+    if (separator != ';') {
+      return this;
     }
-    return !texts.isEmpty() && CellTypes.showDecimalComma(texts)
-        ? new Cells(separator, trims, true)
-        : this;
+    List<String> texts = rows.stream().flatMap(row -> texts(row, split(row)).stream()).toList();
+    return CellTypes.showDecimalComma(texts) ? new Cells(separator, trims, true) : this;
+  }
+
+  /** The row's cells without their quotes. */
+  List<String> texts(byte[] row, int[] ranges) {
+    List<String> texts = new ArrayList<>();
+    for (int at = 0; at < ranges.length; at += 2) {
+      texts.add(text(row, ranges[at], ranges[at + 1]));
+    }
+    return texts;
   }
 
   /**

@@ -8,9 +8,9 @@ import dev.weir.value.Fields;
 import dev.weir.value.Shape;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +25,10 @@ final class Header {
   private final boolean quoted;
   private final BitSet unnamed = new BitSet();
 
-  /** For each first byte of a name, a bit for that name's length. It rules out most cells. */
+  /**
+   * For each byte that a name starts with, has a bit set for the length of that name. So most cells
+   * are known to be no name without being decoded.
+   */
   private final long[] lengthsByInitial = new long[256];
 
   /** Null before the first row. */
@@ -101,22 +104,22 @@ final class Header {
 
   /** Whether the row is the header of another file, whose columns differ in number or order. */
   boolean isReplacedBy(byte[] row, int[] ranges) {
-    boolean isQuotedAlike =
-        quoted ? Cells.isAllQuoted(row, ranges, false) : !Bytes.contains(row, '"');
-    if (ranges.length < 4 || !isQuotedAlike || !mayBeReplacedBy(row, ranges, 0)) {
+    if (ranges.length < 4 || !mayBeReplacedBy(row, ranges, 0) || !isQuotedAlike(row, ranges)) {
       return false;
     }
-    Set<String> names = new HashSet<>();
-    for (int at = 0; at < ranges.length; at += 2) {
-      names.add(syntax.text(row, ranges[at], ranges[at + 1]).strip());
-    }
+    List<String> cells = syntax.texts(row, ranges);
+    Set<String> names = cells.stream().map(String::strip).collect(Collectors.toSet());
     long known = names.stream().filter(shape::has).count();
-    return names.size() == ranges.length / 2
+    return names.size() == cells.size()
         && !names.contains("")
         && names.stream().allMatch(HeaderFinder::isName)
         && known > 1
-        && (known == Math.min(names.size(), shape.size())
-            || shape.name(0).equals(syntax.text(row, ranges[0], ranges[1])));
+        && (known == Math.min(names.size(), shape.size()) || shape.name(0).equals(cells.get(0)));
+  }
+
+  /** weir's own writer quotes one cell of a record that would otherwise look like a header. */
+  private boolean isQuotedAlike(byte[] row, int[] ranges) {
+    return quoted ? Cells.isAllQuoted(row, ranges, false) : !Bytes.contains(row, '"');
   }
 
   /** Whether every column has a name, and no spaces pad the cells. */

@@ -240,8 +240,10 @@ final class TableFramer extends Framer {
 
   /** Follows the header of a further file that was joined on, which may have another separator. */
   private boolean takesNewHeader(Header old, byte[] text, int[] ranges) {
-    Cells syntax = ranges.length == 2 ? Cells.of(text, usualSeparator) : old.syntax;
-    int[] own = ranges.length == 2 ? syntax.split(text) : ranges;
+    // With another separator, the whole row has come as one cell.
+    boolean isUnsplit = ranges.length == 2 && old.shape.size() > 1;
+    Cells syntax = isUnsplit ? Cells.of(text, usualSeparator) : old.syntax;
+    int[] own = isUnsplit ? syntax.split(text) : ranges;
     boolean isNew = old.isReplacedBy(text, own);
     if (isNew) {
       cells = syntax;

@@ -7,14 +7,13 @@ import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** CSV, for spreadsheets. */
 final class CsvLayout implements Layout {
   private final Output output;
   private final boolean guardsFormulas;
   private List<String> header = List.of();
-  private Set<String> names = Set.of();
+  private RowMarker marker = new RowMarker(header);
 
   CsvLayout(FormatSettings settings) {
     this.output = settings.output();
@@ -33,7 +32,7 @@ final class CsvLayout implements Layout {
   @Override
   public void begin(List<String> columns, boolean newColumns) {
     header = columns.stream().map(name -> cell(0, new Text(name))).toList();
-    names = TsvLayout.namesIn(header);
+    marker = new RowMarker(header);
     if (newColumns) {
       write(header.equals(List.of("")) ? List.of("\"\"") : header);
     }
@@ -45,7 +44,7 @@ final class CsvLayout implements Layout {
     for (int i = 0; i < header.size(); i++) {
       line.add(i < cells.size() ? cells.get(i) : "");
     }
-    TsvLayout.markAsRecord(line, header, names);
+    marker.markAsRecord(line);
     write(line);
   }
 

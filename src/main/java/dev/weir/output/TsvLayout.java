@@ -6,10 +6,7 @@ import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * TSV, for programs. A record is always one line. A cell is quoted only where weir would otherwise
@@ -27,7 +24,7 @@ final class TsvLayout implements Layout {
 
   private final Output output;
   private List<String> header = List.of();
-  private Set<String> names = Set.of();
+  private RowMarker marker = new RowMarker(header);
 
   TsvLayout(FormatSettings settings) {
     this.output = settings.output();
@@ -50,7 +47,7 @@ final class TsvLayout implements Layout {
       boolean quoted = needsQuotes(name, columns.size()) || HINT.matcher(name).lookingAt();
       header.add(quoted ? quote(name) : name);
     }
-    names = namesIn(header);
+    marker = new RowMarker(header);
     if (newColumns) {
       write(header);
     }
@@ -63,43 +60,8 @@ final class TsvLayout implements Layout {
       String cell = i < cells.size() ? cells.get(i) : "";
       line.add(needsQuotes(cell, header.size()) ? quote(cell) : cell);
     }
-    markAsRecord(line, header, names);
+    marker.markAsRecord(line);
     write(line);
-  }
-
-  /**
-   * A reader skips blank lines and what looks like a header, so spell such a row in another way.
-   */
-  static void markAsRecord(List<String> line, List<String> header, Set<String> names) {
-    boolean isBlank = line.stream().allMatch(String::isBlank);
-    Predicate<String> isName = cell -> names.contains(nameIn(cell));
-    boolean mayBeHeader =
-        line.size() > 1
-            && (isName.test(line.get(0)) || isName.test(line.get(1)))
-            && (line.equals(header) || line.stream().filter(isName).count() > 1);
-    if (!isBlank && !mayBeHeader) {
-      return;
-    }
-    for (int i = 0; i < line.size(); i++) {
-      if (!line.get(i).startsWith("\"") && (isBlank || isName.test(line.get(i)))) {
-        line.set(i, quote(line.get(i)));
-        boolean isAllQuoted = line.stream().allMatch(cell -> cell.startsWith("\""));
-        if (isBlank || !(isAllQuoted || line.equals(header))) {
-          return;
-        }
-      }
-    }
-    // Quotes do not tell it from a header. A reader ignores an empty cell beyond the header.
-    line.add("");
-  }
-
-  /** The names that a reader finds in these cells of a header. */
-  static Set<String> namesIn(List<String> header) {
-    return header.stream().map(TsvLayout::nameIn).collect(Collectors.toSet());
-  }
-
-  private static String nameIn(String cell) {
-    return (cell.startsWith("\"") ? cell.substring(1, cell.length() - 1) : cell).strip();
   }
 
   private void write(List<String> cells) {
@@ -116,7 +78,7 @@ final class TsvLayout implements Layout {
         || (width == 1 && OTHER_SEPARATOR.matcher(cell).find());
   }
 
-  private static String quote(String cell) {
+  static String quote(String cell) {
     return '"' + cell.replace("\"", "\"\"") + '"';
   }
 

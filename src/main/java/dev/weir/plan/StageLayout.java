@@ -64,6 +64,7 @@ public record StageLayout(
     }
     events.add(PlannedStage.own(ObserveStage.FIELDS));
     List<PlannedStage> named = plan.stages();
+    int beforeRange = events.size();
     int leading = 0;
     while (leading < named.size() && named.get(leading).has(Trait.SELECTS_BY_TIME)) {
       events.add(named.get(leading++));
@@ -78,7 +79,7 @@ public record StageLayout(
       addRemembering(plan, events, firstNamed);
       RememberStage first = rememberingAsRead(plan, events);
       if (first != null) {
-        events.add(firstNamed - leading - 1, PlannedStage.own(first));
+        events.add(beforeRange, PlannedStage.own(first));
         firstNamed++;
       }
     } else if (plan.output().masker().isActive() && writesEventsAlone(plan)) {
@@ -105,7 +106,7 @@ public record StageLayout(
     for (int i = 0; i < plan.rowStages().size(); i++) {
       if (i < plan.rowStagesChecked()) {
         Traits traits = plan.rowStages().get(i).traits();
-        // The columns of a pivot are named by the log.
+        // A pivot's columns are named after the log's values, which may be in another letter case.
         NamesakeWatchStage.before(List.of(traits))
             .forEach(each -> rows.add(PlannedStage.own(each)));
         addWatches(traits, i, rows);
@@ -193,7 +194,10 @@ public record StageLayout(
     events.add(PlannedStage.own(new LookAheadStage(mayHold(plan) ? LookAheadStage.USUAL : 0)));
   }
 
-  /** What remembers the values of events that are dropped or shown before others would, or null. */
+  /**
+   * A stage that notes each event's values as soon as it is read, or null if none is needed. The
+   * later stages would miss the events that are dropped, and come too late for --show-values.
+   */
   private static @Nullable RememberStage rememberingAsRead(Plan plan, List<PlannedStage> events) {
     int firstDrop = PlannedStage.first(events, 0, Trait.FILTERS, Trait.SELECTS_BY_TIME);
     boolean isShownEarly = plan.checks().showsValues();

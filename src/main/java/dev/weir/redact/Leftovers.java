@@ -174,11 +174,8 @@ public final class Leftovers {
     }
     CopySearch search = new CopySearch(values, names, masker);
     hideWith(search, event, rest, changed);
-    for (String gone : named.isEmpty() ? List.<String>of() : before.names()) {
-      // The only text that names a value may itself have been removed.
-      if (!rest.has(gone) && before.get(gone) instanceof Text text) {
-        search.hide(text, gone);
-      }
+    if (!named.isEmpty()) {
+      searchRemovedTexts(search, before, rest);
     }
     if (!search.foundByName().isEmpty()) {
       hideWith(new CopySearch(search.foundByName(), List.of(), masker), event, rest, changed);
@@ -197,6 +194,15 @@ public final class Leftovers {
       if (hidden != value && !holdsTime(event, rest.name(slot))) {
         rest.put(rest.name(slot), hidden);
         changed.accept(rest.name(slot) + pathToChange(value, hidden));
+      }
+    }
+  }
+
+  /** A removed text such as {@code phone=5550100&plan=free} may be all that names a value. */
+  private static void searchRemovedTexts(CopySearch search, Fields before, Fields rest) {
+    for (String name : before.names()) {
+      if (!rest.has(name) && before.get(name) instanceof Text text) {
+        search.hide(text, name);
       }
     }
   }

@@ -97,7 +97,8 @@ final class MarkedUpSecrets {
   }
 
   /**
-   * In {@code secret "shop-Tls2x" not found} and {@code Bad token. X1}, it is part of a sentence.
+   * Whether the name stands in markup or in a column, and is not a word of a sentence such as
+   * {@code secret "shop-Tls2x" not found}.
    */
   private static boolean standsApart(String text, int start, int end) {
     boolean opensColumn = text.startsWith("  ", end) || text.startsWith(" |", end);

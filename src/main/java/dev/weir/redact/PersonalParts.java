@@ -13,7 +13,9 @@ final class PersonalParts {
    */
   record Part(String text, Reach mostReach) {}
 
-  /** After a domain, a provider or the path of an ARN, and first in a directory's name. */
+  /**
+   * The account in {@code CORP\ada}, in {@code role/Deploy/ada} and in {@code uid=ada,ou=people}.
+   */
   private static final Pattern ACCOUNT =
       Pattern.compile("(?:(?<=[\\\\/])(?=\\p{L})([\\p{L}\\d._@-]{3,}+)$|^(?i:uid|cn)=([^,=]++),)");
 
@@ -29,13 +31,11 @@ final class PersonalParts {
    */
   static List<Part> of(String name, String value) {
     List<Part> parts = new ArrayList<>(0);
-    if (value.indexOf('%') >= 0 && !Reading.of(value).get(0).text.equals(value)) {
-      String unescaped = Reading.of(value).get(0).text;
+    String unescaped = value.indexOf('%') < 0 ? value : Reading.of(value).get(0).text;
+    if (!unescaped.equals(value)) {
       parts.add(new Part(unescaped, Reach.EVERYWHERE));
-      addOwn(name, unescaped, parts);
-    } else {
-      addOwn(name, value, parts);
     }
+    addOwn(name, unescaped, parts);
     return parts;
   }
 

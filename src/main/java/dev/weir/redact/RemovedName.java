@@ -164,7 +164,9 @@ final class RemovedName {
     }
     if (isPersonal) {
       findBeside(QUOTED_AFTER_WORD, this::isAkin, text, found);
-      findBeside(isBirth ? SPELLED_DATE : List.of(), this::isAkin, text, found);
+    }
+    if (isPersonal && isBirth) {
+      findBeside(SPELLED_DATE, this::isAkin, text, found);
     }
     if (SensitiveNames.holdsSpacedNumber(spelling)) {
       findBeside(NUMBER_AFTER_WORD, word -> isAkin(word) || isAkin(word + "_number"), text, found);

@@ -130,7 +130,7 @@ final class Repeats {
 
   private void addSpelling(Removed value, String character, String spelling) {
     String spelled = value.text().replace(character, spelling);
-    // Nothing is left of a value of signs once they are left out.
+    // A value that is only blanks or dashes has nothing left when it is spelled without them.
     if (!spelled.equals(value.text()) && !spelled.isEmpty()) {
       add(value.spelled(spelled));
     }
@@ -203,7 +203,7 @@ final class Repeats {
     return null;
   }
 
-  /** A record of fixed widths has nothing between its values. */
+  /** Finds a long number within a word, since a fixed-width record runs its values together. */
   private @Nullable Removed longNumberAt(String text, int start) {
     for (int length = longNumberLengths.previousSetBit(text.length() - start);
         length > 0;

@@ -25,7 +25,7 @@ import java.util.TreeSet;
  * @param shown the top-level fields whose text the rows show
  */
 public record HideCopiesStage(Set<String> shown, Also also) implements StageSpec {
-  /** What else they show. */
+  /** What the output may show beside the fields in {@code shown}. */
   public enum Also {
     NOTHING,
     /** The message, whichever field holds it. */

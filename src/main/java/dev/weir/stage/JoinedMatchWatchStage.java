@@ -40,7 +40,7 @@ public record JoinedMatchWatchStage(TextPattern pattern) implements EventWatch {
     };
   }
 
-  /** The line after an error often repeats its words, so the first line is not counted. */
+  /** Leaves out the first line, since one further line that repeats an error is no second error. */
   private long matchingLaterLines(String record) {
     return JoinedLines.outsideTraces(record).stream()
         .skip(1)

@@ -61,12 +61,13 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     if (shape.has(first)) {
       return found;
     }
+    String stem = withoutUnit(whole);
     for (String own : shape.names()) {
       if (own.equals(whole)) {
         found.add(new Namesake(path, new FieldPath(own), Kind.FLAT));
       } else if (Spelling.areSameButForStyle(first, own)) {
         found.add(new Namesake(List.of(first), new FieldPath(own), Kind.STYLE));
-      } else if (Spelling.areSameButForStyle(withoutUnit(whole), withoutUnit(own))) {
+      } else if (Spelling.areSameButForStyle(stem, withoutUnit(own))) {
         found.add(new Namesake(path, new FieldPath(own), Kind.UNIT));
       }
     }

@@ -26,6 +26,7 @@ public record RememberStage(Selection selection, boolean notesSecrets) implement
       public void accept(Event event) {
         selection.exclude(event, context.inOrder(), name -> {});
         if (notesSecrets) {
+          // The masked event is not needed, only the secrets that the masker finds in it.
           masker.maskCopies(event);
           memory.rememberSecrets(masker, context.inOrder());
         }

@@ -138,7 +138,7 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
         traits = traits.with(FieldTraits.watchedBy(new UntimedWatchStage()));
       }
       if (path != null && input.type() == AccumulatorType.INCREASE) {
-        // A counter that starts from 0 has grown by all of its next reading.
+        // A filter that drops a counter's first reading of 0 would hide how much it then grew.
         traits = traits.withFloors(Set.of(path));
       }
       if (path != null && input.type() == AccumulatorType.DISTINCT) {

@@ -64,7 +64,8 @@ public final class Limits {
     double right = valueForZero(comparison.child(1), fields);
     Node side = withoutConversion(comparison.child(limitIsRight ? 0 : 1));
     double limit = limitIsRight ? right : left;
-    // errors < total / 100 is about a share, but total - failed > 0 demands some total.
+    // With several fields, only a difference counts: total - failed > 0 needs events, while
+    // errors < total / 100 limits a share, and says nothing of a span that has none.
     boolean isDifference =
         fields.size() > 1 && side.is(Kind.BINARY, "-") && isConstant(comparison.child(1));
     if (Double.isNaN(left - right) || (fields.size() != 1 && !isDifference)) {
@@ -121,7 +122,7 @@ public final class Limits {
     };
   }
 
-  /** As {@code least} and {@code limits[service].least} are, where they name no field. */
+  /** Whether it reads a variable and no field, as {@code limits[service].least} does. */
   private boolean isOfVariable(Node node) {
     return node.isAccess()
         ? isOfVariable(node.child(0))
