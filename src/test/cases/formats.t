@@ -328,3 +328,47 @@ $ weir -k ip
 < 1:Mx15 Jan 2024 10:00:00.123 * ready
 $ weir
 > {"line":"1:Mx15 Jan 2024 10:00:00.123 * ready"}
+
+# a pretty-printed object among other lines is one event
+< > shop@1.0.0 report
+< {
+<   "status": 503,
+<
+<   "req": {
+<     "id": 1
+<   }
+< }
+< {"status":200}
+$ weir
+> {"line":"> shop@1.0.0 report"}
+> {"status":503,"req":{"id":1}}
+> {"status":200}
+
+# so is each object of a pretty-printed array, for each container
+< a-1  | starting
+< a-1  | [
+< a-1  |   {
+< b-1  | {"n":9}
+< a-1  |     "n": 1
+< a-1  |   },
+< a-1  |   { "n": 2 }
+< a-1  | ]
+$ weir --filter n
+> {"n":1,"source":"a-1"}
+> {"n":2,"source":"a-1"}
+> {"n":9,"source":"b-1"}
+
+# lines between braces that are no JSON stay lines
+< starting
+< {
+<   port: 80
+< }
+< {
+< done
+$ weir -k line -F raw
+> {"line":"starting"}
+> {"line":"{"}
+> {"line":"  port: 80"}
+> {"line":"}"}
+> {"line":"{"}
+> {"line":"done"}

@@ -2361,9 +2361,9 @@ $ weir -q -f csv --assert 'shipped >= paid'
 ! 2 events had a value that is no number
 = 1
 
-# an error in JSON over several lines, in the middle of a log, fails the run
+# an error in JSON over several lines, behind words, fails the run
 < {"level":"info"}
-< {
+< got {
 <   "level": "error",
 <   "msg": "ledger out of balance"
 < }
@@ -2548,3 +2548,95 @@ $ weir -q --assert '!has_secret(e)'
 $ weir -q --assert '!failed?.length'
 ! failed came as a number (stdin:2), which has no length
 = 1
+
+# pairs in the message of a text record are not passed over among records with those fields
+< level=info status=200
+< 2024/01/15 10:00:00 INFO request status=503 ms=4
+$ weir -q --forbid 'status >= 500'
+! 1 line had a field that a check goes by only in the text of its message (stdin:2); read it with --parse message
+= 1
+
+# a message that mentions only a filter's field is not what the check is about
+< level=info path=/a ms=3
+< 2024/01/15 10:00:00 INFO loaded path=/etc/app.toml
+$ weir -q --filter path --assert 'ms < 500'
+
+# a counter that must grow has empty spans judged
+< ts=2025-01-01T10:00:00Z n=1
+< ts=2025-01-01T10:00:30Z n=5
+< ts=2025-01-01T10:02:00Z n=7
+< ts=2025-01-01T10:02:30Z n=9
+$ weir -q --span 1m --agg 'grew=increase(n)' --assert 'grew > 0'
+! check failed: grew > 0 (row 2025-01-01T10:01:00Z/1m grew=0)
+= 1
+
+# a value with a blank after it fails a gate whose literal has matched too
+< {"m":"request","ms":1}
+< {"m":"request ","ms":900}
+$ weir -q --filter 'm == "request"' --forbid 'ms > 5'
+! m also came as "request" with blanks around it (stdin:2), which is not equal; compare its trim()
+= 1
+
+# a line that misses --parse by a capital is skipped input
+< INFO took 5ms
+< INFO Took 900ms
+$ weir -q --parse 'message=regex:took (?<ms>\d+)ms' --forbid 'ms > 50'
+! 1 record did not fit --parse only because of a capital letter (stdin:2)
+= 1
+
+# the times of nginx's further tries are part of a pair's value
+< 192.0.2.7 - - [02/Mar/2025:10:00:04 +0000] "GET /a HTTP/1.1" 200 5 "-" "k6" urt=0.004 : 3.101 us=502, 200 n=1
+< us=404 : 502, 200 urt=- : 1 a=1, b=2
+$ weir -k urt,us,n,a
+> {"urt":"0.004 : 3.101","us":"502, 200","n":1}
+> {"urt":"- : 1","us":"404 : 502, 200","a":"1,"}
+
+# a key that came alone and repeated has two rows, which fails a gate
+< id=7 n=1
+< id=7 id=7
+$ weir -q --by id --agg 'n=count()' --assert 'n == 1'
+! id came both alone and in an array, as a repeated key gives, and so has two rows (row n=1); to join them, write --by 'id=[id].flat()[0]'
+= 1
+
+# so does a value that distinct counts twice for its blanks
+< {"id":"a7"}
+< {"id":"a7 "}
+$ weir -q --agg 'n=count(), ids=distinct(id)' --assert 'n == ids'
+! a value of id came both with and without blanks around it, and so counts twice (stdin:2); write distinct(id?.trim())
+= 1
+
+# Node's last words show that a trace under an allowed error was not caught
+< 2025-03-02T10:00:04Z ERROR card declined
+< TypeError: x is undefined
+<     at f (/srv/a.js:4:2)
+<
+< Node.js v20.11.1
+$ weir -q -v 'card declined' --forbid 'is_level("error+")'
+! has joined the record above it
+= 1
+
+# an empty list as text has a length
+< msg=created items=[]
+$ weir -q --assert 'items.length > 0'
+! items came as the text of an empty list (stdin:1)
+= 1
+
+# the items of a set in the shared code are literals too
+< {"status":"502"}
+$ weir -q --begin 'const gateway = new Set([502, 504])' --forbid 'gateway.has(status)'
+! status was never 502, but came as another type
+= 1
+
+# a path that a table has without its query is skipped input
+% retired.txt
+< /a
+< /b
+% log.txt
+< path=/a?id=3 n=1
+$ weir -q --lookup retired=retired.txt --forbid 'retired[path]' log.txt
+! 1 event had a path that --lookup retired has only without its query
+= 1
+
+# a mask in Go's brackets is no secret
+< headers="map[X-Api-Key:[***] Authorization:[Bearer ***]]" n=1
+$ weir -q --assert '!has_secret(e)'

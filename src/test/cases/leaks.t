@@ -1768,3 +1768,43 @@ $ weir -K full_name,user_id,postcode
 > {"msg":"invoice_<full_name>_2025.pdf"}
 > {"msg":"u<user_id> to <postcode>"}
 ! copies of a removed value
+
+# each address of a removed list is hidden
+< {"to":"aa1@example.com; \"King, Ada\" <bb2@example.com>, <cc3@example.com>","msg":"550 bb2@example.com aa1@example.com cc3@example.com Ada King"}
+< {"to":"192.0.2.1, 192.0.2.2","msg":"from 192.0.2.2"}
+$ weir -K to
+> {"msg":"550 <email> <removed> <removed> <recipient>"}
+> {"msg":"from <removed>"}
+! copies of a removed value were hidden too
+
+# a phone number with a country code and no plus is found without the code
+< {"phone":"447700900323","m":"ring 07700 900323"}
+< {"m":"or 07700900323"}
+$ weir -K phone
+> {"m":"ring <phone>"}
+> {"m":"or <phone>"}
+! copies of a removed value were hidden too
+
+# a first name is hidden though it is also a shared account's
+< {"requester":"Dev Raghunathan","body":"Refund please. -- Dev"}
+$ weir -K requester
+> {"body":"Refund please. -- <requester>"}
+! copies of a removed value were hidden too
+
+# the lines of an address are sensitive
+< {"shipping":{"line1":"27 Tollgate Mews","zip":"YO10 4DX"},"error":"cannot deliver to 27 Tollgate Mews, YO10 4DX"}
+$ weir -K shipping
+> {"error":"cannot deliver to <line1>, <zip>"}
+! copies of a removed value were hidden too
+
+# the name in a removed Go struct is hidden
+< msg="charge failed for Imogen Strake" customer="{ID:7 Name:Imogen Strake Street:27 Tollgate Mews}"
+$ weir -K customer
+> {"msg":"charge failed for <Name>"}
+! copies of a removed value were hidden too
+
+# a date of birth that came as a time is found as a date
+< {"dob":"1984-07-21T00:00:00.000Z","msg":"born 1984-07-21"}
+$ weir -K dob
+> {"msg":"born <dob>"}
+! copies of a removed value were hidden too

@@ -90,12 +90,12 @@ $ weir -K pw -k message
 ! 1 line was broken JSON
 = 1
 
-# the head of a cut file and pretty JSON in mid-file are withheld
+# the head of a cut file and pretty JSON that breaks off in mid-file are withheld
 < S"}
 < {"n":1}
 < {
 <   "pw": [
-<     "S"
+<     "S" x
 <   ]
 < }
 < done

@@ -29,6 +29,9 @@ final class TraceRule implements JoinRule {
       // Frames show a trace, whatever its first line said.
       return new CrashRecord(line, Crashes.Start.OTHER);
     }
+    if (PrintedJson.isStartedBy(line)) {
+      return new PrintedJson(line);
+    }
     boolean plain = line.kind == Parsed.Kind.LINE || line.kind == Parsed.Kind.TIMED_LINE;
     if (plain && !inRun) {
       runsOfLines++;

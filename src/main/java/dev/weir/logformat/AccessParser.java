@@ -206,7 +206,10 @@ final class AccessParser implements Parser {
     for (int at = Bytes.skipBlanks(text, from); at < text.length; ) {
       int value =
           LogfmtParser.startsWithPair(text, at) ? Bytes.find(text, at, text.length, '=') + 1 : at;
-      int end = Math.max(LogfmtParser.endOfValue(text, value), at + 1);
+      int end =
+          value == at
+              ? Math.max(LogfmtParser.endOfValue(text, at), at + 1)
+              : LogfmtParser.endOfPair(text, value);
       Value column = LogfmtParser.value(text, value, end);
       boolean absent = column instanceof Text dash && dash.value().equals("-");
       if (value == at) {

@@ -2,14 +2,12 @@ package dev.weir.logformat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.weir.value.Fields;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the record that a logger wrote behind a line of progress which was not ended, so that the
- * whole reads as plain text. Any thread may ask.
- */
+/** Finds the fields that stand in a line which was read as text. Any thread may ask. */
 public final class BuriedRecords {
   private static final Pattern START =
       Pattern.compile("\\{\"|\\b(?:level|lvl|ts|time)=\\S++ \\w++=");
@@ -17,11 +15,27 @@ public final class BuriedRecords {
   private static final ThreadLocal<RecordParser> LOGFMT =
       ThreadLocal.withInitial(() -> LogFormats.LOGFMT.newParser(null));
 
+  private static final ThreadLocal<RecordParser> SENTENCE =
+      ThreadLocal.withInitial(() -> LogFormats.IN_FIELD.newParser(null));
+
   private BuriedRecords() {}
 
-  /** The JSON or logfmt record that ends the line, or null. */
+  /** What {@code --parse} would find in the first line of a logger's message, or null. */
+  public static @Nullable Fields inMessage(String message) {
+    String line = message.lines().findFirst().orElse("");
+    return mayHoldOne(line) ? SENTENCE.get().parse(line.getBytes(UTF_8)).found() : null;
+  }
+
+  private static boolean mayHoldOne(String line) {
+    return line.endsWith("}") || line.indexOf('=') >= 0;
+  }
+
+  /**
+   * The JSON or logfmt record that a logger wrote behind a line of progress which was not ended, or
+   * null.
+   */
   public static @Nullable Parsed in(String line) {
-    if (!line.endsWith("}") && line.indexOf('=') < 0) {
+    if (!mayHoldOne(line)) {
       return null;
     }
     Matcher start = START.matcher(line);

@@ -43,6 +43,7 @@ final class LogfmtParser implements Parser {
   };
 
   private static final ByteSet NAME_MARKS = ByteSet.of("_.-@$/:#[]");
+  private static final ByteSet TRY = ByteSet.of("0123456789.:-,");
   static final Decoder VALUES =
       new Decoder() {
         @Override
@@ -91,7 +92,7 @@ final class LogfmtParser implements Parser {
       } else {
         start = at;
         int value = Bytes.find(text, at, text.length, '=') + 1;
-        end = withTimeOfDay(text, value, endOfValue(text, value));
+        end = endOfPair(text, value);
       }
       at = skipSpace(text, end);
     }
@@ -120,7 +121,7 @@ final class LogfmtParser implements Parser {
       }
       int end;
       if (keyEnd > at && Bytes.peek(text, keyEnd) == '=') {
-        end = withTimeOfDay(text, keyEnd + 1, endOfValue(text, keyEnd + 1));
+        end = endOfPair(text, keyEnd + 1);
         if (startsWithAny(text, at, SENTENCE_NAMES)) {
           end = withFurtherWords(text, keyEnd + 1, end);
         }
@@ -186,6 +187,38 @@ final class LogfmtParser implements Parser {
       }
     }
     return false;
+  }
+
+  /** Where a pair ends whose value starts at {@code from}. */
+  static int endOfPair(byte[] text, int from) {
+    return withFurtherTries(text, from, withTimeOfDay(text, from, endOfValue(text, from)));
+  }
+
+  /**
+   * Extends a number over those that follow it, as in {@code 502, 200} or {@code 0.004 : 3.101}.
+   * nginx writes one for each server that it tried, and does not quote them.
+   */
+  private static int withFurtherTries(byte[] text, int from, int firstEnd) {
+    int end = firstEnd;
+    while (isTry(text, from, firstEnd)) {
+      boolean followsColon = Bytes.startsWith(text, end, " : ");
+      int next = end + (followsColon ? " : ".length() : " ".length());
+      if (next >= text.length
+          || !(followsColon || text[end - 1] == ',')
+          || !isTry(text, next, endOfValue(text, next))) {
+        break;
+      }
+      end = endOfValue(text, next);
+    }
+    return end;
+  }
+
+  private static boolean isTry(byte[] text, int from, int to) {
+    int at = from;
+    while (at < to && TRY.has(text[at])) {
+      at++;
+    }
+    return at == to && to > from;
   }
 
   /**

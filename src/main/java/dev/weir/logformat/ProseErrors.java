@@ -79,7 +79,7 @@ public final class ProseErrors {
           new CluedPattern("ThreadSanitizer: ", "^ThreadSanitizer: "),
           new CluedPattern(" by signal", "\\(PID \\d+\\) was terminated by signal"));
 
-  /** JSON over several lines is plain text unless the file starts with it. */
+  /** JSON over several lines is plain text if it breaks off, or has words before it. */
   private static final Pattern INDENTED_LEVEL =
       Pattern.compile(" {1,4}\"(?i:level|severity)\": ?\"(?i:err|fatal|crit|panic)");
 

@@ -238,7 +238,7 @@ public record StageLayout(
       stages.add(PlannedStage.own(watch));
     }
     NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
-    BuriedRecordWatchStage.before(rest.get(0)).forEach(each -> stages.add(PlannedStage.own(each)));
+    BuriedRecordWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NoResponseWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
   }
 

@@ -42,9 +42,13 @@ final class Documents {
         text,
         name -> {
           latestName[0] = name;
-          return values.slots() < MOST_VALUES && SensitiveNames.includes(name);
+          return values.slots() < MOST_VALUES
+              && (SensitiveNames.includes(name) || name.equalsIgnoreCase("name"));
         },
-        (from, to) -> values.putAside(latestName[0], new Text(text.substring(from, to))));
+        (from, to) ->
+            values.putAside(
+                latestName[0],
+                new Text(text.substring(from, PersonalValueEnds.byLooks(text, from, to)))));
     return values;
   }
 }

@@ -65,7 +65,7 @@ final class KnownValues {
     if (value.isSpacedNumber()) {
       // A number may be grouped in any way, so each digit is taken for a word.
       String digits = value.text().replaceAll("\\D", "").replace("", " ");
-      int codes = value.text().startsWith("+") ? SpacedNumbers.LONGEST_COUNTRY_CODE : 0;
+      int codes = SpacedNumbers.mayHaveCode(value.text()) ? SpacedNumbers.LONGEST_COUNTRY_CODE : 0;
       for (int code = 0; code <= codes; code++) {
         all.add(Fingerprints.ofBeginnings(digits.substring(2 * code)));
       }

@@ -24,6 +24,8 @@ final class PersonalParts {
 
   private static final Pattern ID = Pattern.compile("\\p{L}++-(\\d++)");
 
+  private static final Pattern MIDNIGHT = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]00:00:00.*");
+
   private PersonalParts() {}
 
   /**
@@ -57,6 +59,9 @@ final class PersonalParts {
           .matcher(value)
           .results()
           .forEach(it -> parts.add(new Part(it.group(), Reach.EVERYWHERE)));
+    } else if (MIDNIGHT.matcher(value).matches()) {
+      // A database gives a date of birth as a time.
+      parts.add(new Part(value.substring(0, "2000-01-01".length()), Reach.TEXT));
     } else if (value.indexOf('-') > 0 && ID.matcher(value).matches()) {
       // As in MRN-5519070.
       parts.add(new Part(value.substring(value.indexOf('-') + 1), Reach.TEXT));

@@ -20,7 +20,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,9 +50,10 @@ final class RemovedValues {
 
   private static final Place TOP = new Place("", "", new Fields(), null);
 
-  private static final Pattern MAILBOX =
+  /** The next item of a list: a name with its email address, or one word. */
+  private static final Pattern ADDRESSEE =
       Pattern.compile(
-          "\"?(\\p{Lu}[\\p{L}'.-]*+(?:,? [\\p{L}'.-]++){1,5})\"? <([^\\s<>@]++@[^\\s<>]++)>");
+          "\\G(?:\"?(\\p{Lu}[\\p{L}'.-]*+(?:,? [\\p{L}'.-]++){0,5})\"? <([^\\s<>@]++@[^\\s<>]++)>|<?([^\\s<>,;]++)>?)(?:[,;] ?|$)");
 
   /** Each name is one more search of the event's text. */
   private static final int MOST_NAMES = 20;
@@ -131,8 +132,8 @@ final class RemovedValues {
           && old instanceof Text text
           && Documents.fieldsIn(text) instanceof Fields parsed) {
         compareFields(place, parsed, now);
-      } else if (now == MISSING && old.toString().endsWith(">")) {
-        noteMailbox(place, old.toString());
+      } else if (now == MISSING && old instanceof Text text && mayListAddresses(text.value())) {
+        noteAddressees(place, text.value());
       }
       // Unlike strip, trim also takes off the NULs with which some exports pad a value.
       note(
@@ -142,13 +143,22 @@ final class RemovedValues {
     }
   }
 
-  /** A mail header has a name and an address in one value, under a name such as "to". */
-  private void noteMailbox(Place place, String text) {
-    Matcher mailbox = MAILBOX.matcher(text);
-    if (mailbox.matches()) {
-      String person = SensitiveNames.namesPerson(place.name) ? place.name : "recipient";
-      note(place.of(place.owner, person, false), mailbox.group(1), MISSING);
-      note(place.of(place.owner, "email", false), mailbox.group(2), MISSING);
+  private static boolean mayListAddresses(String text) {
+    return text.indexOf('@') > 0 || (text.indexOf(',') > 0 && IpAddresses.startsOne(text));
+  }
+
+  /**
+   * A header such as "to" or "via" may have several addresses in one value, and names with them.
+   */
+  private void noteAddressees(Place place, String text) {
+    String person = SensitiveNames.namesPerson(place.name) ? place.name : "recipient";
+    for (MatchResult item : ADDRESSEE.matcher(text).results().toList()) {
+      if (item.group(3) == null) {
+        note(place.of(place.owner, person, false), item.group(1), MISSING);
+        note(place.of(place.owner, "email", false), item.group(2), MISSING);
+      } else if (!item.group(3).equals(text) && SensitiveValues.isKnownKind(item.group(3))) {
+        note(place, item.group(3), MISSING);
+      }
     }
   }
 
@@ -310,7 +320,14 @@ final class RemovedValues {
             mask,
             SensitiveValues.isState(place.name, whole)
                 ? Reach.ANNOUNCED
-                : reach.narrowedFor(text)));
+                : narrowed(reach, text, whole)));
+  }
+
+  /** "Dev" is a shared account by itself, but a first name in "Dev Raghunathan". */
+  private static Reach narrowed(Reach reach, String text, String whole) {
+    return reach == Reach.CAPITALIZED && !EverydayWords.makeUp(whole)
+        ? reach
+        : reach.narrowedFor(text);
   }
 
   /** Whether the object has a field with a sensitive name, or an email address under any name. */

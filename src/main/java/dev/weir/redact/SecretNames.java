@@ -96,7 +96,7 @@ final class SecretNames {
   /** These may follow a secret's name, as in {@code password_confirmation}. */
   private static final List<String> QUALIFIERS =
       Words.in(
-          "confirmation confirm repeat again old new base plain plaintext text value string prod production staging dev ro rw primary secondary");
+          "confirmation confirm repeat retype again old new base plain plaintext text value string prod production staging dev ro rw primary secondary");
 
   /** SQLAlchemy numbers the parameters of each row that it inserts, as in {@code password_m0}. */
   private static final Pattern ROW_NUMBER = Pattern.compile("_m\\d+$");

@@ -69,10 +69,12 @@ final class SecretValues {
     }
     String text = value.strip();
     int blank = Chars.skip(text, 0, c -> c != ' ');
-    if (isScheme(text.substring(0, blank))) {
+    // Go prints a header's values in brackets.
+    if (isScheme(text.substring(text.startsWith("[") ? 1 : 0, blank))) {
       text = text.substring(blank).strip();
     }
-    boolean isBlotted = Chars.skip(text, 0, c -> Chars.isOneOf(c, "*xX#•●█.…-?")) == text.length();
+    boolean isBlotted =
+        Chars.skip(text, 0, c -> Chars.isOneOf(c, "*xX#•●█.…-?[]")) == text.length();
     // A bracket alone opens a list whose items follow on other lines.
     boolean isSign = text.length() == 1 && !Chars.isAlphanumeric(text.charAt(0));
     return !isBlotted

@@ -28,7 +28,7 @@ public final class SensitiveNames {
       Words.in(
           """
           email emails mail phone phonenumber contactno contactnumber mobile cellphone fax tel telephone msisdn ip ips forwardedfor xff addr address street
-          addressline postcode postalcode zipcode
+          addressline postcode postalcode zipcode zip shipto billto
           user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
           firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
@@ -75,6 +75,9 @@ public final class SensitiveNames {
   /** The address of one of the log's own machines, such as {@code pod_ip}, is no visitor's. */
   private static final Pattern OWN_ADDRESS =
       Pattern.compile("(?i)(pod|host|node|server|local|listen|upstream)[._-]?(ip|addr|address)$");
+
+  /** Payment and shipping services call the street {@code line1}. */
+  private static final Pattern ADDRESS_LINE = Pattern.compile("(?i)(?:^|[._-])line_?[12]$");
 
   /** As in "Mobile No.", "customerNumber" and "Phone (work)". */
   private static final Pattern QUALIFIER =
@@ -210,6 +213,7 @@ public final class SensitiveNames {
       return Kind.ORDINARY;
     }
     if (endsInAnyWord(path, PERSONAL)
+        || ADDRESS_LINE.matcher(path).find()
         || endsInAnyWord(withoutQualifier(path), PERSONAL)
         || Stream.concat(PEOPLE.stream(), ADDRESSEES.stream())
             .anyMatch(

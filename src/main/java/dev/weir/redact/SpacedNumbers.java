@@ -50,8 +50,7 @@ final class SpacedNumbers {
   void add(Removed number) {
     String digits = digitsOf(number.text());
     byDigits.put(digits, number);
-    int code = number.text().startsWith("+") ? LONGEST_COUNTRY_CODE : 0;
-    for (; code > 0; code--) {
+    for (int code = mayHaveCode(number.text()) ? LONGEST_COUNTRY_CODE : 0; code > 0; code--) {
       if (digits.length() - code >= FEWEST_NATIONAL_DIGITS) {
         byDigits.putIfAbsent(digitsOf(digits.substring(code)), number);
       }
@@ -88,16 +87,18 @@ final class SpacedNumbers {
 
   private @Nullable Removed numberIn(String written) {
     String digits = digitsOf(written);
-    boolean mayHaveCode =
-        written.startsWith("+")
-            || written.startsWith("00")
-            || digits.length() > MOST_NATIONAL_DIGITS;
-    int codes = mayHaveCode ? LONGEST_COUNTRY_CODE : 0;
+    int codes = mayHaveCode(written) ? LONGEST_COUNTRY_CODE : 0;
     Removed number = byDigits.get(digits);
     for (int code = 1; number == null && code <= Math.min(codes, digits.length()); code++) {
       number = byDigits.get(digitsOf(digits.substring(code)));
     }
     return number;
+  }
+
+  static boolean mayHaveCode(String number) {
+    return number.startsWith("+")
+        || number.startsWith("00")
+        || digitsOf(number).length() > MOST_NATIONAL_DIGITS;
   }
 
   private static String digitsOf(String text) {

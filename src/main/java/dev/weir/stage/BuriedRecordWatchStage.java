@@ -1,21 +1,37 @@
 package dev.weir.stage;
 
-import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.logformat.BuriedRecords;
 import dev.weir.logformat.Parsed;
+import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
 import dev.weir.value.Fields;
+import dev.weir.value.Shape;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of an expression that a check depends on. A line with a {@linkplain BuriedRecords
  * buried record} counts as skipped if the expression would give another answer for that record.
+ *
+ * @param judged the fields that the stages after a filter read. A line with none of them only
+ *     mentions the filter's field.
  */
-public record BuriedRecordWatchStage(Script script) implements EventWatch {
+public record BuriedRecordWatchStage(Script script, List<String> judged) implements EventWatch {
+  private static final TroubleKind IN_MESSAGE =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "line")
+                  + " had a field that a check goes by only in the text of its message "
+                  + t.where()
+                  + "; read it with --parse message, or drop the line with -v",
+          TroubleKind.Consequence.SKIPS,
+          TroubleKind.Consequence.MOOT_IF_FAILED);
   private static final TroubleKind BURIED =
       new TroubleKind(
           t ->
@@ -26,30 +42,63 @@ public record BuriedRecordWatchStage(Script script) implements EventWatch {
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
-  public static List<BuriedRecordWatchStage> before(Traits stage) {
-    return SecondRun.scriptsOf(stage).stream().map(BuriedRecordWatchStage::new).toList();
+  /** The watches for the first of these stages. */
+  public static List<BuriedRecordWatchStage> before(List<Traits> stages) {
+    List<String> judged =
+        stages.stream()
+            .skip(stages.get(0).has(Trait.FILTERS) ? 1 : stages.size())
+            .flatMap(stage -> stage.scripts().stream())
+            .flatMap(BuriedRecordWatchStage::namesRead)
+            .toList();
+    return SecondRun.scriptsOf(stages.get(0)).stream()
+        .map(script -> new BuriedRecordWatchStage(script, judged))
+        .toList();
   }
 
-  /** The lines that take a shortcut have all parsed. */
+  private static Stream<String> namesRead(Script script) {
+    return script.fieldsRead().stream().map(path -> path.get(0));
+  }
+
   @Override
   public Shortcut shortcut(StageContext context) {
-    return new Shortcut(null, Shortcut.NOTHING);
+    Function<Shape, Boolean> lacksField =
+        shape -> shape.has("message") && !namesRead(script).allMatch(shape::has);
+    return new Shortcut(
+        (run, line) ->
+            !run.lines().isJson() && run.lines().shape(line).memoized(lacksField)
+                ? LineTest.Answer.UNKNOWN
+                : LineTest.Answer.YES,
+        Shortcut.NOTHING);
   }
 
   @Override
   public Consumer<Event> watcher(StageContext context) {
-    Trouble buried = context.reports().of(BURIED);
     SecondRun run = new SecondRun(script, context);
+    List<String> names = namesRead(script).distinct().toList();
     return event -> {
-      Parsed record =
-          event.isPlainText() && event.isAsRead() ? BuriedRecords.in(event.line()) : null;
-      if (record != null) {
+      Fields found = event.isAsRead() ? buriedIn(event, names) : null;
+      if (found != null) {
         Fields both = event.fields().copy();
-        both.putAllAside(record.fields);
-        if (run.differs(event, both)) {
-          buried.add(event);
+        both.putAllAside(found);
+        if ((judged.isEmpty() || judged.stream().anyMatch(both::has)) && run.differs(event, both)) {
+          context.reports().of(event.isPlainText() ? BURIED : IN_MESSAGE).add(event);
         }
       }
     };
+  }
+
+  private static @Nullable Fields buriedIn(Event event, List<String> names) {
+    if (event.isPlainText()) {
+      Parsed record = BuriedRecords.in(event.line());
+      return record == null ? null : record.fields;
+    }
+    if ("app".equals(event.format()) || "syslog".equals(event.format())) {
+      for (String name : names) {
+        if (!event.fields().has(name) && event.fields().get("message").toString().contains(name)) {
+          return BuriedRecords.inMessage(event.fields().get("message").toString());
+        }
+      }
+    }
+    return null;
   }
 }

@@ -8,6 +8,7 @@ import dev.weir.value.Fields;
 import dev.weir.value.Num;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,8 @@ final class ConversionWatchStage implements WatchStage {
       Pattern.compile("\\s*[-+]?[\\d.]+ ?(\\p{L}{1,3})(?:\\d[\\d.\\p{L}]*)?\\s*(?:[/(].*)?");
   private static final Pattern CUT_SHORT =
       Pattern.compile("\\s*[-+]?[\\d.]+(?:,\\d|:\\d\\d(?![\\d/]))");
+
+  private static final List<String> EMPTY_AS_TEXT = List.of("[]", "{}", "map[]");
 
   private final Conversion conversion;
 
@@ -72,6 +75,9 @@ final class ConversionWatchStage implements WatchStage {
       private @Nullable String problemWithLength(Value value) {
         if (value.isNumber() && value.isTruthy()) {
           return "as a number (%s), which has no length; compare the number, or count String(x)";
+        }
+        if (value instanceof Text text && EMPTY_AS_TEXT.contains(text.value())) {
+          return "as the text of an empty list (%s), whose length is that of its brackets; compare it with that text";
         }
         return value instanceof Fields object && !object.isEmpty() && !object.has("length")
             ? "as an object (%s), which has no length; count Object.keys(x)"

@@ -3,17 +3,14 @@ package dev.weir.stage;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Row;
-import dev.weir.value.Numbers;
-import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Stands ahead of the checks on rows. It fails the run if a key came both as a number and as text,
- * such as 1001 and "1001", or with and without a blank at its end, since each of its two rows then
- * has only a part of its events.
+ * Stands ahead of the checks on rows. It fails the run if a key came {@link SplitValue in two
+ * forms}, since each of its two rows then has only a part of its events.
  */
 public final class KeyTypeWatchStage implements WatchStage {
   @Override
@@ -40,26 +37,18 @@ public final class KeyTypeWatchStage implements WatchStage {
           spanId = row.spanId();
         }
         List<Value> key = row.keys().stream().map(event.fields()::get).toList();
-        List<Value> earlier =
-            keys.putIfAbsent(key.stream().map(part -> part.toString().strip()).toList(), key);
+        List<Value> earlier = keys.putIfAbsent(key.stream().map(SplitValue::plain).toList(), key);
         for (int i = 0; earlier != null && i < key.size() && !hasFailed; i++) {
-          boolean differsInType = (earlier.get(i) instanceof Text) != (key.get(i) instanceof Text);
-          if (!differsInType && key.get(i) instanceof Text && !earlier.get(i).equals(key.get(i))) {
+          SplitValue split = SplitValue.of(earlier.get(i), key.get(i));
+          if (split != null) {
             hasFailed = true;
+            String name = row.keys().get(i);
             context
                 .checks()
                 .failUnsound(
-                    "%1$s came both with and without blanks around it, and so has two rows (%2$s); to join them, write --by '%1$s=%1$s.trim()'"
-                        .formatted(row.keys().get(i), event.place()));
-          } else if (differsInType
-              && !key.get(i).isContainer()
-              && Numbers.numeric(key.get(i)) != null) {
-            hasFailed = true;
-            context
-                .checks()
-                .failUnsound(
-                    "%1$s came both as a number and as text, and so has two rows (%2$s); to join them, write --by '%1$s=String(%1$s)'"
-                        .formatted(row.keys().get(i), event.place()));
+                    "%1$s came both %2$s, and so has two rows (%3$s); to join them, write --by '%1$s=%4$s'"
+                        .formatted(
+                            name, split.forms(), event.place(), split.joining().formatted(name)));
           }
         }
       }

@@ -56,7 +56,7 @@ final class LiteralWatchStage implements WatchStage {
         for (LiteralTest test : texts) {
           for (Value value : FieldUse.valuesAt(test.path(), event.fields())) {
             if (test.isInAnotherCase(value) && !isMatchedByAnother(test, value)) {
-              missedBeside.computeIfAbsent(test, same -> describeBothCases(test, event));
+              missedBeside.computeIfAbsent(test, same -> describeBothCases(test, value, event));
             } else if (value instanceof Items && test.resembles(value)) {
               missedBeside.computeIfAbsent(test, same -> describeInArray(test, event));
             } else if (isContainersEnd(test, value, event)) {
@@ -182,9 +182,15 @@ final class LiteralWatchStage implements WatchStage {
         .anyMatch(other -> other.path().equals(test.path()) && other.literal() instanceof Text);
   }
 
-  private static String describeBothCases(LiteralTest test, Event event) {
-    return "%s also came as \"%s\" in another letter case (%s), which is not equal; compare its toLowerCase(), or name both spellings"
-        .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
+  private static String describeBothCases(LiteralTest test, Value value, Event event) {
+    boolean hasBlanks = !value.toString().strip().equals(value.toString());
+    return "%s also came as \"%s\" %s (%s), which is not equal; compare its %s, or name both spellings"
+        .formatted(
+            FieldUse.spell(test.path()),
+            test.literal(),
+            hasBlanks ? "with blanks around it" : "in another letter case",
+            event.place(),
+            hasBlanks ? "trim()" : "toLowerCase()");
   }
 
   private static String describeInArray(LiteralTest test, Event event) {

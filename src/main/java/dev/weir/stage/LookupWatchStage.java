@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a script that a check depends on. An event counts as skipped if the script looks
- * up a value of it that the table has only in another letter case.
+ * up a value of it that the table has only in another letter case, or without its query.
  */
 final class LookupWatchStage implements EventWatch {
   private static final TroubleKind OTHER_CASE =
@@ -28,6 +28,17 @@ final class LookupWatchStage implements EventWatch {
                   + " has only in another letter case "
                   + t.where()
                   + "; put the table in lower case, and look up the value's toLowerCase()",
+          TroubleKind.Consequence.SKIPS);
+
+  private static final TroubleKind WITH_QUERY =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "event")
+                  + " had a path that "
+                  + t.detail()
+                  + " has only without its query "
+                  + t.where()
+                  + "; look up its split(\"?\")[0]",
           TroubleKind.Consequence.SKIPS);
 
   private final Lookup lookup;
@@ -45,10 +56,14 @@ final class LookupWatchStage implements EventWatch {
     Set<String> keys = keysInLowerCase();
     return event -> {
       for (Value value : FieldUse.valuesAt(lookup.path(), event.fields())) {
-        if (value instanceof Text key
-            && !lookup.table().has(key.value())
-            && keys.contains(key.value().toLowerCase(Locale.ROOT))) {
+        if (!(value instanceof Text key) || lookup.table().has(key.value())) {
+          continue;
+        }
+        if (keys.contains(key.value().toLowerCase(Locale.ROOT))) {
           otherCase.add(event, "--lookup " + lookup.name());
+        } else if (key.value().startsWith("/")
+            && lookup.table().has(key.value().split("\\?", 2)[0])) {
+          context.reports().of(WITH_QUERY).add(event, "--lookup " + lookup.name());
         }
       }
     };

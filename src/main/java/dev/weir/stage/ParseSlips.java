@@ -56,6 +56,15 @@ final class ParseSlips {
                   + "; write .+? there, or drop such records with -v",
           TroubleKind.Consequence.SKIPS);
 
+  private static final TroubleKind CAPITAL =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " did not fit --parse only because of a capital letter "
+                  + t.where()
+                  + "; start the regex with (?i), or drop such records with -v",
+          TroubleKind.Consequence.SKIPS);
+
   private static final TroubleKind SINGULAR =
       new TroubleKind(
           t ->
@@ -127,6 +136,9 @@ final class ParseSlips {
   /** Text that a near miss must have, which spares most lines the trying. */
   private final String clue;
 
+  /** The clue with its first letter in the other case, as at the start of a sentence. */
+  private final String otherClue;
+
   /**
    * @param format as the user wrote it
    * @param parser gives null for text that does not fit
@@ -148,6 +160,7 @@ final class ParseSlips {
                 .map(word -> word.substring(0, word.length() - 1))
                 .orElse("")
             : "";
+    this.otherClue = clue.isEmpty() ? "" : withOtherInitial(clue);
     this.amounts =
         UNITS.stream()
             .filter(words::contains)
@@ -201,7 +214,7 @@ final class ParseSlips {
   /** For text that does not fit, gives the small thing that keeps it from fitting, or null. */
   @Nullable TroubleKind nearMiss(String text) {
     if (!text.contains(clue)) {
-      return null;
+      return text.contains(otherClue) && fits(text.replace(otherClue, clue)) ? CAPITAL : null;
     }
     if (fitsWithPlainNumbers(text)) {
       return ODD_NUMBER;
@@ -220,6 +233,14 @@ final class ParseSlips {
       return MORE_COUNTS;
     }
     return fitsWithMoreWords.test(text) ? MORE_WORDS : null;
+  }
+
+  private static String withOtherInitial(String word) {
+    char initial = word.charAt(0);
+    return (Character.isUpperCase(initial)
+            ? Character.toLowerCase(initial)
+            : Character.toUpperCase(initial))
+        + word.substring(1);
   }
 
   private boolean fitsWithPlainNumbers(String text) {

@@ -43,7 +43,7 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
    */
   public record Result(String name, List<Term> terms, @Nullable Script formula) {}
 
-  private static final Set<String> TOTALS = Set.of("count", "sum", "rate", "distinct");
+  private static final Set<String> TOTALS = Set.of("count", "sum", "rate", "distinct", "increase");
 
   /** Throws a UsageError that says how to mend the list. */
   public static AggregateList parse(List<ScriptText> texts, Globals globals) {

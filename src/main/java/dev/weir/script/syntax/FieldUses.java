@@ -412,11 +412,8 @@ public final class FieldUses {
       noteTestedMember(first, arguments.get(1));
     } else if (callee.isAccess() && (name.equals("hasOwnProperty") || name.equals("get_path"))) {
       noteTestedMember(callee.child(0), first);
-    } else if (callee.isAccess()
-        && name.equals("includes")
-        && callee.child(0).kind() == Kind.ARRAY) {
-      callee.child(0).children().forEach(item -> noteLiteral(first, item, true));
-    } else if (callee.isAccess() && name.equals("includes")) {
+    } else if (callee.isAccess() && (name.equals("includes") || name.equals("has"))) {
+      globals.itemsOf(callee.child(0)).forEach(item -> noteLiteral(first, item, true));
       noteLiteral(scope.itemsOf(callee.child(0)), first, true);
     }
   }

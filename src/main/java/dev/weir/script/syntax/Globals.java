@@ -197,6 +197,31 @@ public final class Globals {
     return node.kind() == Node.Kind.LITERAL ? node.literal() : MISSING;
   }
 
+  /**
+   * The items of an array or a set that is spelled out, at the node or in the shared code's
+   * constant that it names. There are none for any other node.
+   */
+  List<Node> itemsOf(Node node) {
+    if (node.kind() == Node.Kind.FREE) {
+      return setup.stream()
+          .flatMap(script -> script.body().children().stream())
+          .filter(it -> it.is(Node.Kind.DECLARATION, node.text()) && it.has(Node.Flag.CONSTANT))
+          .flatMap(declaration -> declaration.children().stream())
+          .flatMap(value -> itemsSpelledBy(value).stream())
+          .toList();
+    }
+    return itemsSpelledBy(node);
+  }
+
+  private static List<Node> itemsSpelledBy(Node node) {
+    if (node.is(Node.Kind.UNARY, "new") && node.child(0).isCallOf("Set")) {
+      return node.child(0).arguments().isEmpty()
+          ? List.of()
+          : itemsSpelledBy(node.child(0).child(1));
+    }
+    return node.kind() == Node.Kind.ARRAY ? node.children() : List.of();
+  }
+
   /** The table of {@code --lookup} that the node names, or null. */
   @Nullable Fields tableOf(Node node) {
     return node.kind() == Node.Kind.FREE && constants.get(node.text()) instanceof Fields table

@@ -82,14 +82,15 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
   }
 
   /**
-   * Whether the value is the literal in another letter case, and too long to mean another thing.
+   * Whether the value is the literal in another letter case or with blanks around it, and too long
+   * to mean another thing.
    */
   public boolean isInAnotherCase(Value value) {
     return literal instanceof Text own
         && value instanceof Text text
         && own.value().length() >= SHORTEST_WORD
         && !own.equals(text)
-        && own.value().equalsIgnoreCase(text.value());
+        && own.value().equalsIgnoreCase(text.value().strip());
   }
 
   /** Whether the value is the literal but for its letter case or its type. */
