@@ -1296,7 +1296,7 @@ $ weir -q -g request --expect true -g ERROR --forbid true
 <   File "job.py", line 9, in <module>
 < KeyError: 'total'
 $ weir -q --forbid 'is_level("error+")'
-! a failure (stdin:2) has joined the record above it
+! a trace or an error (stdin:2) has joined the record above it
 = 1
 
 # one that was logged with the warning passes
@@ -1894,7 +1894,7 @@ $ weir -q --forbid 'b && to_datetime(b) < to_datetime(a)'
 < java.lang.IllegalStateException: ledger
 < 	at a.L.d(L.java:7)
 $ weir -q -v ClientAbortException --forbid 'is_level("error+")'
-! a failure (stdin:7) has joined the record above it
+! a trace or an error (stdin:7) has joined the record above it
 = 1
 
 # times in different zones are not ordered as text
@@ -2274,7 +2274,7 @@ $ weir -q --span 1m --agg 'n=count(), bad=count(status >= 500)' --assert 'bad < 
 < E0302 10:00:01.000000 1 a.go:2] lease lost
 < Error: unable to load certificate
 $ weir -q -v 'lease lost' --forbid 'is_level("error+")'
-! a failure (stdin:2) has joined the record above it
+! a trace or an error (stdin:2) has joined the record above it
 = 1
 
 # joined lines that -g would count as one fail a check on the count
@@ -2640,3 +2640,73 @@ $ weir -q --lookup retired=retired.txt --forbid 'retired[path]' log.txt
 # a mask in Go's brackets is no secret
 < headers="map[X-Api-Key:[***] Authorization:[Bearer ***]]" n=1
 $ weir -q --assert '!has_secret(e)'
+
+# a filter may not drop a 0 that falls short of another field
+< read=120 written=120
+< read=5000 written=0
+$ weir -q --filter written --assert 'written >= read * 0.99'
+! --filter written dropped an event whose written is 0, which a check could fail on (stdin:2)
+= 1
+
+# nor one that makes a difference too great
+< read=120 written=120
+< read=5000 written=0
+$ weir -q --filter written --forbid 'read - written > 10'
+! dropped an event whose written is 0
+= 1
+
+# nor one that a count would have found
+< read=120 written=120
+< read=5000 written=0
+$ weir -q --filter written --agg 'short=count(written < read)' --assert 'short == 0'
+! dropped an event whose written is 0
+= 1
+
+# it may drop one that would pass
+< errors=1 total=900 retries=1 most=3 ms=9 items=3
+< errors=0 total=0 retries=0 most=3 ms=9 items=0
+$ weir -q --filter retries --assert 'retries < most'
+
+# it may drop an event in which nothing happened
+< errors=1 total=900 retries=1 most=3 ms=9 items=3
+< errors=0 total=0 retries=0 most=3 ms=9 items=0
+$ weir -q --filter total --assert 'errors < total * 0.01'
+
+# it may drop a divisor of 0
+< errors=1 total=900 retries=1 most=3 ms=9 items=3
+< errors=0 total=0 retries=0 most=3 ms=9 items=0
+$ weir -q --filter items --assert 'ms / items < 5'
+
+# a phrase that came in another letter case fails a gate, though it has capitals
+< INFO statement: drop table orders
+< INFO 0 errors
+$ weir -q --forbid '/DROP TABLE|TRUNCATE/.test(message)'
+! the text came in another letter case (stdin:1)
+= 1
+
+# so does such a phrase in -g
+< INFO statement: drop table orders
+< INFO 0 errors
+$ weir -q -g 'Drop table' --forbid true
+! -g Drop table never matched, but the text came in another letter case
+= 1
+
+# a lone word in capitals is meant so
+< INFO statement: drop table orders
+< INFO 0 errors
+$ weir -q --forbid '/ERROR|BUILD FAILED/.test(message)'
+
+# an id that came with and without .0 would count twice
+< id
+< 1001
+< 1001.0
+$ weir -f csv -q --agg 'n=count(), ids=distinct(id)' --assert 'n == ids'
+! a value of id came both with and without .0, and so counts twice (stdin:3); write distinct(Number(id))
+= 1
+
+# a cell that says ERROR reads like an error, and a list of levels does not
+< 2024-03-12 02:00:00.120 UTC,levels are INFO,ERROR,FATAL
+< 2024-03-12 02:00:01.120 UTC,"etl","dwh",412,"10.0.0.5:5120",65efb721.19c,1,"idle",2024-03-12 02:00:00 UTC,3/7,0,ERROR,40P01,"deadlock detected",,
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error, but has no such level for a check to go by (stdin:2)
+= 1

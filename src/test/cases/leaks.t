@@ -1058,7 +1058,7 @@ $ weir -K '**.username'
 < {"m":"Duplicate entry 'A-17' for key 'phones.PRIMARY'"}
 < {"m":"/u?filter[phone][eq]=5550143&phone__exact=5550144&$filter=phone%20eq%20'5550145'"}
 $ weir -K phone
-> {"m":"Key (phone, org_id)=(<phone>) already exists."}
+> {"m":"Key (phone, org_id)=(<phone>, 7) already exists."}
 > {"m":"Duplicate entry '<phone>' for key 'users.users_phone_unique'"}
 > {"m":"Duplicate entry 'A-17' for key 'phones.PRIMARY'"}
 > {"m":"/u?filter[phone][eq]=<phone>&phone__exact=<phone>&$filter=phone%20eq%20'<phone>'"}
@@ -1807,4 +1807,56 @@ $ weir -K customer
 < {"dob":"1984-07-21T00:00:00.000Z","msg":"born 1984-07-21"}
 $ weir -K dob
 > {"msg":"born <dob>"}
+! copies of a removed value were hidden too
+
+# the items of a list that text has under a removed name are hidden elsewhere
+< DEBUG <QueryDict: {'username': ['mfischer']}>
+< INFO changes: {"phone"=>["646-555-0111", "646-555-0199"]}
+< INFO export for mfischer done, SMS sent to 646-555-0199
+$ weir -K username,phone -F raw
+> DEBUG <QueryDict: {'username': <username>}>
+> INFO changes: {"phone"=><phone>}
+> INFO export for <username> done, SMS sent to <phone>
+! copies of a removed value were hidden too
+
+# so are those of a list or an object under a secret's name
+< DEBUG <QueryDict: {'password': ['Summer2024x']}>
+< DEBUG {"credentials"=>{"key"=>"Zr4bittern"}}
+< INFO bad login Summer2024x, then Zr4bittern
+$ weir --redact secret -F raw
+> DEBUG <QueryDict: {'password': <secret>}>
+> DEBUG {"credentials"=><secret>}
+> INFO bad login <secret>, then <secret>
+
+# a key of several columns loses only the removed one, whose copies are hidden
+< ERROR Key (tenant_id, username)=(48211907, mfischer) already exists.
+< ERROR Key (tenant_id, username)=(48211907, Berg, Ida) already exists.
+< INFO export for mfischer done
+$ weir -K username -F raw
+> ERROR Key (tenant_id, username)=(48211907, <username>) already exists.
+> ERROR Key (tenant_id, username)=(<username>) already exists.
+> INFO export for <username> done
+! copies of a removed value were hidden too
+
+# a variable that is passed under its own name is no value to hide elsewhere
+< ERROR authenticate(request, username=username)
+< ERROR username is required
+$ weir -K username -F raw
+> ERROR authenticate(request, username=<username>)
+> ERROR username is required
+! copies of a removed value were hidden too
+
+# a name that a mailbox also spells gets the mask of the name
+< Name,Email,Notes
+< Maria Lopez,maria.lopez@acme.example,
+< Jo Hart,jo@globex.example,referred by Maria Lopez
+$ weir -f csv -K Name,Email
+> {"Notes":""}
+> {"Notes":"referred by <Name>"}
+! copies of a removed value were hidden too
+
+# a person's name in a removed search term is hidden
+< {"params":{"q":"Hannah Brandt"},"error":"timeout for query Hannah Brandt"}
+$ weir -K params.q
+> {"params":{},"error":"timeout for query <removed>"}
 ! copies of a removed value were hidden too

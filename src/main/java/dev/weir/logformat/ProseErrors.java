@@ -36,6 +36,9 @@ public final class ProseErrors {
           new CluedPattern(
               " failed",
               "(?<!\\b0|\\bas|\\bnot|\\b0 \\w{1,9}) failed(?: (?:with|because|due|to|after)\\b|:(?! *0\\b)|[.!]?$)"),
+          // A cell of a table that has no header, as in PostgreSQL's csvlog, but not a list of
+          // levels.
+          new CluedPattern(",", "(?<![A-Z]),(?:ERROR|FATAL|PANIC),(?![A-Z]{4})"),
           inCapitals("ERROR"),
           inCapitals("FATAL"),
           inCapitals("PANIC"),

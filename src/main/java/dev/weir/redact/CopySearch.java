@@ -120,10 +120,13 @@ final class CopySearch {
   }
 
   private void noteFound(String value, RemovedName name) {
-    List<String> parts =
-        value.startsWith("{") ? SensitiveValues.identifyingTextsIn(value) : List.of(value);
+    List<String> parts = new ArrayList<>(SensitiveValues.partsOf(value));
+    if (!SensitiveValues.isPrinted(value)) {
+      parts.add(value);
+    }
     for (String part : parts) {
-      if (!Removed.isCommon(part)) {
+      // Code in a traceback passes a variable under its own name, as in f(email=email).
+      if (!Removed.isCommon(part) && !name.isOwnName(part)) {
         foundByName.add(new Removed(part, part, name.spelling, name.mask, Removed.Reach.TEXT));
       }
     }

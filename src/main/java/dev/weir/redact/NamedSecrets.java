@@ -1,8 +1,11 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Finds the values that follow a secret's name in text: {@code password=x}, {@code "token": "x"},
@@ -19,6 +22,13 @@ final class NamedSecrets {
 
   /** An element's closing tag is sought this far past its children, which keeps the time linear. */
   private static final int LONGEST_ELEMENT = 2000;
+
+  private static final int LONGEST_KEY = 300;
+  private static final Pattern KEY_COLUMNS =
+      Pattern.compile("(?<!\\w)\\(((?:[\\w\\\\\":, ]|\\w\\([\\w\\\\\":]++\\))+)\\)$");
+
+  /** A function, a cast or quotes. */
+  private static final Pattern AROUND_COLUMN = Pattern.compile("\\w++\\(|::\\w++|[)\\\\\"]");
 
   private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
   private static final String CDATA = "<![CDATA[";
@@ -94,6 +104,9 @@ final class NamedSecrets {
   }
 
   private int readPair(int firstSign) {
+    if (text.startsWith(")=(", firstSign - 1)) {
+      return readKey(firstSign);
+    }
     int sign = signAfterName(firstSign);
     // make also assigns with ?= and +=.
     int signStart = firstSign - (Chars.isOneOf(text.charAt(firstSign - 1), "?+") ? 1 : 0);
@@ -107,9 +120,8 @@ final class NamedSecrets {
         isColon
             ? next == ':'
             : next == '=' && AFTER_EQUALS.matcher(text).region(sign + 2, text.length()).lookingAt();
-    // PostgreSQL writes Key (name)=(value). Any other parenthesis ends a remark or a call.
-    boolean isRemark =
-        text.substring(nameEnd, firstSign).contains(")") && !text.startsWith("=(", sign);
+    // A parenthesis ends a remark or a call.
+    boolean isRemark = text.substring(nameEnd, firstSign).contains(")");
     if (isCode
         || isRemark
         || !(readName(nameEnd) || holdsCredentials(sign))
@@ -120,9 +132,7 @@ final class NamedSecrets {
         || isOutcome(sign)) {
       return sign;
     }
-    if (text.startsWith(")=(", sign - 1)) {
-      return add(sign + "=(".length(), ValueEnds.ofKeyDetail(text, sign));
-    }
+
     int afterSign = sign + (text.startsWith("=>", sign) || text.startsWith(":=", sign) ? 2 : 1);
     int start = Chars.skip(text, afterSign, Bytes::isBlank);
     boolean isNameQuoted = sign > firstSign || Chars.isOneOf(Chars.at(text, nameEnd), "\"'\\");
@@ -146,6 +156,38 @@ final class NamedSecrets {
     // The quote may close a URL, as in Post "https://example.com/token": timeout.
     boolean endsUrl = Chars.at(text, nameStart - 1) == '/';
     return readValue(start, (!isNameQuoted || endsUrl) && start > afterSign);
+  }
+
+  /**
+   * Reads PostgreSQL's {@code Key (org, lower(email))=(7, x)}. If a value has a comma of its own,
+   * the columns cannot be told apart, and all are taken.
+   */
+  private int readKey(int sign) {
+    Matcher list = KEY_COLUMNS.matcher(text).region(Math.max(0, sign - LONGEST_KEY), sign);
+    String[] columns = list.find() ? list.group(1).split(", ", -1) : new String[0];
+    List<String> names = Stream.of(columns).map(NamedSecrets::columnIn).toList();
+    name = names.stream().filter(isWanted).findFirst().orElse("");
+    if (name.isEmpty()) {
+      return sign;
+    }
+    int start = sign + "=(".length();
+    int end = ValueEnds.ofKeyDetail(text, sign);
+    String[] values = text.substring(start, end).split(", ", -1);
+    if (values.length != names.size()) {
+      return add(start, end);
+    }
+    for (int i = 0; i < values.length; i++) {
+      name = names.get(i);
+      if (isWanted.test(name)) {
+        add(start, start + values[i].length());
+      }
+      start += values[i].length() + ", ".length();
+    }
+    return end;
+  }
+
+  private static String columnIn(String expression) {
+    return AROUND_COLUMN.matcher(expression).replaceAll("");
   }
 
   /** A quoted name may end in a sign of its own, as in {@code "Cookie:": "x"}. */

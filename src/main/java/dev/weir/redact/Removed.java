@@ -29,6 +29,18 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     return new Removed(text, whole, name, mask, other);
   }
 
+  /**
+   * One for two values with the same text. It has the wider reach, and the mask of the field that
+   * had just this text, so that a name is not labelled as the email address which also spells it.
+   */
+  Removed joined(Removed other) {
+    Removed wider = other.reach.compareTo(reach) > 0 ? other : this;
+    Removed narrower = other.reach.compareTo(reach) > 0 ? this : other;
+    return narrower.text.equals(narrower.whole) && !wider.text.equals(wider.whole)
+        ? new Removed(wider.text, wider.whole, wider.name, narrower.mask, wider.reach)
+        : wider;
+  }
+
   /** Whether it is a first or a last name. */
   boolean isWordOfName() {
     return reach == Reach.GREETED

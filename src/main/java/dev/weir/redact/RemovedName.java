@@ -23,20 +23,13 @@ final class RemovedName {
       List.of(quotedAfterWord("'"), quotedAfterWord("\""));
 
   /**
-   * How MySQL and PostgreSQL report the values of a key that is taken, SAML's attributes, and the
-   * filters of URLs.
+   * How MySQL reports the value of a key that is taken, SAML's attributes, and the filters of URLs.
    */
   private static final List<CluedPattern> BESIDE_NAMES =
       List.of(
           new CluedPattern(
               "Duplicate entry '",
               "Duplicate entry '(?<value>[^\\n]{1,300}?)' for key '(?<names>[\\w.]{1,200})'"),
-          new CluedPattern(
-              "Key (",
-              "Key \\((?<names>\\w{1,64}(?:, \\w{1,64}){1,9})\\)=\\((?<value>[^\\n]{1,500}?)\\)(?= |\\.?$)"),
-          new CluedPattern(
-              "Key (",
-              "Key \\(\\w{1,20}\\((?<names>\\w{1,64})(?:::\\w{1,20})?\\)\\)=\\((?<value>[^\\n]{1,500}?)\\)(?= |\\.?$)"),
           new CluedPattern(
               "AttributeValue",
               "Name=\"(?:[^\"]{0,200}[/:])?(?<names>\\w{1,64})\"[^<>]{0,200}+>\\s{0,99}+<(?:\\w{1,9}:)?AttributeValue[^<>]{0,300}+>(?<value>[^<>]++)"),
@@ -175,7 +168,9 @@ final class RemovedName {
       MarkedUpSecrets.find(text, this::isAkin, found);
     }
     if (!isPlainName) {
-      findBeside(BESIDE_NAMES, this::isAmong, text, found);
+      findBeside(
+          BESIDE_NAMES, index -> isAkin(INDEX_ENDING.matcher(index).replaceFirst("")), text, found);
+
       PairedSecrets.find(text, this::isAkin, found);
     }
     if (text.indexOf('{') >= 0) {
@@ -250,16 +245,9 @@ final class RemovedName {
     return fits(written);
   }
 
-  /**
-   * The names may be a list of columns, or those of an index such as {@code users_phone_unique}.
-   */
-  private boolean isAmong(String names) {
-    for (String column : INDEX_ENDING.matcher(names).replaceFirst("").split(", ", -1)) {
-      if (isAkin(column)) {
-        return true;
-      }
-    }
-    return false;
+  /** Whether a value is only this name, or a synonym, in some style. */
+  boolean isOwnName(String value) {
+    return endings.contains(inOneStyle(value));
   }
 
   private static String inOneStyle(String name) {

@@ -138,8 +138,7 @@ final class Repeats {
 
   private void add(Removed value) {
     String text = lowerCase(value.text());
-    byText.merge(
-        text, value, (first, next) -> next.reach().compareTo(first.reach()) > 0 ? next : first);
+    byText.merge(text, value, Removed::joined);
     if (isLongNumber(text)) {
       longNumberLengths.set(text.length());
     }

@@ -30,9 +30,13 @@ final class SensitiveValues {
   private static final Pattern NAME_WORD =
       Pattern.compile(
           "(?!The |(?:Dr|Mr|Mrs|Ms|Prof|Jr|Sr)\\b)\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu}))++");
-  private static final Pattern QUOTED_VALUE = Pattern.compile("[\"']: ?[\"']([^\"'\\\\]{3,200}+)");
+  private static final Pattern QUOTED_VALUE =
+      Pattern.compile("[\"'](?::| ?=>) ?\\[?[\"']([^\"'\\\\]{3,200}+)");
+  private static final Pattern ITEM =
+      Pattern.compile("[\\[,] ?+(?:[bu]?[\"'])?+((?<=[\"'])[^\"']++|[^\\[\\],\"']++)");
   private static final Pattern PHONE = Pattern.compile("\\+\\d(?:[ ()-]{0,2}\\d){8,14}");
   private static final int MOST_NAME_WORDS = 6;
+  private static final List<String> SEARCH_TERMS = List.of("q", "query", "search", "term");
 
   private static final List<String> COMPANY_FORMS =
       List.of(" Company", " Corp", " GmbH", " Inc.", " LLC", " Ltd", " Services");
@@ -87,7 +91,9 @@ final class SensitiveValues {
         && (Character.isUpperCase(value.charAt(0))
             || isNameParticle(value.substring(0, value.indexOf(' '))))
         && Character.isUpperCase(Chars.at(value, afterJoinedParticle(value, lastWord)))
-        && (SecretNames.endsIn(name, "name") || SensitiveNames.namesPerson(name));
+        && (SecretNames.endsIn(name, "name")
+            || SensitiveNames.namesPerson(name)
+            || SEARCH_TERMS.contains(name));
   }
 
   /** A name that has no capitals, with one for each word that is no particle. */
@@ -131,9 +137,12 @@ final class SensitiveValues {
   /**
    * What may stand alone of a longer value: the token of {@code Bearer x1}, the address of {@code
    * host:80}, the account of {@code CORP\ada} or {@code auth0|65e2f1a9}, the ids in a list of
-   * cookies, and the street of an address.
+   * cookies, the street of an address, and what a printed list or object {@link #contentsOf holds}.
    */
   static List<String> partsOf(String value) {
+    if (isPrinted(value)) {
+      return contentsOf(value);
+    }
     if (Chars.skip(value, 0, c -> !Chars.isOneOf(c, " ,:=\\|")) == value.length()) {
       return List.of();
     }
@@ -186,13 +195,21 @@ final class SensitiveValues {
             && value.length() > "Pro".length());
   }
 
-  /** The quoted values that {@link #mayIdentify} someone, in an object that is written as text. */
-  static List<String> identifyingTextsIn(String object) {
-    return QUOTED_VALUE
-        .matcher(object)
+  /** Whether it is a list or an object that is written as text. */
+  static boolean isPrinted(String value) {
+    return value.startsWith("{") || (value.startsWith("[") && value.endsWith("]"));
+  }
+
+  /**
+   * The items of a printed list, or the values in its objects that {@link #mayIdentify} someone.
+   */
+  static List<String> contentsOf(String printed) {
+    boolean hasObjects = printed.indexOf('{') >= 0;
+    return (hasObjects ? QUOTED_VALUE : ITEM)
+        .matcher(printed)
         .results()
         .map(value -> value.group(1))
-        .filter(SensitiveValues::mayIdentify)
+        .filter(hasObjects ? SensitiveValues::mayIdentify : SecretValues::isSecret)
         .toList();
   }
 

@@ -51,9 +51,9 @@ final class CheckSlips {
             + (text.isTruthy() ? "the text " + text.value() : "empty")
             + ", which stands for null in "
             + event.format()
-            + "; if that is fine, write "
+            + "; to allow that, test "
             + field.text()
-            + " !== undefined";
+            + " !== undefined in its place";
       }
     }
     for (List<FieldPath> pair : unequal) {

@@ -87,6 +87,7 @@ final class CheckStage implements StageSpec {
             : script.fieldUses(true).limits().comparedSoThatZeroGives(kind == Check.Kind.FORBID);
     return Traits.of(Trait.CHECKS)
         .withIf(kind == Check.Kind.EXPECT, Trait.EXPECTS)
+        .withIf(kind == Check.Kind.ASSERT, Trait.ASSERTS)
         .running(script, plan)
         .withFloors(floors);
   }

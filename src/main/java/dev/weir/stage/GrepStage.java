@@ -50,10 +50,8 @@ public final class GrepStage implements StageSpec {
     }
     pattern = pattern(option, plan.options());
 
-    boolean mayMissByCase =
-        keepsMatches
-            && !plan.options().has(IGNORE_CASE)
-            && !new Regex(option.value(), false).hasCapitals();
+    Regex exact = new Regex(option.value(), plan.options().has(IGNORE_CASE));
+    boolean mayMissByCase = keepsMatches && !exact.inAnyCase().equals(exact);
     watch =
         mayMissByCase
             ? FieldTraits.watchedBy(new GrepWatchStage(option, pattern))

@@ -3,6 +3,7 @@ package dev.weir.stage;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.option.Option;
+import dev.weir.script.syntax.Search.Regex;
 import dev.weir.text.TextPattern;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 record GrepWatchStage(Option option, TextPattern pattern) implements WatchStage {
   @Override
   public EventSink open(StageContext context, EventSink next) {
-    TextPattern relaxed = option.pattern(option.value(), TextPattern::byLineIgnoringCase);
+    Regex anyCase = new Regex(option.value(), false).inAnyCase();
+    TextPattern relaxed =
+        option.pattern(
+            anyCase.source(),
+            anyCase.ignoresCase() ? TextPattern::byLineIgnoringCase : TextPattern::byLine);
     return new Stage(next) {
       private boolean hasMatched;
       private @Nullable String inAnotherCase;

@@ -53,7 +53,7 @@ final class SearchWatchStage implements WatchStage {
       this.field = FieldUse.spell(search.path());
       if (search.sought() instanceof Search.Regex regex) {
         this.pattern = matcher(regex.source(), regex.ignoresCase());
-        this.relaxed = matcher(regex.source(), regex.ignoresCase() || !regex.hasCapitals());
+        this.relaxed = matcher(regex.inAnyCase().source(), regex.inAnyCase().ignoresCase());
       } else {
         this.pattern = text -> ValueMasker.hasSecret(new Text(text));
         this.relaxed = text -> false;

@@ -51,6 +51,13 @@ final class SecondRun {
     return !Objects.equals(answer(event), answer(event.with(otherReading)));
   }
 
+  boolean gives(boolean truth, Event event) {
+    Object answer = answer(event);
+    return answer instanceof Value value
+        ? value.isTruthy() == truth
+        : Objects.equals(answer, truth);
+  }
+
   /** Gives null if the script throws. */
   private @Nullable Object answer(Event event) {
     if (program == null) {

@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
 record SplitValue(String forms, String joining) {
   /** What the forms of one value have in common. */
   static String plain(Value value) {
-    return withoutRepeats(value).toString().strip();
+    String text = withoutRepeats(value).toString().strip();
+    // pandas writes whole numbers so, in a column that has an empty cell.
+    return value.isNumber() && text.endsWith(".0")
+        ? text.substring(0, text.length() - ".0".length())
+        : text;
   }
 
   /** For two values that are the same in their {@link #plain} form; null if they are not split. */
@@ -24,6 +28,9 @@ record SplitValue(String forms, String joining) {
       return withoutRepeats(one).isContainer() || withoutRepeats(other).isContainer()
           ? null
           : new SplitValue("alone and in an array, as a repeated key gives", "[%1$s].flat()[0]");
+    }
+    if (one.isNumber() && other.isNumber()) {
+      return one.equals(other) ? null : new SplitValue("with and without .0", "Number(%1$s)");
     }
     if (one instanceof Text && other instanceof Text) {
       return one.equals(other)

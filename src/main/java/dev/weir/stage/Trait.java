@@ -41,6 +41,8 @@ public enum Trait {
   CHECKS,
   /** Its check is met by any one event, so the others may go unjudged. */
   EXPECTS,
+  /** Its check fails on the events for which its script is false. */
+  ASSERTS,
   /** It can end the run. */
   EXITS,
   /** It does something for the events that earlier stages dropped. */

@@ -38,7 +38,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
   private static final TroubleKind JOINED =
       new TroubleKind(
           t ->
-              "a failure "
+              "a trace or an error "
                   + t.where()
                   + " has joined the record above it, and so is not judged by its own level; look at it, and if it is expected, give a -v that matches the failure's own text, which drops that whole record",
           TroubleKind.Consequence.SKIPS,

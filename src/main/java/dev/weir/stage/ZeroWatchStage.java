@@ -3,20 +3,33 @@ package dev.weir.stage;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.script.syntax.FieldUse;
+import dev.weir.script.syntax.Node;
+import dev.weir.script.syntax.Script;
 import dev.weir.value.Num;
 import dev.weir.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a filter such as {@code --filter status} that a check depends on. The filter is
  * meant to pick the events that have the field, but it also drops a 0. That fails the run where 0
- * matters: under a lower limit, where it must equal another field, as an id, or among HTTP
- * statuses, where it means no response. So does a NaN.
+ * matters: under a lower limit, where it must equal or keep up with another field, as an id, or
+ * among HTTP statuses, where it means no response. So does a NaN.
  */
-public record ZeroWatchStage(List<String> path, Zero zero) implements WatchStage {
+public record ZeroWatchStage(List<String> path, Zero zero, List<Relation> relations)
+    implements WatchStage {
+  /**
+   * A later script that reads the field beside others, so that only an event can tell what a 0
+   * does.
+   *
+   * @param telling the answer that fails its check, or that is counted
+   */
+  record Relation(Script script, boolean telling) {}
+
   /** What a 0 in the field is. */
   enum Zero {
     MAY_FAIL("which a check could fail on"),
@@ -44,12 +57,47 @@ public record ZeroWatchStage(List<String> path, Zero zero) implements WatchStage
     for (FieldUse use : filter.fields().uses()) {
       if (use.kind() == FieldUse.Kind.WHOLE_FILTER) {
         Zero zero = zeroOf(use, later);
-        if (zero != Zero.HARMLESS || isUsedAs(FieldUse.Kind.NUMBER, use, later)) {
-          return new ZeroWatchStage(use.path(), zero);
+        List<Relation> relations = relationsOf(use.path(), later);
+        if (zero != Zero.HARMLESS
+            || !relations.isEmpty()
+            || isUsedAs(FieldUse.Kind.NUMBER, use, later)) {
+          return new ZeroWatchStage(use.path(), zero, relations);
         }
       }
     }
     return null;
+  }
+
+  private static List<Relation> relationsOf(List<String> path, List<Traits> later) {
+    List<Relation> relations = new ArrayList<>();
+    for (Traits stage : later.subList(1, later.size())) {
+      for (Script script : SecondRun.scriptsOf(stage)) {
+        if (script.fieldsRead().contains(path) && mayFallShort(path, script)) {
+          relations.add(new Relation(script, !stage.has(Trait.ASSERTS)));
+        }
+      }
+    }
+    return relations;
+  }
+
+  /** Whether the script orders numbers. A filter on a divisor is meant to drop its 0. */
+  private static boolean mayFallShort(List<String> path, Script script) {
+    List<Node> nodes = new ArrayList<>();
+    script.body().walk(nodes::add);
+    return script.fieldsRead().size() > 1
+        && nodes.stream().anyMatch(Node::isOrdering)
+        && nodes.stream()
+            .noneMatch(
+                node ->
+                    node.is(Node.Kind.BINARY, "/")
+                        && path.equals(script.analysis().pathOf(node.child(1))));
+  }
+
+  /** Where all the numbers are 0, nothing has happened that could be judged. */
+  private static boolean hasAmount(Script script, Event event) {
+    return script.fieldsRead().stream()
+        .flatMap(field -> FieldUse.valuesAt(field, event.fields()).stream())
+        .anyMatch(value -> value.isNumber() && value.isTruthy());
   }
 
   private static Zero zeroOf(FieldUse field, List<Traits> later) {
@@ -74,7 +122,13 @@ public record ZeroWatchStage(List<String> path, Zero zero) implements WatchStage
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
+    List<Predicate<Event>> tests = new ArrayList<>();
+    for (Relation relation : relations) {
+      SecondRun run = new SecondRun(relation.script, context);
+      tests.add(event -> hasAmount(relation.script, event) && run.gives(relation.telling, event));
+    }
     return new Stage(next) {
+      private @Nullable String firstTelling;
       private @Nullable String firstZero;
       private @Nullable String firstNan;
 
@@ -87,6 +141,11 @@ public record ZeroWatchStage(List<String> path, Zero zero) implements WatchStage
           if (value instanceof Num number) {
             hasHttpStatus |= number.value() >= LOWEST_STATUS && number.value() <= HIGHEST_STATUS;
             firstZero = firstZero == null && number.value() == 0 ? event.place() : firstZero;
+            if (firstTelling == null
+                && number.value() == 0
+                && tests.stream().anyMatch(test -> test.test(event))) {
+              firstTelling = event.place();
+            }
             firstNan = firstNan == null && Double.isNaN(number.value()) ? event.place() : firstNan;
           }
         }
@@ -98,7 +157,9 @@ public record ZeroWatchStage(List<String> path, Zero zero) implements WatchStage
         if (firstZero != null
             && zero != Zero.HARMLESS
             && (zero != Zero.NO_RESPONSE || hasHttpStatus)) {
-          context.checks().failUnsound(describe(firstZero));
+          context.checks().failUnsound(describe(zero, firstZero));
+        } else if (firstTelling != null) {
+          context.checks().failUnsound(describe(Zero.MAY_FAIL, firstTelling));
         }
         if (firstNan != null) {
           context
@@ -112,8 +173,8 @@ public record ZeroWatchStage(List<String> path, Zero zero) implements WatchStage
     };
   }
 
-  private String describe(String place) {
+  private String describe(Zero meaning, String place) {
     return "--filter %1$s dropped an event whose %1$s is 0, %2$s (%3$s); filter by %1$s >= 0 to keep those, or %1$s > 0 to drop them"
-        .formatted(FieldUse.spell(path), zero.why, place);
+        .formatted(FieldUse.spell(path), meaning.why, place);
   }
 }

@@ -5,6 +5,8 @@ import dev.weir.value.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +29,28 @@ public record Search(List<String> path, Sought sought, String spelling) {
    * @param source in JavaScript's syntax
    */
   public record Regex(String source, boolean ignoresCase) implements Sought {
-    /** A pattern with a capital letter was most likely meant to tell the cases apart. */
-    public boolean hasCapitals() {
-      return source.replaceAll("\\\\.", "").chars().anyMatch(Character::isUpperCase);
+    /** Words in a row, outside a class of characters. */
+    private static final Pattern PHRASE =
+        Pattern.compile("(?<![\\\\\\w])[A-Za-z]{3,}+(?: [A-Za-z]{2,}+)++(?![^\\[]*+])");
+
+    /**
+     * The same, in each letter case that may have been overlooked. A capital in a lone word, as in
+     * ERROR, was most likely meant to tell the cases apart, but programs differ in how they write a
+     * phrase such as "Connection refused" or "DROP TABLE".
+     */
+    public Regex inAnyCase() {
+      if (ignoresCase || source.replaceAll("\\\\.", "").chars().noneMatch(Character::isUpperCase)) {
+        return new Regex(source, true);
+      }
+      return new Regex(
+          PHRASE.matcher(source).replaceAll(phrase -> inBothCases(phrase.group())), false);
+    }
+
+    private static String inBothCases(String words) {
+      return words
+          .chars()
+          .mapToObj(c -> "[%c%c]".formatted(Character.toUpperCase(c), Character.toLowerCase(c)))
+          .collect(Collectors.joining());
     }
   }
 
