@@ -11,7 +11,6 @@ import dev.weir.value.Fields;
 import dev.weir.value.Shape;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,14 +60,22 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
 
   @Override
   public Shortcut shortcut(StageContext context) {
-    Function<Shape, Boolean> lacksField =
-        shape -> shape.has("message") && !namesRead(script).allMatch(shape::has);
+    List<String> names = namesRead(script).toList();
     return new Shortcut(
         (run, line) ->
-            !run.lines().isJson() && run.lines().shape(line).memoized(lacksField)
+            !run.lines().isJson() && mayHaveInMessage(names, run.lines().shape(line))
                 ? LineTest.Answer.UNKNOWN
                 : LineTest.Answer.YES,
         Shortcut.NOTHING);
+  }
+
+  private static boolean mayHaveInMessage(List<String> names, Shape shape) {
+    for (String name : names) {
+      if (!shape.has(name)) {
+        return shape.has("message");
+      }
+    }
+    return false;
   }
 
   @Override
