@@ -2710,3 +2710,48 @@ $ weir -f csv -q --agg 'n=count(), ids=distinct(id)' --assert 'n == ids'
 $ weir -q --forbid 'meta.level && is_level("error+")'
 ! a line reads like an error, but has no such level for a check to go by (stdin:2)
 = 1
+
+# a row of a table that misses its regex by a sign is skipped input
+< api 1/1 Running 0
+< web 0/1 Init:Error 4
+$ weir -q --parse 'line=regex:^(?<pod>\S+) \d+/\d+ (?<status>\w+) (?<restarts>\d+)' --filter pod --assert 'restarts == 0'
+! (stdin:2)
+= 1
+
+# a filter drops a 0 just as well beside another condition
+< {"method":"GET","code":200}
+< {"method":"PUT","code":0}
+$ weir -q --filter 'method && code' --forbid 'code >= 500'
+! dropped an event whose code is 0, as for a request with no response (stdin:2)
+= 1
+
+# but not if that condition drops the event anyway
+< {"method":"GET","code":200}
+< {"method":"PUT","code":0}
+$ weir -q --filter 'method == "GET" && code' --forbid 'code >= 500'
+
+# nor if the filter asks for more than 0 in so many words
+< {"method":"GET","code":200}
+< {"method":"PUT","code":0}
+$ weir -q --filter 'code && code > 0' --forbid 'code >= 500'
+
+# a connection that could not be made reads like an error
+< deployment.apps/api configured
+< Unable to connect to the server: net/http: TLS handshake timeout
+< The connection to the server localhost:8080 was refused - did you specify the right host or port?
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! (first: stdin:2)
+= 1
+
+# a record of Kubernetes with no verbosity is an error, and one of another Go logger is not
+< {"ts":1705312800.25,"caller":"a/b.go:1","msg":"Starting"}
+< {"ts":1705312801000.1,"caller":"a/b.go:2","msg":"Dropping widget out of the queue"}
+$ weir -l error -k msg
+> {"msg":"Dropping widget out of the queue"}
+! 1 event had no level
+
+# a failed item that has no inner array to unnest fails a gate
+< {"items":[{"status":{"phase":"Running","containers":[{"ready":true}]}},{"status":{"phase":"Failed"}}]}
+$ weir -q --unnest items --unnest status.containers --forbid 'ready == false'
+! items[1]
+= 1

@@ -1860,3 +1860,51 @@ $ weir -f csv -K Name,Email
 $ weir -K params.q
 > {"params":{},"error":"timeout for query <removed>"}
 ! copies of a removed value were hidden too
+
+# a value with its Go type before it is masked whole
+< hdr http.Header{"Cookie":[]string{"theme=dark; sid=Zk3vQ8pLm2Xw"}, "Accept":[]string{"a"}}
+< session Zk3vQ8pLm2Xw ended
+$ weir --redact secret -F raw
+> hdr http.Header{"Cookie":[]string<secret>, "Accept":[]string{"a"}}
+> session <secret> ended
+
+# the packages in a chain of Go's errors are no secrets
+< {"error":"get token: oauth2: invalid_grant","logger":"oauth2"}
+< {"error":"compare password: crypto/bcrypt: hashedPassword is not the hash"}
+$ weir -q --assert '!has_secret(e)'
+
+# -K follows an object that is printed over several plain lines
+< order {
+<   address: {
+<     street: '12 Elm Road',
+<     geo: { lat: 51.5 }
+<   },
+<   total: 12
+< }
+$ weir -K address -F raw
+> order {
+>   address: {
+>     street: '<address>',
+>     geo: { <address> }
+>   },
+>   total: 12
+> }
+
+# a removed login is also hidden as it stands in a Basic header
+< {"auth":{"username":"svc-shop","password":"Sv7pQ2xLm9"},"_header":"Authorization: Basic c3ZjLXNob3A6U3Y3cFEyeExtOQ==\r\n"}
+$ weir -K auth
+> {"_header":"Authorization: Basic <secret>\r\n"}
+! copies of a removed value were hidden too
+
+# a list of users' ids is sensitive
+< info: invite {"userIds":["65f1c2a9e4b0a1d2c3e4f999"]}
+$ weir -K userIds -F raw
+> info: invite {"userIds":<userIds>}
+! copies of a removed value were hidden too
+
+# a text that was clean as a version is still masked under another name
+< {"version":"10.2.3.4"}
+< {"peer":"10.2.3.4"}
+$ weir --redact ip
+> {"version":"10.2.3.4"}
+> {"peer":"<ip>"}

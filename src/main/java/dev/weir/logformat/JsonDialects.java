@@ -4,6 +4,7 @@ import dev.weir.event.Level;
 import dev.weir.event.LevelScale;
 import dev.weir.event.Roles;
 import dev.weir.value.Fields;
+import dev.weir.value.Num;
 import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -73,7 +74,7 @@ final class JsonDialects {
               Roles.COMMON.withOwn("", "v", "").withScale(LevelScale.LOGR))
           .withDialect(
               JsonDialects::isKubernetesComponent,
-              Roles.COMMON.withImpliedLevel("err", JsonDialects::levelOfError))
+              Roles.COMMON.withImpliedLevel("ts", JsonDialects::levelWithoutVerbosity))
           .withDialect(
               shape -> shape.has("textPayload"),
               Roles.COMMON.withImpliedLevel("textPayload", InnerLevels::ifWorseThanInfo))
@@ -107,6 +108,19 @@ final class JsonDialects {
 
   private static Level levelOfResponse(Value response) {
     return response instanceof Fields status ? Level.ofStatus(status.get("code")) : Level.INFO;
+  }
+
+  /**
+   * Kubernetes gives a verbosity to all but its errors. Other Go loggers may have the same fields
+   * and no level at all, but they do not write the time in milliseconds.
+   */
+  private static @Nullable Level levelWithoutVerbosity(Value time, Fields fields) {
+    return time instanceof Num millis
+            && millis.value() > 1e12
+            && millis.value() < 1e13
+            && !millis.isExactInteger()
+        ? Level.ERROR
+        : levelOfError(fields.get("err"));
   }
 
   /** logr writes an error with its text and no level. */

@@ -32,6 +32,9 @@ public final class ProseErrors {
           new CluedPattern("An error occurred (", "An error occurred \\(\\w+\\) when calling "),
           new CluedPattern("atal ", START + "(?i)fatal (?:error|exception|signal)\\b"),
           new CluedPattern("ailed to ", START + "[Ff]ailed to \\w"),
+          new CluedPattern(
+              " connect", START + "(?i:unable to|cannot|can't|could not|couldn't) connect\\b"),
+          new CluedPattern(" was refused", "^The connection to .* was refused"),
           // As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name.
           new CluedPattern(
               " failed",

@@ -233,10 +233,7 @@ public record StageLayout(
     if (FatalWatchStage.isNeeded(rest.get(0), rest.subList(1, rest.size()), sought)) {
       stages.add(PlannedStage.own(new FatalWatchStage()));
     }
-    ZeroWatchStage watch = ZeroWatchStage.before(rest.get(0), rest);
-    if (watch != null) {
-      stages.add(PlannedStage.own(watch));
-    }
+    ZeroWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     BuriedRecordWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NoResponseWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));

@@ -41,6 +41,16 @@ final class Chars {
     return Bytes.isLetter(c) || Bytes.isDigit(c);
   }
 
+  /**
+   * Whether it is one word, number or path, or a time, and so has no room for a name and a value.
+   */
+  static boolean isWordOrTime(String text) {
+    int end = skip(text, 0, c -> isWordPart(c) || c == '.' || c == '/');
+    return end == text.length()
+        || (at(text, end) == ':'
+            && skip(text, 0, c -> Bytes.isDigit(c) || isOneOf(c, "-:.T+Z")) == text.length());
+  }
+
   static boolean isBase64(int c) {
     return isAlphanumeric(c) || c == '+' || c == '/' || c == '=';
   }

@@ -10,7 +10,7 @@ final class KeyLines {
   /** A key that was cut short is given up after this many lines that are no part of it. */
   private static final int PATIENCE = 100;
 
-  private final ListLines lists = new ListLines();
+  private final ListLines lists = new ListLines(SecretNames::isSecret);
   private int linesLeft;
 
   /** Where the key's part of the last line started, if that was a full line; or -1. */

@@ -32,6 +32,7 @@ public final class Leftovers {
           t -> describe(t.detail(), t.where() + ", and the changed text is what is grouped"));
 
   private final List<RemovedName> removedNames;
+  private final RemovedBlocks blocks;
   private final ScriptEdits scripts;
   private final TextMasker masker;
   private final KnownValues known = new KnownValues();
@@ -48,6 +49,7 @@ public final class Leftovers {
             .map(pattern -> RemovedName.of(pattern.lastSegment()))
             .filter(Objects::nonNull)
             .toList();
+    this.blocks = new RemovedBlocks(removedNames);
     this.scripts = scripts;
     this.masker = masker;
   }
@@ -125,6 +127,11 @@ public final class Leftovers {
     hideWith(search, event, rest, changed);
     search.keptIn().forEach(kept);
     return rest.version() == event.fields().version() ? event : EditedLines.with(event, rest);
+  }
+
+  /** For each event that is written, in order; see {@link RemovedBlocks}. */
+  public Event hideInBlock(Event event) {
+    return blocks.hideIn(event);
   }
 
   private void remember(List<Removed> values, Executor inOrder) {

@@ -8,6 +8,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Judges the values under names that hold a secret only sometimes, such as {@code auth} and {@code
@@ -44,6 +45,13 @@ final class LikelySecrets {
   private static final Pattern HEX_TOKEN = Pattern.compile("[\\da-f]{40}");
 
   private LikelySecrets() {}
+
+  /** Whether {@link #startsOne} can be true under this name. */
+  static boolean judges(String name) {
+    return Stream.of("auth", "login", "code", "key")
+            .anyMatch(word -> SecretNames.endsIn(name, word))
+        || isVariableOfSecret(name);
+  }
 
   /** Whether the value that starts here is a secret, given the name that it stands under. */
   static boolean startsOne(String name, String text, int start) {

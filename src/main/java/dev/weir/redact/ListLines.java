@@ -1,6 +1,8 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * Follows an array or object that is printed over several lines, as Node.js does, where those come
@@ -9,10 +11,20 @@ import dev.weir.text.Bytes;
 final class ListLines {
   private static final String PUNCTUATION = "[]{},'\" \t";
 
+  private static final Pattern KEY = Pattern.compile("^[A-Za-z_]{1,30}+[\"']?:(?: |$)");
+
   /** How far the line that opened a secret's bracket was indented, or -1 if none is open. */
   private int openedAt = -1;
 
+  private final Predicate<String> isWanted;
   private String previousItem = "";
+
+  /**
+   * @param isWanted tells the names whose contents are to be hidden
+   */
+  ListLines(Predicate<String> isWanted) {
+    this.isWanted = isWanted;
+  }
 
   /** Takes the next line, and gives the part of it that is secret, which may be empty. */
   String secretIn(String line) {
@@ -21,20 +33,23 @@ final class ListLines {
     boolean isQuoted = Chars.isOneOf(Chars.at(line, indent), "'\"");
     boolean isWithin = openedAt >= 0 && indent > openedAt;
     boolean isSecret =
-        isWithin || (isQuoted && SecretNames.labelsNextItem(previousItem, item, false, false));
+        isWithin
+            || (isQuoted
+                && isWanted.test(previousItem)
+                && SecretNames.labelsNextItem(previousItem, item, false, false));
     previousItem = isQuoted ? item : "";
     if (!isWithin) {
       openedAt = opensSecret(line.stripTrailing()) ? indent : -1;
     }
-    return isSecret ? item : "";
+    return isSecret ? withoutPunctuation(KEY.matcher(item).replaceFirst("")) : "";
   }
 
-  private static boolean opensSecret(String line) {
+  private boolean opensSecret(String line) {
     int last = line.length() - 1;
     int sign = Chars.skipBack(line, Math.max(last, 0), 0, Bytes::isBlank) - 1;
     return Chars.isOneOf(Chars.at(line, last), "[{")
         && Chars.at(line, sign) == ':'
-        && SecretNames.isSecret(line.substring(0, sign));
+        && isWanted.test(withoutPunctuation(line.substring(0, sign)));
   }
 
   private static String withoutPunctuation(String line) {

@@ -4,6 +4,7 @@ import dev.weir.text.Bytes;
 import dev.weir.text.Words;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Tells a sentence that mentions a secret, such as {@code invalid token: expired}, from a secret. A
@@ -25,6 +26,11 @@ final class Prose {
           succeeded success successful the throttled timed timeout to token too unable unauthorized unexpected unknown unset updated
           user valid verified was weak with without wrong
           """));
+
+  /** Go's errors start with their package, as in {@code get token: oauth2: invalid_grant}. */
+  private static final Pattern GO_PACKAGE =
+      Pattern.compile(
+          "x509|oauth2|http2|base64|pkcs\\d{1,2}|[a-z]{1,2}\\d|(?:crypto|encoding|net|os|database)/[a-z\\d]++");
 
   private Prose() {}
 
@@ -86,7 +92,7 @@ final class Prose {
     }
     boolean namesError =
         first.matches("[A-Za-z.$]+(Exception|Error)")
-            || text.startsWith("x509: ", end - "x509".length())
+            || (text.startsWith(": ", end) && GO_PACKAGE.matcher(first).matches())
             || (first.equals("rpc") && text.startsWith(" error", end));
     if (SecretNames.isPassword(name) || namesError) {
       return namesError;

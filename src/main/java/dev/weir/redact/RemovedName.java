@@ -229,7 +229,7 @@ final class RemovedName {
   }
 
   /** The name in the text may be an option, or the end of a path. */
-  private boolean fits(String written) {
+  boolean fits(String written) {
     int start = Chars.skip(written, written.lastIndexOf('.') + 1, c -> c == '-');
     return name.fitsName(inOneStyle(written.substring(start)))
         && (isPlainName || SensitiveNames.includes(written));

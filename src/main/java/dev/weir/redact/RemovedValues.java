@@ -1,6 +1,7 @@
 package dev.weir.redact;
 
 import static dev.weir.value.Nothing.MISSING;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.json.JsonWriter;
 import dev.weir.redact.Removed.Reach;
@@ -12,6 +13,7 @@ import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -83,6 +85,7 @@ final class RemovedValues {
     if (!removed.found.isEmpty()) {
       removed.dropMoved();
       removed.addWholeName();
+      removed.addEncodedLogin();
     }
     return removed;
   }
@@ -370,6 +373,19 @@ final class RemovedValues {
     Removed last = first == null ? null : foundUnder("lastname", "familyname", "surname");
     if (first != null && last != null) {
       addBothOrders(first, last);
+    }
+  }
+
+  /** An HTTP client's dump has the two again in its header for Basic authentication. */
+  private void addEncodedLogin() {
+    Removed password = found.size() < 2 ? null : foundUnder("password", "pass");
+    Removed user = password == null ? null : foundUnder("username", "user");
+    if (password != null && user != null) {
+      byte[] login = (user.whole() + ":" + password.whole()).getBytes(UTF_8);
+      found.add(
+          new Removed(
+              Base64.getEncoder().encodeToString(login), password.mask(), Reach.EVERYWHERE));
+      mayBeRepeated |= line.mayMention("Basic");
     }
   }
 

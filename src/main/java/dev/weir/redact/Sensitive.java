@@ -26,8 +26,10 @@ public final class Sensitive {
   /** The kinds that have a name, which is all but a regex. */
   public static final List<Sensitive> NAMED = List.of(EMAIL, IP, CARD, SECRET);
 
+  private static final List<Finder> BY_SHAPE = List.of(Tokens::find);
+
   final String mask;
-  final List<Finder> finders;
+  private final List<Finder> finders;
   private final String name;
 
   Sensitive(String name, Finder... finders) {
@@ -38,6 +40,11 @@ public final class Sensitive {
 
   public static Sensitive matching(TextPattern pattern) {
     return new Sensitive("regex", (text, found) -> pattern.forEachMatch(text, found::add));
+  }
+
+  /** Those that could find anything in this text. In one word, a secret shows only by its shape. */
+  List<Finder> findersFor(String text) {
+    return this == SECRET && Chars.isWordOrTime(text) ? BY_SHAPE : finders;
   }
 
   boolean isRegex() {

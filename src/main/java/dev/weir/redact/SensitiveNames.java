@@ -33,6 +33,7 @@ public final class SensitiveNames {
           employee employeename employeeid patient patientname patientid
           firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
           ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card cardnumber iban accountnumber accountno bankaccount
+          usernames userids customerids phones phonenumbers emailaddresses ipaddresses
           session sessionid accountid deviceid memberid studentid
           """);
 

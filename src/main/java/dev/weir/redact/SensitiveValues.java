@@ -33,7 +33,8 @@ final class SensitiveValues {
   private static final Pattern QUOTED_VALUE =
       Pattern.compile("[\"'](?::| ?=>) ?\\[?[\"']([^\"'\\\\]{3,200}+)");
   private static final Pattern ITEM =
-      Pattern.compile("[\\[,] ?+(?:[bu]?[\"'])?+((?<=[\"'])[^\"']++|[^\\[\\],\"']++)");
+      Pattern.compile(
+          "[\\[{,] ?+(?:[bu]?[\"'])?+((?<=[\"'])[^\"']++(?![\"'] ?[:=])|[^\\[\\]{},\"':=]++(?=[,\\]]))");
   private static final Pattern PHONE = Pattern.compile("\\+\\d(?:[ ()-]{0,2}\\d){8,14}");
   private static final int MOST_NAME_WORDS = 6;
   private static final List<String> SEARCH_TERMS = List.of("q", "query", "search", "term");
@@ -204,13 +205,17 @@ final class SensitiveValues {
    * The items of a printed list, or the values in its objects that {@link #mayIdentify} someone.
    */
   static List<String> contentsOf(String printed) {
-    boolean hasObjects = printed.indexOf('{') >= 0;
-    return (hasObjects ? QUOTED_VALUE : ITEM)
-        .matcher(printed)
-        .results()
-        .map(value -> value.group(1))
-        .filter(hasObjects ? SensitiveValues::mayIdentify : SecretValues::isSecret)
+    if (printed.indexOf('{') >= 0 && QUOTED_VALUE.matcher(printed).find()) {
+      return groupsOf(QUOTED_VALUE, printed).filter(SensitiveValues::mayIdentify).toList();
+    }
+    return groupsOf(ITEM, printed)
+        .filter(item -> SecretValues.isSecret(item) && !isPrinted(item))
+        .flatMap(item -> Stream.concat(Stream.of(item), partsOf(item).stream()))
         .toList();
+  }
+
+  private static Stream<String> groupsOf(Pattern pattern, String text) {
+    return pattern.matcher(text).results().map(match -> match.group(1));
   }
 
   /** Whether it is a URL whose query says more than {@code ?page=2&sort=asc} does. */

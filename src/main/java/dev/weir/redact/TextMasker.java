@@ -138,7 +138,7 @@ public final class TextMasker {
               }
               hits.add(new Hit(reading.startInSource(from), end, kind));
             };
-        for (Finder finder : kind.finders) {
+        for (Finder finder : kind.findersFor(reading.text)) {
           finder.find(reading.text, found);
         }
       }

@@ -15,11 +15,13 @@ final class ValueEnds {
 
   /**
    * What dumps write before a quoted value: {@code b}, {@code string(6)}, {@code (string) (len=6)}
-   * or {@code Some(}. Spring writes {@code rejected value} before one in brackets.
+   * or {@code Some(}. Spring writes {@code rejected value} before one in brackets, and Go a type
+   * such as {@code []string} before one in braces.
    */
   private static final Pattern TYPE =
       Pattern.compile(
-          "(?:[buN]|<<|(?:\\w{0,20}\\([\\w=]{1,20}\\) ){1,2}|\\w{1,20}\\()(?=[\"'])|rejected value (?=[\\[<])");
+          "(?:[buN]|<<|(?:\\w{0,20}\\([\\w=]{1,20}\\) ){1,2}|\\w{1,20}\\()(?=[\"'])|rejected value (?=[\\[<])"
+              + "|(?:\\[]|map\\[\\w{1,20}]|&?[a-z]{1,30}\\.(?=[A-Z]))[\\w.*\\[\\]]{1,60}+(?: \\{})?(?=\\{)");
 
   /** The start of a query's parameter, such as {@code &page[size]=} or {@code &$top=}. */
   private static final Pattern PARAMETER =

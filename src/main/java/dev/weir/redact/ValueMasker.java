@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Masks the values and names in an object, at any depth. What it is given stays as it is. */
 public final class ValueMasker {
@@ -35,6 +36,8 @@ public final class ValueMasker {
   private static final Text SECRET_MASK = new Text(Sensitive.SECRET.mask);
   private static final int MOST_ARGUMENTS = 100;
   private static final int MOST_KNOWN_NAMES = 4096;
+  private static final int CLEAN_TEXTS = 512;
+  private static final int LONGEST_CLEAN_TEXT = 200;
   private static final int LONGEST_KNOWN_NAME = 200;
 
   private static final ThreadLocal<ValueMasker> SECRET_SEARCH =
@@ -50,8 +53,17 @@ public final class ValueMasker {
 
   private final BiConsumer<String, Sensitive> masked;
 
-  /** The names that have nothing to mask, each with whether it is a secret's. */
-  private final Map<String, Boolean> knownNames = new HashMap<>();
+  /**
+   * What follows from a name that has nothing to mask itself.
+   *
+   * @param mayBeSecret whether {@link LikelySecrets} goes by the looks of its values
+   */
+  private record KnownName(boolean isSecret, boolean mayBeSecret, TextMasker masker) {}
+
+  private final Map<String, KnownName> knownNames = new HashMap<>();
+
+  /** Texts that lately had nothing to mask, by their hash. Most messages come again and again. */
+  private final @Nullable String[] clean = new String[CLEAN_TEXTS];
 
   /**
    * Makes a masker for one thread.
@@ -168,11 +180,17 @@ public final class ValueMasker {
         return mask(new Text(whole.substring(tag.length())), computed);
       }
     }
-    boolean isVersion = IpAddresses.isVersionName(name) && !value.toString().contains(" ");
+    KnownName known = knownNames.get(name);
+    TextMasker masker = known == null ? maskerUnder(name) : known.masker;
+    return maskScalar(
+        value, masker.equals(versions) && value.toString().contains(" ") ? text : masker);
+  }
+
+  private TextMasker maskerUnder(String name) {
     if (Cards.namesOtherNumber(name)) {
-      return maskScalar(value, otherNumbers);
+      return otherNumbers;
     }
-    return maskScalar(value, isVersion ? versions : text);
+    return IpAddresses.isVersionName(name) ? versions : text;
   }
 
   /** A row's {@code meta.message} may have come from a field of any name that messages have. */
@@ -207,8 +225,20 @@ public final class ValueMasker {
       return value;
     }
     String before = value.toString();
+    int slot =
+        before.length() > LONGEST_CLEAN_TEXT ? -1 : Math.floorMod(before.hashCode(), CLEAN_TEXTS);
+    if (slot >= 0 && before.equals(clean[slot])) {
+      return value;
+    }
     String after = masker.mask(before, masked);
-    return after.equals(before) ? value : new Text(after);
+    if (!after.equals(before)) {
+      return new Text(after);
+    }
+    // The other maskers look for less, so what they pass may not be clean under any name.
+    if (slot >= 0 && masker.equals(text)) {
+      clean[slot] = before;
+    }
+    return value;
   }
 
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
@@ -244,7 +274,10 @@ public final class ValueMasker {
     if (after.equals(name)
         && knownNames.size() < MOST_KNOWN_NAMES
         && name.length() <= LONGEST_KNOWN_NAME) {
-      knownNames.put(name, SecretNames.isSecretPath(name));
+      knownNames.put(
+          name,
+          new KnownName(
+              SecretNames.isSecretPath(name), LikelySecrets.judges(name), maskerUnder(name)));
     }
     return after;
   }
@@ -283,11 +316,13 @@ public final class ValueMasker {
   }
 
   private boolean isSecretUnder(String name, Value value) {
-    if (value instanceof Text own && LikelySecrets.startsOne(name, own.value(), 0)) {
+    KnownName known = knownNames.get(name);
+    if ((known == null || known.mayBeSecret)
+        && value instanceof Text own
+        && LikelySecrets.startsOne(name, own.value(), 0)) {
       return true;
     }
-    Boolean known = knownNames.get(name);
-    return (known == null ? SecretNames.isSecretPath(name) : known)
+    return (known == null ? SecretNames.isSecretPath(name) : known.isSecret)
         && SecretValues.isSecret(value)
         && (value.isContainer() || !SecretNames.isInnocent(name, value.toString()));
   }

@@ -108,6 +108,7 @@ public final class OutputStage implements EventSink {
       // Hiding may take away what shows another value to be a secret, as cutting fields may.
       shown = hideKnown(redactor.masker().maskBeforeCutting(event), null);
     }
+    shown = selection.leftovers().hideInBlock(shown);
     redactor.keys().observe(event, shown);
     if (!quiet) {
       Event alone = shown.equals(rest) ? selected.masked() : null;

@@ -173,22 +173,24 @@ final class ParseSlips {
   /**
    * The regex with room for any text where it asks for words, as a status such as "Internal Server
    * Error" or "Multi-Status" needs. That is done only between literal words, and for a regex that
-   * reads a number, since any other would then fit lines that are about something else.
+   * reads a number, since any other would then fit lines that are about something else. A regex
+   * with no words that reads several numbers, as from a table, gets room for signs.
    */
   static String withRoomForWords(String regex) {
     List<MatchResult> words =
         Pattern.compile("\\p{L}{2}").matcher(literalsOf(regex)).results().toList();
-    if (words.isEmpty() || !regex.contains("\\d")) {
+    boolean isOfTable = words.isEmpty();
+    if (regex.split("\\\\d", -1).length - 1 < (isOfTable ? 2 : 1)) {
       return regex;
     }
-    int first = words.get(0).start();
-    int last = words.get(words.size() - 1).start();
+    int first = isOfTable ? -1 : words.get(0).start();
+    int last = isOfTable ? regex.length() : words.get(words.size() - 1).start();
     return SYNTAX
         .matcher(regex)
         .replaceAll(
             syntax ->
                 syntax.group(1) != null && syntax.start() > first && syntax.start() < last
-                    ? ".{1,80}?"
+                    ? Matcher.quoteReplacement(isOfTable ? "\\S{1,80}" : ".{1,80}?")
                     : Matcher.quoteReplacement(syntax.group()));
   }
 

@@ -61,7 +61,7 @@ final class UnnestStage implements StageSpec {
           TroubleKind.Consequence.SKIPS);
 
   private static final List<String> OUTCOME_NAMES =
-      Words.in("status state outcome result conclusion");
+      Words.in("status state outcome result conclusion phase status.phase");
   private static final List<String> FAILURES = Words.in("fail failed failure error");
 
   private final FieldPath path;
@@ -96,6 +96,9 @@ final class UnnestStage implements StageSpec {
         if (!(value instanceof Items items)) {
           if (isChecked && holdsItems(value)) {
             context.reports().of(NO_ARRAY).add(event, path.text());
+          } else if (isChecked && !event.item().isEmpty() && value.isAbsent() && hasFailed(event)) {
+            // An item of the array before has been judged by nothing but its own items.
+            failedParents.add(event);
           }
           next.accept(event);
           return;
@@ -137,7 +140,7 @@ final class UnnestStage implements StageSpec {
             .anyMatch(
                 name ->
                     FAILURES.contains(
-                        event.fields().get(name).toString().toLowerCase(Locale.ROOT)));
+                        event.get(new FieldPath(name)).toString().toLowerCase(Locale.ROOT)));
   }
 
   /** A suite may hold further suites, each with tests of its own. */

@@ -5,6 +5,8 @@ import dev.weir.event.EventSink;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
 import dev.weir.value.Num;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -15,12 +17,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands ahead of a filter such as {@code --filter status} that a check depends on. The filter is
- * meant to pick the events that have the field, but it also drops a 0. That fails the run where 0
- * matters: under a lower limit, where it must equal or keep up with another field, as an id, or
- * among HTTP statuses, where it means no response. So does a NaN.
+ * Stands ahead of a filter such as {@code status} or {@code method == "GET" && status} that a check
+ * depends on. The filter is meant to pick the events that have the field, but it also drops a 0.
+ * That fails the run where 0 matters: under a lower limit, where it must equal or keep up with
+ * another field, as an id, or among HTTP statuses, where it means no response. So does a NaN.
  */
-public record ZeroWatchStage(List<String> path, Zero zero, List<Relation> relations)
+public record ZeroWatchStage(Script filter, List<String> path, Zero zero, List<Relation> relations)
     implements WatchStage {
   /**
    * A later script that reads the field beside others, so that only an event can tell what a 0
@@ -49,23 +51,40 @@ public record ZeroWatchStage(List<String> path, Zero zero, List<Relation> relati
       Pattern.compile(
           "(?:^|.*[._])(?i:id|index|partition|shard|worker|replica|rank|node|gpu|epoch|step)|.*[a-z]Id");
 
+  /** It is truthy, but as small as 0 in any comparison with a limit other than 0. */
+  private static final Num NEAR_ZERO = new Num(-Double.MIN_VALUE);
+
   private static final int LOWEST_STATUS = 100;
   private static final int HIGHEST_STATUS = 599;
 
-  /** The watch for a filter, or null if it needs none. */
-  public static @Nullable ZeroWatchStage before(Traits filter, List<Traits> later) {
-    for (FieldUse use : filter.fields().uses()) {
-      if (use.kind() == FieldUse.Kind.WHOLE_FILTER) {
-        Zero zero = zeroOf(use, later);
-        List<Relation> relations = relationsOf(use.path(), later);
+  /** The watches for the first of these stages. */
+  public static List<ZeroWatchStage> before(List<Traits> stages) {
+    List<ZeroWatchStage> watches = new ArrayList<>();
+    if (!stages.get(0).has(Trait.FILTERS)) {
+      return watches;
+    }
+    for (Script filter : SecondRun.scriptsOf(stages.get(0))) {
+      for (List<String> path : testedForTruth(filter.result(), filter)) {
+        Zero zero = zeroOf(path, stages);
+        List<Relation> relations = relationsOf(path, stages);
         if (zero != Zero.HARMLESS
             || !relations.isEmpty()
-            || isUsedAs(FieldUse.Kind.NUMBER, use, later)) {
-          return new ZeroWatchStage(use.path(), zero, relations);
+            || isUsedAs(FieldUse.Kind.NUMBER, path, stages)) {
+          watches.add(new ZeroWatchStage(filter, path, zero, relations));
         }
       }
     }
-    return null;
+    return watches;
+  }
+
+  private static List<List<String>> testedForTruth(@Nullable Node test, Script filter) {
+    if (test != null && test.is(Node.Kind.BINARY, "&&")) {
+      return test.children().stream()
+          .flatMap(part -> testedForTruth(part, filter).stream())
+          .toList();
+    }
+    List<String> path = test == null ? null : filter.analysis().pathOf(test);
+    return path == null ? List.of() : List.of(path);
   }
 
   private static List<Relation> relationsOf(List<String> path, List<Traits> later) {
@@ -100,24 +119,24 @@ public record ZeroWatchStage(List<String> path, Zero zero, List<Relation> relati
         .anyMatch(value -> value.isNumber() && value.isTruthy());
   }
 
-  private static Zero zeroOf(FieldUse field, List<Traits> later) {
-    String name = field.toString().toLowerCase(Locale.ROOT);
-    if (later.stream().anyMatch(stage -> stage.fields().floors().contains(field.path()))) {
+  private static Zero zeroOf(List<String> field, List<Traits> later) {
+    String name = String.join(".", field).toLowerCase(Locale.ROOT);
+    if (later.stream().anyMatch(stage -> stage.fields().floors().contains(field))) {
       return Zero.MAY_FAIL;
     }
     if (name.endsWith("status") || name.endsWith("code")) {
       return Zero.NO_RESPONSE;
     }
-    return ID_NAME.matcher(field.toString()).matches()
+    return ID_NAME.matcher(String.join(".", field)).matches()
             || isUsedAs(FieldUse.Kind.OPTION, field, later)
         ? Zero.ID
         : Zero.HARMLESS;
   }
 
-  private static boolean isUsedAs(FieldUse.Kind kind, FieldUse field, List<Traits> later) {
+  private static boolean isUsedAs(FieldUse.Kind kind, List<String> field, List<Traits> later) {
     return later.stream()
         .flatMap(stage -> stage.fields().uses().stream())
-        .anyMatch(other -> other.kind() == kind && other.path().equals(field.path()));
+        .anyMatch(other -> other.kind() == kind && other.path().equals(field));
   }
 
   @Override
@@ -127,6 +146,7 @@ public record ZeroWatchStage(List<String> path, Zero zero, List<Relation> relati
       SecondRun run = new SecondRun(relation.script, context);
       tests.add(event -> hasAmount(relation.script, event) && run.gives(relation.telling, event));
     }
+    SecondRun filtering = new SecondRun(filter, context);
     return new Stage(next) {
       private @Nullable String firstTelling;
       private @Nullable String firstZero;
@@ -140,16 +160,29 @@ public record ZeroWatchStage(List<String> path, Zero zero, List<Relation> relati
         for (Value value : FieldUse.valuesAt(path, event.fields())) {
           if (value instanceof Num number) {
             hasHttpStatus |= number.value() >= LOWEST_STATUS && number.value() <= HIGHEST_STATUS;
-            firstZero = firstZero == null && number.value() == 0 ? event.place() : firstZero;
-            if (firstTelling == null
-                && number.value() == 0
-                && tests.stream().anyMatch(test -> test.test(event))) {
-              firstTelling = event.place();
+            if (!number.isTruthy() && isDroppedForThat(event)) {
+              observe(number, event);
             }
-            firstNan = firstNan == null && Double.isNaN(number.value()) ? event.place() : firstNan;
           }
         }
         next.accept(event);
+      }
+
+      private boolean isDroppedForThat(Event event) {
+        Fields other = event.fields().copy();
+        new FieldPath(String.join(".", path)).set(other, NEAR_ZERO);
+        return filtering.differs(event, other);
+      }
+
+      private void observe(Num number, Event event) {
+        if (number.value() != 0) {
+          firstNan = firstNan == null ? event.place() : firstNan;
+          return;
+        }
+        firstZero = firstZero == null ? event.place() : firstZero;
+        if (firstTelling == null && tests.stream().anyMatch(test -> test.test(event))) {
+          firstTelling = event.place();
+        }
       }
 
       @Override
