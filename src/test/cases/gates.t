@@ -2755,3 +2755,30 @@ $ weir -l error -k msg
 $ weir -q --unnest items --unnest status.containers --forbid 'ready == false'
 ! items[1]
 = 1
+
+# a summary that misses --parse by one more named count is skipped input
+< Tests run: 12, Failures: 0, Skipped: 0
+< Tests run: 30, Failures: 0, Skipped: 9, Flakes: 1
+$ weir -q --parse 'line=regex:Failures: (?<f>\d+), Skipped: (?<sk>\d+)$' --filter 'f != null' --assert 'sk == 0'
+! only because of one more count in a list (stdin:2)
+= 1
+
+# so is a line with two words for one, between the regex's words and its number
+< GC(0) Pause Young (Normal) 24M->4M
+< GC(1) Pause Young (Concurrent Start) 250M->240M
+$ weir -q --parse 'line=regex:Pause Young \((?<kind>\w+)\) \d+M->(?<after>\d+)M' --filter after --assert 'after < 200'
+! only because of a blank
+= 1
+
+# a servlet's session is no part of a path
+< path=/cart;jsessionid=8F2A status=500
+$ weir -q --filter 'path == "/cart"' --assert 'status < 500'
+! path was never "/cart", but came in another spelling
+= 1
+
+# the summary of a failed dotnet test reads like an error
+< Passed!  - Failed:     0, Passed:    12
+< Failed!  - Failed:     1, Passed:     7
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error, but has no such level for a check to go by (stdin:2)
+= 1

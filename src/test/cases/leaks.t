@@ -1908,3 +1908,63 @@ $ weir -K userIds -F raw
 $ weir --redact ip
 > {"version":"10.2.3.4"}
 > {"peer":"<ip>"}
+
+# a name of several words is hidden after a colon, and in a C# record
+< Payee { FullName = Marta Lindqvist, Amount = 5 }
+< Payee { Amount = 5, FullName = Ida de la Torre y Paz }
+< full_name: Karin Ostberg called
+< Payee(fullName=Okafor, Tomas, amount=5)
+< Payee(fullName=Adeyemi, Amount=5)
+< full_name: invalid length
+$ weir -K FullName -F raw
+> Payee { FullName = <FullName>, Amount = 5 }
+> Payee { Amount = 5, FullName = <FullName> }
+> full_name: <FullName> called
+> Payee(fullName=<FullName>, amount=5)
+> Payee(fullName=<FullName>, Amount=5)
+> full_name: invalid length
+! copies of a removed value were hidden too
+
+# a code of letters and digits after its name is hidden
+< check failed for IBAN DE89370400440532013000 today
+< check failed for IBAN GB29 NWBK 6016 1331 9268 19 today
+< policy HV-2024-0099812 lapsed, IBAN CHECK failed
+$ weir -K iban,PolicyNumber -F raw
+> check failed for IBAN <iban> today
+> check failed for IBAN <iban> today
+> policy <PolicyNumber> lapsed, IBAN CHECK failed
+! copies of a removed value were hidden too
+
+# both values of a change are hidden
+< property 'Customer.Ssn' was detected as changed from '457-55-5462' to '457-55-5463'
+< ssn changed from 219-09-9999 to 219-09-9998.
+< ssn changed from required to optional
+$ weir -K ssn -F raw
+> property 'Customer.Ssn' was detected as changed from '<ssn>' to '<ssn>'
+> ssn changed from <ssn> to <ssn>.
+> ssn changed from required to optional
+! copies of a removed value were hidden too
+
+# an attribute of a removed element and a parameter of SQL are no values
+< <DateOfBirth xsi:type="xsd:date">1981-04-17</DateOfBirth><Premium>412.50</Premium>
+< WHERE [c].[DateOfBirth] = @__dob_1
+$ weir -K DateOfBirth -F raw
+> <DateOfBirth xsi:type="xsd:date"><DateOfBirth></DateOfBirth><Premium>412.50</Premium>
+> WHERE [c].[DateOfBirth] = @__dob_1
+! copies of a removed value were hidden too
+
+# the bracket before a hidden number stays
+< {"AccountNumber":"0044817265","error":"key is (44817265, 7)."}
+$ weir -K AccountNumber
+> {"error":"key is (<AccountNumber>, 7)."}
+! copies of a removed value were hidden too
+
+# an ordinary name that stays in an XML element is pointed out
+< <a:Premium>412.50</a:Premium>
+$ weir -q -K Premium
+! -K Premium does not reach into the text of line
+
+# so is one in a C# record
+< Policy { Premium = 412.50 }
+$ weir -q -K Premium
+! -K Premium does not reach into the text of line

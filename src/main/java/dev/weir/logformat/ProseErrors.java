@@ -34,6 +34,9 @@ public final class ProseErrors {
           new CluedPattern("ailed to ", START + "[Ff]ailed to \\w"),
           new CluedPattern(
               " connect", START + "(?i:unable to|cannot|can't|could not|couldn't) connect\\b"),
+          // The summaries of dotnet test.
+          new CluedPattern("Failed!", "^Failed! "),
+          new CluedPattern("Test Run ", "^Test Run (?:Aborted|Failed)"),
           new CluedPattern(" was refused", "^The connection to .* was refused"),
           // As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name.
           new CluedPattern(

@@ -294,7 +294,8 @@ final class NamedSecrets {
         || blank == valueEnd
         || !readName(blank)
         || Prose.isWord(name)
-        || name.endsWith(".")) {
+        || name.endsWith(".")
+        || isOpeningTag()) {
       return blank;
     }
     int end = ValueEnds.ofBare(text, start);
@@ -305,6 +306,16 @@ final class NamedSecrets {
             && !ValueEnds.startsPair(text, start)
             && Chars.isAlphanumeric(value.charAt(0));
     return looksRandom ? add(start, end) : blank;
+  }
+
+  /** What follows the name of an XML element is an attribute, and not its value. */
+  private boolean isOpeningTag() {
+    return Chars.at(
+            text,
+            Chars.skipBack(
+                    text, nameStart, nameStart - LONGEST_NAME, c -> isNamePart(c) || c == ':')
+                - 1)
+        == '<';
   }
 
   private int readElement(int bracket) {

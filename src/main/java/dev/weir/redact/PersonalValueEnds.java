@@ -15,7 +15,7 @@ final class PersonalValueEnds {
           "\\.?,(?: [\\p{Lu}\\d#][\\p{L}\\d'-]{0,30}+(?![=:])(?:\\.?,(?= [\\p{Lu}\\d#]))?){1,10}");
 
   private static final Pattern REST_IN_LIST =
-      Pattern.compile("[^=\\n(){}\\[\\]]{1,100}?(?=, \\w+=|[)}\\]])");
+      Pattern.compile("[^=\\n(){}\\[\\]]{1,100}?(?=, \\w+ ?=| ?[)}\\]])");
 
   /** The start of an IBAN or of a British postcode. */
   private static final Pattern START_OF_CODE =
@@ -40,18 +40,35 @@ final class PersonalValueEnds {
    * the next pair or the closing bracket. An email or IP address is only one word.
    */
   static int inList(String text, int start, int firstEnd) {
-    if (Chars.at(text, firstEnd) != ' ' || Chars.at(text, start - 1) != '=') {
+    // A surname may come first, with a comma after it.
+    boolean goesOn =
+        Chars.at(text, firstEnd) == ' '
+            || (text.startsWith(", ", firstEnd)
+                && Character.isUpperCase(Chars.at(text, firstEnd + 2))
+                && !startsNextPair(text, firstEnd + 2));
+    // C# has blanks around the sign.
+    int sign = start - (text.startsWith(" = ", start - " = ".length()) ? " = ".length() : 1);
+    if (!goesOn
+        || Chars.at(text, Chars.skip(text, sign, c -> c == ' ')) != '='
+        || text.startsWith(" }", firstEnd)) {
       return firstEnd;
     }
-    int name = Chars.skipBack(text, start - 1, 0, Chars::isWordPart);
+    int name = Chars.skipBack(text, sign, 0, Chars::isWordPart);
     boolean isInList =
-        Chars.isOneOf(Chars.at(text, name - 1), "({[") || text.startsWith(", ", name - 2);
+        Chars.isOneOf(Chars.at(text, name - 1), "({[")
+            || text.startsWith(", ", name - 2)
+            || text.startsWith("{ ", name - 2);
     Matcher rest = REST_IN_LIST.matcher(text).region(firstEnd, text.length());
     return isInList
             && rest.lookingAt()
             && !SensitiveValues.isKnownKind(text.substring(start, firstEnd))
         ? rest.end()
         : firstEnd;
+  }
+
+  private static boolean startsNextPair(String text, int start) {
+    int nameEnd = Chars.skip(text, start, Chars::isWordPart);
+    return Chars.at(text, nameEnd) == '=' || text.startsWith(" =", nameEnd);
   }
 
   /** An address of one word is a host's, and has no town. */

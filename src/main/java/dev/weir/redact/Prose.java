@@ -57,7 +57,7 @@ final class Prose {
     if (startsCause(text, first, to, name)) {
       return true;
     }
-    if (!isWord(first)) {
+    if (!isWord(first) || startsProperName(text, from, to, name)) {
       return false;
     }
     int next = Chars.skip(text, to, Bytes::isBlank);
@@ -71,6 +71,22 @@ final class Prose {
     return SecretNames.isPassword(name)
         ? isFailure(second)
         : !second.isEmpty() || goesOnWithDetail(text, to) || first.endsWith("ed");
+  }
+
+  /** After {@code full_name:} a capital starts a name, and after {@code user:} it takes two. */
+  private static boolean startsProperName(String text, int from, int to, String name) {
+    if (!Character.isUpperCase(text.charAt(from)) || SecretNames.isSecret(name)) {
+      return false;
+    }
+    String second =
+        text.substring(
+            Math.min(to + 1, text.length()),
+            Math.min(text.length(), Chars.skip(text, to + 1, Character::isLetter)));
+    return SecretNames.endsIn(name, "name")
+        || text.startsWith(" = ", from - " = ".length())
+        || (SensitiveNames.namesPerson(name)
+            && Character.isUpperCase(Chars.at(second, 0))
+            && !isUsual(second));
   }
 
   /**

@@ -49,6 +49,17 @@ final class RemovedName {
               " ",
               "\\b(?<names>[A-Za-z_]{3,40}+)(?: number| no\\.?)? #?(?!\\d{4}-\\d\\d-\\d\\d\\b)(?<value>[+(]?\\d(?:[ ()-]{0,2}\\d){6,18}+)(?!\\w)"));
 
+  /** As in "IBAN DE89370400440532013000" and "passport no. X1234567". */
+  private static final List<CluedPattern> CODE_AFTER_WORD =
+      List.of(
+          new CluedPattern(
+              " ",
+              "\\b(?<names>[A-Za-z_]{3,40}+)(?: number| no\\.?)? #?(?<value>[A-Z]{2}\\d\\d(?: [A-Z\\d]{4}\\b){2,7}+(?: \\d{1,3}\\b)?|[A-Z]{1,4}-?(?=[A-Z\\d-]{0,8}\\d{4})[A-Z\\d-]{6,32}+)(?!\\w)"));
+
+  /** The old and the new value in an audit trail's "phone changed from 'a' to 'b'". */
+  private static final List<CluedPattern> CHANGES =
+      List.of(change("(?<value>%1$s)['\"]? to \\S"), change("%1$s['\"]? to ['\"]?(?<value>%1$s)"));
+
   /** A date in words, as in "dob: March 15, 1973", which would otherwise read as a sentence. */
   private static final List<CluedPattern> SPELLED_DATE =
       List.of(
@@ -130,6 +141,14 @@ final class RemovedName {
         : null;
   }
 
+  private static CluedPattern change(String values) {
+    return new CluedPattern(
+        "ed from ",
+        "\\b(?<names>\\w{3,40}+)['\"]? (?:[a-z]{2,10}+ ){0,3}?(?:changed|updated) from ['\"]?"
+            + values.formatted(
+                "(?:(?<=['\"])[^'\"\\n]{1,200}+|(?<!['\"])(?=\\S{0,60}[\\d@])[^\\s,;]{1,200}(?<!\\.))"));
+  }
+
   private static CluedPattern quotedAfterWord(String quote) {
     return new CluedPattern(
         quote,
@@ -157,6 +176,8 @@ final class RemovedName {
     }
     if (isPersonal) {
       findBeside(QUOTED_AFTER_WORD, this::isAkin, text, found);
+      findBeside(CHANGES, this::isAkin, text, found);
+      findBeside(CODE_AFTER_WORD, word -> isAkin(word) || isAkin(word + "_number"), text, found);
     }
     if (isPersonal && isBirth) {
       findBeside(SPELLED_DATE, this::isAkin, text, found);

@@ -33,6 +33,7 @@ public final class SensitiveNames {
           employee employeename employeeid patient patientname patientid
           firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
           ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card cardnumber iban accountnumber accountno bankaccount
+          policynumber claimnumber sortcode routingnumber
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
           session sessionid accountid deviceid memberid studentid
           """);
@@ -48,7 +49,8 @@ public final class SensitiveNames {
   private static final List<String> PEOPLE =
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
-              + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student");
+              + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
+              + " creditor debtor policyholder insured claimant");
 
   /** These are no people, but a name beside them is a person's. */
   private static final List<String> ADDRESSEES = List.of("billing", "shipping");

@@ -80,7 +80,9 @@ final class SpacedNumbers {
       }
     }
     if (longest != null) {
-      found.add(start, longestEnd, longest);
+      // A bracket that does not close within the number is the sentence's own.
+      boolean isOutside = first == '(' && !text.substring(start, longestEnd).contains(")");
+      found.add(isOutside ? start + 1 : start, longestEnd, longest);
     }
     return longestEnd;
   }

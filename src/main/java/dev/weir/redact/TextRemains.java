@@ -32,7 +32,7 @@ final class TextRemains {
   }
 
   /**
-   * The field whose text has {@code name=…} or {@code "name":…}, or null.
+   * The field whose text has {@code name=…}, {@code <name>…} or {@code "name":…}, or null.
    *
    * @param harmless what a script has put in place of the values
    */
@@ -110,9 +110,17 @@ final class TextRemains {
   private static boolean hasPair(String text, String name, List<String> harmless) {
     for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length())) {
       int nameEnd = at + name.length();
-      int sign = Chars.skip(text, nameEnd, c -> Chars.isOneOf(c, "\"'\\"));
+      int sign =
+          text.startsWith(" = ", nameEnd)
+              ? nameEnd + 1
+              : Chars.skip(text, nameEnd, c -> Chars.isOneOf(c, "\"'\\"));
+      boolean isElement =
+          Chars.at(text, sign) == '>'
+              && Chars.isOneOf(Chars.at(text, at - 1), "<:")
+              && text.startsWith("</", Chars.skip(text, sign, c -> c != '<'));
       boolean isPair =
-          Chars.at(text, sign) == '='
+          isElement
+              || Chars.at(text, sign) == '='
               || (Chars.at(text, sign) == ':'
                   && (sign > nameEnd || isValueAfterColon(text, sign, name)));
       int start = Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, "> \"'\\"));

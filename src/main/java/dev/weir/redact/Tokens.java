@@ -22,6 +22,9 @@ final class Tokens {
   private static final int SHORTEST_JWT_HEADER = 12;
   private static final int SHORTEST_RANDOM_RUN = 16;
 
+  /** No shape below has fewer characters after its prefix. */
+  private static final int SHORTEST_BODY = 16;
+
   /** A JWT's header is JSON in base64, and these are its usual first names: alg, typ and kid. */
   private static final List<String> JWT_STARTS = List.of("eyJhbGci", "eyJ0eXAi", "eyJraWQi");
 
@@ -80,6 +83,9 @@ final class Tokens {
 
   /** Gives how far it read. */
   private static int readKey(String text, int start, Finder.Ranges found) {
+    if (text.length() - start < SHORTEST_BODY) {
+      return start;
+    }
     for (KeyShape shape : SHAPES_BY_INITIAL.getOrDefault(text.charAt(start), List.of())) {
       int body = start + shape.prefix.length();
       int end = text.startsWith(shape.prefix, start) ? Chars.skip(text, body, shape.body) : body;

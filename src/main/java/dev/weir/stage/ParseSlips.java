@@ -44,7 +44,7 @@ final class ParseSlips {
               Words.count(t.count(), "record")
                   + " would fit --parse but for a comma, point, sign or unit in a number, or a NaN "
                   + t.where()
-                  + "; take the whole word, as in (?<x>\\S+), and then remove its commas, or read its unit as parse_duration(x) does",
+                  + "; take the whole word, as in (?<x>\\S+), and then remove or replace its commas, or read its unit as parse_duration(x) does",
           TroubleKind.Consequence.SKIPS);
 
   private static final TroubleKind MORE_WORDS =
@@ -85,7 +85,8 @@ final class ParseSlips {
 
   /** A summary often lists a count only if it is over zero. */
   private static final Pattern COUNT_IN_LIST =
-      Pattern.compile("(?<![\\w.,])\\d++(?: [a-z]++){1,2}, |, \\d++ [a-z]++");
+      Pattern.compile(
+          "(?<![\\w.,])\\d++(?: [a-z]++){1,2}, |, \\d++ [a-z]++|,? [A-Za-z]++(?:: ++|=)\\d++(?![\\w.])");
 
   /** As in "1 error" and "1 failed test". */
   private static final List<Pattern> ONE_OF_SOMETHING =
@@ -172,9 +173,10 @@ final class ParseSlips {
 
   /**
    * The regex with room for any text where it asks for words, as a status such as "Internal Server
-   * Error" or "Multi-Status" needs. That is done only between literal words, and for a regex that
-   * reads a number, since any other would then fit lines that are about something else. A regex
-   * with no words that reads several numbers, as from a table, gets room for signs.
+   * Error" or "Multi-Status" needs. That is done only after a literal word and before another or a
+   * number, and for a regex that reads a number, since any other would then fit lines that are
+   * about something else. A regex with no words that reads several numbers, as from a table, gets
+   * room for signs.
    */
   static String withRoomForWords(String regex) {
     List<MatchResult> words =
@@ -184,7 +186,10 @@ final class ParseSlips {
       return regex;
     }
     int first = isOfTable ? -1 : words.get(0).start();
-    int last = isOfTable ? regex.length() : words.get(words.size() - 1).start();
+    int last =
+        isOfTable
+            ? regex.length()
+            : Math.max(words.get(words.size() - 1).start(), regex.lastIndexOf("\\d"));
     return SYNTAX
         .matcher(regex)
         .replaceAll(
@@ -225,7 +230,7 @@ final class ParseSlips {
         && ONE_OF_SOMETHING.stream().anyMatch(one -> fitsWith(one, List.of("$0s"), text))) {
       return SINGULAR;
     }
-    if (text.contains(", ")
+    if ((text.contains(", ") || text.contains("="))
         && COUNT_IN_LIST
             .matcher(text)
             .results()

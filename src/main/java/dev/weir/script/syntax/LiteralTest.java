@@ -191,8 +191,11 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     return literal instanceof Text path && path.value().startsWith("/");
   }
 
+  /** A servlet puts its session after a semicolon. */
   public boolean isPathWithQuery(Value value) {
-    return isOfUrlPath() && value instanceof Text text && text.value().startsWith(literal + "?");
+    return isOfUrlPath()
+        && value instanceof Text text
+        && (text.value().startsWith(literal + "?") || text.value().startsWith(literal + ";"));
   }
 
   /** A request for {@code /cart} may be logged as {@code /cart/} or {@code /cart?id=1}. */
