@@ -1535,7 +1535,7 @@ $ weir --filter message --span 1m --agg 'n=count()' -k n
 < ts=2025-03-11T09:00:05Z rows=5
 < ts=2025-03-11T09:02:05Z rows=500
 $ weir -q --span 1m --agg 'r=rate(rows)' --assert 'r >= 1'
-! (row 2025-03-11T09:00:00Z/1m at the log's edge r=
+! (row 2025-03-11T09:00:00Z/1m, which the log covers only in part, r=
 ! (row 2025-03-11T09:01:00Z/1m r=0)
 = 1
 
@@ -1582,7 +1582,7 @@ $ weir -q --filter rows --agg 'n=sum(rows), most=max(rows)' --assert 'n >= 100 &
 < ts=2025-03-11T02:00:00Z msg=saved
 < ts=2025-03-12T09:00:00Z msg=cron
 $ weir -q -g saved --span 1d --agg 'n=count()' --assert 'n >= 1'
-! (row 2025-03-12T00:00:00Z/1d at the log's edge n=0)
+! (row 2025-03-12T00:00:00Z/1d, which the log covers only in part, n=0)
 = 1
 
 # that silence is measured for each key
@@ -2782,3 +2782,17 @@ $ weir -q --filter 'path == "/cart"' --assert 'status < 500'
 $ weir -q --forbid 'meta.level && is_level("error+")'
 ! reads like an error, but has no such level for a check to go by (stdin:2)
 = 1
+
+# http.status is a usual name for the status
+< {"status":200}
+< {"http":{"status":500}}
+$ weir -q --forbid 'status >= 500'
+! (stdin:2)
+= 1
+
+# an empty file among several is named
+% api.log
+< level=info msg=ready
+% worker.log
+$ weir api.log worker.log -q --forbid 'is_level("error+")'
+! worker.log had nothing to check

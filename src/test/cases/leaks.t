@@ -1968,3 +1968,56 @@ $ weir -q -K Premium
 < Policy { Premium = 412.50 }
 $ weir -q -K Premium
 ! -K Premium does not reach into the text of line
+
+# the values that loguru draws under their variables are hidden
+< 2025-03-02 10:00:00.000 | ERROR    | app:f:3 - failed
+< Traceback (most recent call last):
+<   File "app.py", line 2, in f
+<     verify(ssn, password)
+<     │      │    └ 'Tr0ub4dor9x'
+<     │      └ '512-44-9087'
+<     └ <function verify at 0x7f2d0a40>
+< RuntimeError: failed
+$ weir -K ssn --redact secret -F raw
+> 2025-03-02 10:00:00.000 | ERROR    | app:f:3 - failed
+> Traceback (most recent call last):
+>   File "app.py", line 2, in f
+>     verify(ssn, password)
+>     │      │    └ '<secret>'
+>     │      └ '<ssn>'
+>     └ <function verify at 0x7f2d0a40>
+> RuntimeError: failed
+! copies of a removed value were hidden too
+
+# each piece of a string that pprint has broken is hidden
+< 2025-03-02 10:00:00,000 INFO app enrolled:
+< {'home_address': 'Apartment 14B, 2218 North Kensington '
+<                  'Boulevard, Springfield',
+<  'year': '9'}
+$ weir -K home_address -F raw
+> 2025-03-02 10:00:00,000 INFO app enrolled:
+> {'home_address': '<home_address>'
+>                  '<home_address>',
+>  'year': '9'}
+! copies of a removed value were hidden too
+
+# a name whose apostrophe was escaped is hidden where it is not
+< INFO {'kwargsrepr': '{\'student_name\': "Declan O\'Malley"}'}
+< INFO No guardian for Declan O'Malley
+$ weir -K student_name -g guardian -F raw
+> INFO No guardian for <student_name>
+! copies of a removed value were hidden too
+
+# the values in a Python cookie jar are secrets
+< <RequestsCookieJar[<Cookie sessionid=x8k2m4n6 for ehr.example.org/>]>
+< Cookie(version=0, name='sid', value='p0q1r3s5', port=None)
+$ weir --redact secret -F raw
+> <RequestsCookieJar[<Cookie sessionid=<secret> for ehr.example.org/>]>
+> Cookie(version=0, name='sid', value='<secret>', port=None)
+
+# a first name that is an everyday word does not split the rows of a title
+< {"student_name":"June Hall","course":"June Exams","note":"ask June"}
+< {"student_name":"Max Page","course":"June Exams","note":"none"}
+$ weir -K student_name --by course --agg 'n=count(), note=first(note)'
+> {"course":"June Exams","n":2,"note":"ask <student_name>"}
+! copies of a removed value were hidden too

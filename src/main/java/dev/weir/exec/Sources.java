@@ -15,6 +15,7 @@ import dev.weir.source.SourceReader;
 import dev.weir.stage.StageContext;
 import dev.weir.system.Environment;
 import dev.weir.system.Threads;
+import dev.weir.text.Words;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class Sources implements AutoCloseable {
   private static final int SMALL_BLOCK_BYTES = 256 << 10;
   private static final int TINY_BLOCK_BYTES = 64 << 10;
+  private static final int LONGEST_LIST = 200;
 
   private final Plan plan;
   private final Environment environment;
@@ -86,6 +88,30 @@ final class Sources implements AutoCloseable {
     }
     this.hasStream = watch != null || found.stream().anyMatch(this::isStream);
     this.totalBytes = found.stream().mapToLong(Source::size).sum();
+    if (context.settings().hasChecks() && totalBytes > 0) {
+      pointOutEmptyFiles();
+    }
+  }
+
+  /** It may be that of a service which never started, but an empty log of errors is healthy. */
+  private void pointOutEmptyFiles() {
+    List<String> empty =
+        found.stream()
+            .filter(
+                source ->
+                    source.isNamed()
+                        && source.canReopen()
+                        && !isStream(source)
+                        && source.size() == 0)
+            .map(Source::filename)
+            .toList();
+    if (!empty.isEmpty()) {
+      context
+          .reports()
+          .say(
+              Words.abridge(String.join(", ", empty), LONGEST_LIST)
+                  + " had nothing to check; where a file must have events, --expect its meta.filename");
+    }
   }
 
   /** The sources that have been found since the last call. */

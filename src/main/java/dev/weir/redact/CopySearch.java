@@ -122,7 +122,8 @@ final class CopySearch {
   private void noteFound(String value, RemovedName name) {
     List<String> parts = new ArrayList<>(SensitiveValues.partsOf(value));
     if (!SensitiveValues.isPrinted(value)) {
-      parts.add(value);
+      // Python escapes an apostrophe once more in each string around it.
+      parts.add(value.replace("\\'", "'"));
     }
     for (String part : parts) {
       // Code in a traceback passes a variable under its own name, as in f(email=email).

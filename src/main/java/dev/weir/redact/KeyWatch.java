@@ -333,7 +333,10 @@ public final class KeyWatch {
           actor
               + " does not reach into the text of "
               + holder
-              + (mayBeDocker ? "; for Docker's files, give -f docker" : advice)
+              + (mayBeDocker
+                  ? "; for Docker's files, give -f docker"
+                  : (name.isByScript ? "" : ", as only a name that weir knows to be sensitive does")
+                      + advice)
               + (name.isByScript && RemovedName.of(name.pattern.lastSegment()) != null
                   ? ", or give -K " + name.pattern + ", which does"
                   : ""));

@@ -32,6 +32,15 @@ final class NameContexts {
             || (standsBefore(OBJECT_OF, text, from) && !standsAfter(LONGER_NAME, text, to)));
   }
 
+  /** Whether it is an everyday word that starts a title, as in "June Exams" and "Green Tea". */
+  static boolean startsOtherName(String text, int from, int to) {
+    return Chars.at(text, to) == ' '
+        && Character.isUpperCase(Chars.at(text, to + 1))
+        && Character.isLowerCase(Chars.at(text, to + 2))
+        && EverydayWords.makeUp(text.substring(from, to))
+        && !standsBefore(GREETING, text, from);
+  }
+
   private static boolean standsBefore(Pattern words, String text, int at) {
     return words
         .matcher(text)

@@ -375,6 +375,9 @@ final class NamedSecrets {
     int quote = Chars.skip(text, start, c -> c == '\\');
     if (Chars.isOneOf(Chars.at(text, quote), "\"'")) {
       int end = add(quote + 1, ValueEnds.ofQuoted(text, quote, quote - start));
+      for (int more = nextLiteral(end); more > 0; more = nextLiteral(end)) {
+        end = add(more + 1, ValueEnds.ofQuoted(text, more, 0));
+      }
       // A diff gives the new value after the old.
       int next = end + "\" -> ".length();
       return text.startsWith("\" -> \"", end)
@@ -399,6 +402,18 @@ final class NamedSecrets {
       return readCredentials(start, Chars.skip(text, end, Bytes::isBlank));
     }
     return mayBeProse && Prose.continuesAt(text, start, end, name) ? end : add(start, end);
+  }
+
+  /**
+   * Python's pprint breaks a long string into one on each line. Gives the next one's quote, or -1.
+   */
+  private int nextLiteral(int closingQuote) {
+    int next = Chars.skip(text, closingQuote + 2, c -> c == ' ');
+    return text.startsWith("\n ", closingQuote + 1)
+            && Chars.at(text, closingQuote - 1) == ' '
+            && Chars.isOneOf(Chars.at(text, next), "'\"")
+        ? next
+        : -1;
   }
 
   /** In an Authorization header, any word may be a scheme if what follows it is no word. */

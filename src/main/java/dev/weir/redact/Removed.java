@@ -164,7 +164,8 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
         && !isInFileName(in, from, to)) {
       return false;
     }
-    if (reach == Reach.CAPITALIZED && isInDate(in, from, to)) {
+    if (reach == Reach.CAPITALIZED
+        && (isInDate(in, from, to) || NameContexts.startsOtherName(in, from, to))) {
       return false;
     }
     if (field == null || reach == Reach.EVERYWHERE) {

@@ -193,6 +193,7 @@ final class RemovedName {
           BESIDE_NAMES, index -> isAkin(INDEX_ENDING.matcher(index).replaceFirst("")), text, found);
 
       PairedSecrets.find(text, this::isAkin, found);
+      PythonDumps.findUnderCode(text, this::isAkin, found);
     }
     if (text.indexOf('{') >= 0) {
       NamedSecrets.find(text, this::fits, (from, to) -> addToItsEnd(text, from, to, found));

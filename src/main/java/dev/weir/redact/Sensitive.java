@@ -18,6 +18,7 @@ public final class Sensitive {
           NamedSecrets::find,
           PairedSecrets::find,
           MarkedUpSecrets::find,
+          PythonDumps::findSecrets,
           SqlPasswords::find,
           CommandPasswords::find,
           Tokens::find,

@@ -26,7 +26,7 @@ record Span(
 
   /** How a message names it. */
   String label() {
-    return partial ? id + " at the log's edge" : id;
+    return partial ? id + ", which the log covers only in part," : id;
   }
 
   Span asLate() {

@@ -43,6 +43,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
       Words.in(
           """
           status statusCode status_code httpStatus http_status res.statusCode res.status response.status
+          http.status http.resp.status resp_status response_status httpRequest.status response_code
           response.statusCode response.status_code http.status_code http.response.status_code
           """);
 
