@@ -2796,3 +2796,17 @@ $ weir -q --forbid 'status >= 500'
 % worker.log
 $ weir api.log worker.log -q --forbid 'is_level("error+")'
 ! worker.log had nothing to check
+
+# Vite's warnings have a level
+< (!) Some chunks are larger than 500 kB after minification. Consider:
+$ weir -k meta.level
+> {"meta.level":"warn"}
+
+# a crash among numeric levels is named as such
+< {"level":30,"msg":"listening"}
+< Traceback (most recent call last):
+<   File "a.py", line 1, in <module>
+< ValueError: x
+$ weir -q --forbid 'level >= 50'
+! that event is a crash, whose level is a word
+= 1

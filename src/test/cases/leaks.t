@@ -2021,3 +2021,72 @@ $ weir --redact secret -F raw
 $ weir -K student_name --by course --agg 'n=count(), note=first(note)'
 > {"course":"June Exams","n":2,"note":"ask <student_name>"}
 ! copies of a removed value were hidden too
+
+# a value in brackets or unusual quotes is hidden whole, and so are its copies
+< a full_name=(Marta Lindqvist) n=1
+< b full_name: “Karin Ostberg” n=1
+< c User(full_name=Optional[Tomas Okafor], n=1)
+< d full_name=Ida Berg|n=1
+< e {full_name:{String:Noor Haddad Valid:true} n:1}
+< then Marta Lindqvist, Karin Ostberg, Tomas Okafor, Ida Berg and Noor Haddad left
+$ weir -K full_name -F raw
+> a full_name=<full_name> n=1
+> b full_name: <full_name> n=1
+> c User(full_name=<full_name>, n=1)
+> d full_name=<full_name>|n=1
+> e {full_name:<full_name> n:1}
+> then <full_name>, <full_name>, <full_name>, <full_name> and <full_name> left
+! copies of a removed value were hidden too
+
+# the columns of an INSERT name its values in each row
+< INSERT INTO "u" ("id","phone",`password`) VALUES (7,'555 0100',md5('a,''b')), (8, 5550101, 'k9'), ($1,$2,$3)
+$ weir -K phone --redact secret -F raw
+> INSERT INTO "u" ("id","phone",`password`) VALUES (7,'<phone>',md5('<secret>')), (8, <phone>, '<secret>'), ($1,$2,$3)
+! copies of a removed value were hidden too
+
+# a value that shows itself is hidden after its name in a sentence
+< full_name is Marta Lindqvist, and invalid dob (17/04/1981)
+< authentication failed for user [mfischer]
+< <Data Name="full_name">Ida</Data>
+< full_name is required, dob (optional)
+$ weir -K full_name,dob,user -F raw
+> full_name is <full_name>, and invalid dob (<dob>)
+> authentication failed for user [<user>]
+> <Data Name="full_name"><full_name></Data>
+> full_name is required, dob (optional)
+! copies of a removed value were hidden too
+
+# so is a password or a token, but not a class, an id or a secret's name
+< the password is Tr0ub4dor9x and the token "Zk3vQ8pLm2Xw" is invalid
+< token OAuth2AccessToken, token 550e8400-e29b-41d4-a716-446655440000, secret "shop-Tls2x9y"
+$ weir --redact secret -F raw
+> the password is <secret> and the token "<secret>" is invalid
+> token OAuth2AccessToken, token 550e8400-e29b-41d4-a716-446655440000, secret "shop-Tls2x9y"
+
+# a remark after a removed number stays
+< invalid phone: 555 0100 (too short)
+$ weir -K phone -F raw
+> invalid phone: <phone> (too short)
+! copies of a removed value were hidden too
+
+# the old and new value in a printed object are hidden elsewhere
+< got {"username":{"old":"mfischer","role":"viewer"}}
+< mfischer is a viewer
+$ weir -K username -g ' is ' -F raw
+> <username> is a viewer
+! copies of a removed value were hidden too
+
+# a date of birth is found in its other spellings
+< {"dob":"1981-04-17","msg":"born 17/04/1981, not 18/04/1981"}
+< {"msg":"April 17, 1981 or datetime.date(1981, 4, 17)"}
+$ weir -K dob
+> {"msg":"born <dob>, not 18/04/1981"}
+> {"msg":"<dob> or datetime.date(<dob>)"}
+! copies of a removed value were hidden too
+
+# so are the parts of an address, and both halves of a double name
+< {"address":"12 Elmwood Road, Leeds LS1 4DY","full_name":"Zoe Connell-Reyes"}
+< {"msg":"Ms Connell-Reyes of 12 Elmwood Rd, LS1 4DY"}
+$ weir -K address,full_name -g Ms
+> {"msg":"Ms <full_name>-<full_name> of <address> Rd, <address>"}
+! copies of a removed value were hidden too

@@ -137,6 +137,9 @@ final class ScriptEffects implements Effects {
 
   /** Names the field that is missing or empty, since a run with checks does not show values. */
   private String causeOfNoNumber(Located where, String summary) {
+    if (where instanceof Event event && event.isCrash()) {
+      return "; that event is a crash, whose level is a word, so test levels with is_level";
+    }
     for (Script script : plan.allScripts()) {
       if (where instanceof Event event && script.summary().equals(summary)) {
         String lack = script.fieldUses(true).firstLackIn(event.fields());

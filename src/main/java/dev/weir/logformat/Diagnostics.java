@@ -33,6 +33,7 @@ final class Diagnostics {
           "E: ",
           "E! ",
           "W! ",
+          "(!) ",
           "!!!",
           "Error",
           "of ",
@@ -130,6 +131,8 @@ final class Diagnostics {
                 "|",
                 withWord("warning", "Warning", "w"),
                 "W! ",
+                // Vite and Rollup.
+                "\\(!\\) \\w",
                 // dbt.
                 "\\d+ of \\d+ WARN ",
                 "PHP (?:Warning|Deprecated): ",

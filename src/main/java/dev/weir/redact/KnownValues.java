@@ -59,6 +59,10 @@ final class KnownValues {
     for (String text : Repeats.withPlainLetters(value.text())) {
       all.add(Fingerprints.ofBeginnings(text));
     }
+    if (SensitiveNames.holdsBirthDate(value.name())) {
+      // The day of a date is one word with the hour after it.
+      all.add(Fingerprints.ofBeginnings(value.text() + "T00"));
+    }
     if (SpacedNumbers.isIban(value.text())) {
       all.add(Fingerprints.ofBeginnings(SpacedNumbers.inFours(value.text())));
     }

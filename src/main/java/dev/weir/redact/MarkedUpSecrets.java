@@ -4,6 +4,7 @@ import dev.weir.text.Bytes;
 import dev.weir.text.Words;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * Finds a secret that only brackets, quotes, tags or a table's rules part from its name, whatever
@@ -21,6 +22,9 @@ final class MarkedUpSecrets {
   /** How the words end that markup puts between a name and its value. */
   private static final List<String> MARKUP = Words.in("value string str key td data");
 
+  private static final Pattern LINK_IN_SENTENCE =
+      Pattern.compile("(?: is| was| IN)? (?:\\(?['\"]|[(\\[])?");
+
   private MarkedUpSecrets() {}
 
   static void find(String text, Finder.Ranges found) {
@@ -36,7 +40,6 @@ final class MarkedUpSecrets {
       end = Chars.skip(text, digit, MarkedUpSecrets::isValuePart);
       if (end > digit
           && end - start >= SHORTEST_VALUE
-          && isSetOff(text, start)
           && looksLikePassword(text.substring(start, end))
           && followsName(text, start, end, isWanted)) {
         found.add(start, end);
@@ -79,16 +82,34 @@ final class MarkedUpSecrets {
       }
       String word = text.substring(start, end);
       if (isWanted.test(word)) {
-        return standsApart(text, start, end)
-            && !SecretNames.isInnocent(word, text.substring(value, valueEnd));
+        String secret = text.substring(value, valueEnd);
+        boolean isInMarkup = isSetOff(text, value) && standsApart(text, start, end);
+        return (isInMarkup || isGivenInSentence(word, secret, text.substring(end, value)))
+            && !SecretNames.isInnocent(word, secret);
       }
-      if (MARKUP.stream().noneMatch(ending -> SecretNames.endsIn(word, ending))) {
+      if (!word.matches("is|was|IN")
+          && MARKUP.stream().noneMatch(ending -> SecretNames.endsIn(word, ending))) {
         return false;
       }
       // A tag may have a namespace, and a slash if it closes.
       start = Chars.at(text, start - 1) == ':' ? startOfTag(text, start, first) : start;
       start -= Chars.at(text, start - 1) == '/' ? 1 : 0;
     }
+  }
+
+  /**
+   * As in {@code the password is Tr0ub4dor}. In a sentence, what follows "secret" is mostly its
+   * name, and a random text of one letter case its id.
+   */
+  private static boolean isGivenInSentence(String name, String value, String link) {
+    // A class such as OAuth2Token, or a word such as Attempt2, has only one number.
+    boolean isMixed = value.split("\\d++", -1).length > 2;
+    boolean isToken = SecretNames.endsIn(name, "token") || SecretNames.endsIn(name, "key");
+    return LINK_IN_SENTENCE.matcher(link).matches()
+        && (SecretNames.isPassword(name) ? isMixed || !link.isBlank() : isToken && isMixed)
+        && Chars.isAlphanumeric(value.charAt(0))
+        && LikelySecrets.hasBothCases(value)
+        && Chars.skip(value, 0, c -> !Chars.isOneOf(c, "./:")) >= value.length() - 1;
   }
 
   private static int startOfTag(String text, int name, int first) {

@@ -24,6 +24,17 @@ final class NameContexts {
   private NameContexts() {}
 
   static boolean showPerson(String text, int from, int to) {
+    if (Chars.at(text, from - 1) == '-' && Character.isLowerCase(Chars.at(text, from - 2))) {
+      // The second half of a double name stands where the first does.
+      int first =
+          Chars.skipBack(
+              text, from - 1, from - LONGEST_CONTEXT, c -> Character.isLetter(c) || c == '\'');
+      return Character.isUpperCase(text.charAt(first)) && showWhole(text, first, to);
+    }
+    return showWhole(text, from, to);
+  }
+
+  private static boolean showWhole(String text, int from, int to) {
     if (standsBefore(GREETING, text, from)) {
       return true;
     }

@@ -24,7 +24,13 @@ final class PersonalParts {
 
   private static final Pattern ID = Pattern.compile("\\p{L}++-(\\d++)");
 
-  private static final Pattern MIDNIGHT = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]00:00:00.*");
+  /** The number and the name of a street, the name and its kind, and a British postcode. */
+  private static final List<Pattern> PARTS_OF_ADDRESS =
+      List.of(
+          Pattern.compile("^\\d{1,5}\\p{L}? \\p{Lu}\\p{L}{4,30}+(?= \\p{Lu})"),
+          Pattern.compile(
+              "(?<=\\d )\\p{Lu}\\p{L}{4,30}+ (?:Road|Street|Avenue|Lane|Drive|Close|Way)\\b"),
+          Pattern.compile("\\b[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}\\b"));
 
   private PersonalParts() {}
 
@@ -59,9 +65,15 @@ final class PersonalParts {
           .matcher(value)
           .results()
           .forEach(it -> parts.add(new Part(it.group(), Reach.EVERYWHERE)));
-    } else if (MIDNIGHT.matcher(value).matches()) {
-      // A database gives a date of birth as a time.
-      parts.add(new Part(value.substring(0, "2000-01-01".length()), Reach.TEXT));
+    } else if (SensitiveNames.holdsBirthDate(name)) {
+      DateSpellings.of(value).stream()
+          .filter(date -> !date.equals(value))
+          .forEach(date -> parts.add(new Part(date, Reach.TEXT)));
+    } else if (value.indexOf(' ') > 0
+        && (SecretNames.endsIn(name, "address") || SecretNames.endsIn(name, "street"))) {
+      PARTS_OF_ADDRESS.stream()
+          .flatMap(part -> part.matcher(value).results())
+          .forEach(it -> parts.add(new Part(it.group(), Reach.TEXT)));
     } else if (value.indexOf('-') > 0 && ID.matcher(value).matches()) {
       // As in MRN-5519070.
       parts.add(new Part(value.substring(value.indexOf('-') + 1), Reach.TEXT));

@@ -108,6 +108,7 @@ final class PersonalValueEnds {
         && !word.contains(":")
         && ((Character.isUpperCase(next) || SensitiveValues.isNameParticle(word))
             ? mayHaveWords
-            : !Character.isLetter(text.charAt(start)) && (Bytes.isDigit(next) || next == '('));
+            : !Character.isLetter(text.charAt(start))
+                && Bytes.isDigit(next == '(' ? Chars.at(text, end + 2) : next));
   }
 }

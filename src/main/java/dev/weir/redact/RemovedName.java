@@ -3,6 +3,7 @@ package dev.weir.redact;
 import dev.weir.text.CluedPattern;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -18,18 +19,18 @@ final class RemovedName {
   private static final Pattern MEASUREMENT =
       Pattern.compile("\\d{1,4}(?:\\.\\d{1,3}[a-z%]{0,2}|ms|%)");
 
-  /** As in {@code failed for user "ada"}, and in a query's {@code phone LIKE '555%'}. */
-  private static final List<CluedPattern> QUOTED_AFTER_WORD =
-      List.of(quotedAfterWord("'"), quotedAfterWord("\""));
-
   /**
-   * How MySQL reports the value of a key that is taken, SAML's attributes, and the filters of URLs.
+   * How MySQL reports the value of a key that is taken, XML's and SAML's named elements, and the
+   * filters of URLs.
    */
   private static final List<CluedPattern> BESIDE_NAMES =
       List.of(
           new CluedPattern(
               "Duplicate entry '",
               "Duplicate entry '(?<value>[^\\n]{1,300}?)' for key '(?<names>[\\w.]{1,200})'"),
+          new CluedPattern(
+              "\">",
+              " (?:[Nn]ame|key)=\"(?<names>[\\w.]{1,64}+)\"[^<>]{0,200}+(?<!/)>(?=[^<>\\s][^<>]{0,500}+</)(?<value>[^<>]++)"),
           new CluedPattern(
               "AttributeValue",
               "Name=\"(?:[^\"]{0,200}[/:])?(?<names>\\w{1,64})\"[^<>]{0,200}+>\\s{0,99}+<(?:\\w{1,9}:)?AttributeValue[^<>]{0,300}+>(?<value>[^<>]++)"),
@@ -41,31 +42,6 @@ final class RemovedName {
           new CluedPattern(
               "__",
               "[?&](?<names>\\w{1,64}?)__(?:i?exact|i?contains|startswith|in)=(?<value>[^&\\s\"]++)"));
-
-  /** As in "Phone number 415-555-0102 is not valid". */
-  private static final List<CluedPattern> NUMBER_AFTER_WORD =
-      List.of(
-          new CluedPattern(
-              " ",
-              "\\b(?<names>[A-Za-z_]{3,40}+)(?: number| no\\.?)? #?(?!\\d{4}-\\d\\d-\\d\\d\\b)(?<value>[+(]?\\d(?:[ ()-]{0,2}\\d){6,18}+)(?!\\w)"));
-
-  /** As in "IBAN DE89370400440532013000" and "passport no. X1234567". */
-  private static final List<CluedPattern> CODE_AFTER_WORD =
-      List.of(
-          new CluedPattern(
-              " ",
-              "\\b(?<names>[A-Za-z_]{3,40}+)(?: number| no\\.?)? #?(?<value>[A-Z]{2}\\d\\d(?: [A-Z\\d]{4}\\b){2,7}+(?: \\d{1,3}\\b)?|[A-Z]{1,4}-?(?=[A-Z\\d-]{0,8}\\d{4})[A-Z\\d-]{6,32}+)(?!\\w)"));
-
-  /** The old and the new value in an audit trail's "phone changed from 'a' to 'b'". */
-  private static final List<CluedPattern> CHANGES =
-      List.of(change("(?<value>%1$s)['\"]? to \\S"), change("%1$s['\"]? to ['\"]?(?<value>%1$s)"));
-
-  /** A date in words, as in "dob: March 15, 1973", which would otherwise read as a sentence. */
-  private static final List<CluedPattern> SPELLED_DATE =
-      List.of(
-          new CluedPattern(
-              " ",
-              "\\b(?<names>\\w{3,40}+)(?:: |=)(?<value>(?:(?:[A-Z][A-Za-z]{2,8}\\.?|\\d\\d?(?:[a-z]{2}|\\.)?|\\d\\d:\\d\\d:\\d\\d),? ){2,5}(?:19|20)\\d\\d)\\b"));
 
   /** In pip's commands, --user is a flag, and the next word is a package and no account. */
   private static final String PIP_FLAG = "install --user ";
@@ -103,7 +79,7 @@ final class RemovedName {
 
   private final boolean isUser;
   private final boolean isAddress;
-  private final boolean isBirth;
+  private final List<CluedPattern> inSentences = new ArrayList<>();
   private final boolean isPersonal;
 
   /** Much else is called "name", so only a value such as "Ada Lovelace" counts under it. */
@@ -120,10 +96,30 @@ final class RemovedName {
     this.clue = LATER_WORDS.matcher(stem).replaceFirst("");
     this.isUser = stem.equals("user");
     this.isAddress = SecretNames.endsIn(stem, "address");
-    this.isBirth = plain.contains("birth") || plain.endsWith("dob");
+
     this.spelling = clue;
     this.mask = SensitiveNames.maskFor(clue);
     this.isPersonal = SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
+    if (isPersonal) {
+      addFormsInSentences(plain);
+    }
+  }
+
+  private void addFormsInSentences(String plain) {
+    inSentences.addAll(ValuesAfterWords.QUOTED);
+    inSentences.addAll(ValuesAfterWords.CHANGES);
+    inSentences.addAll(ValuesAfterWords.IDS);
+    if (SensitiveNames.holdsSpacedNumber(spelling)) {
+      inSentences.addAll(ValuesAfterWords.NUMBERS);
+    }
+    if (SensitiveNames.holdsBirthDate(spelling)) {
+      inSentences.addAll(ValuesAfterWords.DATES);
+    }
+    if (isUser) {
+      inSentences.addAll(ValuesAfterWords.ACCOUNTS);
+    } else if (isAddress || plain.endsWith("name")) {
+      inSentences.addAll(ValuesAfterWords.PROPER_NAMES);
+    }
   }
 
   /**
@@ -139,23 +135,6 @@ final class RemovedName {
     return SensitiveNames.includes(clue) || last.equalsIgnoreCase("name")
         ? new RemovedName(last, clue)
         : null;
-  }
-
-  private static CluedPattern change(String values) {
-    return new CluedPattern(
-        "ed from ",
-        "\\b(?<names>\\w{3,40}+)['\"]? (?:[a-z]{2,10}+ ){0,3}?(?:changed|updated) from ['\"]?"
-            + values.formatted(
-                "(?:(?<=['\"])[^'\"\\n]{1,200}+|(?<!['\"])(?=\\S{0,60}[\\d@])[^\\s,;]{1,200}(?<!\\.))"));
-  }
-
-  private static CluedPattern quotedAfterWord(String quote) {
-    return new CluedPattern(
-        quote,
-        "(?:(?<=filter=)|(?<![\\w\"'=])|(?<=\")(?=\\w++\"[ ):]))(?<names>\\w++)(?:[\"`]?\\)? (?i:(?:not )?i?like|eq|<>|!=) |[\"`]?(?:\\)|\\)?::\\w{1,20}\\)?) (?:=|~~\\*?|(?i:i?like)) (?:\\w{1,9}\\()?|[\"`)]? (?i:in) \\(| )"
-            + quote
-            + "%?+(?<value>[\\p{L}\\d+][^\"'\\n=:]{0,99}+)"
-            + quote);
   }
 
   boolean mayBeIn(Mentions line) {
@@ -174,17 +153,7 @@ final class RemovedName {
     if (!mentionsClue(text)) {
       return;
     }
-    if (isPersonal) {
-      findBeside(QUOTED_AFTER_WORD, this::isAkin, text, found);
-      findBeside(CHANGES, this::isAkin, text, found);
-      findBeside(CODE_AFTER_WORD, word -> isAkin(word) || isAkin(word + "_number"), text, found);
-    }
-    if (isPersonal && isBirth) {
-      findBeside(SPELLED_DATE, this::isAkin, text, found);
-    }
-    if (SensitiveNames.holdsSpacedNumber(spelling)) {
-      findBeside(NUMBER_AFTER_WORD, word -> isAkin(word) || isAkin(word + "_number"), text, found);
-    }
+    findBeside(inSentences, word -> isAkin(word) || isAkin(word + "_number"), text, found);
     if (!isPersonal && !isPlainName) {
       MarkedUpSecrets.find(text, this::isAkin, found);
     }
@@ -193,6 +162,7 @@ final class RemovedName {
           BESIDE_NAMES, index -> isAkin(INDEX_ENDING.matcher(index).replaceFirst("")), text, found);
 
       PairedSecrets.find(text, this::isAkin, found);
+      InsertedValues.find(text, this::isAkin, found);
       PythonDumps.findUnderCode(text, this::isAkin, found);
     }
     if (text.indexOf('{') >= 0) {

@@ -112,7 +112,13 @@ final class RemovedValues {
       if (old.isPresent(slot) && !fields.sharesValue(old, slot)) {
         String name = old.name(slot);
         int earlier = found.size();
-        compare(place.of(old, name, now != fields), old.value(slot), fields.get(name));
+        // In {"email": {"old": …, "new": …}}, both are email addresses.
+        boolean isSame =
+            now == MISSING
+                && SensitiveValues.holdsWhole(name)
+                && SensitiveNames.includes(place.name);
+        compare(
+            isSame ? place : place.of(old, name, now != fields), old.value(slot), fields.get(name));
         if (place.path.isEmpty() && found.size() > earlier) {
           dropBuiltIn(name, found.subList(earlier, found.size()));
         }
@@ -312,6 +318,7 @@ final class RemovedValues {
         mayBeRepeated
             || Removed.isSpacedNumber(place.name, text)
             || SpacedNumbers.isIban(text)
+            || SensitiveNames.holdsBirthDate(place.name)
             || line.mayRepeat(text);
     found.add(
         new Removed(

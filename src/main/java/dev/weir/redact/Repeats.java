@@ -88,6 +88,7 @@ final class Repeats {
     for (String quote : List.of("''", "\\'", "’")) {
       addSpelling(value, "'", quote);
     }
+    addSpelling(value, "\"", "\"\"");
     String unquoted = value.text().replace("'", "");
     if (!unquoted.equals(value.text()) && !unquoted.isEmpty()) {
       addSpellings(value.spelled(unquoted));
@@ -120,6 +121,7 @@ final class Repeats {
     if (value.text().chars().anyMatch(Character::isDigit)) {
       // As in MRN-5519070, and in a UUID.
       addSpelling(value, "-", "");
+      addSpelling(value, "-", "_");
     }
   }
 

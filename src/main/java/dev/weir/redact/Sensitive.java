@@ -19,6 +19,7 @@ public final class Sensitive {
           PairedSecrets::find,
           MarkedUpSecrets::find,
           PythonDumps::findSecrets,
+          InsertedValues::findSecrets,
           SqlPasswords::find,
           CommandPasswords::find,
           Tokens::find,

@@ -31,7 +31,7 @@ public final class SensitiveNames {
           addressline postcode postalcode zipcode zip shipto billto
           user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
-          firstname lastname fullname givenname familyname surname dob birthdate dateofbirth
+          firstname lastname fullname givenname familyname surname dob birthdate dateofbirth birthday
           ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card cardnumber iban accountnumber accountno bankaccount
           policynumber claimnumber sortcode routingnumber
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
@@ -41,6 +41,8 @@ public final class SensitiveNames {
   private static final List<String> SPACED_NUMBERS =
       Words.in(
           "phone phonenumber contactno contactnumber mobile cellphone fax tel telephone msisdn ssn taxid card cardnumber accountnumber accountno bankaccount");
+
+  private static final List<String> BIRTH_DATES = Words.in("dob birthdate dateofbirth birthday");
 
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =
@@ -92,6 +94,7 @@ public final class SensitiveNames {
 
   private static final Map<String, Kind> KINDS = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> SPACED = new ConcurrentHashMap<>();
+  private static final Map<String, Boolean> BIRTHS = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> PERSONS = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> WORDS_OF_NAMES = new ConcurrentHashMap<>();
   private static final Map<String, String> MASKS = new ConcurrentHashMap<>();
@@ -146,6 +149,10 @@ public final class SensitiveNames {
         name ->
             endsInAnyWord(name, SPACED_NUMBERS)
                 || endsInAnyWord(withoutQualifier(name), SPACED_NUMBERS));
+  }
+
+  static boolean holdsBirthDate(String path) {
+    return remembered(BIRTHS, path, name -> endsInAnyWord(name, BIRTH_DATES));
   }
 
   /** Whether a word in text says that a sensitive value follows, as in {@code /users/7}. */

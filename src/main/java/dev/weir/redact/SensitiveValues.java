@@ -30,11 +30,16 @@ final class SensitiveValues {
   private static final Pattern NAME_WORD =
       Pattern.compile(
           "(?!The |(?:Dr|Mr|Mrs|Ms|Prof|Jr|Sr)\\b)\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu}))++");
-  private static final Pattern QUOTED_VALUE =
-      Pattern.compile("[\"'](?::| ?=>) ?\\[?[\"']([^\"'\\\\]{3,200}+)");
+  private static final Pattern PAIR =
+      Pattern.compile("(?<![\\w$])([\\w$]{1,64}+)[\"']?(?::| ?=>?) ?\\[?[\"']([^\"'\\\\]{3,200}+)");
+
+  /** The names under which an object holds what is really one value, or its old and new one. */
+  private static final List<String> HOLDERS =
+      Words.in("S old new from to $eq $in value stringValue");
+
   private static final Pattern ITEM =
       Pattern.compile(
-          "[\\[{,] ?+(?:[bu]?[\"'])?+((?<=[\"'])[^\"']++(?![\"'] ?[:=])|[^\\[\\]{},\"':=]++(?=[,\\]]))");
+          "(?:\\{String:|[\\[{,] ?+(?:[bu]?[\"'])?+)((?<=[\"'])[^\"']++(?![\"'] ?[:=])|[^\\[\\]{},\"':=]{1,200}?(?=[,\\]}]| Valid:))");
   private static final Pattern PHONE = Pattern.compile("\\+\\d(?:[ ()-]{0,2}\\d){8,14}");
   private static final int MOST_NAME_WORDS = 6;
   private static final List<String> SEARCH_TERMS = List.of("q", "query", "search", "term");
@@ -144,6 +149,10 @@ final class SensitiveValues {
     if (isPrinted(value)) {
       return contentsOf(value);
     }
+    String inner = ValueEnds.unwrapped(value);
+    if (inner != null && SecretValues.isSecret(inner)) {
+      return List.of(inner);
+    }
     if (Chars.skip(value, 0, c -> !Chars.isOneOf(c, " ,:=\\|")) == value.length()) {
       return List.of();
     }
@@ -205,17 +214,29 @@ final class SensitiveValues {
    * The items of a printed list, or the values in its objects that {@link #mayIdentify} someone.
    */
   static List<String> contentsOf(String printed) {
-    if (printed.indexOf('{') >= 0 && QUOTED_VALUE.matcher(printed).find()) {
-      return groupsOf(QUOTED_VALUE, printed).filter(SensitiveValues::mayIdentify).toList();
+    List<MatchResult> pairs =
+        printed.indexOf('{') < 0 ? List.of() : PAIR.matcher(printed).results().toList();
+    if (!pairs.isEmpty()) {
+      return pairs.stream()
+          .filter(
+              pair ->
+                  mayIdentify(pair.group(2))
+                      || SensitiveNames.includes(pair.group(1))
+                      || holdsWhole(pair.group(1)))
+          .map(pair -> pair.group(2))
+          .toList();
     }
-    return groupsOf(ITEM, printed)
+    return ITEM.matcher(printed)
+        .results()
+        .map(item -> item.group(1))
         .filter(item -> SecretValues.isSecret(item) && !isPrinted(item))
         .flatMap(item -> Stream.concat(Stream.of(item), partsOf(item).stream()))
         .toList();
   }
 
-  private static Stream<String> groupsOf(Pattern pattern, String text) {
-    return pattern.matcher(text).results().map(match -> match.group(1));
+  /** Whether a field with this name has the value that the object around it stands for. */
+  static boolean holdsWhole(String name) {
+    return HOLDERS.contains(name);
   }
 
   /** Whether it is a URL whose query says more than {@code ?page=2&sort=asc} does. */

@@ -3,6 +3,7 @@ package dev.weir.redact;
 import dev.weir.text.Bytes;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds where a value ends in text of no known syntax. In doubt, it takes more rather than less.
@@ -31,6 +32,11 @@ final class ValueEnds {
   private static final Pattern PYTHON_OBJECT =
       Pattern.compile(
           "<[A-Z][\\w.]{1,60}+[ :\\[][^<>\\n]{0,200}+(?:<[^<>\\n]{1,2000}+>[^<>\\n]{0,20}+){0,50}+>");
+
+  /** As in {@code (a b)}, {@code <a b>}, {@code “a b”} and {@code Optional[a b]}. */
+  private static final Pattern WRAPPED =
+      Pattern.compile(
+          "(?:Some|Optional)?\\([^()\\n=]{1,200}+\\)|Optional\\[[^\\]\\n]{1,200}+]|<[^<>\\n=]{1,200}+>|[`“‘«][^`”’»\\n]{1,200}+[`”’»]");
 
   private static final Pattern DETAIL_END = Pattern.compile("\\)(?=[\\s\"']|\\.?$|\\.\\s)");
 
@@ -108,8 +114,12 @@ final class ValueEnds {
         return object.end();
       }
     }
-    int end = start;
-    boolean hasOpened = false;
+    int end = afterWrapping(text, start);
+    // A further closing bracket is that of the object around it.
+    if (end > start && Chars.isOneOf(Chars.at(text, end), ")]}")) {
+      return end;
+    }
+    boolean hasOpened = end > start;
     while (end < text.length()
         && text.charAt(end) > ' '
         && !separates(text, end)
@@ -119,6 +129,22 @@ final class ValueEnds {
     }
     String trailing = hasOpened ? ",;:\\\"'" : ",;:\\\"')]}";
     return Chars.skipBack(text, end, start, c -> Chars.isOneOf(c, trailing));
+  }
+
+  private static int afterWrapping(String text, int start) {
+    if (!Chars.isOneOf(Chars.at(text, start), "(<`“‘«OS")) {
+      return start;
+    }
+    Matcher wrapped = WRAPPED.matcher(text).region(start, text.length());
+    return wrapped.lookingAt() ? wrapped.end() : start;
+  }
+
+  /** What stands within the brackets or unusual quotes around a value, or null if it has none. */
+  static @Nullable String unwrapped(String value) {
+    int open = Chars.skip(value, 0, Bytes::isLetter);
+    return !value.isEmpty() && afterWrapping(value, 0) == value.length()
+        ? value.substring(open + 1, value.length() - 1)
+        : null;
   }
 
   /** The closing parenthesis of PostgreSQL's {@code Key (name)=(value) already exists}. */
@@ -163,7 +189,7 @@ final class ValueEnds {
   }
 
   private static boolean separates(String text, int at) {
-    if (!Chars.isOneOf(text.charAt(at), "&,;?")) {
+    if (!Chars.isOneOf(text.charAt(at), "&,;?|")) {
       return false;
     }
     if (text.charAt(at) == '&' && PARAMETER.matcher(text).region(at, text.length()).lookingAt()) {

@@ -56,7 +56,7 @@ final class UnnestStage implements StageSpec {
   private static final TroubleKind NO_ARRAY =
       new TroubleKind(
           t ->
-              "%1$s had an object or JSON text in %3$s, which --unnest does not open %2$s; first make it an array, as in e.%3$s = [%3$s].flat()"
+              "%1$s had an object or JSON text in %3$s, which --unnest does not open %2$s; first make it an array, as in e.%3$s = Object.values(%3$s) for a table of items by name, or [%3$s].flat() for a lone item"
                   .formatted(Words.count(t.count(), "event"), t.where(), t.detail()),
           TroubleKind.Consequence.SKIPS);
 
