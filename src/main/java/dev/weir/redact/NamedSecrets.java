@@ -3,7 +3,6 @@ package dev.weir.redact;
 import dev.weir.text.Bytes;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -24,8 +23,6 @@ final class NamedSecrets {
   private static final int LONGEST_ELEMENT = 2000;
 
   private static final int LONGEST_KEY = 300;
-  private static final Pattern KEY_COLUMNS =
-      Pattern.compile("(?<!\\w)\\(((?:[\\w\\\\\":, ]|\\w\\([\\w\\\\\":]++\\))+)\\)$");
 
   /** A function, a cast or quotes. */
   private static final Pattern AROUND_COLUMN = Pattern.compile("\\w++\\(|::\\w++|[)\\\\\"]");
@@ -163,8 +160,16 @@ final class NamedSecrets {
    * the columns cannot be told apart, and all are taken.
    */
   private int readKey(int sign) {
-    Matcher list = KEY_COLUMNS.matcher(text).region(Math.max(0, sign - LONGEST_KEY), sign);
-    String[] columns = list.find() ? list.group(1).split(", ", -1) : new String[0];
+    int open = sign - 1;
+    for (int depth = 1; depth > 0; ) {
+      open =
+          Chars.skipBack(text, open, sign - LONGEST_KEY, c -> c != '(' && c != ')' && c != '=') - 1;
+      if (!Chars.isOneOf(Chars.at(text, open), "()") || open < sign - LONGEST_KEY) {
+        return sign;
+      }
+      depth += text.charAt(open) == ')' ? 1 : -1;
+    }
+    String[] columns = text.substring(open + 1, sign - 1).split(", ", -1);
     List<String> names = Stream.of(columns).map(NamedSecrets::columnIn).toList();
     name = names.stream().filter(isWanted).findFirst().orElse("");
     if (name.isEmpty()) {

@@ -85,8 +85,9 @@ final class PersonalValueEnds {
     }
     char next = Chars.at(text, end + 1);
     boolean isPlainSoFar =
-        Chars.skip(text, start, c -> Character.isLetterOrDigit(c) || Chars.isOneOf(c, " +-()'"))
-            >= end;
+        Chars.skipBack(
+                text, end, start, c -> Character.isLetterOrDigit(c) || Chars.isOneOf(c, " +-()'"))
+            == start;
     String word = text.substring(end + 1, ValueEnds.ofBare(text, end + 1));
     if (GROUP_OF_CODE.matcher(word).matches()
         && START_OF_CODE.matcher(text).region(start, end + 1).matches()) {

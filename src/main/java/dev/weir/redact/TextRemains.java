@@ -117,7 +117,7 @@ final class TextRemains {
       boolean isElement =
           Chars.at(text, sign) == '>'
               && Chars.isOneOf(Chars.at(text, at - 1), "<:")
-              && text.startsWith("</", Chars.skip(text, sign, c -> c != '<'));
+              && text.startsWith("</", Chars.skip(text, sign + 1, c -> c != '<' && c != '>'));
       boolean isPair =
           isElement
               || Chars.at(text, sign) == '='
