@@ -2076,7 +2076,7 @@ $ weir -q --agg 'failed=count(Number(status) >= 400) / count()' --assert 'failed
 < Sending the batch to tracer... {"path":"/a","ms":9400}
 < The settings of this run are {"workers":4}
 $ weir -q --filter path --assert 'ms < 2000'
-! 1 line of plain text ended in a record with a field that a check goes by (stdin:2)
+! 1 line of plain text had a record or pairs with a field that a check goes by (stdin:2)
 = 1
 
 # a server's error is another kind than a client's
@@ -2134,7 +2134,7 @@ $ weir -q -f csv --assert 'coverage >= 80'
 < level=info msg=done status=200
 < Sending all the receipts... level=info msg=done status=500
 $ weir -q --forbid 'status >= 500'
-! 1 line of plain text ended in a record with a field that a check goes by (stdin:2)
+! 1 line of plain text had a record or pairs with a field that a check goes by (stdin:2)
 = 1
 
 # a difference of counts that must be over 0 has empty spans judged
@@ -2809,4 +2809,19 @@ $ weir -k meta.level
 < ValueError: x
 $ weir -q --forbid 'level >= 50'
 ! that event is a crash, whose level is a word
+= 1
+
+# pairs in a plain line are not passed over among records with those fields
+< status=200 path=/a
+< request timed out status=503
+$ weir -q --forbid 'status >= 500'
+! 1 line of plain text had a record or pairs with a field that a check goes by (stdin:2)
+= 1
+
+# an error that Python or Node has printed as an object reads like one
+< {"level":"info","msg":"ok"}
+< {'ts': 1, 'level': 'error', 'msg': 'lost'}
+< { level: 'error', msg: 'lost' }
+$ weir -q --forbid 'is_level("error+")'
+! reads like an error, but has no such level for a check to go by (first: stdin:2)
 = 1

@@ -88,9 +88,11 @@ public final class ProseErrors {
           new CluedPattern("ThreadSanitizer: ", "^ThreadSanitizer: "),
           new CluedPattern(" by signal", "\\(PID \\d+\\) was terminated by signal"));
 
-  /** JSON over several lines is plain text if it breaks off, or has words before it. */
-  private static final Pattern INDENTED_LEVEL =
-      Pattern.compile(" {1,4}\"(?i:level|severity)\": ?\"(?i:err|fatal|crit|panic)");
+  /** A record is plain text if it breaks off, or if Python or Node prints it in its own syntax. */
+  private static final CluedPattern QUOTED_LEVEL =
+      new CluedPattern(
+          ":",
+          "(?:^ {1,4}+|[{,] ?)\\\\?[\"']?(?i:level|levelname|severity)\\\\?[\"']?: ?\\\\?[\"'](?i:err|fatal|crit|panic)");
 
   /** Airflow's operator for Kubernetes puts it before each line. */
   private static final Pattern CONTAINER_NAME = Pattern.compile("^\\[[a-z][\\w-]*+] (?=\\{|\\w+=)");
@@ -103,10 +105,14 @@ public final class ProseErrors {
   public static boolean isOne(String message) {
     String line = opening(message);
     return endsInError(message)
-        || (line.startsWith(" ") && INDENTED_LEVEL.matcher(line).lookingAt())
+        || (startsLikeRecord(line) && CluedPattern.anyMatches(List.of(QUOTED_LEVEL), line))
         || (CluedPattern.anyMatches(FORMS, line)
             && !HARMLESS_START.matcher(line).lookingAt()
             && !RECOVERY.matcher(line).find());
+  }
+
+  private static boolean startsLikeRecord(String line) {
+    return line.startsWith("{") || line.startsWith("\"{") || line.startsWith(" ");
   }
 
   private static boolean endsInError(String message) {

@@ -35,7 +35,7 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
       new TroubleKind(
           t ->
               Words.count(t.count(), "line")
-                  + " of plain text ended in a record with a field that a check goes by "
+                  + " of plain text had a record or pairs with a field that a check goes by "
                   + t.where()
                   + "; look at it, and if it does not matter, drop it with -v",
           TroubleKind.Consequence.SKIPS,
@@ -95,15 +95,14 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
   }
 
   private static @Nullable Fields buriedIn(Event event, List<String> names) {
-    if (event.isPlainText()) {
-      Parsed record = BuriedRecords.in(event.line());
-      return record == null ? null : record.fields;
+    Parsed record = event.isPlainText() ? BuriedRecords.in(event.line()) : null;
+    if (record != null) {
+      return record.fields;
     }
-    if ("app".equals(event.format()) || "syslog".equals(event.format())) {
-      for (String name : names) {
-        if (!event.fields().has(name) && event.fields().get("message").toString().contains(name)) {
-          return BuriedRecords.inMessage(event.fields().get("message").toString());
-        }
+    if (event.isPlainText() || "app".equals(event.format()) || "syslog".equals(event.format())) {
+      String text = event.fields().get(event.isPlainText() ? "line" : "message").toString();
+      if (names.stream().anyMatch(name -> !event.fields().has(name) && text.contains(name))) {
+        return BuriedRecords.inMessage(text);
       }
     }
     return null;
