@@ -2825,3 +2825,30 @@ $ weir -q --forbid 'status >= 500'
 $ weir -q --forbid 'is_level("error+")'
 ! reads like an error, but has no such level for a check to go by (first: stdin:2)
 = 1
+
+# a timer of HAProxy that never ended is no fast response
+< Jan 15 10:00:30 lb1 haproxy[900]: 192.0.2.10:51234 [15/Jan/2024:10:00:01.120] www app/web1 0/0/1/20/21 200 198 - - ---- 1/1/0/0/0 0/0 "GET / HTTP/1.1"
+< Jan 15 10:00:31 lb1 haproxy[900]: 192.0.2.10:51235 [15/Jan/2024:10:00:01.120] www app/web1 0/0/1/-1/30002 504 198 - - sH-- 1/1/0/0/0 0/0 "GET / HTTP/1.1"
+$ weir -q --assert 'response_ms < 500'
+! check failed: response_ms < 500 (stdin:2)
+= 1
+
+# a failed unit is an error in the journal too
+< {"PRIORITY":"4","MESSAGE":"app.service: Failed with result 'signal'."}
+< {"PRIORITY":"4","MESSAGE":"clock jumped"}
+$ weir -k meta.level
+> {"meta.level":"error"}
+> {"meta.level":"warn"}
+
+# the failures of a disk, of MySQL and of a backend read like errors
+< Jan 15 10:02:00 db1 kernel: Buffer I/O error on dev sdb1, logical block 0
+< 2024-01-15T10:05:00Z UTC - mysqld got signal 11 ;
+< Jan 15 10:00:04 lb1 haproxy[900]: backend app has no server available!
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error, but has no such level for a check to go by (first: stdin:1)
+= 1
+
+# commas part the pairs though the first address has an equals sign
+< from=<bounce+a=example.com@shop.example>, size=4312, nrcpt=1
+$ weir -k size
+> {"size":4312}

@@ -2090,3 +2090,32 @@ $ weir -K dob
 $ weir -K address,full_name -g Ms
 > {"msg":"Ms <full_name>-<full_name> of <address> Rd, <address>"}
 ! copies of a removed value were hidden too
+
+# an INSERT may have values with no quotes, and rows of a name and a value
+< insert into `u` (`first_name`, `api_token`, `phone`, `at`) values (O'Hara, Zp4Tq8LmN2vB6xC9, 0171 5550142, now())
+< insert into `u` (`note`, `phone`, `n`) values (a, b, 0171 5550143, 1)
+< INSERT INTO m (id, meta_key, meta_value) VALUES (7, '_billing_phone', '0171 5550199'), (7, 'size', 'L')
+< INSERT INTO u (phone, password) VALUES (DEFAULT, :p1), (NULL, ?)
+$ weir -K first_name,phone --redact secret -F raw
+> insert into `u` (`first_name`, `api_token`, `phone`, `at`) values (<first_name>, <secret>, <phone>, now())
+> insert into `u` (`note`, `phone`, `n`) values (a, <phone>, 1)
+> INSERT INTO m (id, meta_key, meta_value) VALUES (7, '_billing_phone', '<phone>'), (7, 'size', 'L')
+> INSERT INTO u (phone, password) VALUES (DEFAULT, :p1), (NULL, ?)
+! copies of a removed value were hidden too
+
+# the password in WordPress's call to connect, an escaped apostrophe and a spelled-out line end
+< #1 /a.php(1982): mysqli_real_connect(Object(mysqli), 'localhost', 'wp_shop', 'Db7passxQ', NULL)
+< where email = 'sean.o\'brien@example.org'
+< Array\n(\n    [password] => Tulip9garden\n    [qty] => 2\n)
+< GET /a.js?ver=6.4.3.1 /b.js?v=1.2.3.4 from 1.2.3.5
+$ weir --redact secret,email,ip -F raw
+> #1 /a.php(1982): mysqli_real_connect(Object(mysqli), 'localhost', 'wp_shop', '<secret>', NULL)
+> where email = '<email>'
+> Array\n(\n    [password] => <secret>\n    [qty] => 2\n)
+> GET /a.js?ver=6.4.3.1 /b.js?v=1.2.3.4 from <ip>
+
+# a user in escaped quotes is hidden
+< failed with "User \"lvogt\" not found."
+$ weir -K username -F raw
+> failed with "User \"<username>\" not found."
+! copies of a removed value were hidden too

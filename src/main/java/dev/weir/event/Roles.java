@@ -193,7 +193,9 @@ public final class Roles {
     Candidates own = in(fields);
     Level level = own.scale.levelOf(field, field.in(fields));
     boolean mayBeDefault =
-        level == Level.INFO && own.scale == LevelScale.JOURNAL && !field.equals(LEVEL);
+        (level == Level.INFO || level == Level.WARN)
+            && own.scale == LevelScale.JOURNAL
+            && !field.equals(LEVEL);
     Level implied = mayBeDefault ? own.impliedLevel.apply(fields) : null;
     return implied == null ? level : implied;
   }

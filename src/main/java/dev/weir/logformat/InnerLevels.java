@@ -25,6 +25,10 @@ final class InnerLevels {
    * send on as {@code info} all that a program prints.
    */
   static @Nullable Level ifWorseThanInfo(Value message) {
+    if (message instanceof Text text && text.value().contains(": Failed with result '")) {
+      // systemd itself calls a failed unit only a warning.
+      return Level.ERROR;
+    }
     Level own = message instanceof Text text ? ofLine(text.value()) : null;
     return own != null && own.compareTo(Level.INFO) > 0 ? own : null;
   }

@@ -127,7 +127,11 @@ final class LogfmtParser implements Parser {
         }
         boolean endsInComma = text[end - 1] == ',' && startsWithPair(text, skipSpace(text, end));
         // The first pair shows whether commas part the pairs, or may belong to a header's value.
-        hasCommas |= pairs == 0 && endsInComma && Bytes.find(text, keyEnd + 1, end, '=') == end;
+        // An address in angle brackets is no such value, though it may have the sign.
+        hasCommas |=
+            pairs == 0
+                && endsInComma
+                && (text[keyEnd + 1] == '<' || Bytes.find(text, keyEnd + 1, end, '=') == end);
         index.add(at, keyEnd, keyEnd + 1, hasCommas && endsInComma ? end - 1 : end);
         pairs++;
         lastValue = keyEnd + 1;

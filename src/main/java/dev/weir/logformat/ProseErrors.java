@@ -29,6 +29,12 @@ public final class ProseErrors {
           new CluedPattern("[E", "^(?:\\[rank\\d+]:)?\\[E\\d{3,4} \\d\\d:"),
           new CluedPattern("rror: ", " (?<!0 )[Ee]rror: (?!\\d|null|nil|[Nn]one|false|<nil>)"),
           phrase(" Got error: "),
+          // The kernel, MySQL and HAProxy.
+          phrase("I/O error"),
+          phrase("-fs error (device "),
+          phrase("Remounting filesystem read-only"),
+          new CluedPattern(" got signal ", " got signal (?:4|6|7|8|11)\\b"),
+          phrase(" has no server available!"),
           new CluedPattern("An error occurred (", "An error occurred \\(\\w+\\) when calling "),
           new CluedPattern("atal ", START + "(?i)fatal (?:error|exception|signal)\\b"),
           new CluedPattern("ailed to ", START + "[Ff]ailed to \\w"),

@@ -70,8 +70,8 @@ record Escape(char meaning, int width) {
       int code = number(text, at + 1, at + 5, 16);
       return code < 0 ? null : new Escape((char) code, 6);
     }
-    int index = "nrt/.".indexOf(letter);
-    return index < 0 ? null : new Escape("\n\r\t/.".charAt(index), 2);
+    int index = "nrt/.'".indexOf(letter);
+    return index < 0 ? null : new Escape("\n\r\t/.'".charAt(index), 2);
   }
 
   /** Reads the bytes of one character in UTF-8, each written as a prefix and two digits. */

@@ -1,6 +1,9 @@
 package dev.weir.redact;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,6 +13,21 @@ import java.util.stream.Stream;
 final class InsertedValues {
   private static final Pattern COLUMNS =
       Pattern.compile("\\(([\\w\"`\\[\\], \\n]{1,4000}+)\\)\\s{0,9}+(?i:values)\\s{0,9}+(?=\\()");
+
+  /** Keywords, parameters and calls. Laravel writes the values themselves with no quotes either. */
+  private static final Pattern NO_VALUE =
+      Pattern.compile("(?i)default|current_\\w++|[$:@]\\w++|\\w++\\(.*\\)|.*::\\w++");
+
+  private static final Pattern PREFIX = Pattern.compile("[(, ][NEbx]");
+
+  /** Where a value stands, within its quotes if it has any. */
+  private record Cell(int from, int to, boolean isQuoted) {
+    String in(String text) {
+      return text.substring(from, to);
+    }
+  }
+
+  private record Columns(List<Boolean> wanted, List<Integer> labels) {}
 
   private InsertedValues() {}
 
@@ -23,49 +41,85 @@ final class InsertedValues {
     }
     Matcher columns = COLUMNS.matcher(text);
     for (int at = 0; columns.find(at); ) {
-      List<Boolean> wanted =
+      List<String> names =
           Stream.of(columns.group(1).split(",", -1))
-              .map(name -> isWanted.test(name.replaceAll("\\W", "")))
+              .map(name -> name.replaceAll("\\W", ""))
               .toList();
-      at = columns.end();
-      while (wanted.contains(true) && Chars.at(text, at) == '(') {
-        at = readRow(text, at, wanted, found);
-        at = Chars.skip(text, at, c -> c == ',' || Character.isWhitespace(c));
+      Columns wanted = new Columns(names.stream().map(isWanted::test).toList(), labelsOf(names));
+      for (at = columns.end(); Chars.at(text, at) == '('; ) {
+        List<Cell> row = new ArrayList<>();
+        at = Chars.skip(text, readRow(text, at, row), c -> c == ',' || Character.isWhitespace(c));
+        addWanted(text, row, wanted, isWanted, found);
+      }
+    }
+  }
+
+  /**
+   * For each column, the one that has the name of its value, as meta_key has for meta_value; or -1.
+   */
+  private static List<Integer> labelsOf(List<String> names) {
+    Map<String, Integer> byStem = new HashMap<>();
+    for (int i = 0; i < names.size(); i++) {
+      String stem = Labels.stemOfLabel(names.get(i));
+      if (stem != null) {
+        byStem.put(stem, i);
+      }
+    }
+    return names.stream().map(name -> byStem.getOrDefault(Labels.stemOfValue(name), -1)).toList();
+  }
+
+  private static void addWanted(
+      String text,
+      List<Cell> row,
+      Columns columns,
+      Predicate<String> isWanted,
+      Finder.Ranges found) {
+    // A value with a comma and no quotes shifts the later ones, so any of them may be the wanted
+    // one.
+    int spare = Math.max(0, row.size() - columns.wanted.size());
+    for (int i = 0; i < Math.min(row.size(), columns.wanted.size()); i++) {
+      int label = columns.labels.get(i);
+      if (columns.wanted.get(i)
+          || (label >= 0 && label < row.size() && isWanted.test(row.get(label).in(text)))) {
+        Cell value = new Cell(row.get(i).from, row.get(i + spare).to, row.get(i).isQuoted);
+        if (SecretValues.isSecret(value.in(text))
+            && (value.isQuoted || !NO_VALUE.matcher(value.in(text)).matches())) {
+          found.add(value.from, value.to);
+        }
       }
     }
   }
 
   /** Gives the index after the row's closing bracket. */
-  private static int readRow(String text, int open, List<Boolean> wanted, Finder.Ranges found) {
-    int column = 0;
-    int depth = 0;
-    for (int at = open; at < text.length(); at++) {
+  private static int readRow(String text, int open, List<Cell> row) {
+    int depth = 1;
+    int start = open + 1;
+    Cell quoted = null;
+    int at = start;
+    for (; at < text.length() && depth > 0; at++) {
       char c = text.charAt(at);
-      boolean isQuote = c == '\'' || c == '"';
-      boolean isNumber = depth == 1 && Character.isDigit(c) && followsSeparator(text, at);
-      if (isQuote || isNumber) {
-        int start = isQuote ? at + 1 : at;
-        int end =
-            isQuote ? ValueEnds.ofQuoted(text, at, 0) : Chars.skip(text, at, Character::isDigit);
-        if (column < wanted.size()
-            && wanted.get(column)
-            && SecretValues.isSecret(text.substring(start, end))) {
-          found.add(start, end);
-        }
-        at = isQuote ? end : end - 1;
-      } else if (c == ',' && depth == 1) {
-        column++;
-      } else if (c == '(') {
-        depth++;
-      } else if (c == ')' && --depth == 0) {
-        return at + 1;
+      // The apostrophe of O'Brien opens no string, but that of N'a' does.
+      if ((c == '\'' || c == '"')
+          && (!Character.isLetter(text.charAt(at - 1))
+              || PREFIX.matcher(text).region(at - 2, at).matches())) {
+        Cell string = new Cell(at + 1, ValueEnds.ofQuoted(text, at, 0), true);
+        quoted = quoted == null ? string : quoted;
+        at = string.to;
+      }
+      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+      if (depth == 0 || (c == ',' && depth == 1)) {
+        row.add(
+            quoted == null
+                ? new Cell(Chars.skip(text, start, Character::isWhitespace), at, false)
+                : quoted);
+        quoted = null;
+        start = at + 1;
       }
     }
-    return text.length();
-  }
-
-  /** The digits of a parameter such as {@code $1} are no value. */
-  private static boolean followsSeparator(String text, int at) {
-    return Chars.isOneOf(text.charAt(at - 1), "(, ");
+    // A log may cut a long statement short.
+    if (depth > 0 && start < text.length()) {
+      row.add(quoted == null ? new Cell(start, text.length(), false) : quoted);
+    }
+    return Math.min(at, text.length());
   }
 }

@@ -148,7 +148,10 @@ final class IpAddresses {
     }
     int nameEnd = Chars.skipBack(text, start, 0, c -> Chars.isOneOf(c, " =:\"'\\"));
     String name = text.substring(Chars.skipBack(text, nameEnd, 0, Bytes::isLetter), nameEnd);
-    if (isVersionName(name) || name.equalsIgnoreCase("oid")) {
+    if (isVersionName(name)
+        || name.equalsIgnoreCase("oid")
+        || name.equals("ver")
+        || text.startsWith("?v=", start - "?v=".length())) {
       return true;
     }
     char before = Chars.at(text, start - 1);

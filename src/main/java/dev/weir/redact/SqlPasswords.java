@@ -32,8 +32,9 @@ final class SqlPasswords {
           after("\"requirepass\" \"", "([^\"]++)"));
 
   private static final List<String> CONNECTS =
-      List.of("PDO->__construct(", "mysqli->__construct(", "mysqli_connect(");
-  private static final Pattern HOST_AND_USER = Pattern.compile("(?:'[^']{0,300}', ){2}(?=')");
+      List.of("PDO->__construct(", "mysqli->__construct(", "mysqli_connect(", "real_connect(");
+  private static final Pattern HOST_AND_USER =
+      Pattern.compile("(?:Object\\(mysqli\\), )?(?:'[^']{0,300}', ){2}(?=')");
 
   private SqlPasswords() {}
 

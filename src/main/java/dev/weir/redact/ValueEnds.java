@@ -153,9 +153,14 @@ final class ValueEnds {
     return close.find(start) ? close.start() : text.length();
   }
 
-  /** HTTP's line ending also counts where a debug log spells it out with backslashes. */
+  /**
+   * A line's end also counts where a log spells it out with backslashes, unless a password may go
+   * on.
+   */
   static boolean endsLine(String text, int at) {
-    return Chars.isOneOf(text.charAt(at), "\r\n") || text.startsWith("\\r\\n", at);
+    return Chars.isOneOf(text.charAt(at), "\r\n")
+        || text.startsWith("\\r\\n", at)
+        || (text.startsWith("\\n", at) && Chars.isOneOf(Chars.at(text, at + 2), " )"));
   }
 
   /** The end of {@code a=1; b=2}, where other fields may follow on the line. */

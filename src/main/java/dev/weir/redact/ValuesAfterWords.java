@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.text.CluedPattern;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * The forms in which a sentence gives a personal value after its name, with no sign such as {@code
@@ -25,7 +26,8 @@ final class ValuesAfterWords {
       "(?:\\d{1,5} )?\\p{Lu}\\p{Ll}[\\p{L}'-]{0,30}+(?: \\p{Lu}[\\p{L}'-]{1,30}+){1,5}+";
 
   /** As in {@code failed for user "ada"}, and in a query's {@code phone LIKE '555%'}. */
-  static final List<CluedPattern> QUOTED = List.of(quoted("'"), quoted("\""));
+  static final List<CluedPattern> QUOTED =
+      List.of(quoted("'", ""), quoted("\"", ""), quoted("\\\"", "\\\\"));
 
   /** As in "Phone number 415-555-0102 is not valid". */
   static final List<CluedPattern> NUMBERS = List.of(after(" #?" + NO_DATE, NUMBER));
@@ -68,12 +70,17 @@ final class ValuesAfterWords {
                 "(?:(?<=['\"])[^'\"\\n]{1,200}+|(?<!['\"])(?=\\S{0,60}[\\d@])[^\\s,;]{1,200}(?<!\\.))"));
   }
 
-  private static CluedPattern quoted(String quote) {
+  /**
+   * @param ends further characters that the value may not have
+   */
+  private static CluedPattern quoted(String quote, String ends) {
     return new CluedPattern(
         quote,
-        "(?:(?<=filter=)|(?<![\\w\"'=])|(?<=\")(?=\\w++\"[ ):]))(?<names>\\w++)(?:[\"`]?\\)? (?i:(?:not )?i?like|eq|<>|!=) |[\"`]?(?:\\)|\\)?::\\w{1,20}\\)?) (?:=|~~\\*?|(?i:i?like)) (?:\\w{1,9}\\()?|[\"`)]? (?i:in) \\(| )"
-            + quote
-            + "%?+(?<value>[\\p{L}\\d+][^\"'\\n=:]{0,99}+)"
-            + quote);
+        "(?:(?<=filter=)|(?<![\\w\"'=])|(?<=\")(?=\\w++(?:\"[ ):]| \\\\)))(?<names>\\w++)(?:[\"`]?\\)? (?i:(?:not )?i?like|eq|<>|!=) |[\"`]?(?:\\)|\\)?::\\w{1,20}\\)?) (?:=|~~\\*?|(?i:i?like)) (?:\\w{1,9}\\()?|[\"`)]? (?i:in) \\(| )"
+            + Pattern.quote(quote)
+            + "%?+(?<value>[\\p{L}\\d+][^\"'\\n=:"
+            + ends
+            + "]{0,99}+)"
+            + Pattern.quote(quote));
   }
 }

@@ -90,7 +90,7 @@ final class Capture implements PatternStep {
       return fitsShape(shape.charAt(0), first);
     }
     return switch (type) {
-      case NUMBER -> Bytes.isDigit(first) || first == '-' || first == '+';
+      case NUMBER, TIMER -> Bytes.isDigit(first) || first == '-' || first == '+';
       case ADDRESS, ENDPOINT -> HexFormat.isHexDigit(first) || "[:-u".indexOf(first) >= 0;
       case CHOICE -> startsChoice(first);
       default -> true;
@@ -104,7 +104,7 @@ final class Capture implements PatternStep {
     }
     return switch (type) {
       case SHAPE -> from + shape.length();
-      case NUMBER -> endOfNumber(text, from);
+      case NUMBER, TIMER -> endOfNumber(text, from);
       case TIME -> endOfTime(text, from);
       case CHOICE -> endOfChoice(text, from);
       case ADDRESS, ENDPOINT -> WebValues.endOfAddress(text, from);

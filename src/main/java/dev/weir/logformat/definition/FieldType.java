@@ -11,6 +11,8 @@ enum FieldType {
   TEXT,
   WORD,
   NUMBER,
+  /** A number, where -1 says that the step never ended. */
+  TIMER,
   BOOLEAN,
   TIME,
   HOST,
@@ -55,7 +57,7 @@ enum FieldType {
   /** Whether a value shows where it ends, so that no text need follow it. */
   boolean endsByItself() {
     return switch (this) {
-      case NUMBER, TIME, HOST, ADDRESS, ENDPOINT, VALUES, CHOICE, SHAPE -> true;
+      case NUMBER, TIMER, TIME, HOST, ADDRESS, ENDPOINT, VALUES, CHOICE, SHAPE -> true;
       default -> false;
     };
   }

@@ -27,13 +27,16 @@ record ValueSyntax(List<String> absent, String escapes, boolean keepsPoint) {
         return true;
       }
     }
-    return type == FieldType.NUMBER && to == from + 1 && text[from] == '-';
+    return (type == FieldType.NUMBER || type == FieldType.TIMER)
+        && to > from
+        && text[from] == '-'
+        && (type == FieldType.TIMER || to == from + 1);
   }
 
   Value decode(FieldType type, byte[] text, int from, int to) {
     return switch (type) {
       case ANY, VALUES -> inferred(text, from, to);
-      case NUMBER -> number(text, from, to);
+      case NUMBER, TIMER -> number(text, from, to);
       case BOOLEAN -> truth(text, from, to);
       case LIST -> list(text, from, to);
       case PERCENT_ENCODED -> new Text(Escapes.percents(text, from, to));
