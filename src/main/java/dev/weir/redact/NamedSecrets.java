@@ -1,10 +1,8 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
-import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Finds the values that follow a secret's name in text: {@code password=x}, {@code "token": "x"},
@@ -21,11 +19,6 @@ final class NamedSecrets {
 
   /** An element's closing tag is sought this far past its children, which keeps the time linear. */
   private static final int LONGEST_ELEMENT = 2000;
-
-  private static final int LONGEST_KEY = 300;
-
-  /** A function, a cast or quotes. */
-  private static final Pattern AROUND_COLUMN = Pattern.compile("\\w++\\(|::\\w++|[)\\\\\"]");
 
   private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
   private static final String CDATA = "<![CDATA[";
@@ -101,8 +94,8 @@ final class NamedSecrets {
   }
 
   private int readPair(int firstSign) {
-    if (text.startsWith(")=(", firstSign - 1)) {
-      return readKey(firstSign);
+    if (text.startsWith(KeyDetails.SIGN, firstSign - 1)) {
+      return KeyDetails.read(text, firstSign - 1, isWanted, found);
     }
     int sign = signAfterName(firstSign);
     // make also assigns with ?= and +=.
@@ -153,46 +146,6 @@ final class NamedSecrets {
     // The quote may close a URL, as in Post "https://example.com/token": timeout.
     boolean endsUrl = Chars.at(text, nameStart - 1) == '/';
     return readValue(start, (!isNameQuoted || endsUrl) && start > afterSign);
-  }
-
-  /**
-   * Reads PostgreSQL's {@code Key (org, lower(email))=(7, x)}. If a value has a comma of its own,
-   * the columns cannot be told apart, and all are taken.
-   */
-  private int readKey(int sign) {
-    int open = sign - 1;
-    for (int depth = 1; depth > 0; ) {
-      open =
-          Chars.skipBack(text, open, sign - LONGEST_KEY, c -> c != '(' && c != ')' && c != '=') - 1;
-      if (!Chars.isOneOf(Chars.at(text, open), "()") || open < sign - LONGEST_KEY) {
-        return sign;
-      }
-      depth += text.charAt(open) == ')' ? 1 : -1;
-    }
-    String[] columns = text.substring(open + 1, sign - 1).split(", ", -1);
-    List<String> names = Stream.of(columns).map(NamedSecrets::columnIn).toList();
-    name = names.stream().filter(isWanted).findFirst().orElse("");
-    if (name.isEmpty()) {
-      return sign;
-    }
-    int start = sign + "=(".length();
-    int end = ValueEnds.ofKeyDetail(text, sign);
-    String[] values = text.substring(start, end).split(", ", -1);
-    if (values.length != names.size()) {
-      return add(start, end);
-    }
-    for (int i = 0; i < values.length; i++) {
-      name = names.get(i);
-      if (isWanted.test(name)) {
-        add(start, start + values[i].length());
-      }
-      start += values[i].length() + ", ".length();
-    }
-    return end;
-  }
-
-  private static String columnIn(String expression) {
-    return AROUND_COLUMN.matcher(expression).replaceAll("");
   }
 
   /** A quoted name may end in a sign of its own, as in {@code "Cookie:": "x"}. */

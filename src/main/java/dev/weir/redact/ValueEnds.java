@@ -38,8 +38,6 @@ final class ValueEnds {
       Pattern.compile(
           "(?:Some|Optional)?\\([^()\\n=]{1,200}+\\)|Optional\\[[^\\]\\n]{1,200}+]|<[^<>\\n=]{1,200}+>|[`“‘«][^`”’»\\n]{1,200}+[`”’»]");
 
-  private static final Pattern DETAIL_END = Pattern.compile("\\)(?=[\\s\"']|\\.?$|\\.\\s)");
-
   private ValueEnds() {}
 
   /** Where the value itself starts, which is at {@code start} unless its type comes first. */
@@ -145,12 +143,6 @@ final class ValueEnds {
     return !value.isEmpty() && afterWrapping(value, 0) == value.length()
         ? value.substring(open + 1, value.length() - 1)
         : null;
-  }
-
-  /** The closing parenthesis of PostgreSQL's {@code Key (name)=(value) already exists}. */
-  static int ofKeyDetail(String text, int start) {
-    Matcher close = DETAIL_END.matcher(text);
-    return close.find(start) ? close.start() : text.length();
   }
 
   /**

@@ -20,7 +20,7 @@ final class ValuesAfterWords {
 
   /** An IBAN in groups, or an id such as X1234567. */
   private static final String CODE =
-      "[A-Z]{2}\\d\\d(?: [A-Z\\d]{4}\\b){2,7}+(?: \\d{1,3}\\b)?|[A-Z]{1,4}-?(?=[A-Z\\d-]{0,8}\\d{4})[A-Z\\d-]{6,32}+";
+      "[A-Z]{2}\\d\\d(?: [A-Z\\d]{4}\\b){2,7}+(?: \\d{1,3}\\b)?|(?!CVE-)[A-Z]{1,4}-?(?=[A-Z\\d-]{0,8}\\d{4})[A-Z\\d-]{6,32}+";
 
   private static final String CAPITALIZED_WORDS =
       "(?:\\d{1,5} )?\\p{Lu}\\p{Ll}[\\p{L}'-]{0,30}+(?: \\p{Lu}[\\p{L}'-]{1,30}+){1,5}+";
