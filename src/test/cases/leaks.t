@@ -2119,3 +2119,32 @@ $ weir --redact secret,email,ip -F raw
 $ weir -K username -F raw
 > failed with "User \"<username>\" not found."
 ! copies of a removed value were hidden too
+
+# the words of a machine's name stay in other text, and an event's type is no file name
+< {"type":"system.agent.import","m":"login to Okta","actor":{"displayName":"Okta System"}}
+< {"type":"page.view.start","m":"sent page.pdf","actor":{"displayName":"Maria Page"}}
+$ weir -K actor
+> {"type":"system.agent.import","m":"login to Okta"}
+> {"type":"page.view.start","m":"sent <removed>.pdf"}
+! copies of a removed value were hidden too
+
+# the id of a removed object whose type is a person is hidden
+< {"uri":"/users/00u5mnop6QRST7/reset","target":[{"id":"00u5mnop6QRST7","type":"User"}]}
+$ weir -K target
+> {"uri":"/users/<removed>/reset"}
+! copies of a removed value were hidden too
+
+# a variable's value on the line after its name is a secret
+<     name  = "SMTP_PASSWORD"
+<   ~ value = "Sm1tpOldAa9" -> "Sm2tpNewBb8"
+< - name: DB_PASSWORD
+<   value: Ty6bNm3Qaz
+< - name: DB_HOST
+<   value: db1
+$ weir --redact secret -F raw
+>     name  = "SMTP_PASSWORD"
+>   ~ value = "<secret>"
+> - name: DB_PASSWORD
+>   value: <secret>
+> - name: DB_HOST
+>   value: db1

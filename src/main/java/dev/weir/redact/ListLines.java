@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.text.Bytes;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -13,11 +14,16 @@ final class ListLines {
 
   private static final Pattern KEY = Pattern.compile("^[A-Za-z_]{1,30}+[\"']?:(?: |$)");
 
+  /** A line of a variable in Kubernetes' YAML or in Terraform's plan. */
+  private static final Pattern NAME_OR_VALUE =
+      Pattern.compile("[\\s~+-]*+[\"']?(name|value)[\"']? *+[:=] (.*+)");
+
   /** How far the line that opened a secret's bracket was indented, or -1 if none is open. */
   private int openedAt = -1;
 
   private final Predicate<String> isWanted;
   private String previousItem = "";
+  private boolean followsName;
 
   /**
    * @param isWanted tells the names whose contents are to be hidden
@@ -32,6 +38,15 @@ final class ListLines {
     String item = withoutPunctuation(line);
     boolean isQuoted = Chars.isOneOf(Chars.at(line, indent), "'\"");
     boolean isWithin = openedAt >= 0 && indent > openedAt;
+    Matcher pair = NAME_OR_VALUE.matcher(line);
+    boolean isPair = (line.contains("name") || followsName) && pair.matches();
+    boolean isItsValue = isPair && followsName && pair.group(1).equals("value");
+    followsName =
+        isPair && pair.group(1).equals("name") && isWanted.test(withoutPunctuation(pair.group(2)));
+    if (isItsValue) {
+      String value = withoutPunctuation(pair.group(2));
+      return SecretValues.isSecret(value) && !value.startsWith("(") ? value : "";
+    }
     boolean isSecret =
         isWithin
             || (isQuoted

@@ -127,6 +127,10 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   private static final int LONGEST_WORD = 40;
 
+  /** An event's type such as {@code system.agent.start} has more dots than a file's name. */
+  private static final Pattern EXTENSION =
+      Pattern.compile("\\.\\p{L}\\w{0,6}+(?:\\.(?:gz|zip|bak|tmp|enc|pdf))?+(?!\\w|\\.\\p{L})");
+
   private static final Pattern MONTH_AND_NUMBER =
       Pattern.compile("(?:Jan|Mar|March|April|May|Jun|June|August)[ /-]{1,2}\\d");
 
@@ -204,8 +208,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     while (end < to + LONGEST_WORD && Chars.isWordPart(Chars.at(in, end))) {
       end++;
     }
-    return Chars.at(in, end) == '.'
-        && Character.isLetter(Chars.at(in, end + 1))
+    return EXTENSION.matcher(in).region(end, in.length()).lookingAt()
         && Chars.at(in, from - 1) != '.';
   }
 

@@ -277,7 +277,8 @@ final class RemovedValues {
       // or proper name that is filed under a person may identify them.
       boolean isOfSomeone =
           SensitiveNames.includes(place.removedObject)
-              || (SensitiveNames.namesPerson(place.removedObject)
+              || ((SensitiveNames.namesPerson(place.removedObject)
+                      || SensitiveNames.namesPerson(place.owner.get("type").toString()))
                   && SecretNames.endsInWord(place.name, "id"));
       return isOfSomeone
           ? SensitiveValues.mayIdentify(text)

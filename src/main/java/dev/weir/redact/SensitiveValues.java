@@ -46,6 +46,11 @@ final class SensitiveValues {
 
   private static final List<String> COMPANY_FORMS =
       List.of(" Company", " Corp", " GmbH", " Inc.", " LLC", " Ltd", " Services");
+
+  /** A name such as "Okta System" is no person's, and its words have other uses. */
+  private static final List<String> MACHINES =
+      Words.in("System Service Bot Agent Account Team Support Automation");
+
   private static final List<String> NAME_PARTICLES =
       Words.in("al bin da de del della den der di dos du el ibn la le van von");
 
@@ -131,6 +136,9 @@ final class SensitiveValues {
 
   /** A first or last name may stand alone, as in "Dear Helen", or in the other order. */
   static List<String> wordsOfName(String name) {
+    if (MACHINES.contains(name.substring(name.lastIndexOf(' ') + 1))) {
+      return List.of();
+    }
     return NAME_WORD
         .matcher(name.split(" \\(", 2)[0])
         .results()
