@@ -2852,3 +2852,33 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < from=<bounce+a=example.com@shop.example>, size=4312, nrcpt=1
 $ weir -k size
 > {"size":4312}
+
+# a number with a signed exponent needs no point
+< loss=0.3 id=1e3
+< loss=9e-05 id=2e3
+$ weir --agg 'm=min(loss)' --assert 'm < 0.01'
+> {"m":0.00009}
+
+# two such numbers are not ordered as text
+< lr=1e-04 most=5e-05
+$ weir -q --assert 'lr <= most'
+! no number where one was needed
+= 1
+
+# a crash has its level behind the labels of PyTorch and Ray
+< [rank0]: Traceback (most recent call last):
+< (train pid=123) Traceback (most recent call last):
+$ weir -l error+ -c
+> 2
+
+# a NaN after the first match on a line is not passed over
+< 1/2 loss=0.5 2/2 loss=nan
+$ weir -q --parse 'line=regex:loss=(?<loss>[\d.]+)' --assert 'loss < 1'
+! fit --parse more than once
+= 1
+
+# a heading that ends in "Error:" tells of none
+< INFO:root:start
+< Test Error: 
+<  Accuracy: 91.2%
+$ weir -q --forbid 'is_level("error+")'

@@ -47,6 +47,15 @@ public final class NumberSlips {
       }
       return;
     }
+    Value numberA = Numbers.numeric(new Text(a));
+    Value numberB = numberA == null ? null : Numbers.numeric(new Text(b));
+    if (numberA != null && numberB != null) {
+      if (Double.compare(Numbers.toDouble(numberA), Numbers.toDouble(numberB))
+          != Integer.signum(a.compareTo(b))) {
+        call.noteNoNumber();
+      }
+      return;
+    }
     int unitOfA = startOfUnit(a);
     int unitOfB = unitOfA < 0 ? -1 : startOfUnit(b);
     if (unitOfB < 0) {

@@ -27,7 +27,7 @@ public final class ProseErrors {
           new CluedPattern(" is invalid: ", "^The \\w+ \"[^\"]++\" is invalid: "),
           // PyTorch's C++ parts write glog's opening within brackets, after the rank.
           new CluedPattern("[E", "^(?:\\[rank\\d+]:)?\\[E\\d{3,4} \\d\\d:"),
-          new CluedPattern("rror: ", " (?<!0 )[Ee]rror: (?!\\d|null|nil|[Nn]one|false|<nil>)"),
+          new CluedPattern("rror: ", " (?<!0 )[Ee]rror: (?!\\d|null|nil|[Nn]one|false|<nil>|$)"),
           phrase(" Got error: "),
           // The kernel, MySQL and HAProxy.
           phrase("I/O error"),

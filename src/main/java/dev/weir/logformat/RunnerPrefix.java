@@ -25,6 +25,9 @@ final class RunnerPrefix {
     int last;
     if (text[from] == '#') {
       last = endOfSeconds(text, next);
+    } else if (text[from] == '(' && Bytes.startsWith(text, next, "pid=")) {
+      // Ray writes "(train pid=7) ".
+      last = Bytes.find(text, next, Math.min(text.length, next + LONGEST), ')') + 1;
     } else if (Bytes.peek(text, next) == '|') {
       // pm2 and foreman write "web.1  | ".
       last = next + 1;
@@ -50,10 +53,9 @@ final class RunnerPrefix {
     return point > from && Bytes.peek(text, point) == '.' ? Bytes.skipDigits(text, point + 1) : -1;
   }
 
-  /** concurrently writes {@code [api]}, and Heroku {@code app[web.1]:}. */
+  /** concurrently writes {@code [api]}, Heroku {@code app[web.1]:} and PyTorch {@code [rank0]:}. */
   private static boolean isLabel(byte[] text, int from, int to) {
-    return text[from] == '['
-        ? text[to - 1] == ']'
-        : to - from > 2 && Bytes.startsWith(text, to - 2, "]:");
+    return (text[from] == '[' && text[to - 1] == ']')
+        || (to - from > 2 && Bytes.startsWith(text, to - 2, "]:"));
   }
 }

@@ -215,7 +215,7 @@ final class ParseSlips {
       return false;
     }
     Fields later = parser.apply(line.substring(first + 1));
-    return later != null && !later.equals(found);
+    return later == null ? fitsWithPlainNumbers(line.substring(first + 1)) : !later.equals(found);
   }
 
   /** For text that does not fit, gives the small thing that keeps it from fitting, or null. */

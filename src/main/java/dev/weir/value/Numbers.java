@@ -118,7 +118,8 @@ public final class Numbers {
 
   /**
    * The value as a number, if it is one or is the text of a decimal number; otherwise null. An
-   * exponent counts only after a point, so that an id such as {@code 1e3} stays text.
+   * exponent counts only after a point or with a sign, so that an id such as {@code 1e3} stays
+   * text.
    */
   public static @Nullable Value numeric(Value value) {
     if (value instanceof Num number) {
@@ -133,9 +134,10 @@ public final class Numbers {
     int point = Bytes.skipDigits(bytes, whole);
     int end = Bytes.peek(bytes, point) == '.' ? Bytes.skipDigits(bytes, point + 1) : point;
     boolean hasDigits = end > point + 1 || (end == point && point > whole);
-    if (hasDigits && (Bytes.peek(bytes, end) | 0x20) == 'e' && end > point) {
-      int exponent = "+-".indexOf(Bytes.peek(bytes, end + 1)) >= 0 ? end + 2 : end + 1;
-      if (Bytes.isDigit(Bytes.peek(bytes, exponent))) {
+    if (hasDigits && (Bytes.peek(bytes, end) | 0x20) == 'e') {
+      boolean hasSign = "+-".indexOf(Bytes.peek(bytes, end + 1)) >= 0;
+      int exponent = hasSign ? end + 2 : end + 1;
+      if ((hasSign || end > point) && Bytes.isDigit(Bytes.peek(bytes, exponent))) {
         end = Bytes.skipDigits(bytes, exponent);
       }
     }
