@@ -2148,3 +2148,11 @@ $ weir --redact secret -F raw
 >   value: <secret>
 > - name: DB_HOST
 >   value: db1
+
+# an IPv6 address in brackets is no list, and its copies are hidden
+< {"ip":"[2001:db8::1]","m":"from 2001:db8::1 x"}
+< {"m":"got ip=[2001:db8::7] and again [2001:db8::7] x"}
+$ weir -K ip
+> {"m":"from <ip> x"}
+> {"m":"got ip=<ip> and again <ip> x"}
+! copies of a removed value were hidden too

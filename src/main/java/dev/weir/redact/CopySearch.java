@@ -121,7 +121,7 @@ final class CopySearch {
 
   private void noteFound(String value, RemovedName name) {
     List<String> parts = new ArrayList<>(SensitiveValues.partsOf(value));
-    if (!SensitiveValues.isPrinted(value)) {
+    if (!value.startsWith("{")) {
       // Python escapes an apostrophe once more in each string around it.
       parts.add(value.replace("\\'", "'"));
     }

@@ -154,17 +154,14 @@ final class SensitiveValues {
    * cookies, the street of an address, and what a printed list or object {@link #contentsOf holds}.
    */
   static List<String> partsOf(String value) {
-    if (isPrinted(value)) {
-      return contentsOf(value);
-    }
+    List<String> parts = new ArrayList<>(isPrinted(value) ? contentsOf(value) : List.of());
     String inner = ValueEnds.unwrapped(value);
     if (inner != null && SecretValues.isSecret(inner)) {
-      return List.of(inner);
+      parts.add(inner);
     }
     if (Chars.skip(value, 0, c -> !Chars.isOneOf(c, " ,:=\\|")) == value.length()) {
-      return List.of();
+      return parts;
     }
-    List<String> parts = new ArrayList<>();
     for (TextMasker.Hit hit : ALL_KINDS.hitsIn(value)) {
       if (hit.to() - hit.from() < value.length()) {
         parts.add(value.substring(hit.from(), hit.to()));
@@ -214,14 +211,14 @@ final class SensitiveValues {
   }
 
   /** Whether it is a list or an object that is written as text. */
-  static boolean isPrinted(String value) {
+  private static boolean isPrinted(String value) {
     return value.startsWith("{") || (value.startsWith("[") && value.endsWith("]"));
   }
 
   /**
    * The items of a printed list, or the values in its objects that {@link #mayIdentify} someone.
    */
-  static List<String> contentsOf(String printed) {
+  private static List<String> contentsOf(String printed) {
     List<MatchResult> pairs =
         printed.indexOf('{') < 0 ? List.of() : PAIR.matcher(printed).results().toList();
     if (!pairs.isEmpty()) {
