@@ -93,7 +93,10 @@ final class Sources implements AutoCloseable {
     }
   }
 
-  /** It may be that of a service which never started, but an empty log of errors is healthy. */
+  /**
+   * An empty file may mean that a service never started. It fails nothing, since an empty log of
+   * errors is healthy.
+   */
   private void pointOutEmptyFiles() {
     List<String> empty =
         found.stream()

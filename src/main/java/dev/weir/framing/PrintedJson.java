@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * once the closing bracket shows them to be valid, and stay lines otherwise.
  */
 final class PrintedJson implements JoinRule.Open {
-  /** Until then the lines are held, so their size is bounded. */
+  /** The lines are held in memory until the bracket closes, so their size is bounded. */
   private static final int MOST_BYTES = 4 << 20;
 
   private final Parsed first;

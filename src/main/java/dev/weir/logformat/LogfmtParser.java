@@ -127,7 +127,7 @@ final class LogfmtParser implements Parser {
         }
         boolean endsInComma = text[end - 1] == ',' && startsWithPair(text, skipSpace(text, end));
         // The first pair shows whether commas part the pairs, or may belong to a header's value.
-        // An address in angle brackets is no such value, though it may have the sign.
+        // A header's value has an equals sign, but so may a mail address in angle brackets.
         hasCommas |=
             pairs == 0
                 && endsInComma
@@ -204,11 +204,12 @@ final class LogfmtParser implements Parser {
    */
   private static int withFurtherTries(byte[] text, int from, int firstEnd) {
     int end = firstEnd;
-    while (isTry(text, from, firstEnd)) {
+    while (Bytes.peek(text, end + 1) == ':' || text[end - 1] == ',') {
       boolean followsColon = Bytes.startsWith(text, end, " : ");
       int next = end + (followsColon ? " : ".length() : " ".length());
       if (next >= text.length
           || !(followsColon || text[end - 1] == ',')
+          || !isTry(text, from, firstEnd)
           || !isTry(text, next, endOfValue(text, next))) {
         break;
       }

@@ -39,9 +39,12 @@ final class DateSpellings {
   static List<String> of(String text) {
     Matcher date = DATE.matcher(text);
     List<String> spellings = new ArrayList<>();
-    if (date.matches() && date.group(1).length() == 4) {
+    if (!date.matches()) {
+      return spellings;
+    }
+    if (date.group(1).length() == 4) {
       add(date.group(1), date.group(2), date.group(3), spellings);
-    } else if (date.matches() && date.group(3).length() == 4) {
+    } else if (date.group(3).length() == 4) {
       add(date.group(3), date.group(2), date.group(1), spellings);
       add(date.group(3), date.group(1), date.group(2), spellings);
     }

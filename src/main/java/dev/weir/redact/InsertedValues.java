@@ -18,6 +18,7 @@ final class InsertedValues {
   private static final Pattern NO_VALUE =
       Pattern.compile("(?i)default|current_\\w++|[$:@]\\w++|\\w++\\(.*\\)|.*::\\w++");
 
+  /** The letter that gives a string's kind, as in {@code N'a'}, with the sign before it. */
   private static final Pattern PREFIX = Pattern.compile("[(, ][NEbx]");
 
   /** Where a value stands, within its quotes if it has any. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Hides what removing a field by name would leave of it in other fields and other events, such as
  * the address that a message repeats. Any thread may use it, except that only the run's own may
- * call {@link #hideKnown} in a run that remembers values.
+ * call {@link #hideKnown} and {@link #hideInBlock} in a run that remembers values.
  */
 public final class Leftovers {
   /** It hides nothing. */

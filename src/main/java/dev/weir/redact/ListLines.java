@@ -4,6 +4,7 @@ import dev.weir.text.Bytes;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows an array or object that is printed over several lines, as Node.js does, where those come
@@ -34,19 +35,14 @@ final class ListLines {
 
   /** Takes the next line, and gives the part of it that is secret, which may be empty. */
   String secretIn(String line) {
+    String value = valueAfterName(line);
+    if (value != null) {
+      return SecretValues.isSecret(value) && !value.startsWith("(") ? value : "";
+    }
     int indent = Chars.skip(line, 0, Bytes::isBlank);
     String item = withoutPunctuation(line);
     boolean isQuoted = Chars.isOneOf(Chars.at(line, indent), "'\"");
     boolean isWithin = openedAt >= 0 && indent > openedAt;
-    Matcher pair = NAME_OR_VALUE.matcher(line);
-    boolean isPair = (line.contains("name") || followsName) && pair.matches();
-    boolean isItsValue = isPair && followsName && pair.group(1).equals("value");
-    followsName =
-        isPair && pair.group(1).equals("name") && isWanted.test(withoutPunctuation(pair.group(2)));
-    if (isItsValue) {
-      String value = withoutPunctuation(pair.group(2));
-      return SecretValues.isSecret(value) && !value.startsWith("(") ? value : "";
-    }
     boolean isSecret =
         isWithin
             || (isQuoted
@@ -57,6 +53,18 @@ final class ListLines {
       openedAt = opensSecret(line.stripTrailing()) ? indent : -1;
     }
     return isSecret ? withoutPunctuation(KEY.matcher(item).replaceFirst("")) : "";
+  }
+
+  /** The value in this line, if the line before gave it a wanted name; otherwise null. */
+  private @Nullable String valueAfterName(String line) {
+    if (!followsName && !line.contains("name")) {
+      return null;
+    }
+    Matcher pair = NAME_OR_VALUE.matcher(line);
+    String key = pair.matches() ? pair.group(1) : "";
+    String value = followsName && key.equals("value") ? withoutPunctuation(pair.group(2)) : null;
+    followsName = key.equals("name") && isWanted.test(withoutPunctuation(pair.group(2)));
+    return value;
   }
 
   private boolean opensSecret(String line) {

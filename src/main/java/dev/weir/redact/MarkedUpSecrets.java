@@ -22,8 +22,11 @@ final class MarkedUpSecrets {
   /** How the words end that markup puts between a name and its value. */
   private static final List<String> MARKUP = Words.in("value string str key td data");
 
+  private static final List<String> LINKING_WORDS = List.of("is", "was", "IN");
+
+  /** What may stand between a name and its value in a sentence. */
   private static final Pattern LINK_IN_SENTENCE =
-      Pattern.compile("(?: is| was| IN)? (?:\\(?['\"]|[(\\[])?");
+      Pattern.compile("(?: (?:" + String.join("|", LINKING_WORDS) + "))? (?:\\(?['\"]|[(\\[])?");
 
   private MarkedUpSecrets() {}
 
@@ -87,7 +90,7 @@ final class MarkedUpSecrets {
         return (isInMarkup || isGivenInSentence(word, secret, text.substring(end, value)))
             && !SecretNames.isInnocent(word, secret);
       }
-      if (!word.matches("is|was|IN")
+      if (!LINKING_WORDS.contains(word)
           && MARKUP.stream().noneMatch(ending -> SecretNames.endsIn(word, ending))) {
         return false;
       }

@@ -73,15 +73,16 @@ final class Prose {
         : !second.isEmpty() || goesOnWithDetail(text, to) || first.endsWith("ed");
   }
 
-  /** After {@code full_name:} a capital starts a name, and after {@code user:} it takes two. */
+  /**
+   * A capitalised word is a person's name after {@code full_name:} or {@code = }. After {@code
+   * user:} it may start a sentence, so the next word must be capitalised too.
+   */
   private static boolean startsProperName(String text, int from, int to, String name) {
     if (!Character.isUpperCase(text.charAt(from)) || SecretNames.isSecret(name)) {
       return false;
     }
-    String second =
-        text.substring(
-            Math.min(to + 1, text.length()),
-            Math.min(text.length(), Chars.skip(text, to + 1, Character::isLetter)));
+    int next = Math.min(to + 1, text.length());
+    String second = text.substring(next, Chars.skip(text, next, Character::isLetter));
     return SecretNames.endsIn(name, "name")
         || text.startsWith(" = ", from - " = ".length())
         || (SensitiveNames.namesPerson(name)

@@ -30,8 +30,9 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   }
 
   /**
-   * One for two values with the same text. It has the wider reach, and the mask of the field that
-   * had just this text, so that a name is not labelled as the email address which also spells it.
+   * Merges two values that have the same text. The result has the wider reach, and the mask of the
+   * field that had just this text, so that a name is not labelled as the email address which also
+   * spells it.
    */
   Removed joined(Removed other) {
     Removed wider = other.reach.compareTo(reach) > 0 ? other : this;

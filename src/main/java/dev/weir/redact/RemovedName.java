@@ -96,7 +96,6 @@ final class RemovedName {
     this.clue = LATER_WORDS.matcher(stem).replaceFirst("");
     this.isUser = stem.equals("user");
     this.isAddress = SecretNames.endsIn(stem, "address");
-
     this.spelling = clue;
     this.mask = SensitiveNames.maskFor(clue);
     this.isPersonal = SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;

@@ -384,7 +384,7 @@ final class RemovedValues {
     }
   }
 
-  /** An HTTP client's dump has the two again in its header for Basic authentication. */
+  /** An HTTP client's dump repeats the user and password in base64, in its Basic header. */
   private void addEncodedLogin() {
     Removed password = found.size() < 2 ? null : foundUnder("password", "pass");
     Removed user = password == null ? null : foundUnder("username", "user");

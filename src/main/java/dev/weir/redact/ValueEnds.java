@@ -146,8 +146,8 @@ final class ValueEnds {
   }
 
   /**
-   * A line's end also counts where a log spells it out with backslashes, unless a password may go
-   * on.
+   * A line's end also counts where a log spells it out with backslashes. A password may have those
+   * two characters as well, so a lone {@code \n} needs a blank or a bracket after it.
    */
   static boolean endsLine(String text, int at) {
     return Chars.isOneOf(text.charAt(at), "\r\n")

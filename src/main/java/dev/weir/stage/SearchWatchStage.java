@@ -53,7 +53,8 @@ final class SearchWatchStage implements WatchStage {
       this.field = FieldUse.spell(search.path());
       if (search.sought() instanceof Search.Regex regex) {
         this.pattern = matcher(regex.source(), regex.ignoresCase());
-        this.relaxed = matcher(regex.inAnyCase().source(), regex.inAnyCase().ignoresCase());
+        Search.Regex anyCase = regex.inAnyCase();
+        this.relaxed = matcher(anyCase.source(), anyCase.ignoresCase());
       } else {
         this.pattern = text -> ValueMasker.hasSecret(new Text(text));
         this.relaxed = text -> false;

@@ -191,7 +191,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     return literal instanceof Text path && path.value().startsWith("/");
   }
 
-  /** A servlet puts its session after a semicolon. */
+  /** The session that a servlet adds after a semicolon counts as a query too. */
   public boolean isPathWithQuery(Value value) {
     return isOfUrlPath()
         && value instanceof Text text
