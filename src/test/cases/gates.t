@@ -698,7 +698,7 @@ $ weir -q --forbid '/password=/.test(line)'
 # dates with the year last are not compared as text
 < {"ordered":"01/15/2025","shipped":"12/28/2024"}
 $ weir -q --assert 'shipped >= ordered'
-! or to_datetime(x)
+! read it with to_datetime(shipped)
 = 1
 
 # a name behind ?. that lacks a word is pointed out
@@ -1276,7 +1276,7 @@ $ weir -q --unnest Findings --forbid 'Severity && Severity == "HIGH"' --allow-em
 # a script that ends in quoted text is named with its last quote
 < {"v":"1.9.0"}
 $ weir -q --assert 'v >= "1.10.0"'
-! in v >= "1.10.0"; JavaScript orders and adds text as text
+! in v >= "1.10.0", where v is a version
 = 1
 
 # a -g that missed only by letter case fails the run
@@ -2882,3 +2882,81 @@ $ weir -q --parse 'line=regex:loss=(?<loss>[\d.]+)' --assert 'loss < 1'
 < Test Error: 
 <  Accuracy: 91.2%
 $ weir -q --forbid 'is_level("error+")'
+
+# PostgreSQL's report of a crash fails a gate on errors in jsonlog too
+< {"timestamp":"2024-06-01 12:00:01.123 UTC","error_severity":"LOG","message":"checkpoint starting"}
+< {"timestamp":"2024-06-01 12:00:02.123 UTC","error_severity":"LOG","message":"server process (PID 71) was terminated by signal 11: Segmentation fault"}
+< {"timestamp":"2024-06-01 12:00:03.123 UTC","error_severity":"LOG","message":"reinitializing"}
+$ weir -q --forbid 'is_level("error+")'
+! reads like an error, but has no such level for a check to go by (stdin:2)
+= 1
+
+# a search of the message fails the run if the error's text has the match
+< {"level":30,"msg":"listening"}
+< {"level":50,"err":{"message":"connect ECONNREFUSED","stack":"Error\n    at listOnTimeout"},"msg":"request errored"}
+$ weir -q --forbid '/ECONNREFUSED/.test(msg)'
+! 1 event had what is searched for in err.message, and not in the message (stdin:2)
+= 1
+
+# the error's text also counts against an --assert, and for meta.message
+< {"level":30,"msg":"listening"}
+< {"level":50,"err":{"message":"connect ECONNREFUSED","stack":"Error\n    at listOnTimeout"},"msg":"request errored"}
+$ weir -q --assert '!meta.message.includes("ECONNREFUSED")'
+! had what is searched for in err.message
+= 1
+
+# a gate that allows certain messages is not failed by an error's text
+< {"level":30,"msg":"listening"}
+< {"level":50,"err":{"message":"connect ECONNREFUSED","stack":"Error\n    at listOnTimeout"},"msg":"request errored"}
+$ weir -q --forbid 'level >= 50 && !/errored/.test(msg)'
+
+# a filter that leaves out a message is not failed by an error's text
+< {"level":30,"msg":"listening"}
+< {"level":50,"err":{"message":"connect ECONNREFUSED","stack":"Error\n    at listOnTimeout"},"msg":"request errored"}
+$ weir -q --filter '!/ECONNREFUSED/.test(msg)' --assert 'level < 60'
+
+# the frames of a trace are no part of an error's text
+< {"msg":"retrying","stack":"Error: reset\n    at listOnTimeout (timers.js:5)"}
+$ weir -q --forbid '/timeout/i.test(msg)'
+
+# the advice on a value that is no number names a list of tries
+< {"x":"502, 200"}
+$ weir -q --forbid 'x > 9000'
+! where x is a list of numbers, as a proxy writes for several tries; take it apart with String(x).split(/, | : /)
+= 1
+
+# the advice on a value that is no number names a comma
+< {"x":"1,204"}
+$ weir -q --forbid 'x > 9000'
+! where x has a comma
+= 1
+
+# the advice on a value that is no number names NaN
+< {"x":"NaN"}
+$ weir -q --forbid 'x > 9000'
+! where x is NaN or infinite
+= 1
+
+# the advice on a value that is no number names a placeholder
+< {"x":"N/A"}
+$ weir -q --forbid 'x > 9000'
+! where x is a placeholder
+= 1
+
+# the advice on a value that is no number names a duration
+< {"x":"5ms"}
+$ weir -q --forbid 'x > 9000'
+! where x is a duration; parse_duration(x) gives its milliseconds
+= 1
+
+# the advice on a value that is no number names a unit
+< {"x":"12MB"}
+$ weir -q --forbid 'x > 9000'
+! where x has a unit
+= 1
+
+# an aggregate says what kind of value it skipped
+< {"comma":"1,204"}
+$ weir -q --agg 'total=sum(comma)' --forbid 'total > 5'
+! skipped by sum(comma) (stdin:1); that value has a comma
+= 1

@@ -2156,3 +2156,57 @@ $ weir -K ip
 > {"m":"from <ip> x"}
 > {"m":"got ip=<ip> and again <ip> x"}
 ! copies of a removed value were hidden too
+
+# an address that a script masks in part is hidden in its copies, under any name
+< {"to":"tom@example.org","err":"550 tom@example.org unknown"}
+$ weir -e 'e.to = to.replace(/^.*@/, "***@")'
+> {"to":"***@example.org","err":"550 ***@example.org unknown"}
+! copies of a removed value were hidden too
+
+# an address that is cut down to its domain is hidden in its copies
+< {"to":"tom@example.org","err":"550 tom@example.org unknown"}
+$ weir -e 'e.to = {domain: to.split("@")[1]}'
+> {"to":{"domain":"example.org"},"err":"550 <removed> unknown"}
+! copies of a removed value were hidden too
+
+# an address that only changes its case is not hidden
+< {"to":"tom@example.org","err":"550 tom@example.org unknown"}
+$ weir -e 'e.to = to.toUpperCase()'
+> {"to":"TOM@EXAMPLE.ORG","err":"550 tom@example.org unknown"}
+
+# the items of a list that a script hashes are hidden in their copies
+< {"refs":["ORD-88121"],"err":"ORD-88121 unknown"}
+$ weir -e 'e.refs = refs.map(ref => sha256(ref).slice(0, 4))' -k err
+> {"err":"b282 unknown"}
+! copies of a removed value were hidden too
+
+# the addresses of a list in text are hidden once a script has split and hashed it
+< {"to":"tom@example.org,eva@example.org","err":"550 eva@example.org unknown"}
+$ weir -e 'e.to = to.split(",").map(sha256)' -k err
+> {"err":"550 <removed> unknown"}
+! copies of a removed value were hidden too
+
+# the addresses of a list that a script has only split stay
+< {"to":"tom@example.org,eva@example.org","err":"550 eva@example.org unknown"}
+$ weir -e 'e.to = to.split(",")' -k err
+> {"err":"550 eva@example.org unknown"}
+
+# a removed query with a secret is hidden in a referer too
+< {"path":"/reset?token=Zk3Jd82LqPw0Xv71Bn5T","referer":"https://shop.example/reset?token=Zk3Jd82LqPw0Xv71Bn5T"}
+$ weir -e 'e.path = path.split("?")[0]'
+> {"path":"/reset","referer":"https://shop.example/reset?<removed>"}
+! copies of a removed value were hidden too
+
+# a field that still has a removed value is named by its whole path
+< {"req":{"headers":{"x-forwarded-for":"203.0.113.4, 10.0.1.5"},"remoteAddress":"10.0.1.5"}}
+$ weir -K req.headers
+> {"req":{"remoteAddress":"10.0.1.5"}}
+! also in the field req.remoteAddress (stdin:1)
+
+# a value that a script masks in part is hidden in other events too
+< {"msg":"queued for tom@example.org"}
+< {"email":"tom@example.org"}
+$ weir -e 'if (email) e.email = email.replace(/^.*@/, "***@")'
+> {"msg":"queued for ***@example.org"}
+> {"email":"***@example.org"}
+! copies of a removed value were hidden too

@@ -124,7 +124,7 @@ $ weir --span 2 -e 'print(span.id)'
 
 # a filter has no span
 $ weir --span 2 --filter 'span.size'
-! span not available in filter stage
+! span not available in a filter or check
 = 2
 
 # a stage has no metrics

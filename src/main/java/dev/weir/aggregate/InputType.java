@@ -4,6 +4,7 @@ import dev.weir.diagnostic.Located;
 import dev.weir.diagnostic.Reports;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
+import dev.weir.event.NoNumber;
 import dev.weir.event.TimeFinder;
 import dev.weir.event.TimeTroubles;
 import dev.weir.text.Words;
@@ -48,7 +49,7 @@ public enum InputType {
     public void report(
         Value value, Located where, TroubleKind notANumber, String use, Reports reports) {
       if (problem == null) {
-        reports.of(notANumber).add(where, use);
+        reports.of(notANumber).add(where, use, () -> adviceOn(value));
       } else {
         TimeTroubles.notice(problem, value, where).addTo(reports);
         reports.noteSkipped();
@@ -68,8 +69,16 @@ public enum InputType {
                 + t.detail()
                 + " "
                 + t.where()
-                + "; look at them, since a list of retries or an error's text may be what matters",
+                + "; "
+                + t.advice(),
         TroubleKind.Consequence.SKIPS);
+  }
+
+  private static String adviceOn(Value value) {
+    NoNumber kind = NoNumber.kindOf(value);
+    return kind == null
+        ? "look at that value, since an error's text may be what matters"
+        : kind.advice("that value", "x");
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.weir.diagnostic;
 
 import dev.weir.text.Words;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** How often one kind of trouble came up, and where first. */
 public final class Trouble {
@@ -14,6 +15,7 @@ public final class Trouble {
   private String firstPlace = "";
   private long firstPosition;
   private String firstDetail = "";
+  private String firstAdvice = "";
   private String lastSaid = "";
 
   Trouble(TroubleKind kind, boolean hidesValues, Consumer<Trouble> onFirst) {
@@ -38,6 +40,14 @@ public final class Trouble {
   /** Counts one more. The detail of the first is kept for the report. */
   public void add(Located where, String detail) {
     add(1, where, detail);
+  }
+
+  /** As {@link #add(Located, String)}; the advice is asked for only if this is the first. */
+  public void add(Located where, String detail, Supplier<String> advice) {
+    if (count == 0) {
+      firstAdvice = advice.get();
+    }
+    add(where, detail);
   }
 
   public void add(long times, Located where, String detail) {
@@ -85,6 +95,10 @@ public final class Trouble {
     return firstDetail;
   }
 
+  public String advice() {
+    return firstAdvice;
+  }
+
   long firstPosition() {
     return firstPosition;
   }
@@ -94,6 +108,7 @@ public final class Trouble {
     tried += later.tried;
 
     if (count == 0 && later.count > 0) {
+      firstAdvice = later.firstAdvice;
       addFirst(later.count, later.firstPlace, later.firstPosition, later.firstDetail);
     } else {
       count += later.count;

@@ -1,6 +1,6 @@
 package dev.weir.exec;
 
-import dev.weir.text.Words;
+import dev.weir.event.ErrorFields;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -16,16 +16,6 @@ import java.util.regex.Pattern;
  * as "request failed" that every kind of error shares.
  */
 final class Causes {
-  private static final List<FieldPath> FIELDS =
-      Words.in(
-              """
-              error err error.message err.message exception Exception exc_info stack_trace stack @x
-              fields.error jsonPayload.error attr.error attr.error.errmsg context.exception
-              context.exception.message exception.message thrown thrown.message throwable throwable.message reason
-              """)
-          .stream()
-          .map(FieldPath::new)
-          .toList();
 
   /**
    * An exception's line in a trace. The group leaves out its package, which a pattern would mask.
@@ -52,7 +42,7 @@ final class Causes {
    */
   static String addTo(String message, Fields fields, UnaryOperator<String> mask) {
     String cause = causeIn(message);
-    for (FieldPath path : FIELDS) {
+    for (FieldPath path : ErrorFields.ALL) {
       if (path.in(fields) instanceof Text text && !text.value().isBlank()) {
         cause = causeIn(mask.apply(text.value()));
         break;

@@ -6,7 +6,6 @@ import dev.weir.aggregate.Tracker;
 import dev.weir.check.Checks;
 import dev.weir.diagnostic.Located;
 import dev.weir.diagnostic.Reports;
-import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.BatchItem;
 import dev.weir.event.Event;
@@ -44,7 +43,8 @@ final class ScriptEffects implements Effects {
                   + " had a value that is no number where one was needed "
                   + t.where()
                   + ", in "
-                  + t.detail(),
+                  + t.detail()
+                  + t.advice(),
           TroubleKind.Consequence.SKIPS);
 
   private final Plan plan;
@@ -129,31 +129,17 @@ final class ScriptEffects implements Effects {
     if (plan.checks().any() && where.position() != lastNoNumber) {
       lastNoNumber = where.position();
       boolean isRow = where instanceof Event record && record.row() != null;
-      Trouble trouble = reports.of(isRow ? NO_RESULT : NO_NUMBER);
-      trouble.add(
-          where, isRow || trouble.count() > 0 ? script : script + causeOfNoNumber(where, script));
+      reports.of(isRow ? NO_RESULT : NO_NUMBER).add(where, script, () -> adviceOn(script, where));
     }
   }
 
-  /** Names the field that is missing or empty, since a run with checks does not show values. */
-  private String causeOfNoNumber(Located where, String summary) {
-    if (where instanceof Event event && event.isCrash()) {
-      return "; that event is a crash, whose level is a word, so test levels with is_level";
-    }
+  private String adviceOn(String summary, Located where) {
     for (Script script : plan.allScripts()) {
       if (where instanceof Event event && script.summary().equals(summary)) {
-        String lack = script.fieldUses(true).firstLackIn(event.fields());
-        if (lack != null) {
-          return ", where "
-              + lack
-              + "; if that is fine, test for it first, or give it a default with ?? or ||";
-        }
+        return NumberAdvice.on(script, event);
       }
     }
-    if (summary.contains("parse_duration(") || summary.contains("to_datetime(")) {
-      return "; look at that value, which may have a spelling that the function cannot read";
-    }
-    return "; JavaScript orders and adds text as text, so convert it with Number(x), parse_duration(x) or to_datetime(x), and split a version or a list such as \"502, 200\"";
+    return "";
   }
 
   @Override

@@ -127,11 +127,11 @@ public record Plan(
 
   /** Whether a sensitive value that is removed from one event is hidden in others. */
   public boolean remembersValues() {
-
     return output.selection().leftovers().isActive()
         && (((writesEvents() || checks.showsValues()) && output.masker().masksSecrets())
             || RedactionPlanner.excludesFromEvents(this)
-            || !RedactionPlanner.hiddenByScripts(stages).isEmpty())
+            || !RedactionPlanner.hiddenByScripts(stages).isEmpty()
+            || RedactionPlanner.rewritesPersonalField(stages))
         && (writesEvents() || output.describe() || checks.showsValues() || hidingInRows() != null);
   }
 

@@ -107,6 +107,14 @@ final class RedactionPlanner {
         .toList();
   }
 
+  /** Whether a script may mask a part of someone's address or name. */
+  static boolean rewritesPersonalField(List<PlannedStage> stages) {
+    return editsOf(stages).stream()
+        .flatMap(edits -> edits.rewritten().stream())
+        .map(path -> String.join(".", withoutItems(path)))
+        .anyMatch(SensitiveNames::mayHoldSomeone);
+  }
+
   /**
    * What the command would remove from an event that a filter drops before any script has seen it.
    * A field from which a script makes another is left out, since its value may be meant to stay.

@@ -3,6 +3,7 @@ package dev.weir.plan;
 import dev.weir.event.Level;
 import dev.weir.stage.BuriedRecordWatchStage;
 import dev.weir.stage.ContextLines;
+import dev.weir.stage.ErrorTextWatchStage;
 import dev.weir.stage.FatalWatchStage;
 import dev.weir.stage.GrepStage;
 import dev.weir.stage.HideCopiesStage;
@@ -237,6 +238,7 @@ public record StageLayout(
     NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     BuriedRecordWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NoResponseWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
+    ErrorTextWatchStage.before(rest.get(0)).forEach(each -> stages.add(PlannedStage.own(each)));
   }
 
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {

@@ -7,6 +7,11 @@ import java.util.function.IntPredicate;
 final class Chars {
   private Chars() {}
 
+  /** Whether a field's name is only words, and so no data such as an address or an id. */
+  static boolean isPlainName(String name) {
+    return name.chars().allMatch(c -> Character.isLetter(c) || c == '_');
+  }
+
   /** The character at an index, or zero outside the text. */
   static char at(String text, int index) {
     return index >= 0 && index < text.length() ? text.charAt(index) : 0;

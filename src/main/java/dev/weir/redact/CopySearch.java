@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,10 @@ final class CopySearch {
 
   private final List<Removed> foundByName = new ArrayList<>(0);
   private final Set<String> keptIn = new LinkedHashSet<>(0);
+
+  /** The names that lead to the value which is being searched. */
+  private final List<String> path = new ArrayList<>();
+
   private final Repeats repeats;
   private final List<RemovedName> names;
   private final TextMasker masker;
@@ -96,7 +101,10 @@ final class CopySearch {
   Value hideField(Fields fields, int slot) {
     RemovedName label = labelOf(fields, slot);
     if (label == null) {
-      return hide(fields.value(slot), fields.name(slot));
+      path.add(fields.name(slot));
+      Value hidden = hide(fields.value(slot), fields.name(slot));
+      path.remove(path.size() - 1);
+      return hidden;
     }
     noteFound(fields.value(slot).toString(), label);
     return fields.value(slot).equals(new Text(label.mask))
@@ -214,7 +222,7 @@ final class CopySearch {
                 && to - from == text.length()
                 && value.isLeftUnder(field)
                 && masker.hitsIn(text).isEmpty()) {
-              keptIn.add(field);
+              keptIn.add(patternFor(field));
             }
           });
       for (RemovedName name : names) {
@@ -227,6 +235,14 @@ final class CopySearch {
       }
     }
     return hits;
+  }
+
+  /** What {@code -K} needs to reach the field. An object's names may be data, and so become *. */
+  private String patternFor(String field) {
+    return path.subList(0, Math.max(0, path.size() - 1)).stream()
+            .map(name -> Chars.isPlainName(name) ? name + "." : "*.")
+            .collect(Collectors.joining())
+        + field;
   }
 
   private static Hit hit(Reading reading, int from, int to, String mask) {

@@ -289,7 +289,10 @@ public final class KeyWatch {
   }
 
   private static @Nullable String placed(@Nullable String holder, Event record) {
-    return holder == null ? null : holder + " (" + record.place() + ")";
+    // A row's place quotes its keys, which are the very text in question.
+    return holder == null
+        ? null
+        : holder + " (" + (record.row() == null ? record.place() : "in the rows") + ")";
   }
 
   /**

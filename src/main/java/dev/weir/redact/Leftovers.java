@@ -59,7 +59,7 @@ public final class Leftovers {
         + field
         + " "
         + where
-        + "; other spellings may remain, and --keep-copies turns this off";
+        + "; other spellings may remain, so read the output before you share it (--keep-copies turns this off)";
   }
 
   @SuppressWarnings("ReferenceEquality") // NONE is known by its identity.
@@ -220,9 +220,7 @@ public final class Leftovers {
       for (String name : now.names()) {
         // An object's names may be data, such as addresses, so only plain words go into the
         // message.
-        if (old.has(name)
-            && !old.get(name).equals(now.get(name))
-            && name.chars().allMatch(c -> Character.isLetter(c) || c == '_')) {
+        if (old.has(name) && !old.get(name).equals(now.get(name)) && Chars.isPlainName(name)) {
           return "." + name + pathToChange(old.get(name), now.get(name));
         }
       }

@@ -162,7 +162,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     }
     // A visitor may have come from the very page that they ask for.
     if (field != null && SensitiveValues.hasQuery(text) && field.matches("(?i).*referr?er")) {
-      return false;
+      return SensitiveValues.holdsKnownKind(text);
     }
     if (reach == Reach.CAPITALIZED
         && !Character.isUpperCase(in.charAt(from))

@@ -141,8 +141,8 @@ final class RemovedValues {
           && old instanceof Text text
           && Documents.fieldsIn(text) instanceof Fields parsed) {
         compareFields(place, parsed, now);
-      } else if (now == MISSING && old instanceof Text text && mayListAddresses(text.value())) {
-        noteAddressees(place, text.value());
+      } else if (old instanceof Text text && mayListAddresses(text.value())) {
+        noteAddressees(place, text.value(), now);
       }
       // Unlike strip, trim also takes off the NULs with which some exports pad a value.
       note(
@@ -159,15 +159,21 @@ final class RemovedValues {
   /**
    * A header such as "to" or "via" may have several addresses in one value, and names with them.
    */
-  private void noteAddressees(Place place, String text) {
+  private void noteAddressees(Place place, String text, Value now) {
     String person = SensitiveNames.namesPerson(place.name) ? place.name : "recipient";
     for (MatchResult item : ADDRESSEE.matcher(text).results().toList()) {
       if (item.group(3) == null) {
-        note(place.of(place.owner, person, false), item.group(1), MISSING);
-        note(place.of(place.owner, "email", false), item.group(2), MISSING);
+        noteUnlessIn(now, place.of(place.owner, person, false), item.group(1));
+        noteUnlessIn(now, place.of(place.owner, "email", false), item.group(2));
       } else if (!item.group(3).equals(text) && SensitiveValues.isKnownKind(item.group(3))) {
-        note(place, item.group(3), MISSING);
+        noteUnlessIn(now, place, item.group(3));
       }
+    }
+  }
+
+  private void noteUnlessIn(Value now, Place place, String part) {
+    if (!isRespelled(part, now)) {
+      note(place, part, MISSING);
     }
   }
 
@@ -199,7 +205,7 @@ final class RemovedValues {
       if (kind == Kind.PERSONAL) {
         addPersonalParts(place, text, now, reach);
       }
-    } else if (showsItself(place, kind, text, now)) {
+    } else if (showsItself(place, kind, text)) {
       add(place, text, text, now, Reach.TEXT);
       if (text.startsWith("arn:") || (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text))) {
         addPersonalParts(place, text, now, Reach.TEXT);
@@ -271,7 +277,7 @@ final class RemovedValues {
   }
 
   /** Whether a value under a name that is not sensitive is evidently so, and meant to be gone. */
-  private boolean showsItself(Place place, Kind kind, String text, Value now) {
+  private boolean showsItself(Place place, Kind kind, String text) {
     if (place.removedObject != null) {
       // Whoever removes a whole request does not mean to hide its URL or its host, but any number
       // or proper name that is filed under a person may identify them.
@@ -288,15 +294,10 @@ final class RemovedValues {
                   && (SensitiveNames.namesAddressee(place.removedObject)
                       || isOfPerson(place.owner)));
     }
-    if (SensitiveValues.isPersonName(place.name, text)
-        || (SensitiveNames.namesPerson(place.name) && !SecretValues.isSecret(now))) {
-      return kind == Kind.ORDINARY;
-    }
-    // A new value that is no mask is a conversion, such as an address turned into a host's name.
     return kind == Kind.ORDINARY
-        && SensitiveValues.mayLookSensitive(text)
-        && (SensitiveValues.hasQuery(text)
-            || (!SecretValues.isSecret(now) && SensitiveValues.looksSensitive(place.name, text)));
+        && (SensitiveNames.namesPerson(place.name)
+            || (SensitiveValues.mayLookSensitive(text)
+                && SensitiveValues.looksSensitive(place.name, text)));
   }
 
   /**

@@ -54,6 +54,10 @@ public final class SensitiveNames {
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
               + " creditor debtor policyholder insured claimant");
 
+  /** The ends of a message or a connection. */
+  private static final List<String> PARTIES =
+      Words.in("to from cc bcc rcpt recipients client remote peer");
+
   /** These are no people, but a name beside them is a person's. */
   private static final List<String> ADDRESSEES = List.of("billing", "shipping");
 
@@ -113,6 +117,11 @@ public final class SensitiveNames {
   /** Whether giving such a field a computed value may be meant to hide the old one. */
   public static boolean mayHideIfOverwritten(String path) {
     return includes(path) || endsInAnyWord(path, SOMETIMES_PERSONAL);
+  }
+
+  /** Whether it is sensitive, or a usual name for the field with someone's address. */
+  public static boolean mayHoldSomeone(String path) {
+    return includes(path) || namesPerson(path) || endsInAnyWord(path, PARTIES);
   }
 
   static boolean namesAccount(String path) {

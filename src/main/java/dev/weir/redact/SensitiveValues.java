@@ -69,7 +69,12 @@ final class SensitiveValues {
     if (value.indexOf(' ') >= 0) {
       return isPersonName(name, value);
     }
-    return hasQuery(value) || !ALL_KINDS.hitsIn(value).isEmpty();
+    return hasQuery(value) || holdsKnownKind(value);
+  }
+
+  /** Whether {@code --redact} could find anything in it. */
+  static boolean holdsKnownKind(String value) {
+    return !ALL_KINDS.hitsIn(value).isEmpty();
   }
 
   /**

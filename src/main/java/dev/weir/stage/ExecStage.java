@@ -13,6 +13,8 @@ import dev.weir.redact.Leftovers;
 import dev.weir.redact.SensitiveNames;
 import dev.weir.script.Scripting;
 import dev.weir.script.runtime.ScriptError;
+import dev.weir.script.syntax.FieldEdits;
+import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.script.syntax.ScriptText;
@@ -55,8 +57,12 @@ final class ExecStage implements StageSpec {
   private synchronized boolean mayHide() {
     // This is worked out on first use, because it needs all of the command's scripts parsed.
     if (mayHide == null) {
+      FieldEdits edits = script.fieldUses(false).edits();
       mayHide =
-          !script.fieldUses(false).edits().hashed().isEmpty()
+          !edits.hashed().isEmpty()
+              || edits.rewritten().stream()
+                  .map(FieldUse::spell)
+                  .anyMatch(SensitiveNames::mayHideIfErased)
               || script
                   .footprint()
                   .mayTakeAway(

@@ -4,6 +4,7 @@ import dev.weir.check.Checks;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Meta;
+import dev.weir.event.NoNumber;
 import dev.weir.redact.ValueMasker;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Search;
@@ -15,7 +16,6 @@ import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class SearchWatchStage implements WatchStage {
   private static final List<String> USUAL_MESSAGE_NAMES = List.of("message", "msg");
-
-  private static final Pattern LIST_OF_NUMBERS =
-      Pattern.compile("[\\d.]++(?:(?:, | : )[\\d.-]++)++");
 
   private static final class Watched {
     final Search search;
@@ -111,7 +108,7 @@ final class SearchWatchStage implements WatchStage {
     boolean matchesOneItem(String text) {
       return Character.isDigit(text.isEmpty() ? ' ' : text.charAt(0))
           && text.contains(" ")
-          && LIST_OF_NUMBERS.matcher(text).matches()
+          && NoNumber.LIST.fits(text)
           && Stream.of(text.split(", | : ", -1)).anyMatch(pattern);
     }
 

@@ -39,7 +39,7 @@ final class SecondRun {
   private static boolean onlyGivesValue(Script script) {
     Footprint footprint = script.footprint();
     return script.purpose().givesValue()
-        && !script.fieldsRead().isEmpty()
+        && !(script.fieldsRead().isEmpty() && script.fieldUses(true).searches().isEmpty())
         && !footprint.usesSharedCode()
         && !footprint.mayKeepState()
         && !footprint.prints()

@@ -44,10 +44,16 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
+  /** Its name in PostgreSQL's jsonlog and csvlog. */
+  private static final String POSTGRESQL_LEVEL = "error_severity";
+
   @Override
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(
-        (run, line) -> run.namedLevel(line) == null ? LineTest.Answer.UNKNOWN : LineTest.Answer.YES,
+        (run, line) ->
+            run.namedLevel(line) == null || run.lines().shape(line).has(POSTGRESQL_LEVEL)
+                ? LineTest.Answer.UNKNOWN
+                : LineTest.Answer.YES,
         Shortcut.NOTHING);
   }
 
@@ -87,6 +93,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
    */
   private static boolean mayUnderstate(Event event) {
     return "postgresql".equals(event.format())
+        || event.fields().has(POSTGRESQL_LEVEL)
         || ("app".equals(event.format()) && !event.fields().has("timestamp"));
   }
 

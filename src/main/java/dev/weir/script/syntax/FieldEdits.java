@@ -14,12 +14,16 @@ import org.jspecify.annotations.Nullable;
 public final class FieldEdits {
   private static final List<String> HASHES = List.of("sha256", "pseudonym", "mask_ip");
 
+  private static final Set<String> KEEPING_METHODS =
+      Set.of("toLowerCase", "toUpperCase", "trim", "toString", "toFixed");
+
   final Set<List<String>> removed = new LinkedHashSet<>();
 
   private final FieldScope scope;
   private final Set<List<String>> assigned = new HashSet<>();
   private final Set<List<String>> hashed = new LinkedHashSet<>();
   private final Set<List<String>> blanked = new LinkedHashSet<>();
+  private final Set<List<String>> rewritten = new LinkedHashSet<>();
   private final Set<List<String>> moved = new HashSet<>();
   private final Map<String, Set<String>> derived = new HashMap<>();
 
@@ -35,6 +39,11 @@ public final class FieldEdits {
   /** The fields that it replaces by a digest or a masked form of themselves. */
   public Set<List<String>> hashed() {
     return hashed;
+  }
+
+  /** The other fields that it computes from their own text, as in {@code e.to = to.slice(-4)}. */
+  public Set<List<String>> rewritten() {
+    return rewritten;
   }
 
   /** For each top-level field, the other top-level fields that it computes from that one. */
@@ -59,9 +68,22 @@ public final class FieldEdits {
     assigned.add(target);
     noteMoved(value);
     value.walk(part -> noteDerived(target.get(0), scope.pathOf(part)));
+    value.walk(
+        part -> {
+          if (takesApart(part, target)) {
+            rewritten.add(target);
+          }
+        });
     if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
       blanked.add(target);
     }
+  }
+
+  /** Whether the node reads a part of the field, or calls a method that may lose some of it. */
+  private boolean takesApart(Node node, List<String> field) {
+    return node.isAccess()
+        && field.equals(scope.pathOf(node.child(0)))
+        && !KEEPING_METHODS.contains(String.valueOf(node.property()));
   }
 
   /** The digest may be only part of the value, as in {@code sha256(user).slice(0, 12)}. */
@@ -69,7 +91,21 @@ public final class FieldEdits {
     return (HASHES.stream().anyMatch(value::isCallOf)
             && value.arguments().stream()
                 .anyMatch(argument -> field.equals(scope.pathOf(argument))))
+        || hashesItems(value, field)
         || value.children().stream().anyMatch(part -> hashes(part, field));
+  }
+
+  /** As in {@code ids.map(sha256)} and {@code ids.map(id => pseudonym(id, key))}. */
+  private boolean hashesItems(Node value, List<String> field) {
+    return value.kind() == Kind.CALL
+        && value.child(0).is(Kind.MEMBER, "map")
+        && field.equals(scope.pathOf(value.child(0).child(0)))
+        && value.arguments().stream().anyMatch(FieldEdits::namesHash);
+  }
+
+  private static boolean namesHash(Node node) {
+    return HASHES.stream().anyMatch(name -> node.is(Kind.FREE, name) || node.isCallOf(name))
+        || node.children().stream().anyMatch(FieldEdits::namesHash);
   }
 
   /** A field may be assigned as it is, or within an object, as in {@code e.user = {email}}. */

@@ -4,7 +4,7 @@ package dev.weir.script.syntax;
 public enum Purpose {
   /** {@code --begin} and {@code --include}, whose declarations every script sees. */
   SETUP("--begin"),
-  FILTER("filter stage"),
+  FILTER("a filter or check"),
   EXEC("exec stage"),
   /** An expression in a list of aggregates. */
   VALUE("an aggregate"),
