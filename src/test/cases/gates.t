@@ -900,7 +900,7 @@ $ weir --patterns --compare e.new --forbid 'change == "new"' -k change,pattern
 < {"ms":1}
 < {"ms":
 $ weir -q --assert 'true' --report github
-> ::error::check failed: some of the input was skipped, and may hold what a check looks for; to pass without judging it, give --allow-skipped
+> ::error::check failed: some of the input was skipped, and may hold what a check looks for; deal with the cause above, or give --allow-skipped to pass without judging it
 > ::error::1 line was broken JSON (stdin:2); the text is in the field "line"
 ! broken JSON
 = 1
@@ -2959,4 +2959,41 @@ $ weir -q --forbid 'x > 9000'
 < {"comma":"1,204"}
 $ weir -q --agg 'total=sum(comma)' --forbid 'total > 5'
 ! skipped by sum(comma) (stdin:1); that value has a comma
+= 1
+
+# a search of the message fails on an event that has the text only as its error
+< {"level":"info","message":"started"}
+< {"level":"error","error":"dial tcp: connection refused"}
+$ weir -q --forbid '/refused/.test(message)'
+! had what is searched for in error
+= 1
+
+# an optional field fails the run where the logger keeps it among its own fields
+< {"level":"INFO","fields":{"status":500}}
+$ weir -q --forbid 'status != null && status >= 500'
+! to read both, write (status ?? fields?.status)
+= 1
+
+# but not if it makes no difference
+< {"level":"INFO","fields":{"status":200}}
+$ weir -q --forbid 'status != null && status >= 500'
+
+# go run's report of a signal reads like an error
+< level=info msg=starting
+< signal: killed
+$ weir -q --forbid 'is_level("error+")'
+! reads like an error
+= 1
+
+# librdkafka's lines have a level
+< level=info msg=starting
+< %4|1718000000.123|FAIL|rdkafka#producer-1| [thrd:main]: Disconnected
+$ weir -q --forbid 'is_level("warn+")'
+! (stdin:2)
+= 1
+
+# parse_duration of a bare number is told to lack a unit
+< {"t":1.5}
+$ weir -q --assert 'parse_duration(t) < 100'
+! t is a number with no unit
 = 1

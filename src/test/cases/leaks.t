@@ -2210,3 +2210,59 @@ $ weir -e 'if (email) e.email = email.replace(/^.*@/, "***@")'
 > {"msg":"queued for ***@example.org"}
 > {"email":"***@example.org"}
 ! copies of a removed value were hidden too
+
+# what a loop deletes is hidden in other events
+< {"contact_email":"ines.roth@example.com","msg":"created"}
+< {"msg":"bounce for ines.roth@example.com"}
+$ weir -e 'for (const k of ["contact_email"]) delete e[k]'
+> {"msg":"created"}
+> {"msg":"bounce for <contact_email>"}
+! copies of a removed value
+
+# so is what a script deletes under a word for a person
+< {"requester":"Ines Roth","msg":"created"}
+< {"msg":"assigned by Ines Roth"}
+$ weir -e 'delete e.requester'
+> {"msg":"created"}
+> {"msg":"assigned by <requester>"}
+! copies of a removed value
+
+# a script's loop also learns from the events that a filter drops
+< {"level":"info","user":{"email":"ines.roth@example.com"}}
+< {"level":"error","msg":"bounce for ines.roth@example.com"}
+$ weir -l error --begin 'function scrub(o) { for (const k in o) { if (/mail/.test(k)) o[k] = "[X]"; else if (typeof o[k] == "object") scrub(o[k]) } }' -e 'scrub(e)'
+> {"level":"error","msg":"bounce for [X]"}
+! copies of a removed value
+
+# so does one that keeps a part of an object, and the part stays
+< {"level":"info","customer":{"id":"C-559120","name":"Ines Roth"}}
+< {"level":"error","msg":"C-559120 (Ines Roth) was declined"}
+$ weir -l error -e 'if (customer) e.customer = {id: customer.id}'
+> {"level":"error","msg":"C-559120 (<name>) was declined"}
+! copies of a removed value
+
+# a script that is tried on dropped events neither prints nor fails for them
+< {"level":"info","email":"ines.roth@example.com"}
+< {"level":"info"}
+< {"level":"error","email":"bo@example.org","msg":"copy to ines.roth@example.com"}
+$ weir -l error -e 'print(level); e.email = "***@" + email.split("@")[1]'
+> error
+> {"level":"error","email":"***@example.org","msg":"copy to ***@example.com"}
+! copies of a removed value
+
+# a card's code in a sentence is a secret
+< {"msg":"my CVV is 737, cvc 1234; cvv 500ms later"}
+$ weir --redact secret
+> {"msg":"my CVV is <secret>, cvc <secret>; cvv 500ms later"}
+
+# a personal value in a Java property
+< {"cmd":"java -Dfull_name=\"Ines Roth\" -jar a.jar"}
+$ weir -K full_name
+> {"cmd":"java -Dfull_name=\"<full_name>\" -jar a.jar"}
+! copies of a removed value
+
+# an account after "is", but not a word
+< {"msg":"username is ines.roth; user is locked; user is null"}
+$ weir -K username
+> {"msg":"username is <username>; user is locked; user is null"}
+! copies of a removed value

@@ -194,7 +194,7 @@ public final class Checks {
       failUnsound(
           reports.hasSkippedOnlyMoot()
               ? "the log seems to have an error that its level does not show"
-              : "some of the input was skipped, and may hold what a check looks for; to pass without judging it, give --allow-skipped");
+              : "some of the input was skipped, and may hold what a check looks for; deal with the cause above, or give --allow-skipped to pass without judging it");
       // Standard error has these already, but a report is read without it.
       reports.descriptions().stream().sorted().forEach(cause -> record(soundness, cause, null));
     }

@@ -25,13 +25,19 @@ final class NumberAdvice {
           + "; if that is fine, test for it first, or give it a default with ?? or ||";
     }
     Map<NoNumber, String> fields = new EnumMap<>(NoNumber.class);
+    String bare = null;
     for (List<String> path : script.fieldsRead()) {
       for (Value value : FieldUse.valuesAt(path, event.fields())) {
         NoNumber kind = NoNumber.kindOf(value);
         if (kind != null && !isConverted(kind, script)) {
           fields.putIfAbsent(kind, FieldUse.spell(path));
+        } else if (value.isNumber() && isConverted(NoNumber.DURATION, script)) {
+          bare = FieldUse.spell(path);
         }
       }
+    }
+    if (fields.isEmpty() && bare != null && script.fieldsRead().size() == 1) {
+      return ", where " + bare + " is a number with no unit, which parse_duration cannot read";
     }
     return fields.entrySet().stream()
         .findFirst()

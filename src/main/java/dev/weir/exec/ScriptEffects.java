@@ -133,6 +133,12 @@ final class ScriptEffects implements Effects {
     }
   }
 
+  @Override
+  public Effects muted() {
+    return new ScriptEffects(
+        plan, line -> {}, new StopRequest(), Reports.silent(), Checks.silent(), Metrics.totals());
+  }
+
   private String adviceOn(String summary, Located where) {
     for (Script script : plan.allScripts()) {
       if (where instanceof Event event && script.summary().equals(summary)) {

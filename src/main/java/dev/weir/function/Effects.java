@@ -45,4 +45,7 @@ public interface Effects {
   void exit(int status);
 
   Metrics totals();
+
+  /** Effects that nothing in the run hears of. */
+  Effects muted();
 }

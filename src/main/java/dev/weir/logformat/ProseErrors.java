@@ -58,6 +58,10 @@ public final class ProseErrors {
           inCapitals("FAILED"),
           // 130 and 143 are a process's answer to being told to stop.
           new CluedPattern("xit", "(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$"),
+          // Go's tools write this when a signal ends the program that they run.
+          new CluedPattern(
+              "signal: ",
+              START + "signal: (?:killed|abort|segmentation fault|bus error|illegal instruction)"),
           systemError("No such file or directory"),
           systemError("Permission denied"),
           systemError("Read-only file system"),

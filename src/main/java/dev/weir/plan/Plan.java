@@ -130,8 +130,7 @@ public record Plan(
     return output.selection().leftovers().isActive()
         && (((writesEvents() || checks.showsValues()) && output.masker().masksSecrets())
             || RedactionPlanner.excludesFromEvents(this)
-            || !RedactionPlanner.hiddenByScripts(stages).isEmpty()
-            || RedactionPlanner.rewritesPersonalField(stages))
+            || PlannedStage.any(stages, Trait.HIDES_VALUES))
         && (writesEvents() || output.describe() || checks.showsValues() || hidingInRows() != null);
   }
 

@@ -15,8 +15,10 @@ import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.TextMasker;
 import dev.weir.script.syntax.FieldEdits;
 import dev.weir.script.syntax.FieldUse;
+import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.Selection;
+import dev.weir.stage.Trait;
 import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
 import dev.weir.value.FieldPath;
@@ -107,12 +109,32 @@ final class RedactionPlanner {
         .toList();
   }
 
-  /** Whether a script may mask a part of someone's address or name. */
-  static boolean rewritesPersonalField(List<PlannedStage> stages) {
-    return editsOf(stages).stream()
-        .flatMap(edits -> edits.rewritten().stream())
-        .map(path -> String.join(".", withoutItems(path)))
-        .anyMatch(SensitiveNames::mayHoldSomeone);
+  /**
+   * The scripts that hide values in ways which {@link #hiddenByScripts} cannot name, such as a loop
+   * or a partial mask, and that can run twice on an event without harm.
+   */
+  static List<Script> rehearsed(List<PlannedStage> stages) {
+    List<Script> scripts = new ArrayList<>();
+    for (PlannedStage stage : stages) {
+      if (stage.has(Trait.HIDES_VALUES)
+          && !stage.traits().hasAny(Trait.KEEPS_STATE, Trait.TRACKS, Trait.READS_SPAN)) {
+        stage.traits().scripts().stream()
+            .filter(RedactionPlanner::hidesUnnamed)
+            .forEach(scripts::add);
+      }
+    }
+    return scripts;
+  }
+
+  private static boolean hidesUnnamed(Script script) {
+    boolean masksInPart =
+        script.fieldUses(false).edits().rewritten().stream()
+            .map(path -> String.join(".", withoutItems(path)))
+            .anyMatch(SensitiveNames::mayHoldSomeone);
+    return masksInPart
+        || script
+            .footprint()
+            .blanks(name -> SensitiveNames.mayHoldSomeone(name) && !SensitiveNames.includes(name));
   }
 
   /**

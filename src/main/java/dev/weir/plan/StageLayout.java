@@ -15,6 +15,7 @@ import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.NamesakeWatchStage;
 import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
+import dev.weir.stage.RehearsalStage;
 import dev.weir.stage.RememberStage;
 import dev.weir.stage.RowWidthWatchStage;
 import dev.weir.stage.SelectAheadStage;
@@ -32,7 +33,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The whole chain that events go through, weir's own stages included, and where its parts run. All
@@ -78,8 +78,7 @@ public record StageLayout(
     }
     if (plan.remembersValues()) {
       addRemembering(plan, events, firstNamed);
-      RememberStage first = rememberingAsRead(plan, events);
-      if (first != null) {
+      for (StageSpec first : rememberingAsRead(plan, events)) {
         events.add(beforeRange, PlannedStage.own(first));
         firstNamed++;
       }
@@ -196,10 +195,10 @@ public record StageLayout(
   }
 
   /**
-   * A stage that notes each event's values as soon as it is read, or null if none is needed. The
-   * later stages would miss the events that are dropped, and come too late for --show-values.
+   * The stages that note each event's values as soon as it is read, if any are needed. The later
+   * stages would miss the events that are dropped, and come too late for --show-values.
    */
-  private static @Nullable RememberStage rememberingAsRead(Plan plan, List<PlannedStage> events) {
+  private static List<StageSpec> rememberingAsRead(Plan plan, List<PlannedStage> events) {
     int firstDrop = PlannedStage.first(events, 0, Trait.FILTERS, Trait.SELECTS_BY_TIME);
     boolean isShownEarly = plan.checks().showsValues();
     Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
@@ -211,9 +210,16 @@ public record StageLayout(
     boolean losesSecrets =
         plan.output().masker().masksSecrets()
             && (isShownEarly || (writesEventsAlone(plan) && drops));
-    return losesFields || losesSecrets
-        ? new RememberStage(losesFields ? asRead : Selection.excluding(List.of()), losesSecrets)
-        : null;
+    List<StageSpec> stages = new ArrayList<>();
+    if (losesFields || losesSecrets) {
+      stages.add(
+          new RememberStage(losesFields ? asRead : Selection.excluding(List.of()), losesSecrets));
+    }
+    if (isShownEarly || firstDrop < PlannedStage.afterLast(events, Trait.HIDES_VALUES)) {
+      RedactionPlanner.rehearsed(plan.stages())
+          .forEach(script -> stages.add(new RehearsalStage(script)));
+    }
+    return stages;
   }
 
   private static boolean writesEventsAlone(Plan plan) {

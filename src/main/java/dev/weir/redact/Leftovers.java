@@ -138,6 +138,13 @@ public final class Leftovers {
     values.forEach(value -> known.add(OtherEvents.narrow(value), inOrder));
   }
 
+  /** Notes the sensitive values that {@code before} has and {@code rest} has lost. */
+  public void rememberRemoved(Event event, Fields before, Fields rest, Executor inOrder) {
+    remember(
+        RemovedValues.between(new Mentions(event, before), before, rest, scripts).values(),
+        inOrder);
+  }
+
   /** Notes the secrets of the event that this masker has just masked. */
   public void rememberSecrets(EventMasker found, Executor inOrder) {
     found.latestSecrets().forEach(text -> knownSecrets.add(OtherEvents.ofSecret(text), inOrder));

@@ -228,6 +228,10 @@ final class RemovedName {
 
   /** Whether it is this name, a synonym, or a longer one that ends in either. */
   boolean isAkin(String written) {
+    // This is how a property is given to Java.
+    if (written.startsWith("-D") && isAkin(written.substring(2))) {
+      return true;
+    }
     for (String ending : endings) {
       if (SecretNames.endsInWord(written, ending)) {
         return SensitiveNames.includes(written);

@@ -41,8 +41,11 @@ final class ValuesAfterWords {
   /** As in "full_name is Ada King" and "address (12 Elm Road)". */
   static final List<CluedPattern> PROPER_NAMES = List.of(after(LOOSE_LINK, CAPITALIZED_WORDS));
 
-  /** As in Elasticsearch's "user [ada]". */
-  static final List<CluedPattern> ACCOUNTS = List.of(after(" \\[", "\\p{Ll}[\\w.-]{2,64}+(?=])"));
+  /** As in Elasticsearch's "user [ada]", and in "username is ada.king", which is no sentence. */
+  static final List<CluedPattern> ACCOUNTS =
+      List.of(
+          after(" \\[", "\\p{Ll}[\\w.-]{2,64}+(?=])"),
+          after(LOOSE_LINK, "\\p{Ll}{1,30}+(?:[._]\\p{Ll}{2,30}+\\d{0,9}+|\\d{1,9}+)(?!\\.\\w)"));
 
   /** The second is a date in words, as in "dob: March 15, 1973", which reads as a sentence. */
   static final List<CluedPattern> DATES =

@@ -61,28 +61,26 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
   public Consumer<Event> watcher(StageContext context) {
     SecondRun run = new SecondRun(script, context);
     return event -> {
-      FieldPath message = event.messageField();
-      if (message == null || !event.fields().has(message.text())) {
-        return;
-      }
       for (FieldPath field : FIELDS) {
-        if (field.in(event.fields()) instanceof Text error && !run.gives(alarm, event)) {
-          Fields other = event.fields().shallowCopy();
-          other.put(message.text(), new Text(withoutFrames(error.value())));
-          if (run.gives(alarm, event.with(other)) && !givesAlarmForAnyText(run, event, message)) {
-            context.reports().of(IN_ERROR).add(event, field.text());
-            return;
-          }
+        if (field.in(event.fields()) instanceof Text error
+            && !run.gives(alarm, event)
+            && run.gives(alarm, withMessage(event, withoutFrames(error.value())))
+            // A script that allows some messages gives alarm for every other text, and missed none.
+            && !run.gives(alarm, withMessage(event, "?"))) {
+          context.reports().of(IN_ERROR).add(event, field.text());
+          return;
         }
       }
     };
   }
 
-  /** A script that allows some messages gives alarm for every other text, and has missed none. */
-  private boolean givesAlarmForAnyText(SecondRun run, Event event, FieldPath message) {
+  /** An event may have an error and no message at all, as zerolog's {@code Send()} writes it. */
+  private static Event withMessage(Event event, String text) {
     Fields other = event.fields().shallowCopy();
-    other.put(message.text(), new Text("?"));
-    return run.gives(alarm, event.with(other));
+    FieldPath own = event.messageField();
+    List<String> names = own == null ? List.of("msg", "message") : List.of(own.text());
+    names.forEach(name -> other.put(name, new Text(text)));
+    return event.with(other);
   }
 
   /** The names of functions, such as listOnTimeout, say nothing of what went wrong. */

@@ -75,6 +75,7 @@ final class ExecStage implements StageSpec {
   public Traits traits() {
     return Traits.of(Trait.EDITS_FIELDS, Trait.CENSORS)
         .withIf(script.footprint().mayRedact(), Trait.REDACTS)
+        .withIf(script.footprint().mayRedact() && mayHide(), Trait.HIDES_VALUES)
         .running(script, plan);
   }
 
@@ -84,13 +85,12 @@ final class ExecStage implements StageSpec {
     boolean mayRemove = script.footprint().mayRedact();
     Leftovers leftovers = context.settings().selection().leftovers();
     boolean hides = mayRemove && leftovers.isActive() && mayHide();
-    boolean picks = hides && !script.footprint().takesRest();
+
     Executor inOrder = context.settings().remembersValues() ? context.inOrder() : null;
     Trouble hidden = context.reports().of(Leftovers.HIDDEN);
 
     return new ScriptStage(script, context, next) {
       @Override
-      @SuppressWarnings("ReferenceEquality") // Another object means that the script replaced e.
       boolean handle(Event event, Call call) {
         event.rememberLevel();
         Fields fields = event.fields();
@@ -106,9 +106,7 @@ final class ExecStage implements StageSpec {
           CutValues.removeRemains(event, before, event.fields());
         }
         if (before != null && hides) {
-          // As with -k, what a new object of chosen fields lacks is not hidden.
-          Fields compared =
-              picks && event.fields() != fields ? alsoIn(event.fields(), before) : before;
+          Fields compared = comparedWith(script, event, fields, before);
           leftovers.hideAfterScript(event, compared, inOrder, name -> hidden.add(event, name));
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
@@ -116,9 +114,20 @@ final class ExecStage implements StageSpec {
     };
   }
 
-  private static Fields alsoIn(Fields other, Fields all) {
-    Fields shared = all.shallowCopy();
-    all.names().stream().filter(name -> !other.has(name)).forEach(shared::remove);
+  /**
+   * The part of an event's earlier fields in which a loss counts as hiding. As with -k, what a new
+   * object of chosen fields lacks is not hidden.
+   *
+   * @param given the object that the script got as {@code e}
+   * @param before a copy of that object from before the script ran
+   */
+  @SuppressWarnings("ReferenceEquality") // Another object means that the script replaced e.
+  static Fields comparedWith(Script script, Event edited, Fields given, Fields before) {
+    if (edited.fields() == given || script.footprint().takesRest()) {
+      return before;
+    }
+    Fields shared = before.shallowCopy();
+    before.names().stream().filter(name -> !edited.fields().has(name)).forEach(shared::remove);
     return shared;
   }
 }

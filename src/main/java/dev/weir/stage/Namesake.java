@@ -33,6 +33,8 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     STYLE,
     /** The object has as one key with dots what the script reads as a path. */
     FLAT,
+    /** The field is in the object in which a logger keeps the caller's own fields. */
+    WRAPPED,
     STATUS,
     /** As {@code took_ms} does from {@code took_s} and {@code took}. */
     UNIT
@@ -46,6 +48,10 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
           http.status http.resp.status resp_status response_status httpRequest.status response_code
           response.statusCode response.status_code http.status_code http.response.status_code
           """);
+
+  private static final List<String> WRAPPERS =
+      Words.in(
+          "fields context extra attributes Attributes attr jsonPayload Properties State mdc contextMap");
 
   private static final Pattern UNIT_ENDING =
       Pattern.compile("(?:_|(?<=[a-z])(?=[A-Z]))(?i:(ns|us|ms|millis|s|secs?|seconds))$");
@@ -70,6 +76,8 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
         found.add(new Namesake(List.of(first), new FieldPath(own), Kind.STYLE));
       } else if (Spelling.areSameButForStyle(stem, withoutUnit(own))) {
         found.add(new Namesake(path, new FieldPath(own), Kind.UNIT));
+      } else if (WRAPPERS.contains(own)) {
+        found.add(new Namesake(List.of(first), new FieldPath(own + "." + first), Kind.WRAPPED));
       }
     }
     if (isNumber && STATUS_PATHS.contains(whole)) {
@@ -84,7 +92,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
   Value valueIn(Fields object, Event event) {
     Value value = object.has(read.get(0)) ? MISSING : own.in(object);
     return switch (kind) {
-      case STYLE, FLAT -> value;
+      case STYLE, FLAT, WRAPPED -> value;
       // A field called "status" may also hold a word, or an exit code.
       case STATUS ->
           value instanceof Num code && code.value() >= 100 && code.value() < 600 ? value : MISSING;

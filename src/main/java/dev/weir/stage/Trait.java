@@ -16,6 +16,8 @@ public enum Trait {
   EDITS_FIELDS,
   /** It may remove or overwrite fields, which is how secrets are redacted. */
   REDACTS,
+  /** What it removes or overwrites may be a sensitive value, whose copies are then hidden too. */
+  HIDES_VALUES,
   /** An event that it has dropped, or has not seen, may not be fit to show. */
   CENSORS,
   /** It may emit events, or put another in an event's place. */

@@ -110,7 +110,7 @@ class FastPathsTest {
           CodePath.BLOCK_FOLDED
         },
         new Object[] {"--agg|bad=count(n >= 500)|--assert|bad == 0", CodePath.BLOCK_FOLDED},
-        new Object[] {"-e|e.m = n * 2; delete e.level", CodePath.BLOCK_FOLDED},
+        new Object[] {"-e|e.m = n * 2; delete e.level|--keep-copies", CodePath.BLOCK_FOLDED},
         new Object[] {
           "-e|e.service = sha256(service)|-K|n,Level|--keep-copies", CodePath.BLOCK_FOLDED
         },

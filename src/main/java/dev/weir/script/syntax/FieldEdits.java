@@ -103,7 +103,7 @@ public final class FieldEdits {
         && value.arguments().stream().anyMatch(FieldEdits::namesHash);
   }
 
-  private static boolean namesHash(Node node) {
+  static boolean namesHash(Node node) {
     return HASHES.stream().anyMatch(name -> node.is(Kind.FREE, name) || node.isCallOf(name))
         || node.children().stream().anyMatch(FieldEdits::namesHash);
   }

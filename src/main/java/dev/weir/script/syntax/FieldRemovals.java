@@ -1,5 +1,6 @@
 package dev.weir.script.syntax;
 
+import dev.weir.value.Text;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -35,12 +36,33 @@ final class FieldRemovals {
       Predicate<String> test =
           CONSTANTS.contains(value.kind()) || value.isNothing() ? ifErased : ifOverwritten;
       found =
-          code.kind() == Node.Kind.PROPERTY ? test.test(code.text()) : names(code.child(0), test);
+          code.kind() == Node.Kind.PROPERTY
+              ? !value.is(Node.Kind.FREE, code.text()) && test.test(code.text())
+              : names(code.child(0), test);
     } else {
       found = removes(code);
     }
     return found
         || code.children().stream().anyMatch(child -> mayTakeAway(child, ifErased, ifOverwritten));
+  }
+
+  /**
+   * Whether it deletes, masks or hashes a field whose name passes the test or is computed, as in
+   * {@code delete e[name]}.
+   */
+  static boolean blanks(Node code, Predicate<String> test) {
+    boolean isBlanking =
+        code.is(Node.Kind.UNARY, "delete")
+            || (code.kind() == Node.Kind.ASSIGNMENT
+                && isBlank(code.child(code.children().size() - 1)));
+    return (isBlanking && names(code.child(0), test))
+        || code.children().stream().anyMatch(child -> blanks(child, test));
+  }
+
+  private static boolean isBlank(Node value) {
+    return value.isNothing()
+        || (value.kind() == Node.Kind.LITERAL && value.literal() instanceof Text)
+        || FieldEdits.namesHash(value);
   }
 
   /** Whether it takes the rest of an object, as {@code const {email, ...rest} = e} does. */

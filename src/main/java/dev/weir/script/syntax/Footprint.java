@@ -100,6 +100,12 @@ public final class Footprint {
             .anyMatch(code -> FieldRemovals.mayTakeAway(code, ifErased, ifOverwritten));
   }
 
+  /** As {@link FieldRemovals#blanks}, for the script and the shared code that it reaches. */
+  public boolean blanks(Predicate<String> test) {
+    return FieldRemovals.blanks(script.body(), test)
+        || shared.stream().anyMatch(code -> FieldRemovals.blanks(code, test));
+  }
+
   /** Whether it may give a new value to a field that has one of these names or dotted paths. */
   public boolean mayAssign(Set<String> names) {
     return calls("globalThis") || names.stream().anyMatch(writes::mayAssign);

@@ -1,0 +1,46 @@
+package dev.weir.stage;
+
+import dev.weir.event.Event;
+import dev.weir.event.EventSink;
+import dev.weir.function.Call;
+import dev.weir.function.Effects;
+import dev.weir.script.runtime.Program;
+import dev.weir.script.runtime.ScriptError;
+import dev.weir.script.syntax.Script;
+import dev.weir.value.Fields;
+
+/**
+ * Runs a redacting script on a copy of each event, before a filter can drop the event, and notes
+ * the values that the script takes away. An event that is kept may repeat one of them.
+ */
+public record RehearsalStage(Script script) implements StageSpec {
+  @Override
+  public Traits traits() {
+    return Traits.of();
+  }
+
+  @Override
+  public EventSink open(StageContext context, EventSink next) {
+    Program program = context.scripting().interpreter().load(script);
+    Effects muted = context.scripting().effects().muted();
+    return new Stage(next) {
+      @Override
+      public void accept(Event event) {
+        Fields given = event.fields().copy();
+        Event copy = event.with(given);
+        try {
+          program.runToEnd(new Call(muted, fields -> {}, copy, null, script.summary()));
+          Fields compared = ExecStage.comparedWith(script, copy, given, event.fields());
+          context
+              .settings()
+              .selection()
+              .leftovers()
+              .rememberRemoved(event, compared, copy.fields(), context.inOrder());
+        } catch (ScriptError ignored) {
+          // The filter may be there to keep such events from the script.
+        }
+        next.accept(event);
+      }
+    };
+  }
+}
