@@ -2997,3 +2997,38 @@ $ weir -q --forbid 'is_level("warn+")'
 $ weir -q --assert 'parse_duration(t) < 100'
 ! t is a number with no unit
 = 1
+
+# a filter that drops a 0 fails the run if a check of another field would fail on that event
+< {"processed":120,"failed":0}
+< {"processed":0,"failed":120}
+$ weir -q --filter processed --assert 'failed == 0'
+! dropped an event whose processed is 0
+= 1
+
+# or if an aggregate would count it
+< rt=0.012 status=200
+< rt=0.000 status=502
+$ weir -q --filter rt --agg 'bad=count(status >= 500)' --assert 'bad == 0'
+! dropped an event whose rt is 0
+= 1
+
+# but not if the check holds of it
+< rt=0.012 status=200
+< rt=0.000 status=304
+$ weir -q --filter rt --assert 'status < 500'
+
+# nor where a 0 means that there was no trouble
+< retries=0 ms=900
+< retries=2 ms=100
+$ weir -q --filter retries --assert 'ms < 500'
+
+# a second trace after an empty line is not allowed along with the first
+< 2025-03-04 10:00:09,123 ERROR Failed to export spans
+< java.net.ConnectException: Connection refused
+< 	at okhttp3.RealCall.run(RealCall.kt:517)
+<
+< java.lang.NullPointerException: customer
+< 	at com.acme.OrderService.save(OrderService.java:51)
+$ weir -q -v 'Failed to export spans' --forbid 'is_level("error+")'
+! has joined the record above it
+= 1

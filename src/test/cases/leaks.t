@@ -943,7 +943,7 @@ $ weir -f line --redact secret -F raw
 < {"actor":{"displayName":"Marta Quill"},"msg":"Marta Quill reset it"}
 $ weir -K user,customer,actor
 > {"msg":"AH01617: user <user>: authentication failure"}
-> {"log":"{\"customer\":<customer>,\"msg\":\"paid by <customer>\"}"}
+> {"log":"{\"customer\":\"<customer>\",\"msg\":\"paid by <customer>\"}"}
 > {"msg":"<removed> reset it"}
 ! copies of a removed value
 
@@ -1899,7 +1899,7 @@ $ weir -K auth
 # a list of users' ids is sensitive
 < info: invite {"userIds":["65f1c2a9e4b0a1d2c3e4f999"]}
 $ weir -K userIds -F raw
-> info: invite {"userIds":<userIds>}
+> info: invite {"userIds":"<userIds>"}
 ! copies of a removed value were hidden too
 
 # a text that was clean as a version is still masked under another name
@@ -2266,3 +2266,38 @@ $ weir -K full_name
 $ weir -K username
 > {"msg":"username is <username>; user is locked; user is null"}
 ! copies of a removed value
+
+# a first and a last name that are found in text are hidden together in other events
+< {"msg":"failed firstName=Tunde lastName=Okonkwo"}
+< {"msg":"SMS sent for Tunde Okonkwo"}
+$ weir -K firstName,lastName
+> {"msg":"failed firstName=<firstName> lastName=<lastName>"}
+> {"msg":"SMS sent for <firstName> <lastName>"}
+! copies of a removed value
+
+# and where they are all of a field, for each person of an event
+< {"users":[{"firstName":"Ines","lastName":"Roth"},{"firstName":"Tunde","lastName":"Okonkwo"}]}
+< {"to":"Tunde Okonkwo","cardholder":"Ines Roth"}
+$ weir -K users.firstName,users.lastName
+> {"users":[{},{}]}
+> {"to":"<firstName> <lastName>","cardholder":"<firstName> <lastName>"}
+! copies of a removed value
+
+# the mailbox of an address that is found in text is hidden too
+< {"msg":"signup email=ines.roth@example.com"}
+< {"msg":"made /home/ines.roth"}
+$ weir -K email
+> {"msg":"signup email=<email>"}
+> {"msg":"made /home/<email>"}
+! copies of a removed value
+
+# JSON within a text stays valid where an object or a number is masked
+< 2025-03-10T10:00:03Z warn: failed {"address":{"city":"Leeds"},"pin": 4821,"csc":911}
+$ weir -K address --redact secret -F raw
+> 2025-03-10T10:00:03Z warn: failed {"address":"<address>","pin": "<secret>","csc":"<secret>"}
+! copies of a removed value
+
+# and where an array is
+< 2025-03-10T10:00:03Z info: got {"token": 12, "secret": ["a", "]"]}
+$ weir --redact secret -F raw
+> 2025-03-10T10:00:03Z info: got {"token": "<secret>", "secret": "<secret>"}

@@ -450,7 +450,7 @@ $ weir -K surname
 # a sensitive name that removed nothing is pointed to a longer one that ends in it
 < {"user_email":"ada@example.com"}
 $ weir -q -K email
-! no event has "email"; did you mean "user_email"?
+! -K email removed nothing; did you mean "user_email"?
 
 # a value with a backslash or a quote is hidden where text escapes those, and an account also alone
 < {"user":"CORP\\svirtanen","password":"ab\"cd9","body":"{\"login\":\"CORP\\\\svirtanen\",\"x\":\"ab\\\"cd9\"}","dir":"C:\\Users\\svirtanen\\a"}

@@ -174,10 +174,9 @@ public final class Checks {
     if (settings.allowsEmpty || (events > 0 && !lacksRows)) {
       return null;
     }
-    return " had no "
-        + (events == 0 ? "events" : "rows")
-        + " to check; if that is fine, give --allow-empty"
-        + (events == 0 ? "" : ", or write it as a --forbid, which fails only if nothing was read");
+    return events == 0
+        ? " had no events to check; if that is fine, give --allow-empty"
+        : " had no rows to check; if that is fine, write it as a --forbid, which fails only if nothing was read";
   }
 
   /**

@@ -81,8 +81,9 @@ public final class JoinedLines {
 
   /** Whether an unrelated Java trace follows an error's own. A -v for the first would drop both. */
   private static boolean isSecondTrace(List<String> lines, int start, Level level) {
+    String above = lines.get(lines.get(start - 1).isEmpty() ? start - 2 : start - 1);
     return level.compareTo(Level.ERROR) >= 0
-        && (lines.get(start - 1).startsWith("\tat ") || lines.get(start - 1).startsWith("\t... "))
+        && (above.startsWith("\tat ") || above.startsWith("\t... "))
         && !lines.get(start).startsWith("Caused by");
   }
 

@@ -3,6 +3,7 @@ package dev.weir.plan;
 import dev.weir.event.Level;
 import dev.weir.stage.BuriedRecordWatchStage;
 import dev.weir.stage.ContextLines;
+import dev.weir.stage.DroppedZeroWatchStage;
 import dev.weir.stage.ErrorTextWatchStage;
 import dev.weir.stage.FatalWatchStage;
 import dev.weir.stage.GrepStage;
@@ -241,6 +242,7 @@ public record StageLayout(
       stages.add(PlannedStage.own(new FatalWatchStage()));
     }
     ZeroWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
+    DroppedZeroWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     BuriedRecordWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NoResponseWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));

@@ -27,7 +27,7 @@ final class CopySearch {
   /** A shorter key that equals a user's name is more likely a word such as "max". */
   private static final int SHORTEST_KEY = 5;
 
-  private final List<Removed> foundByName = new ArrayList<>(0);
+  private final Set<Removed> foundByName = new LinkedHashSet<>(0);
   private final Set<String> keptIn = new LinkedHashSet<>(0);
 
   /** The names that lead to the value which is being searched. */
@@ -48,7 +48,9 @@ final class CopySearch {
 
   /** The values that it has hidden so far because a removed name stood before them. */
   List<Removed> foundByName() {
-    return foundByName;
+    List<Removed> values = new ArrayList<>(foundByName);
+    values.addAll(WholeNames.among(values));
+    return values;
   }
 
   /** The sensitive fields that so far were equal to one of the values, and stayed. */
@@ -137,6 +139,14 @@ final class CopySearch {
       // Code in a traceback passes a variable under its own name, as in f(email=email).
       if (!Removed.isCommon(part) && !name.isOwnName(part)) {
         foundByName.add(new Removed(part, part, name.spelling, name.mask, Removed.Reach.TEXT));
+        for (PersonalParts.Part piece : PersonalParts.of(name.spelling, part)) {
+          if (name.isPersonal
+              && piece.mostReach().compareTo(Removed.Reach.TEXT) >= 0
+              && !Removed.isCommon(piece.text())) {
+            foundByName.add(
+                new Removed(piece.text(), part, name.spelling, name.mask, Removed.Reach.TEXT));
+          }
+        }
       }
     }
   }
@@ -255,7 +265,9 @@ final class CopySearch {
     int copied = 0;
     for (Hit hit : hits) {
       if (hit.from >= copied) {
-        result.append(text, copied, hit.from).append(hit.mask);
+        result
+            .append(text, copied, hit.from)
+            .append(Masks.inPlaceOf(text, hit.from, hit.to, hit.mask));
       }
       copied = Math.max(copied, hit.to);
     }

@@ -369,7 +369,7 @@ public final class KeyWatch {
     } else if (seen.hasRemoved && found.containsKey(Remains.OTHER_CASE)) {
       findings.add(actor + " left " + close + ", whose letter case differs; name that too");
     } else if (close != null && !seen.hasRemoved) {
-      findings.add("no event has \"" + name.pattern + "\"; did you mean \"" + close + "\"?");
+      findings.add(actor + " removed nothing; did you mean \"" + close + "\"?");
     } else if (found.containsKey(Remains.KIND_IN_TEXT)) {
       findings.add(
           "%1$s goes by the names of fields, and %2$s still has a value of that kind; remove that field too, or give --redact %3$s"

@@ -191,11 +191,12 @@ public final class Leftovers {
     if (!named.isEmpty()) {
       searchRemovedTexts(search, before, rest);
     }
-    if (!search.foundByName().isEmpty()) {
-      hideWith(new CopySearch(search.foundByName(), List.of(), masker), event, rest, changed);
+    List<Removed> inText = search.foundByName();
+    if (!inText.isEmpty()) {
+      hideWith(new CopySearch(inText, List.of(), masker), event, rest, changed);
     }
     if (inOrder != null) {
-      remember(search.foundByName(), inOrder);
+      remember(inText, inOrder);
     }
   }
 

@@ -80,7 +80,7 @@ final class RemovedName {
   private final boolean isUser;
   private final boolean isAddress;
   private final List<CluedPattern> inSentences = new ArrayList<>();
-  private final boolean isPersonal;
+  final boolean isPersonal;
 
   /** Much else is called "name", so only a value such as "Ada Lovelace" counts under it. */
   private final boolean isPlainName;

@@ -84,7 +84,7 @@ final class RemovedValues {
     removed.compareFields(TOP, before, after);
     if (!removed.found.isEmpty()) {
       removed.dropMoved();
-      removed.addWholeName();
+      removed.found.addAll(WholeNames.among(removed.found));
       removed.addEncodedLogin();
     }
     return removed;
@@ -254,7 +254,9 @@ final class RemovedValues {
         found.subList(earlier, found.size()).clear();
       }
       if (words.size() > 1) {
-        addBothOrders(word.spelled(words.get(0)), word.spelled(words.get(words.size() - 1)));
+        found.addAll(
+            WholeNames.spellings(
+                word.spelled(words.get(0)), word.spelled(words.get(words.size() - 1)), Reach.TEXT));
       }
     }
   }
@@ -377,14 +379,6 @@ final class RemovedValues {
     }
   }
 
-  private void addWholeName() {
-    Removed first = found.size() < 2 ? null : foundUnder("firstname", "givenname");
-    Removed last = first == null ? null : foundUnder("lastname", "familyname", "surname");
-    if (first != null && last != null) {
-      addBothOrders(first, last);
-    }
-  }
-
   /** An HTTP client's dump repeats the user and password in base64, in its Basic header. */
   private void addEncodedLogin() {
     Removed password = found.size() < 2 ? null : foundUnder("password", "pass");
@@ -395,21 +389,6 @@ final class RemovedValues {
           new Removed(
               Base64.getEncoder().encodeToString(login), password.mask(), Reach.EVERYWHERE));
       mayBeRepeated |= line.mayMention("Basic");
-    }
-  }
-
-  /** A first and a last name may stand in either order, or run together as in HanaNovak.pdf. */
-  private void addBothOrders(Removed first, Removed last) {
-    for (List<Removed> order : List.of(List.of(first, last), List.of(last, first))) {
-      Removed one = order.get(0);
-      Removed other = order.get(1);
-      for (String gap : List.of("", " ", ", ")) {
-        String mask =
-            one.mask().equals(other.mask()) ? one.mask() : one.mask() + gap + other.mask();
-        found.add(
-            new Removed(
-                one.text() + gap + other.text(), one.whole(), "full_name", mask, Reach.TEXT));
-      }
     }
   }
 

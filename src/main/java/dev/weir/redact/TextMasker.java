@@ -109,7 +109,8 @@ public final class TextMasker {
           end = Math.max(end, hits.get(i).to);
         }
       }
-      out.append(text, copied, first.from).append(first.kind.mask);
+      out.append(text, copied, first.from)
+          .append(Masks.inPlaceOf(text, first.from, end, first.kind.mask));
       masked.accept(text.substring(first.from, end), first.kind);
       copied = end;
     }

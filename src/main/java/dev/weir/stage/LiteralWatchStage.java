@@ -199,7 +199,7 @@ final class LiteralWatchStage implements WatchStage {
   }
 
   private static String describeEnd(LiteralTest test, Event event) {
-    return "an error about %1$s has no source (%2$s); to take it in, write -g '^%1$s '"
+    return "an error about %1$s has no source (%2$s); to take it in, write -g '^%1$s ' in place of the filter"
         .formatted(test.literal(), event.place());
   }
 

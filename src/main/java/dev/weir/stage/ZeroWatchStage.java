@@ -12,26 +12,16 @@ import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a filter such as {@code status} or {@code method == "GET" && status} that a check
  * depends on. The filter is meant to pick the events that have the field, but it also drops a 0.
- * That fails the run where 0 matters: under a lower limit, where it must equal or keep up with
- * another field, as an id, or among HTTP statuses, where it means no response. So does a NaN.
+ * That fails the run where 0 matters: under a lower limit, where it must equal another field, as an
+ * id, or among HTTP statuses, where it means no response. So does a NaN.
  */
-public record ZeroWatchStage(Script filter, List<String> path, Zero zero, List<Relation> relations)
-    implements WatchStage {
-  /**
-   * A later script that reads the field beside others, so that only an event can tell what a 0
-   * does.
-   *
-   * @param telling the answer that fails its check, or that is counted
-   */
-  record Relation(Script script, boolean telling) {}
-
+public record ZeroWatchStage(Script filter, List<String> path, Zero zero) implements WatchStage {
   /** What a 0 in the field is. */
   enum Zero {
     MAY_FAIL("which a check could fail on"),
@@ -60,24 +50,22 @@ public record ZeroWatchStage(Script filter, List<String> path, Zero zero, List<R
   /** The watches for the first of these stages. */
   public static List<ZeroWatchStage> before(List<Traits> stages) {
     List<ZeroWatchStage> watches = new ArrayList<>();
-    if (!stages.get(0).has(Trait.FILTERS)) {
-      return watches;
-    }
-    for (Script filter : SecondRun.scriptsOf(stages.get(0))) {
+    for (Script filter : filtersOf(stages.get(0))) {
       for (List<String> path : testedForTruth(filter.result(), filter)) {
         Zero zero = zeroOf(path, stages);
-        List<Relation> relations = relationsOf(path, stages);
-        if (zero != Zero.HARMLESS
-            || !relations.isEmpty()
-            || isUsedAs(FieldUse.Kind.NUMBER, path, stages)) {
-          watches.add(new ZeroWatchStage(filter, path, zero, relations));
+        if (zero != Zero.HARMLESS || isUsedAs(FieldUse.Kind.NUMBER, path, stages)) {
+          watches.add(new ZeroWatchStage(filter, path, zero));
         }
       }
     }
     return watches;
   }
 
-  private static List<List<String>> testedForTruth(@Nullable Node test, Script filter) {
+  static List<Script> filtersOf(Traits stage) {
+    return stage.has(Trait.FILTERS) ? SecondRun.scriptsOf(stage) : List.of();
+  }
+
+  static List<List<String>> testedForTruth(@Nullable Node test, Script filter) {
     if (test != null && test.is(Node.Kind.BINARY, "&&")) {
       return test.children().stream()
           .flatMap(part -> testedForTruth(part, filter).stream())
@@ -87,36 +75,11 @@ public record ZeroWatchStage(Script filter, List<String> path, Zero zero, List<R
     return path == null ? List.of() : List.of(path);
   }
 
-  private static List<Relation> relationsOf(List<String> path, List<Traits> later) {
-    List<Relation> relations = new ArrayList<>();
-    for (Traits stage : later.subList(1, later.size())) {
-      for (Script script : SecondRun.scriptsOf(stage)) {
-        if (script.fieldsRead().contains(path) && mayFallShort(path, script)) {
-          relations.add(new Relation(script, !stage.has(Trait.ASSERTS)));
-        }
-      }
-    }
-    return relations;
-  }
-
-  /** Whether the script orders numbers. A filter on a divisor is meant to drop its 0. */
-  private static boolean mayFallShort(List<String> path, Script script) {
-    List<Node> nodes = new ArrayList<>();
-    script.body().walk(nodes::add);
-    return script.fieldsRead().size() > 1
-        && nodes.stream().anyMatch(Node::isOrdering)
-        && nodes.stream()
-            .noneMatch(
-                node ->
-                    node.is(Node.Kind.BINARY, "/")
-                        && path.equals(script.analysis().pathOf(node.child(1))));
-  }
-
-  /** Where all the numbers are 0, nothing has happened that could be judged. */
-  private static boolean hasAmount(Script script, Event event) {
-    return script.fieldsRead().stream()
-        .flatMap(field -> FieldUse.valuesAt(field, event.fields()).stream())
-        .anyMatch(value -> value.isNumber() && value.isTruthy());
+  /** Whether the filter would keep the event, were this field not 0 or NaN. */
+  static boolean isDroppedForFalsy(List<String> path, SecondRun filtering, Event event) {
+    Fields other = event.fields().copy();
+    new FieldPath(String.join(".", path)).set(other, NEAR_ZERO);
+    return filtering.differs(event, other);
   }
 
   private static Zero zeroOf(List<String> field, List<Traits> later) {
@@ -141,14 +104,9 @@ public record ZeroWatchStage(Script filter, List<String> path, Zero zero, List<R
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
-    List<Predicate<Event>> tests = new ArrayList<>();
-    for (Relation relation : relations) {
-      SecondRun run = new SecondRun(relation.script, context);
-      tests.add(event -> hasAmount(relation.script, event) && run.gives(relation.telling, event));
-    }
     SecondRun filtering = new SecondRun(filter, context);
     return new Stage(next) {
-      private @Nullable String firstTelling;
+
       private @Nullable String firstZero;
       private @Nullable String firstNan;
 
@@ -160,29 +118,18 @@ public record ZeroWatchStage(Script filter, List<String> path, Zero zero, List<R
         for (Value value : FieldUse.valuesAt(path, event.fields())) {
           if (value instanceof Num number) {
             hasHttpStatus |= number.value() >= LOWEST_STATUS && number.value() <= HIGHEST_STATUS;
-            if (!number.isTruthy() && isDroppedForThat(event)) {
-              observe(number, event);
+            if (number.value() == 0) {
+              firstZero = firstZero == null ? placeIfDropped(event) : firstZero;
+            } else if (!number.isTruthy()) {
+              firstNan = firstNan == null ? placeIfDropped(event) : firstNan;
             }
           }
         }
         next.accept(event);
       }
 
-      private boolean isDroppedForThat(Event event) {
-        Fields other = event.fields().copy();
-        new FieldPath(String.join(".", path)).set(other, NEAR_ZERO);
-        return filtering.differs(event, other);
-      }
-
-      private void observe(Num number, Event event) {
-        if (number.value() != 0) {
-          firstNan = firstNan == null ? event.place() : firstNan;
-          return;
-        }
-        firstZero = firstZero == null ? event.place() : firstZero;
-        if (firstTelling == null && tests.stream().anyMatch(test -> test.test(event))) {
-          firstTelling = event.place();
-        }
+      private @Nullable String placeIfDropped(Event event) {
+        return isDroppedForFalsy(path, filtering, event) ? event.place() : null;
       }
 
       @Override
@@ -190,9 +137,7 @@ public record ZeroWatchStage(Script filter, List<String> path, Zero zero, List<R
         if (firstZero != null
             && zero != Zero.HARMLESS
             && (zero != Zero.NO_RESPONSE || hasHttpStatus)) {
-          context.checks().failUnsound(describe(zero, firstZero));
-        } else if (firstTelling != null) {
-          context.checks().failUnsound(describe(Zero.MAY_FAIL, firstTelling));
+          context.checks().failUnsound(describe(FieldUse.spell(path), zero, "(" + firstZero + ")"));
         }
         if (firstNan != null) {
           context
@@ -206,8 +151,8 @@ public record ZeroWatchStage(Script filter, List<String> path, Zero zero, List<R
     };
   }
 
-  private String describe(Zero meaning, String place) {
-    return "--filter %1$s dropped an event whose %1$s is 0, %2$s (%3$s); filter by %1$s >= 0 to keep those, or %1$s > 0 to drop them"
-        .formatted(FieldUse.spell(path), meaning.why, place);
+  static String describe(String field, Zero meaning, String where) {
+    return "--filter %1$s dropped an event whose %1$s is 0, %2$s %3$s; filter by %1$s >= 0 to keep those, or %1$s > 0 to drop them"
+        .formatted(field, meaning.why, where);
   }
 }

@@ -38,7 +38,7 @@ class TextMaskerTest {
       Server=db;Pwd=«secret:x1»;Database=a
       User(name=a, password=«secret:hunter»)
       user[password]=«secret:x1» PASSWORD = «secret:x1»
-      {"password": "«secret:a \\" b»", "token": «secret:12», "secret": «secret:["a", "]"]»}
+      {"password": "«secret:a \\" b»", 'token': «secret:12», 'secret': «secret:["a", "]"]»}
       body="{\\"password\\":\\"«secret:a\\\\\\"b»\\",\\"n\\":1}"
       {'api_key' => '«secret:a b»'}
       login password: «secret:swordfish» for bob
