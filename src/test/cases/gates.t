@@ -3032,3 +3032,56 @@ $ weir -q --filter retries --assert 'ms < 500'
 $ weir -q -v 'Failed to export spans' --forbid 'is_level("error+")'
 ! has joined the record above it
 = 1
+
+# a gate fails if the field that picks events and the number never come together
+< {"reqId":"r1","req":{"url":"/a"}}
+< {"reqId":"r1","responseTime":2412}
+$ weir -q --filter 'req?.url == "/a"' --forbid 'responseTime > 1000'
+! no event has both "req" and "responseTime"
+= 1
+
+# also within one expression of an aggregate
+< {"reqId":"r1","url":"/a"}
+< {"reqId":"r1","responseTime":2412}
+$ weir -q --agg 'n=count(url == "/a" && responseTime > 1000)' --assert 'n == 0'
+! no event has both "url" and "responseTime"
+= 1
+
+# but not if some other event has both
+< level=info ms=2412
+< level=error msg=oops
+$ weir -q --filter 'level == "error"' --forbid 'ms > 1000'
+
+# a request that morgan logs with no status had no response
+< GET /a 200 12.3 ms - 512
+< POST /pay - - ms - -
+$ weir -q --forbid 'status >= 500'
+! as for no response
+= 1
+
+# and is a warning, as in an access log
+< POST /pay - - ms - -
+< 192.0.2.1 - - [04/Mar/2025:10:00:07 +0000] "POST /pay HTTP/1.1" - - "-" "curl/8.5.0"
+$ weir -k meta.format,meta.level
+> {"meta.format":"morgan","meta.level":"warn"}
+> {"meta.format":"combined","meta.level":"warn"}
+
+# morgan's tiny and short formats have a status
+< POST /pay 503 21 - 4.100 ms
+< ::1 - GET /cart HTTP/1.1 200 - - 1.250 ms
+$ weir -k status,ms,meta.level
+> {"status":503,"ms":4.1,"meta.level":"error"}
+> {"status":200,"ms":1.25,"meta.level":"info"}
+
+# a Playwright run that timed out reads like an error
+< Timed out waiting 600s for the test suite to run
+<   1 passed (10.0m)
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1
+
+# so does nodemon's report of a crash
+< [nodemon] app crashed - waiting for file changes before starting...
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1

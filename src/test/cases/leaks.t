@@ -382,9 +382,9 @@ $ weir -K email,service
 ! hidden too, as in the field contact_mail (first: stdin:1)
 
 # and an ordinary value in the text that --parse took it from
-< {"body":"tenant=acme n=1"}
-$ weir -q --parse body -K tenant
-! -K tenant removed a value that is also in the field body
+< {"body":"team=acme n=1"}
+$ weir -q --parse body -K team
+! -K team removed a value that is also in the field body
 
 # a card may have dots between its groups
 < paid with 4111.1111.1111.1111.
@@ -406,9 +406,9 @@ $ weir -e 'e.email = "-"; e.phone = null; e.password = sha256(password)' -k Emai
 ! hiding e.password does not reach into the text of body (stdin:1)
 
 # -K says when the name stands in a message
-< 2025-03-03 10:00:00 INFO signup tenant=acme
-$ weir -q -K tenant
-! -K tenant does not reach into the text of message (stdin:1)
+< 2025-03-03 10:00:00 INFO signup team=acme
+$ weir -q -K team
+! -K team does not reach into the text of message (stdin:1)
 
 # but not when --redact masks it there, or the field is only tidied away
 < {"password":"hunter22","email":"a@example.com","id":1,"msg":"password=hunter22 for a@example.com id=2"}
@@ -522,10 +522,10 @@ $ weir -q -K ip
 
 # -K points out an ordinary name in text, however it is written
 < saving { plan: 'gold' }
-< 2025-03-03 10:00:00 INFO got tenant=Okafor
-$ weir -q -K plan,tenant
+< 2025-03-03 10:00:00 INFO got team=Okafor
+$ weir -q -K plan,team
 ! -K plan does not reach into the text of line (stdin:1)
-! -K tenant does not reach into the text of message (stdin:2)
+! -K team does not reach into the text of message (stdin:2)
 
 # a parser's token is no secret, and a session's id ends at the query
 < unexpected token: START_OBJECT near 1; unexpected token: Zq9abc
@@ -2301,3 +2301,27 @@ $ weir -K address --redact secret -F raw
 < 2025-03-10T10:00:03Z info: got {"token": 12, "secret": ["a", "]"]}
 $ weir --redact secret -F raw
 > 2025-03-10T10:00:03Z info: got {"token": "<secret>", "secret": "<secret>"}
+
+# a key that is a copy of a removed value is masked
+< {"username":"tokonkwo","idp_identity":"tokonkwo"}
+$ weir -K username --by idp_identity -k idp_identity,count
+> {"idp_identity":"<username>","count":1}
+! copies of a removed value
+
+# so is one within an object that an aggregate repeats
+< {"sessionId":"0e9d8c7b-6a5f","details":{"code_id":"0e9d8c7b-6a5f"}}
+$ weir -K sessionId --agg 'd=last(details)'
+> {"d":{"code_id":"<sessionId>"}}
+! copies of a removed value
+
+# a tenant that is removed is hidden in text
+< {"tenantId":"norvik","company":"Halden Logistics","msg":"GET /t/norvik/export for Halden Logistics"}
+$ weir -K tenantId,company
+> {"msg":"GET /t/<tenantId>/export for <company>"}
+! copies of a removed value
+
+# every item of an IN list is hidden
+< {"msg":"WHERE full_name IN ('Luca Ferrante', 'Ingrid Solheim') AND plan IN ('Gold Plus')"}
+$ weir -K full_name
+> {"msg":"WHERE full_name IN ('<full_name>', '<full_name>') AND plan IN ('Gold Plus')"}
+! copies of a removed value

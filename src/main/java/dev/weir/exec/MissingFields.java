@@ -10,6 +10,7 @@ import dev.weir.stage.FieldWatch;
 import dev.weir.stage.Traits;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ final class MissingFields {
   private final List<FieldUse> uses = new ArrayList<>();
   private final List<Integer> positions = new ArrayList<>();
   private final Set<String> unnested = new HashSet<>();
+  private final List<List<String>> pairs;
   private final int checked;
   final FieldWatch watch;
 
@@ -51,7 +53,18 @@ final class MissingFields {
         }
       }
     }
-    watch = new FieldWatch(uses);
+    Set<List<String>> pairs = new LinkedHashSet<>();
+    for (int i = 1; i <= checked; i++) {
+      pairs.addAll(FieldPairs.of(readers.subList(0, i)));
+    }
+    // Each pair is watched in both orders, to learn whether each of its fields came at all.
+    List<FieldUse> watched = new ArrayList<>(uses);
+    for (List<String> pair : pairs) {
+      watched.add(FieldUse.of(pair, FieldUse.Kind.TOGETHER));
+      watched.add(FieldUse.of(List.of(pair.get(1), pair.get(0)), FieldUse.Kind.TOGETHER));
+    }
+    this.pairs = List.copyOf(pairs);
+    watch = new FieldWatch(watched);
   }
 
   static MissingFields ofEvents(Plan plan) {
@@ -69,6 +82,7 @@ final class MissingFields {
   }
 
   void report(Reports reports, Checks checks) {
+    reportPairs(checks);
     Set<List<String>> told = new HashSet<>();
     // The fields of an array's items cannot be there if the array never was.
     int lastToTell = Integer.MAX_VALUE;
@@ -98,6 +112,18 @@ final class MissingFields {
           reports.say(describe(use, hint));
         }
       }
+    }
+  }
+
+  private void reportPairs(Checks checks) {
+    int index = uses.size();
+    for (List<String> pair : pairs) {
+      if (watch.isMissing(index) && watch.hadParent(index) && watch.hadParent(index + 1)) {
+        checks.failUnsound(
+            "no %1$s has both \"%2$s\" and \"%3$s\", so the test of %3$s could never apply; join their lines by an id, with --by and --agg, or if it may be absent, write %3$s != null && …"
+                .formatted(noun, pair.get(0), pair.get(1)));
+      }
+      index += 2;
     }
   }
 

@@ -27,8 +27,15 @@ final class AccessParser implements Parser {
               (timestamps, guessing) -> new AccessParser(timestamps),
               first -> first > ' ' && first != '{',
               Framing.LINES,
-              Roles.COMMON.withOwn("timestamp", "", "").withImpliedLevel("status", Level::ofStatus))
+              Roles.COMMON
+                  .withOwn("timestamp", "", "")
+                  .withImpliedLevel("status", AccessParser::levelOf))
           .indexedBy(parser -> new AccessLines());
+
+  /** A request that got no response may have the status 000. */
+  private static Level levelOf(Value status) {
+    return status.isTruthy() ? Level.ofStatus(status) : Level.WARN;
+  }
 
   static final FixedFields FIELDS =
       new FixedFields(
@@ -114,8 +121,8 @@ final class AccessParser implements Parser {
       parsed.fields.put("proxies", new Items(proxies));
     }
     extraColumns(text, at, parsed.fields);
-    // The level normally comes from the status. This is the fallback for a status of "-".
-    parsed.level = Level.INFO;
+    // The level normally comes from the status. A status of "-" means that no response was sent.
+    parsed.level = Level.WARN;
     return parsed;
   }
 

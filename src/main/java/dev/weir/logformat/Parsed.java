@@ -153,7 +153,7 @@ public final class Parsed {
     Fields fields = isRecord ? match.fields() : unparsed(Kind.LINE, text, from).fields;
     Parsed parsed = new Parsed(isRecord ? Kind.FIELDS : Kind.LINE, format, fields).of(text, from);
     parsed.match = match;
-    parsed.level = isRecord ? match.definition().usualLevel() : null;
+    parsed.level = isRecord ? match.definition().usualLevel(fields) : null;
     int message =
         isRecord && parsed.level == null && !fields.has("level") ? fields.startOf("message") : -1;
     if (message >= 0) {

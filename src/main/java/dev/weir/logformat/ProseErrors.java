@@ -81,7 +81,10 @@ public final class ProseErrors {
           phrase("o space left on device"),
           phrase("annot allocate memory"),
           phrase(": No module named "),
-          phrase("Task timed out after "));
+          phrase("Task timed out after "),
+          phrase("[nodemon] app crashed"),
+          // Playwright then counts the tests that passed so far, and none as failed.
+          new CluedPattern("Timed out ", "^Timed out waiting "));
 
   /** A test's name, a build's probe and the notice of SLF4J may say anything. */
   private static final Pattern HARMLESS_START =

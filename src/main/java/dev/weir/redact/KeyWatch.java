@@ -322,7 +322,7 @@ public final class KeyWatch {
     Map<Remains, String> found = seen.found;
     String actor = name.isByScript ? "hiding e." + name.pattern : "-K " + name.pattern;
     String advice =
-        "; remove that too, or mask it with --redact (email, ip, card, secret or regex:PATTERN)";
+        "; remove that field too, or mask the value with --redact (email, ip, card, secret or regex:PATTERN)";
     if (found.containsKey(Remains.COPY_OF_VALUE)) {
       String value =
           name.isByScript
@@ -338,7 +338,7 @@ public final class KeyWatch {
               + holder
               + (mayBeDocker
                   ? "; for Docker's files, give -f docker"
-                  : (name.isByScript ? "" : ", as only a name that weir knows to be sensitive does")
+                  : (name.isByScript ? "" : ", since weir does not know that name to be sensitive")
                       + advice)
               + (name.isByScript && RemovedName.of(name.pattern.lastSegment()) != null
                   ? ", or give -K " + name.pattern + ", which does"

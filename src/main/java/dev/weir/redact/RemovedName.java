@@ -204,6 +204,7 @@ final class RemovedName {
         match -> {
           if (isWanted.test(match.group("names")) && SecretValues.isSecret(match.group("value"))) {
             found.add(match.start("value"), match.end("value"));
+            ValuesAfterWords.findLaterItems(text, match, found);
           }
         });
   }

@@ -36,6 +36,7 @@ public final class SensitiveNames {
           policynumber claimnumber sortcode routingnumber
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
           session sessionid accountid deviceid memberid studentid
+          tenant tenantid tenantname company companyname
           """);
 
   private static final List<String> SPACED_NUMBERS =

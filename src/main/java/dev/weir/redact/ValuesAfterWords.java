@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.text.CluedPattern;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -59,7 +60,22 @@ final class ValuesAfterWords {
   static final List<CluedPattern> CHANGES =
       List.of(change("(?<value>%1$s)['\"]? to \\S"), change("%1$s['\"]? to ['\"]?(?<value>%1$s)"));
 
+  private static final Pattern NEXT_ITEM = Pattern.compile("', ?'([^'\\n]{1,200}+)(?=')");
+
   private ValuesAfterWords() {}
+
+  /** Finds the other items of SQL's IN list, if this value is the first of one. */
+  static void findLaterItems(String text, Matcher first, Finder.Ranges found) {
+    if (!text.regionMatches(
+        true, first.start("value") - "IN ('".length(), "IN ('", 0, "IN ('".length())) {
+      return;
+    }
+    Matcher item = NEXT_ITEM.matcher(text).region(first.end("value"), text.length());
+    while (item.lookingAt()) {
+      found.add(item.start(1), item.end(1));
+      item.region(item.end(), text.length());
+    }
+  }
 
   private static CluedPattern after(String link, String value) {
     return new CluedPattern("", NAME + link + "(?<value>" + value + ")(?!\\w)");

@@ -85,7 +85,7 @@ public final class FieldWatch {
 
   /**
    * Whether some record had the part of the field's path that a script tests for. For a number, it
-   * is whether one had the field with nothing in it.
+   * is whether one had the field with nothing in it, and for a pair whether one had the first.
    */
   public boolean hadParent(int index) {
     return hadParent.get(index);
@@ -158,6 +158,13 @@ public final class FieldWatch {
 
   private boolean has(Event event, int index) {
     FieldUse use = uses.get(index);
+    if (use.kind() == FieldUse.Kind.TOGETHER) {
+      if (!event.fields().has(use.path().get(0))) {
+        return false;
+      }
+      hadParent.set(index);
+      return event.fields().has(use.path().get(1));
+    }
     if (use.isMeta()) {
       hadParent.set(index);
       return Meta.get(event, use.path().get(1)) != MISSING;

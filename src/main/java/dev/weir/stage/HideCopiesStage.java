@@ -7,6 +7,7 @@ import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.redact.EventMasker;
 import dev.weir.redact.Leftovers;
+import dev.weir.redact.SensitiveNames;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -77,7 +78,7 @@ public record HideCopiesStage(Set<String> shown, Also also) implements StageSpec
 
   /** Gives whether the field has changed. */
   private static boolean takeText(Fields fields, Fields hidden, String name) {
-    Value merged = withText(fields.get(name), hidden.get(name));
+    Value merged = withText(name, fields.get(name), hidden.get(name));
     boolean differs = !merged.equals(fields.get(name));
     if (differs) {
       fields.put(name, merged);
@@ -86,24 +87,25 @@ public record HideCopiesStage(Set<String> shown, Also also) implements StageSpec
   }
 
   /** The value with all its parts, and the text that each has in {@code hidden} if it is there. */
-  private static Value withText(Value value, Value hidden) {
+  private static Value withText(String name, Value value, Value hidden) {
     if (hidden == MISSING || value.equals(hidden)) {
       return value;
     }
     if (value instanceof Fields fields && hidden instanceof Fields inner) {
       Fields merged = fields.shallowCopy();
-      inner.names().forEach(name -> takeText(merged, inner, name));
+      inner.names().forEach(each -> takeText(merged, inner, each));
       return merged;
     }
     if (value instanceof Items items && hidden instanceof Items inner) {
       List<Value> merged = new ArrayList<>();
-      items.forEach(item -> merged.add(withText(item, inner.get(merged.size()))));
+      items.forEach(item -> merged.add(withText(name, item, inner.get(merged.size()))));
       return new Items(merged, true);
     }
-    // A whole value is kept unless it is a secret, so that --by owner -K user still counts an owner
-    // who is also the user.
-    boolean isWholeMask =
-        hidden instanceof Text text && text.value().matches("<(?!secret>)[^<>]*>");
-    return hidden instanceof Text && !isWholeMask ? hidden : value;
+    // Whoever writes --by owner -K user asks for people, and also for an owner who is the user.
+    boolean isAskedFor =
+        SensitiveNames.mayHoldSomeone(name)
+            && hidden instanceof Text text
+            && text.value().matches("<(?!secret>)[^<>]*>");
+    return hidden instanceof Text && !isAskedFor ? hidden : value;
   }
 }

@@ -40,6 +40,9 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
   private static final Pattern NO_ANSWER =
       Pattern.compile("(?i)timed? ?out|deadline exceeded|refused|reset by peer|hang up");
 
+  /** These write - where no response was sent, which gives no field. */
+  private static final Set<String> ACCESS_FORMATS = Set.of("combined", "morgan");
+
   private static final Num ZERO = new Num(0);
   private static final Num WORST_STATUS = new Num(599);
 
@@ -98,7 +101,9 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
     LineIndex lines = run.lines();
     int slot = lines.shape(line).slotOf(path.get(0));
     return lines.number(line, slot) > 0
-            || (lines.value(line, slot) == MISSING && !isFailedRequest(lines.shape(line)))
+            || (lines.value(line, slot) == MISSING
+                && !isFailedRequest(lines.shape(line))
+                && !lines.shape(line).has("method"))
         ? LineTest.Answer.YES
         : LineTest.Answer.UNKNOWN;
   }
@@ -111,6 +116,7 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
 
   private static boolean isNull(Value status, Event event) {
     return status == NULL
+        || (status == MISSING && ACCESS_FORMATS.contains(String.valueOf(event.format())))
         || (status == MISSING
             && isFailedRequest(event.fields().shape())
             && NO_ANSWER.matcher(event.line()).find());

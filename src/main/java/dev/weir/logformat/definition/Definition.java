@@ -82,7 +82,7 @@ public final class Definition {
   private final @Nullable Literal needed;
   private final Continuation continuation;
   private final boolean needsConfirming;
-  private final boolean hasStatus;
+  private final String status;
 
   /** Throws a UsageError, with the place, if the settings are wrong. */
   Definition(Settings settings) {
@@ -108,7 +108,7 @@ public final class Definition {
           default -> Continuation.TRACES;
         };
     needsConfirming = settings.choice("confirm", "false", "true").equals("true");
-    hasStatus = !settings.list("status").isEmpty();
+    status = settings.text("status", "");
   }
 
   /**
@@ -149,9 +149,12 @@ public final class Definition {
     return DefinedRoles.of(settings);
   }
 
-  /** The level of a record whose fields give none, such as a request with no status. */
-  public @Nullable Level usualLevel() {
-    return hasStatus ? Level.INFO : null;
+  /** The level of a record whose fields give none. A request with no status got no response. */
+  public @Nullable Level usualLevel(Fields fields) {
+    if (status.isEmpty()) {
+      return null;
+    }
+    return fields.shape().has(status) && fields.has("method") ? Level.WARN : Level.INFO;
   }
 
   public Continuation continuation() {

@@ -42,6 +42,8 @@ public record FieldUse(
     REMOVED,
     /** An option goes by it. A dotted name may be one key, or lead into objects. */
     OPTION,
+    /** The path is two top-level names, which a gate needs in one event. */
+    TOGETHER,
     /** An option only shows it. */
     SHOWN
   }
