@@ -2325,3 +2325,49 @@ $ weir -K tenantId,company
 $ weir -K full_name
 > {"msg":"WHERE full_name IN ('<full_name>', '<full_name>') AND plan IN ('Gold Plus')"}
 ! copies of a removed value
+
+# a URL whose user is named like a secret keeps its host, and the password's copies are hidden
+< {"repo":"https://gitlab-ci-token:Jb64xk2Lq9Tz@git.example.com/a.git","msg":"retry with Jb64xk2Lq9Tz"}
+$ weir --redact secret
+> {"repo":"https://gitlab-ci-token:<secret>@git.example.com/a.git","msg":"retry with <secret>"}
+
+# in Kubernetes' dumps only the value is masked, and its copies are hidden
+< {"a":"EnvVar{Name:API_KEY,Value:,ValueFrom:nil,},EnvVar{Name:DB_PASSWORD,Value:Lm5godwit62,ValueFrom:nil,}","msg":"bad Lm5godwit62"}
+< {"a":"[{Name:DB_PASSWORD Value:Wq7plover91}]","msg":"bad Wq7plover91"}
+$ weir --redact secret
+> {"a":"EnvVar{Name:API_KEY,Value:,ValueFrom:nil,},EnvVar{Name:DB_PASSWORD,Value:<secret>,ValueFrom:nil,}","msg":"bad <secret>"}
+> {"a":"[{Name:DB_PASSWORD Value:<secret>}]","msg":"bad <secret>"}
+
+# a secret's copies are hidden though its mask runs on
+< {"a":"password=Lm5godwit62,then retry","msg":"bad Lm5godwit62"}
+$ weir --redact secret
+> {"a":"password=<secret> retry","msg":"bad <secret>"}
+
+# the id in a removed Go struct is hidden
+< user="{ID:u_77120 Name:Tobin Vasko}" msg="export u_77120"
+$ weir -K user
+> {"msg":"export <removed>"}
+! copies of a removed value
+
+# a gateway's consumer is a person
+< {"consumer":{"id":"crm-77341"},"uri":"/accounts/crm-77341"}
+$ weir -K consumer
+> {"uri":"/accounts/<removed>"}
+! copies of a removed value
+
+# the version in a frame from a folder of classes is no address
+< at a.B.c(B.java:1) ~[classes/:1.4.0.2]
+$ weir --redact ip -F raw
+> at a.B.c(B.java:1) ~[classes/:1.4.0.2]
+
+# a copy in the key of an object that rows show is hidden
+< {"username":"tokonkwo","d":{"tokonkwo":1,"n":2}}
+$ weir -K username --agg 'd=last(d)'
+> {"d":{"n":2,"<username>":1}}
+! copies of a removed value
+
+# rows of whole lines are refused beside -K
+< {"username":"tokonkwo"}
+$ weir -K username --by meta.line
+! meta.line in --by or --agg is incompatible with -K
+= 2

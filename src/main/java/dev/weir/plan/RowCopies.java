@@ -12,6 +12,7 @@ import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.stage.Selection;
 import dev.weir.value.Bool;
+import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import java.util.List;
 import java.util.Set;
@@ -42,6 +43,13 @@ final class RowCopies {
       if (shown.script().asField() == null) {
         refuse(shown.column(), shownBy(shown.script().body(), shown.script()), removal);
       }
+    }
+    boolean showsLine =
+        rows.copied().containsValue(List.of("meta", "line"))
+            || rows.keys().stream().anyMatch(key -> new FieldPath("meta.line").equals(key.field()));
+    if (showsLine && removal.excludesSensitiveName()) {
+      throw new UsageError(
+          "meta.line in --by or --agg is incompatible with -K, since the line still has what -K removes; name a field instead, or use --redact");
     }
     if (rows.copiesMessage()) {
       refuseRemovedMessage(options, excluded);

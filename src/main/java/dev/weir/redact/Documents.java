@@ -43,7 +43,9 @@ final class Documents {
         name -> {
           latestName[0] = name;
           return values.slots() < MOST_VALUES
-              && (SensitiveNames.includes(name) || name.equalsIgnoreCase("name"));
+              && (SensitiveNames.includes(name)
+                  || name.equalsIgnoreCase("name")
+                  || name.equalsIgnoreCase("id"));
         },
         (from, to) ->
             values.putAside(

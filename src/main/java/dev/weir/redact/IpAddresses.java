@@ -143,7 +143,8 @@ final class IpAddresses {
       return true;
     }
     // Logback ends a frame with [name.jar:version].
-    if (text.startsWith(".jar:", start - ".jar:".length())) {
+    if (text.startsWith(".jar:", start - ".jar:".length())
+        || text.startsWith("classes/:", start - "classes/:".length())) {
       return true;
     }
     int nameEnd = Chars.skipBack(text, start, 0, c -> Chars.isOneOf(c, " =:\"'\\"));

@@ -116,6 +116,7 @@ final class NamedSecrets {
         || isRemark
         || !(readName(nameEnd) || holdsCredentials(sign))
         || isPamService()
+        || isUrlUser(sign)
         || isResourceName()
         || isJoin()
         || isParserToken(sign)
@@ -182,6 +183,14 @@ final class NamedSecrets {
                 .matcher(text)
                 .region(nameStart + name.length(), text.length())
                 .lookingAt());
+  }
+
+  /**
+   * In {@code https://x-access-token:abc@host}, the URL's own rules say where the password ends.
+   */
+  private boolean isUrlUser(int sign) {
+    return text.startsWith("://", nameStart - "://".length())
+        && UrlCredentials.endOfUserInfo(text, nameStart) > sign;
   }
 
   private boolean isJoin() {
@@ -262,6 +271,7 @@ final class NamedSecrets {
         value.length() >= SHORTEST_SETTING
             && (LikelySecrets.looksRandom(value) || LikelySecrets.hasBothCases(value))
             && !ValueEnds.startsPair(text, start)
+            && !value.startsWith("Value:")
             && Chars.isAlphanumeric(value.charAt(0));
     return looksRandom ? add(start, end) : blank;
   }

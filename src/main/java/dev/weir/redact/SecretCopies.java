@@ -40,8 +40,9 @@ final class SecretCopies {
     if (kind == Sensitive.SECRET) {
       secrets.add(value);
       secrets.addAll(SensitiveValues.partsOf(value));
-      // A parser of URLs stops at such a sign, and may quote what it had read of the password.
-      int stop = Chars.skip(value, 0, c -> !Chars.isOneOf(c, "#/?"));
+      // A parser of URLs stops at such a sign, and may quote what it had read of the password. The
+      // mask may also have run on past the secret's end, which is hard to tell in text.
+      int stop = Chars.skip(value, 0, c -> !Chars.isOneOf(c, "#/?@,;|&)}]"));
       if (stop >= SHORTEST_START && stop < value.length()) {
         secrets.add(value.substring(0, stop));
       }

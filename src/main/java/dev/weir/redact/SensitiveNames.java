@@ -53,7 +53,7 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " creditor debtor policyholder insured claimant");
+              + " consumer creditor debtor policyholder insured claimant");
 
   /** The ends of a message or a connection. */
   private static final List<String> PARTIES =

@@ -82,7 +82,7 @@ final class UrlCredentials {
   }
 
   /** The index of the {@code @} before the host, or -1. */
-  private static int endOfUserInfo(String text, int start) {
+  static int endOfUserInfo(String text, int start) {
     int end = Chars.skip(text, start, c -> isUrlPart(c) && !Chars.isOneOf(c, "/?#"));
     int afterSign = Chars.skipBack(text, end, start, c -> c != '@');
     if (afterSign > start) {

@@ -38,6 +38,8 @@ final class ValueEnds {
       Pattern.compile(
           "(?:Some|Optional)?\\([^()\\n=]{1,200}+\\)|Optional\\[[^\\]\\n]{1,200}+]|<[^<>\\n=]{1,200}+>|[`“‘«][^`”’»\\n]{1,200}+[`”’»]");
 
+  private static final Pattern GO_FIELD = Pattern.compile(",(?:[A-Z][a-z]{2,20}+){1,6}+:");
+
   private ValueEnds() {}
 
   /** Where the value itself starts, which is at {@code start} unless its type comes first. */
@@ -118,15 +120,23 @@ final class ValueEnds {
       return end;
     }
     boolean hasOpened = end > start;
+    boolean mayBeGoField = Chars.at(text, start - 1) == ':';
     while (end < text.length()
         && text.charAt(end) > ' '
         && !separates(text, end)
+        && !(mayBeGoField && startsGoField(text, end))
         && !endsLine(text, end)) {
       hasOpened |= Chars.isOneOf(text.charAt(end), "([{");
       end++;
     }
     String trailing = hasOpened ? ",;:\\\"'" : ",;:\\\"')]}";
     return Chars.skipBack(text, end, start, c -> Chars.isOneOf(c, trailing));
+  }
+
+  /** Kubernetes prints its objects as {@code EnvVar{Name:A,Value:b,ValueFrom:nil,}}. */
+  private static boolean startsGoField(String text, int comma) {
+    return text.charAt(comma) == ','
+        && GO_FIELD.matcher(text).region(comma, text.length()).lookingAt();
   }
 
   private static int afterWrapping(String text, int start) {

@@ -93,6 +93,15 @@ public record HideCopiesStage(Set<String> shown, Also also) implements StageSpec
     }
     if (value instanceof Fields fields && hidden instanceof Fields inner) {
       Fields merged = fields.shallowCopy();
+      if (!inner.names().stream().allMatch(fields::has)) {
+        // A key was itself a copy, and gives way to its mask. Aggregates may need a removed field.
+        fields.names().stream()
+            .filter(key -> !inner.has(key) && !SensitiveNames.includes(key))
+            .forEach(merged::remove);
+        inner.names().stream()
+            .filter(key -> !fields.has(key))
+            .forEach(key -> merged.put(key, inner.get(key)));
+      }
       inner.names().forEach(each -> takeText(merged, inner, each));
       return merged;
     }
