@@ -3085,3 +3085,41 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 $ weir -q --forbid 'meta.level && is_level("error+")'
 ! reads like an error
 = 1
+
+# a fatal event that a budget of errors leaves out is pointed out
+< level=error
+< level=fatal
+$ weir -q --agg 'n=count(is_level("error"))' --forbid 'n > 1'
+! a fatal event (stdin:2) was not counted
+
+# parseFloat of a proxy's several tries fails the run
+< urt="0.004, 3.101"
+$ weir -q --assert 'parseFloat(urt) < 0.5'
+! urt came as a list of numbers
+= 1
+
+# a share of 1 is refused as a percentile
+< ms=20
+$ weir --agg 'perc(0.95, ms)'
+! no share of 1
+= 2
+
+# a bare count in a check on rows demands a row for each window
+< ts=2024-01-15T10:00:00Z
+< ts=2024-01-15T10:02:00Z
+$ weir -q --span 1m --agg 'n=count()' --assert n --forbid '!n'
+! check failed: n (row 2024-01-15T10:01:00Z
+! check failed: forbid !n (row 2024-01-15T10:01:00Z
+= 1
+
+# a name with a hyphen is suggested for its parts
+< response-time=20
+$ weir -q --assert 'response-time < 500'
+! did you mean e["response-time"]?
+= 1
+
+# a condition in avg is told to be counted
+< ms=5
+$ weir -q --agg 'a=avg(ms > 1)' --assert 'a < 0.5'
+! that value is true or false
+= 1

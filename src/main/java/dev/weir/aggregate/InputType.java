@@ -75,6 +75,9 @@ public enum InputType {
   }
 
   private static String adviceOn(Value value) {
+    if (value instanceof Bool) {
+      return "that value is true or false, so count it with count(x), or count(x) / count() for its share";
+    }
     NoNumber kind = NoNumber.kindOf(value);
     return kind == null
         ? "look at that value, since an error's text may be what matters"

@@ -14,6 +14,7 @@ import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.redact.ValueMasker;
 import dev.weir.script.runtime.ScriptError;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.script.syntax.ScriptText;
@@ -21,6 +22,7 @@ import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +30,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * {@code --assert}, {@code --forbid} and {@code --expect}. What an event holds may be the very
@@ -81,15 +84,29 @@ final class CheckStage implements StageSpec {
 
   @Override
   public Traits traits() {
-    Set<List<String>> floors =
-        kind == Check.Kind.EXPECT
-            ? Set.of()
-            : script.fieldUses(true).limits().comparedSoThatZeroGives(kind == Check.Kind.FORBID);
+    Set<List<String>> floors = new HashSet<>();
+    if (kind != Check.Kind.EXPECT) {
+      floors.addAll(
+          script.fieldUses(true).limits().comparedSoThatZeroGives(kind == Check.Kind.FORBID));
+      List<String> required = plan.onRows() ? requiredToBeTruthy() : null;
+      if (required != null) {
+        floors.add(required);
+      }
+    }
     return Traits.of(Trait.CHECKS)
         .withIf(kind == Check.Kind.EXPECT, Trait.EXPECTS)
         .withIf(kind == Check.Kind.ASSERT, Trait.ASSERTS)
         .running(script, plan)
         .withFloors(floors);
+  }
+
+  /** The field of {@code --assert n} or {@code --forbid '!n'}; otherwise null. */
+  private @Nullable List<String> requiredToBeTruthy() {
+    Node test = script.result();
+    if (test != null && kind == Check.Kind.FORBID) {
+      test = test.is(Node.Kind.UNARY, "!") ? test.child(0) : null;
+    }
+    return test == null ? null : script.analysis().pathOf(test);
   }
 
   @Override

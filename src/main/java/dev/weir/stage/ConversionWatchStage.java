@@ -2,6 +2,7 @@ package dev.weir.stage;
 
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.NoNumber;
 import dev.weir.script.syntax.Conversion;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.value.Fields;
@@ -85,6 +86,9 @@ final class ConversionWatchStage implements WatchStage {
       }
 
       private @Nullable String problemWithAmount(String text) {
+        if (NoNumber.LIST.fits(text)) {
+          return "as a list of numbers (%s), of which parseInt and parseFloat read only the first; take it apart with String(x).split(/, | : /)";
+        }
         if (CUT_SHORT.matcher(text).lookingAt()) {
           return text.contains(",")
               ? "with a comma (%s), at which parseInt and parseFloat stop; replace that first"

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a test for the level {@code error} that a check depends on. It fails the run if
- * no error came, but a fatal event did, which nothing in the command asks for.
+ * no error came, but a fatal event did, which nothing in the command asks for. Beside errors, the
+ * fatal event is only pointed out.
  */
 public record FatalWatchStage() implements WatchStage {
   /**
@@ -33,7 +34,7 @@ public record FatalWatchStage() implements WatchStage {
 
       @Override
       public void accept(Event event) {
-        Level level = hasError ? null : event.level();
+        Level level = event.level();
         hasError |= level == Level.ERROR;
         if (level == Level.FATAL && firstFatal == null) {
           firstFatal = event.place();
@@ -43,7 +44,13 @@ public record FatalWatchStage() implements WatchStage {
 
       @Override
       public void end() {
-        if (!hasError && firstFatal != null) {
+        if (hasError && firstFatal != null) {
+          context
+              .reports()
+              .say(
+                  "a fatal event (%s) was not counted among the errors; to count it, write error+"
+                      .formatted(firstFatal));
+        } else if (firstFatal != null) {
           context
               .checks()
               .failUnsound(

@@ -323,6 +323,12 @@ public final class FieldWatch {
         return "did you mean e[\"" + outer + key + "\"]?";
       }
     }
+    // JavaScript reads response-time as a subtraction.
+    for (String name : depth == 0 ? parent.names() : List.<String>of()) {
+      if (name.startsWith(path.get(0) + "-") || name.endsWith("-" + path.get(0))) {
+        return "did you mean e[\"" + name + "\"]?";
+      }
+    }
     String close = Spelling.closest(path.get(depth), parent.names());
     for (String name : parent.names()) {
       if (close == null && addsWordTo(path.get(depth), name)) {

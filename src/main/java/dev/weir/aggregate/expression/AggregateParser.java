@@ -265,8 +265,11 @@ final class AggregateParser {
     double number = numeric == null ? Double.NaN : Numbers.toDouble(numeric);
     String needed =
         switch (parameter) {
+          // Nobody asks for the 0.95th percentile, but other tools spell the 95th so.
           case "p" ->
-              number >= 0 && number <= 100 ? null : "a number from 0 to 100, as in perc(95, ms)";
+              number >= 0 && number <= 100 && !(number >= 0.9 && number < 1)
+                  ? null
+                  : "a number from 0 to 100, and no share of 1, as in perc(95, ms)";
           case "n" ->
               number >= 1 && number == Math.rint(number)
                   ? null
