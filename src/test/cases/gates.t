@@ -3123,3 +3123,57 @@ $ weir -q --assert 'response-time < 500'
 $ weir -q --agg 'a=avg(ms > 1)' --assert 'a < 0.5'
 ! that value is true or false
 = 1
+
+# a program's own line has its level behind syslog's opening
+< Mar 12 02:00:00 web1 celery[812]: [2024-03-12 02:00:00,412: ERROR/MainProcess] Task x raised
+< Mar 12 02:00:00 web1 java[813]: 2024-03-12 02:00:00,412 [main] WARN slow
+< Mar 12 02:00:00 web1 puma[814]: E, [2024-03-12T02:00:00.412 #1] ERROR -- : x
+< Mar 12 02:00:00 web1 cron[815]: next run 03:00
+$ weir -k program,meta.level
+> {"program":"celery","meta.level":"error"}
+> {"program":"java","meta.level":"warn"}
+> {"program":"puma","meta.level":"error"}
+> {"program":"cron"}
+
+# an error of Ruby has a level
+< ActiveRecord::PendingMigrationError: Migrations are pending.
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! check failed: forbid meta.level
+= 1
+
+# rake's abort and systemd's give-ups read like errors
+< rake aborted!
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1
+
+# has_secret on the message fails on a secret in PostgreSQL's statement
+< 2024-03-12 02:00:00.221 UTC [2211] ERROR:  role "report" does not exist
+< 2024-03-12 02:00:00.221 UTC [2211] STATEMENT:  ALTER ROLE report WITH PASSWORD 'Tr0ub4dor-x9'
+$ weir -q --forbid 'has_secret(message)'
+! had what is searched for in statement
+= 1
+
+# Sidekiq's lines keep their fields with tags, and in the layout of version 8
+< 2024-03-12T02:00:00.101Z pid=812 tid=1k3c class=A jid=0b1d tags=nightly elapsed=300.2 INFO: done
+< INFO  2024-03-12T02:00:00.101Z pid=812 tid=1k3c jid=0b1d class=Shop::A elapsed=1.5: done
+< INFO  2024-03-12T02:00:00.101Z pid=812 tid=1k3c jid=0b1d class=Shop::A: start
+$ weir -k class,ms,message
+> {"class":"A","ms":300200,"message":"done"}
+> {"class":"Shop::A","ms":1500,"message":"done"}
+> {"class":"Shop::A","message":"start"}
+
+# a check fails on a pair that stands only before a line's level
+< elapsed=1 msg=done
+< 2024-03-12T02:00:00.101Z job=7 elapsed=300.2 INFO: done
+$ weir -q --forbid 'elapsed > 60'
+! had a field that a check goes by only in the text
+= 1
+
+# a filter that drops an event for the lines joined to it fails the run
+< 2025-03-04 10:00:07 INFO done
+< 2025-03-04 10:00:08 INFO done
+< stray output
+$ weir -q --filter 'message == "done"' --agg 'n=count()' --assert 'n < 2'
+! message also came as "done" with further lines (stdin:2)
+= 1

@@ -2371,3 +2371,44 @@ $ weir -K username --agg 'd=last(d)'
 $ weir -K username --by meta.line
 ! meta.line in --by or --agg is incompatible with -K
 = 2
+
+# a national phone number is found with its country code in other events
+< {"phone":"202-555-0147"}
+< {"phone":"07700 900412"}
+< {"msg":"to +12025550147 and +447700900412"}
+$ weir -K phone
+> {}
+> {}
+> {"msg":"to <phone> and <phone>"}
+! copies of a removed value
+
+# an audit table's columns may have blanks and capitals
+< Field Name,Old Value,New Value
+< password,Wr3nOld77,Wr3nNew88
+$ weir -f csv --redact secret -F csv
+> Field Name,Old Value,New Value
+> password,<secret>,<secret>
+
+# and may be called Before and After
+< Field,Before,After
+< password,wren,robin
+$ weir -f csv --redact secret -F csv
+> Field,Before,After
+> password,<secret>,<secret>
+
+# a long number under any name for a number is hidden in text
+< {"medicare_number":"2953012611","page_number":12,"msg":"Key (2953012611) on page 12"}
+$ weir -K medicare_number,page_number
+> {"msg":"Key (<removed>) on page 12"}
+! copies of a removed value
+
+# a removed object hides as much as a person's object within it
+< {"params":{"patient":{"ref":"9995530126"}},"msg":"opened 9995530126"}
+$ weir -K params
+> {"msg":"opened <removed>"}
+! copies of a removed value
+
+# a one-time code in a sentence is a secret
+< {"msg":"Your verification code is 482915. Your OTP is 4829; exit code 1234"}
+$ weir --redact secret
+> {"msg":"Your verification code is <secret>. Your OTP is <secret>; exit code 1234"}

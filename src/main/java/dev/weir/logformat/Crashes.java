@@ -237,10 +237,16 @@ public final class Crashes {
     while (end < limit
         && (Bytes.isLetter(text[end])
             || Bytes.isDigit(text[end])
-            || "._$".indexOf(text[end]) >= 0)) {
+            || "._$".indexOf(text[end]) >= 0
+            || isInRubyName(text, end))) {
       end++;
     }
     return end;
+  }
+
+  /** Ruby parts the names of modules with two colons, as in ActiveRecord::StatementInvalid. */
+  private static boolean isInRubyName(byte[] text, int at) {
+    return Bytes.startsWith(text, at, "::") || (at > 0 && Bytes.startsWith(text, at - 1, "::"));
   }
 
   private static boolean endsWith(byte[] text, int from, int to, String ending) {

@@ -193,7 +193,19 @@ final class LevelWords {
     level = level == null ? afterLoggerName(text, start) : level;
     // A CI server puts a time before each line that a tool prints.
     level = level == null && from < text.length ? ofToolLine(text, from) : level;
+    level = level == null && from > 0 ? ofOwnRecord(text, from) : level;
     return level == null ? behindRunner(text, Bytes.skipBlanks(text, from)) : level;
+  }
+
+  /** Syslog and CI servers put their own opening before a program's, which starts with a time. */
+  private static @Nullable Level ofOwnRecord(byte[] text, int from) {
+    int limit = Math.min(text.length, from + "E, [2000-01-01T00:0".length());
+    int colon = Bytes.find(text, from, limit, ':');
+    boolean hasClock =
+        colon < limit
+            && Bytes.isDigit(text[colon - 1])
+            && Bytes.isDigit(Bytes.peek(text, colon + 1));
+    return hasClock ? InnerLevels.ofLine(Bytes.decode(text, from, text.length)) : null;
   }
 
   private static boolean endsInName(byte[] text, int from, int to, String name) {

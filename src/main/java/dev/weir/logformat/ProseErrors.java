@@ -83,6 +83,10 @@ public final class ProseErrors {
           phrase(": No module named "),
           phrase("Task timed out after "),
           phrase("[nodemon] app crashed"),
+          new CluedPattern(" aborted!", "^\\S*(?:rake|rails) aborted!"),
+          // systemd.
+          phrase("Dependency failed for "),
+          phrase(" operation timed out. Terminating."),
           // Playwright then counts the tests that passed so far, and none as failed.
           new CluedPattern("Timed out ", "^Timed out waiting "));
 

@@ -69,6 +69,10 @@ final class KnownValues {
     if (value.isSpacedNumber()) {
       // A number may be grouped in any way, so each digit is taken for a word.
       String digits = value.text().replaceAll("\\D", "").replace("", " ");
+      if (digits.startsWith(" 0")) {
+        // The zero that is dialled at home is left out after a country code.
+        all.add(Fingerprints.ofBeginnings(digits.substring(2)));
+      }
       int codes = SpacedNumbers.mayHaveCode(value.text()) ? SpacedNumbers.LONGEST_COUNTRY_CODE : 0;
       for (int code = 0; code <= codes; code++) {
         all.add(Fingerprints.ofBeginnings(digits.substring(2 * code)));
@@ -119,6 +123,7 @@ final class KnownValues {
     } else if (value instanceof Text || value.isNumber()) {
       for (Reading reading : Reading.of(value.toString())) {
         words.add(reading.text);
+        SpacedNumbers.withoutCodes(reading.text, words::add);
       }
     }
   }

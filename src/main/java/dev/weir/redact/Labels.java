@@ -24,7 +24,7 @@ final class Labels {
   private static final Set<String> SUBJECTS =
       Set.copyOf(
           Words.in(
-              "field fieldname param path property propertyname loc setting attribute variable header option parameter displayname propertypath"));
+              "field fieldname column columnname param path property propertyname loc setting attribute variable header option parameter displayname propertypath"));
 
   /** What they call the value that it had or was given. */
   private static final Set<String> SUBJECT_VALUES =
@@ -40,8 +40,8 @@ final class Labels {
 
   /** The fields of the object that may hold the name of this one's value. */
   static List<String> of(String field, Fields object) {
-    if (SIDES_OF_CHANGE.contains(field)) {
-      return List.of("field");
+    if (isSideOfChange(field)) {
+      return List.of("field", "Field");
     }
     String stem = stemOfValue(field);
     return stem == null
@@ -103,7 +103,11 @@ final class Labels {
 
   /** Whether a number in this field may measure what the label names, as beside a {@code path}. */
   static boolean mayMeasure(String field, String label) {
-    return (isSubject(label) || label.equals("type")) && !SIDES_OF_CHANGE.contains(field);
+    return (isSubject(label) || label.equals("type")) && !isSideOfChange(field);
+  }
+
+  private static boolean isSideOfChange(String field) {
+    return SIDES_OF_CHANGE.contains(field.toLowerCase(Locale.ROOT));
   }
 
   private static boolean isSubject(String field) {
@@ -111,7 +115,7 @@ final class Labels {
   }
 
   private static boolean isAmong(Set<String> names, String field) {
-    return names.contains(field.replace("_", "").toLowerCase(Locale.ROOT));
+    return names.contains(field.replace("_", "").replace(" ", "").toLowerCase(Locale.ROOT));
   }
 
   private static @Nullable String stemBefore(String field, String word) {

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.weir.json.JsonWriter;
 import dev.weir.redact.Removed.Reach;
 import dev.weir.redact.SensitiveNames.Kind;
+import dev.weir.text.Bytes;
 import dev.weir.text.ColourCodes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -56,6 +57,8 @@ final class RemovedValues {
   private static final Pattern ADDRESSEE =
       Pattern.compile(
           "\\G(?:\"?(\\p{Lu}[\\p{L}'.-]*+(?:,? [\\p{L}'.-]++){0,5})\"? <([^\\s<>@]++@[^\\s<>]++)>|<?([^\\s<>,;]++)>?)(?:[,;] ?|$)");
+
+  private static final int FEWEST_DIGITS_OF_REGISTER = 6;
 
   /** Each name is one more search of the event's text. */
   private static final int MOST_NAMES = 20;
@@ -285,6 +288,7 @@ final class RemovedValues {
       // or proper name that is filed under a person may identify them.
       boolean isOfSomeone =
           SensitiveNames.includes(place.removedObject)
+              || SensitiveNames.includes(place.path.substring(0, place.path.lastIndexOf('.')))
               || ((SensitiveNames.namesPerson(place.removedObject)
                       || SensitiveNames.namesPerson(place.owner.get("type").toString()))
                   && SecretNames.endsInWord(place.name, "id"));
@@ -298,8 +302,18 @@ final class RemovedValues {
     }
     return kind == Kind.ORDINARY
         && (SensitiveNames.namesPerson(place.name)
+            || isRegisterNumber(place.name, text)
             || (SensitiveValues.mayLookSensitive(text)
                 && SensitiveValues.looksSensitive(place.name, text)));
+  }
+
+  /**
+   * Every country and trade has its own, such as medicare_number, and no list could name them all.
+   */
+  private static boolean isRegisterNumber(String name, String text) {
+    return text.length() >= FEWEST_DIGITS_OF_REGISTER
+        && (SecretNames.endsInWord(name, "number") || SecretNames.endsInWord(name, "no"))
+        && text.chars().filter(Bytes::isDigit).count() >= FEWEST_DIGITS_OF_REGISTER;
   }
 
   /**

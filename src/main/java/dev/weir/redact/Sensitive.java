@@ -21,7 +21,7 @@ public final class Sensitive {
           PythonDumps::findSecrets,
           InsertedValues::findSecrets,
           SqlPasswords::find,
-          CardCodes::find,
+          CodesInSentences::find,
           CommandPasswords::find,
           Tokens::find,
           UrlCredentials::find);

@@ -31,9 +31,9 @@ public final class SensitiveNames {
           addressline postcode postalcode zipcode zip shipto billto
           user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
-          firstname lastname fullname givenname familyname surname dob birthdate dateofbirth birthday
+          firstname middlename lastname maidenname fullname givenname familyname surname dob birthdate dateofbirth birthday
           ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card cardnumber iban accountnumber accountno bankaccount
-          policynumber claimnumber sortcode routingnumber
+          policynumber claimnumber socialsecuritynumber medicalrecordnumber nhsnumber insurancenumber insuranceid sortcode routingnumber
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
           session sessionid accountid deviceid memberid studentid
           tenant tenantid tenantname company companyname
@@ -41,7 +41,7 @@ public final class SensitiveNames {
 
   private static final List<String> SPACED_NUMBERS =
       Words.in(
-          "phone phonenumber contactno contactnumber mobile cellphone fax tel telephone msisdn ssn taxid card cardnumber accountnumber accountno bankaccount");
+          "phone phonenumber contactno contactnumber mobile cellphone fax tel telephone msisdn ssn socialsecuritynumber nhsnumber taxid card cardnumber accountnumber accountno bankaccount");
 
   private static final List<String> BIRTH_DATES = Words.in("dob birthdate dateofbirth birthday");
 
@@ -65,7 +65,7 @@ public final class SensitiveNames {
   private static final List<String> ACCOUNTS =
       Words.in("username userid uname acct login enduser customername");
   private static final List<String> PARTS_OF_NAMES =
-      Words.in("firstname lastname givenname familyname surname");
+      Words.in("firstname middlename lastname maidenname givenname familyname surname");
 
   /** What may follow a word for a person, in the name of the field that has their name. */
   private static final List<String> NAMES_OF_PEOPLE =

@@ -3,6 +3,7 @@ package dev.weir.redact;
 import dev.weir.text.Bytes;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,20 @@ final class SpacedNumbers {
 
   static String inFours(String iban) {
     return iban.replaceAll(".{4}(?=.)", "$0 ");
+  }
+
+  /**
+   * Gives each number such as +12025550147 in the text, less each country code that it may have.
+   */
+  static void withoutCodes(String text, Consumer<String> national) {
+    for (int plus = text.indexOf('+'); plus >= 0; plus = text.indexOf('+', plus + 1)) {
+      int end = Chars.skip(text, plus + 1, Bytes::isDigit);
+      for (int code = 1;
+          code <= LONGEST_COUNTRY_CODE && end - plus - code > FEWEST_NATIONAL_DIGITS;
+          code++) {
+        national.accept(text.substring(plus + 1 + code, end));
+      }
+    }
   }
 
   boolean isEmpty() {

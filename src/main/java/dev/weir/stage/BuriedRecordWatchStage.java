@@ -28,7 +28,7 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
               Words.count(t.count(), "line")
                   + " had a field that a check goes by only in the text of its message "
                   + t.where()
-                  + "; read it with --parse message, or drop the line with -v",
+                  + "; read it with --parse message or --parse context, or drop the line with -v",
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
   private static final TroubleKind BURIED =
@@ -100,9 +100,12 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
       return record.fields;
     }
     if (event.isPlainText() || "app".equals(event.format()) || "syslog".equals(event.format())) {
-      String text = event.fields().get(event.isPlainText() ? "line" : "message").toString();
-      if (names.stream().anyMatch(name -> !event.fields().has(name) && text.contains(name))) {
-        return BuriedRecords.inMessage(text);
+      // The app format keeps in "context" what stands between the time and the level.
+      for (String field : event.isPlainText() ? List.of("line") : List.of("message", "context")) {
+        String text = event.fields().get(field).toString();
+        if (names.stream().anyMatch(name -> !event.fields().has(name) && text.contains(name))) {
+          return BuriedRecords.inMessage(text);
+        }
       }
     }
     return null;

@@ -54,7 +54,7 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
   }
 
   private static boolean isOfMessage(Search search) {
-    return search.sought() instanceof Search.Regex && MESSAGES.contains(search.path());
+    return MESSAGES.contains(search.path());
   }
 
   @Override

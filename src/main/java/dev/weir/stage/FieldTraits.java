@@ -44,14 +44,15 @@ public record FieldTraits(
    * @param isCheck whether the script is a check. Only a check's comparisons are watched for a NaN,
    *     because a watch needs one thread, and would slow down the most usual filters and
    *     aggregates.
+   * @param isExpectation whether one match is all that it needs
    */
-  static FieldTraits of(FieldUses script, boolean isCheck) {
+  static FieldTraits of(FieldUses script, boolean isCheck, boolean isExpectation) {
     List<StageSpec> watches = new ArrayList<>();
     script.conversions().stream()
         .filter(conversion -> isCheck || conversion.kind() != Conversion.Kind.ORDER)
         .forEach(conversion -> watches.add(new ConversionWatchStage(conversion)));
     if (!script.literalTests().isEmpty()) {
-      watches.add(new LiteralWatchStage(script.literalTests()));
+      watches.add(new LiteralWatchStage(script.literalTests(), isExpectation));
     }
     script.lookups().forEach(lookup -> watches.add(new LookupWatchStage(lookup)));
     if (!script.searches().isEmpty()) {

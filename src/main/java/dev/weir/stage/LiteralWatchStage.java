@@ -31,11 +31,14 @@ import java.util.Set;
 final class LiteralWatchStage implements WatchStage {
 
   private final List<LiteralTest> tests;
+  private final boolean isExpectation;
 
   /**
    * @param tests those of one script
+   * @param isExpectation whether one match is all that the script needs
    */
-  LiteralWatchStage(List<LiteralTest> tests) {
+  LiteralWatchStage(List<LiteralTest> tests, boolean isExpectation) {
+    this.isExpectation = isExpectation;
     this.tests = tests;
   }
 
@@ -64,8 +67,8 @@ final class LiteralWatchStage implements WatchStage {
             } else if (test.isPathWithQuery(value)) {
               withMore.computeIfAbsent(test, same -> describeMore(test, "a query", "?", event));
             } else if (test.hasFurtherLines(value)) {
-              withMore.computeIfAbsent(
-                  test, same -> describeMore(test, "further lines", "\\n", event));
+              (isExpectation ? withMore : missedBeside)
+                  .computeIfAbsent(test, same -> describeMore(test, "further lines", "\\n", event));
             }
           }
         }

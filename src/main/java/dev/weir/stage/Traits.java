@@ -93,7 +93,10 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
       readsSpan |= name.startsWith("span_") && footprint.reaches("meta", name);
     }
     return new Traits(
-            all, more, fields.plus(FieldTraits.of(script.fieldUses(isTest), has(Trait.CHECKS))))
+            all,
+            more,
+            fields.plus(
+                FieldTraits.of(script.fieldUses(isTest), has(Trait.CHECKS), has(Trait.EXPECTS))))
         .withIf(footprint.mayKeepState(), Trait.KEEPS_STATE)
         .withIf(footprint.makesEvents(), Trait.MAKES_EVENTS)
         .withIf(footprint.mayAssign(context.timeNames()), Trait.SETS_TIME)
