@@ -2391,7 +2391,7 @@ $ weir -q --agg 'bad=count(code == "UNAVAILABLE")' --assert 'bad < 2'
 < api-1  | level=info msg=up
 < api-1 exited with code 137
 $ weir -q --filter 'source == "api-1"' --forbid 'is_level("error+")'
-! an error about api-1 has no source (stdin:2); to take it in, write -g '^api-1 '
+! check failed: forbid is_level("error+") (stdin:2)
 = 1
 
 # in_cidr reads Java's socket addresses
@@ -3177,3 +3177,45 @@ $ weir -q --forbid 'elapsed > 60'
 $ weir -q --filter 'message == "done"' --agg 'n=count()' --assert 'n < 2'
 ! message also came as "done" with further lines (stdin:2)
 = 1
+
+# a container's lines have their levels within a CI job's log
+< 2024-05-06T10:00:00.1234567Z api-1  | fail: Shop[0]
+< 2024-05-06T10:00:00.1234567Z [pod/api-0/api] [10:00:01 ERR] Order 7 not saved
+< 2024-05-06T10:00:00.1234567Z web-1  | 10.0.0.1 - - [06/May/2024:10:00:01 +0000] "GET /x HTTP/1.1" 502 12
+$ weir -l error -c
+> 3
+
+# an error in a collector's message fails a check of levels
+< {"log":"[10:00:01 ERR] not saved","kubernetes":{"pod_name":"a"}}
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1
+
+# a search of the source finds a container's death
+< api-1  | INFO started
+< api-1 exited with code 137
+$ weir -q --filter 'source.includes("api")' --forbid 'is_level("error+")'
+! check failed: forbid is_level("error+") (stdin:2)
+= 1
+
+# a pod's name is another spelling of its source
+< [pod/api-0/app] fail: Shop[0]
+$ weir -q --filter 'source == "api"' --forbid 'is_level("error+")'
+! source was never "api"
+= 1
+
+# and so is a service's name within its project
+< shop-api-1  | fail: Shop[0]
+$ weir -q --filter 'source == "api"' --forbid 'is_level("error+")'
+! source was never "api"
+= 1
+
+# Redis's lack of memory is an error
+< 1:M 06 May 2024 10:00:00.104 # Out Of Memory allocating 1048576 bytes!
+$ weir -l error -c
+> 1
+
+# Compose may clear the line before it tells of a death
+<\ \r\e[Kapi-1 exited with code 137
+$ weir -k source,meta.level
+> {"source":"api-1","meta.level":"error"}

@@ -2412,3 +2412,26 @@ $ weir -K params
 < {"msg":"Your verification code is 482915. Your OTP is 4829; exit code 1234"}
 $ weir --redact secret
 > {"msg":"Your verification code is <secret>. Your OTP is <secret>; exit code 1234"}
+
+# an object with an ordinary name is also learnt from the events that a filter drops
+< {"level":"info","payload":{"email":"mk@example.com"},"note":"plain"}
+< {"level":"info","note":"bo@example.org"}
+< {"level":"error","msg":"cannot notify mk@example.com or bo@example.org"}
+$ weir -l error -K payload,note
+> {"level":"error","msg":"cannot notify <email> or <removed>"}
+! copies of a removed value
+
+# also where a script deletes it
+< {"level":"info","payload":{"email":"mk@example.com"}}
+< {"level":"error","msg":"cannot notify mk@example.com"}
+$ weir -l error -e 'delete e.payload'
+> {"level":"error","msg":"cannot notify <email>"}
+! copies of a removed value
+
+# the names of a payment's fields are sensitive
+< {"billing_details":{"name":"Marta Kowal"},"hmacKey":"44782DEF547AAA06"}
+< {"msg":"refund for Marta Kowal, card_number=4000 0000 0002, pan=5555"}
+$ weir -K billing_details,card,pan --redact secret
+> {"hmacKey":"<secret>"}
+> {"msg":"refund for <name>, card_number=<card>, pan=<pan>"}
+! copies of a removed value

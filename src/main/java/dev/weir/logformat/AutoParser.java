@@ -55,6 +55,9 @@ final class AutoParser implements Parser {
               ContainerPrefix.source(text, from, body),
               parsed.wrapper.stream(),
               parsed.wrapper.time());
+    } else if (parsed.kind == Parsed.Kind.LINE && ContainerPrefix.tellsOfDeath(text, from)) {
+      parsed.wrapper =
+          new Parsed.Wrapper(ContainerPrefix.source(text, from, text.length), null, null);
     }
     return parsed;
   }

@@ -21,6 +21,13 @@ final class ContainerPrefix {
         : Bytes.decode(text, from, Bytes.find(text, from, end, ' '));
   }
 
+  /** Compose starts this line with the container's name too, but puts no bar after it. */
+  static boolean tellsOfDeath(byte[] text, int from) {
+    return Bytes.startsWith(text, Bytes.find(text, from, text.length, ' '), " exited with code ")
+        && isNameCharacter(text[from])
+        && Diagnostics.levelOf(text, from) != null;
+  }
+
   /** After {@code [pod/api-0/app] }. */
   private static int endOfPod(byte[] text, int from) {
     int close = Bytes.find(text, from, Math.min(text.length, from + LONGEST), ']');

@@ -111,7 +111,8 @@ final class LevelWords {
       return null;
     }
     Crashes.Start crash = Crashes.startedBy(text, own);
-    return crash == null ? ofOwnLine(text, own) : crash.level;
+    Level level = crash == null ? ofOwnLine(text, own) : crash.level;
+    return level == null ? InnerLevels.ofLine(Bytes.decode(text, own, text.length)) : level;
   }
 
   private static @Nullable Level ofOwnLine(byte[] text, int from) {

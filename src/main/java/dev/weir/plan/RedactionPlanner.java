@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,12 +97,16 @@ final class RedactionPlanner {
 
   /** The fields that scripts hide by name, evidently for privacy. */
   static List<List<String>> hiddenByScripts(List<PlannedStage> stages) {
+    return hiddenByScripts(stages, SensitiveNames::includes);
+  }
+
+  /** The fields that scripts hash, and those that they erase if the name passes the test. */
+  private static List<List<String>> hiddenByScripts(
+      List<PlannedStage> stages, Predicate<String> test) {
     Set<List<String>> paths = new LinkedHashSet<>();
     for (FieldEdits edits : editsOf(stages)) {
       paths.addAll(edits.hashed());
-      edits.erased().stream()
-          .filter(path -> SensitiveNames.includes(FieldUse.spell(path)))
-          .forEach(paths::add);
+      edits.erased().stream().filter(path -> test.test(FieldUse.spell(path))).forEach(paths::add);
     }
     return paths.stream()
         .filter(path -> FieldUse.spell(path).split("\\.", -1).length < KeyPattern.MOST_SEGMENTS)
@@ -131,10 +136,7 @@ final class RedactionPlanner {
         script.fieldUses(false).edits().rewritten().stream()
             .map(path -> String.join(".", withoutItems(path)))
             .anyMatch(SensitiveNames::mayHoldSomeone);
-    return masksInPart
-        || script
-            .footprint()
-            .blanks(name -> SensitiveNames.mayHoldSomeone(name) && !SensitiveNames.includes(name));
+    return masksInPart || script.footprint().blanksByComputedName();
   }
 
   /**
@@ -144,7 +146,7 @@ final class RedactionPlanner {
   static Selection sensitiveAsRead(Plan plan) {
     Selection selection = plan.output().selection();
     List<KeyPattern> patterns = new ArrayList<>(selection.excluded());
-    hiddenByScripts(plan.stages())
+    hiddenByScripts(plan.stages(), SensitiveNames::mayHideIfErased)
         .forEach(path -> patterns.add(new KeyPattern(String.join(".", path))));
     Set<String> sources = scriptEdits(plan.stages()).derived().keySet();
     patterns.removeIf(pattern -> sources.contains(pattern.toString().split("\\.", -1)[0]));

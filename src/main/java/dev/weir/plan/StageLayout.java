@@ -180,9 +180,9 @@ public record StageLayout(
     Selection selection = plan.output().selection();
     int afterEdits = PlannedStage.afterLast(events, Trait.EDITS_FIELDS);
     int afterDrops = PlannedStage.afterLast(events, Trait.FILTERS, Trait.HOLDS_EVENTS);
-    // Looking at the dropped events too would slow down the many commands that only tidy up.
+
     boolean early =
-        afterDrops > Math.max(firstNamed, afterEdits) && selection.excludesSensitiveName();
+        afterDrops > Math.max(firstNamed, afterEdits) && selection.mayExcludeSensitiveValue();
     if (early) {
       events.add(
           Math.max(firstNamed, afterEdits), PlannedStage.own(new RememberStage(selection, false)));
@@ -205,7 +205,7 @@ public record StageLayout(
     Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
     int afterEdits = PlannedStage.afterLast(events, Trait.EDITS_FIELDS, Trait.SELECTS_BY_TIME);
     boolean losesFields =
-        asRead.excludesSensitiveName() && (isShownEarly || firstDrop < afterEdits);
+        asRead.mayExcludeSensitiveValue() && (isShownEarly || firstDrop < afterEdits);
     boolean drops =
         firstDrop < events.size() || PlannedStage.any(plan.stages(), Trait.HOLDS_EVENTS);
     boolean losesSecrets =

@@ -5,6 +5,7 @@ import dev.weir.event.Event;
 import dev.weir.text.Fingerprints;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -69,6 +70,14 @@ public final class Leftovers {
 
   public boolean hasSensitiveName() {
     return !removedNames.isEmpty();
+  }
+
+  /** Whether removing this top-level field could take a sensitive value with it. */
+  public static boolean mayHoldSensitiveValue(String name, Value value) {
+    return value instanceof Fields
+        || value instanceof Items
+        || SensitiveNames.includes(name)
+        || (!value.isAbsent() && RemovedValues.mayShowItself(name, value.toString()));
   }
 
   /** Whether the event's text may hold a value under a sensitive name that {@code -K} removes. */

@@ -62,6 +62,7 @@ final class RemovedName {
           List.of("user", "username", "userid"),
           List.of("phone", "phonenumber"),
           List.of("email", "emailaddress"),
+          List.of("card", "cardnumber"),
           List.of("ip", "ipaddress"));
 
   final String mask;

@@ -300,11 +300,20 @@ final class RemovedValues {
                   && (SensitiveNames.namesAddressee(place.removedObject)
                       || isOfPerson(place.owner)));
     }
-    return kind == Kind.ORDINARY
-        && (SensitiveNames.namesPerson(place.name)
-            || isRegisterNumber(place.name, text)
-            || (SensitiveValues.mayLookSensitive(text)
-                && SensitiveValues.looksSensitive(place.name, text)));
+    return kind == Kind.ORDINARY && isEvidentlySensitive(place.name, text);
+  }
+
+  /** Whether this value of a field with an ordinary name is, or may hold, a sensitive one. */
+  static boolean mayShowItself(String name, String text) {
+    return Chars.isOneOf(Chars.at(text, 0), "{[<")
+        || mayListAddresses(text)
+        || isEvidentlySensitive(name, text);
+  }
+
+  private static boolean isEvidentlySensitive(String name, String text) {
+    return SensitiveNames.namesPerson(name)
+        || isRegisterNumber(name, text)
+        || (SensitiveValues.mayLookSensitive(text) && SensitiveValues.looksSensitive(name, text));
   }
 
   /**

@@ -56,6 +56,7 @@ final class SecretNames {
           "codeverifier",
           "securityanswer",
           "otpseed",
+          "hmackey",
           "recoverycode",
           "backupcode");
 

@@ -32,7 +32,7 @@ public final class SensitiveNames {
           user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
           firstname middlename lastname maidenname fullname givenname familyname surname dob birthdate dateofbirth birthday
-          ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card cardnumber iban accountnumber accountno bankaccount
+          ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card pan cardnumber iban accountnumber accountno bankaccount
           policynumber claimnumber socialsecuritynumber medicalrecordnumber nhsnumber insurancenumber insuranceid sortcode routingnumber
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
           session sessionid accountid deviceid memberid studentid
@@ -41,7 +41,7 @@ public final class SensitiveNames {
 
   private static final List<String> SPACED_NUMBERS =
       Words.in(
-          "phone phonenumber contactno contactnumber mobile cellphone fax tel telephone msisdn ssn socialsecuritynumber nhsnumber taxid card cardnumber accountnumber accountno bankaccount");
+          "phone phonenumber contactno contactnumber mobile cellphone fax tel telephone msisdn routingnumber sortcode ssn socialsecuritynumber nhsnumber taxid card cardnumber accountnumber accountno bankaccount");
 
   private static final List<String> BIRTH_DATES = Words.in("dob birthdate dateofbirth birthday");
 
@@ -60,7 +60,8 @@ public final class SensitiveNames {
       Words.in("to from cc bcc rcpt recipients client remote peer");
 
   /** These are no people, but a name beside them is a person's. */
-  private static final List<String> ADDRESSEES = List.of("billing", "shipping");
+  private static final List<String> ADDRESSEES =
+      Words.in("billing shipping billingdetails shippingdetails");
 
   private static final List<String> ACCOUNTS =
       Words.in("username userid uname acct login enduser customername");

@@ -62,8 +62,7 @@ final class LiteralWatchStage implements WatchStage {
               missedBeside.computeIfAbsent(test, same -> describeBothCases(test, value, event));
             } else if (value instanceof Items && test.resembles(value)) {
               missedBeside.computeIfAbsent(test, same -> describeInArray(test, event));
-            } else if (isContainersEnd(test, value, event)) {
-              missedBeside.computeIfAbsent(test, same -> describeEnd(test, event));
+
             } else if (test.isPathWithQuery(value)) {
               withMore.computeIfAbsent(test, same -> describeMore(test, "a query", "?", event));
             } else if (test.hasFurtherLines(value)) {
@@ -148,13 +147,6 @@ final class LiteralWatchStage implements WatchStage {
     return level != null && level.compareTo(Level.ERROR) >= 0 && test.isWordIn(event.line());
   }
 
-  /** Compose says that a container has died in a line of its own, which has no source. */
-  private static boolean isContainersEnd(LiteralTest test, Value value, Event event) {
-    return test.path().equals(List.of("source"))
-        && isInPlainError(test, value, event)
-        && event.line().startsWith(test.literal() + " ");
-  }
-
   /** Whether the literal is in the field that weir renamed because the log had taken its name. */
   private static boolean isInTwin(LiteralTest test, Event event) {
     Shape shape = event.fields().shape();
@@ -199,11 +191,6 @@ final class LiteralWatchStage implements WatchStage {
   private static String describeInArray(LiteralTest test, Event event) {
     return "%1$s also came as \"%2$s\" in an array (%3$s), which is not equal; write [%1$s].flat().includes(…)"
         .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
-  }
-
-  private static String describeEnd(LiteralTest test, Event event) {
-    return "an error about %1$s has no source (%2$s); to take it in, write -g '^%1$s ' in place of the filter"
-        .formatted(test.literal(), event.place());
   }
 
   private static String describeMore(LiteralTest test, String more, String sign, Event event) {

@@ -3,18 +3,77 @@ package dev.weir.stage;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.redact.EventMasker;
+import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Leftovers;
+import dev.weir.script.runtime.LineTest;
+import dev.weir.value.Shape;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Notes the sensitive values that a selection removes, for hiding in other events. It may stand
  * before the filters, since an event that they keep may repeat a value of one that they drop.
- *
- * @param notesSecrets whether it also notes what {@code --redact secret} would mask
  */
-public record RememberStage(Selection selection, boolean notesSecrets) implements StageSpec {
+public final class RememberStage implements StageSpec {
+  private final Selection selection;
+  private final boolean notesSecrets;
+  private final List<String> names;
+
+  /** A shape remembers a result under the function that made it, so this is one object. */
+  private final Function<Shape, int[]> slots = this::slotsIn;
+
+  /**
+   * @param notesSecrets whether it also notes what {@code --redact secret} would mask
+   */
+  public RememberStage(Selection selection, boolean notesSecrets) {
+    this.selection = selection;
+    this.notesSecrets = notesSecrets;
+    this.names = selection.excluded().stream().map(KeyPattern::toString).toList();
+  }
+
   @Override
   public Traits traits() {
     return Traits.of();
+  }
+
+  /** Most commands only tidy up, and their filters should not have to wait for this stage. */
+  @Override
+  public @Nullable Shortcut shortcut(StageContext context) {
+    if (notesSecrets
+        || selection.excludesSensitiveName()
+        || names.stream().anyMatch(name -> name.contains("*"))) {
+      return null;
+    }
+
+    return new Shortcut(
+        (run, line) -> {
+          for (int slot : run.lines().shape(line).memoized(slots)) {
+            if (Leftovers.mayHoldSensitiveValue(
+                run.lines().shape(line).name(slot), run.lines().value(line, slot))) {
+              return LineTest.Answer.UNKNOWN;
+            }
+          }
+          return LineTest.Answer.YES;
+        },
+        Shortcut.NOTHING);
+  }
+
+  /**
+   * The slots of the fields that the removed paths start with, and of the flat names below them.
+   */
+  private int[] slotsIn(Shape shape) {
+    return IntStream.range(0, shape.size())
+        .filter(
+            slot ->
+                names.stream()
+                    .anyMatch(path -> firstName(path).equals(firstName(shape.originalName(slot)))))
+        .toArray();
+  }
+
+  private static String firstName(String path) {
+    return path.split("\\.", -1)[0];
   }
 
   @Override

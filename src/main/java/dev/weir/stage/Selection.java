@@ -147,6 +147,12 @@ public record Selection(
             .anyMatch(name -> SensitiveNames.includes(name) || SensitiveNames.namesPerson(name));
   }
 
+  /** Whether what it removes may hold a sensitive value, as a payload may but no request_id. */
+  public boolean mayExcludeSensitiveValue() {
+    return excluded.stream().map(KeyPattern::toString).anyMatch(SensitiveNames::mayHideIfErased)
+        || excludesSensitiveName();
+  }
+
   /** Whether {@code -K} removes a key or a result from rows. */
   public boolean removesFromRows(String name) {
     Fields row = new Fields();

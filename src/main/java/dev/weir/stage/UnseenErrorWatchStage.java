@@ -83,9 +83,14 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
     }
     return Meta.get(event, "message") instanceof Text message
         && (level == null
-            ? ProseErrors.isOne(message.value())
+            ? ProseErrors.isOne(message.value()) || wrapsError(event, message.value())
             : ProseErrors.isUnderstated(message.value()))
         && !isExcused(event.line());
+  }
+
+  /** A collector may keep a program's whole line as its message, and give it no level. */
+  private static boolean wrapsError(Event event, String message) {
+    return !event.isPlainText() && ProseErrors.isChildsError(message);
   }
 
   /**

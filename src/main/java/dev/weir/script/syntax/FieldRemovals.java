@@ -47,16 +47,15 @@ final class FieldRemovals {
   }
 
   /**
-   * Whether it deletes, masks or hashes a field whose name passes the test or is computed, as in
-   * {@code delete e[name]}.
+   * Whether it deletes, masks or hashes a field that it does not name, as {@code delete e[k]} does.
    */
-  static boolean blanks(Node code, Predicate<String> test) {
+  static boolean blanksByComputedName(Node code) {
     boolean isBlanking =
         code.is(Node.Kind.UNARY, "delete")
             || (code.kind() == Node.Kind.ASSIGNMENT
                 && isBlank(code.child(code.children().size() - 1)));
-    return (isBlanking && names(code.child(0), test))
-        || code.children().stream().anyMatch(child -> blanks(child, test));
+    return (isBlanking && names(code.child(0), name -> false))
+        || code.children().stream().anyMatch(FieldRemovals::blanksByComputedName);
   }
 
   private static boolean isBlank(Node value) {

@@ -100,10 +100,10 @@ public final class Footprint {
             .anyMatch(code -> FieldRemovals.mayTakeAway(code, ifErased, ifOverwritten));
   }
 
-  /** As {@link FieldRemovals#blanks}, for the script and the shared code that it reaches. */
-  public boolean blanks(Predicate<String> test) {
-    return FieldRemovals.blanks(script.body(), test)
-        || shared.stream().anyMatch(code -> FieldRemovals.blanks(code, test));
+  /** As {@link FieldRemovals#blanksByComputedName}, also for the shared code that it reaches. */
+  public boolean blanksByComputedName() {
+    return FieldRemovals.blanksByComputedName(script.body())
+        || shared.stream().anyMatch(FieldRemovals::blanksByComputedName);
   }
 
   /** Whether it may give a new value to a field that has one of these names or dotted paths. */

@@ -142,19 +142,31 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
   }
 
   /**
-   * As {@code change_summary} for {@code change-summary}, or Compose's {@code api-1} for {@code
-   * api}.
+   * As {@code change_summary} for {@code change-summary}, or Compose's {@code api-1} and {@code
+   * shop-api-1} and kubectl's {@code pod/api-0/app} for {@code api}.
    */
   private boolean isNameInAnotherForm(Value value) {
     if (!(literal instanceof Text own && value instanceof Text text)
         || own.value().length() < SHORTEST_WORD
-        || !Character.isLetter(own.value().charAt(0))
-        || !text.value().regionMatches(true, 0, own.value(), 0, 1)) {
+        || !Character.isLetter(own.value().charAt(0))) {
+      return false;
+    }
+    if (path.equals(List.of("source")) && isPartOfContainer(own.value(), text.value())) {
+      return true;
+    }
+    if (!text.value().regionMatches(true, 0, own.value(), 0, 1)) {
       return false;
     }
     return Spelling.areSameButForStyle(own.value(), text.value())
         || (text.value().startsWith(own.value() + "-")
             && text.value().substring(own.value().length() + 1).matches("\\d{1,2}"));
+  }
+
+  private static boolean isPartOfContainer(String name, String source) {
+    return source.startsWith("pod/")
+        ? source.startsWith(name + "-", "pod/".length())
+            || (source + "/").contains("/" + name + "/")
+        : source.endsWith("-" + name + "-1");
   }
 
   /** Whether the literal is text that stands as a whole word in the line, in any letter case. */
