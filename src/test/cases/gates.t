@@ -3219,3 +3219,28 @@ $ weir -l error -c
 <\ \r\e[Kapi-1 exited with code 137
 $ weir -k source,meta.level
 > {"source":"api-1","meta.level":"error"}
+
+# a ?. on the object is no test for a null status
+< {"res":{"statusCode":200}}
+< {"res":{"statusCode":null}}
+$ weir -q --forbid 'res?.statusCode >= 500'
+! had a res.statusCode of null
+= 1
+
+# a search of the message fails on the code of a Node error
+< {"level":50,"msg":"db failed","err":{"code":"ECONNREFUSED"}}
+$ weir -q --forbid '/ECONNREFUSED/.test(msg)'
+! had what is searched for in err.code
+= 1
+
+# and on a template that its values would make match
+< {"@t":"2025-03-04T10:00:00Z","@mt":"responded {StatusCode} in {Elapsed:0.0} ms","StatusCode":500}
+$ weir -q --forbid '/responded 5\d\d/.test(meta.message)'
+! in the fields that fill its template
+= 1
+
+# a path that also came with a last slash is pointed out
+< {"url":"/pay","ms":5}
+< {"url":"/pay/","ms":4200}
+$ weir -q --filter 'url == "/pay"' --assert 'ms < 1000'
+! url also came as "/pay/" (stdin:2)

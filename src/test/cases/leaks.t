@@ -2435,3 +2435,26 @@ $ weir -K billing_details,card,pan --redact secret
 > {"hmacKey":"<secret>"}
 > {"msg":"refund for <name>, card_number=<card>, pan=<pan>"}
 ! copies of a removed value
+
+# .NET's pairs have secrets, but a list of names has none
+< {"msg":"Form [Password, Zr4bittern] [X-Api-Key, stg_0b7e22c9d1] needs [password, username]"}
+$ weir --redact secret
+> {"msg":"Form [Password, <secret>] [X-Api-Key, <secret>] needs [password, username]"}
+
+# PAM names an account that has expired
+< Mar  4 10:00:01 bastion sshd[1]: pam_unix(sshd:account): account praman has expired (account expired)
+$ weir -K user -F raw
+> Mar  4 10:00:01 bastion sshd[1]: pam_unix(sshd:account): account <user> has expired (account expired)
+! copies of a removed value
+
+# a whole name is not labelled as the address that spells it
+< {"email":"marit.olsen@example.com","first_name":"Marit","last_name":"Olsen","notes":"by Marit Olsen"}
+$ weir -K email,first_name,last_name
+> {"notes":"by <first_name> <last_name>"}
+! copies of a removed value
+
+# a name that stands only deeper is pointed out though -k leaves it out
+< {"msg":"Login dkowalczyk","Properties":{"UserName":"dkowalczyk"}}
+$ weir -K UserName -k msg
+> {"msg":"Login dkowalczyk"}
+! -K UserName removed nothing, so the copies of Properties.UserName stay

@@ -77,6 +77,8 @@ public final class KeyWatch {
     FORWARDED_ADDRESS,
     KIND_IN_TEXT,
     DEEPER,
+    /** A deeper field that {@code -k} leaves out, so that only its copies would show. */
+    DEEPER_LEFT_OUT,
     OTHER_CASE,
     CLOSE_SPELLING
   }
@@ -219,6 +221,9 @@ public final class KeyWatch {
             () -> placed(remains.holderOfPair(word, rest, newValues(name, fields)), record));
       }
     }
+    if (compares && searchesText && name.isFollowedIntoText && !removes) {
+      seen.look(Remains.DEEPER_LEFT_OUT, () -> name.atAnyDepth.firstMatchIn(unwatched(fields)));
+    }
     if (searchesText && (removes || name.isByScript) && record.row() == null) {
       seen.look(
           Remains.COPY_OF_VALUE,
@@ -249,6 +254,14 @@ public final class KeyWatch {
         seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> found);
       }
     }
+  }
+
+  private Fields unwatched(Fields fields) {
+    Fields rest = fields;
+    for (Seen seen : watched) {
+      rest = seen.name.pattern.removeFrom(rest);
+    }
+    return rest;
   }
 
   private boolean isWatched(String name) {
@@ -366,6 +379,10 @@ public final class KeyWatch {
               + (name.isByScript ? "-K '" : "'")
               + name.atAnyDepth
               + "' for any depth");
+    } else if (!seen.hasRemoved && found.containsKey(Remains.DEEPER_LEFT_OUT)) {
+      findings.add(
+          "%s removed nothing, so the copies of %s stay; name that, or write '%s' for any depth"
+              .formatted(actor, found.get(Remains.DEEPER_LEFT_OUT), name.atAnyDepth));
     } else if (seen.hasRemoved && found.containsKey(Remains.OTHER_CASE)) {
       findings.add(actor + " left " + close + ", whose letter case differs; name that too");
     } else if (close != null && !seen.hasRemoved) {

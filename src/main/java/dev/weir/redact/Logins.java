@@ -25,6 +25,8 @@ final class Logins {
           between(" for user ", " for user (?!(?:data|input) )", " from "),
           between(" of user ", "[Ss]ession \\w{1,10} of user ", "\\.?$"),
           between(" from ", " for ", " from [\\da-f]{1,4}[.:][\\da-f:]"),
+          between(" has expired", "\\baccount ", " has expired"),
+          between(" (serial ", " ID ", " \\(serial \\d"),
           between(": name=", "new (?:user|group): name=", ","),
           between("password changed for ", "password changed for ", "$"),
           between(" group '", "^(?:add|delete) '", "' (?:to|from) (?:shadow )?group '"),

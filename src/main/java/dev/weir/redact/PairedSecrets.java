@@ -16,11 +16,13 @@ final class PairedSecrets {
   private static final int LONGEST_NAME = 200;
 
   /**
-   * Erlang's pairs, and the reports of a bad value by Joi, Mongoose and pydantic. The groups are
-   * the name and the value.
+   * The pairs of .NET and Erlang, and the reports of a bad value by Joi, Mongoose and pydantic. The
+   * groups are the name and the value.
    */
   private static final List<CluedPattern> OTHER_FORMS =
       List.of(
+          new CluedPattern(
+              ", ", "\\[([\\w-]{1,64}+), (?=[^\\]\\s]{0,200}[\\d=])([^\\]\\s,\"']{6,4000}+)]"),
           new CluedPattern("<<\"", "\\b([\\w-]{1,64})(?:\">>)?(?:, ?| => )<<\"([^\"]*+)"),
           new CluedPattern("\" with value \"", "\"([\\w.]{1,200}+)\" with value \"([^\"\\n]*+)"),
           new CluedPattern("ath `", "[Pp]ath `([\\w.]{1,200}+)`(?: \\(| with value )`([^`\\n]*+)"),

@@ -19,7 +19,10 @@ final class WholeNames {
         firsts.isEmpty() ? List.of() : under(values, "lastname", "familyname", "surname");
     List<Removed> names = new ArrayList<>(0);
     for (int i = 0; i < Math.min(firsts.size(), lasts.size()); i++) {
-      names.addAll(spellings(firsts.get(i), lasts.get(i), Reach.SENSITIVE_FIELDS));
+      for (Removed name : spellings(firsts.get(i), lasts.get(i), Reach.SENSITIVE_FIELDS)) {
+        // As a value of its own, it keeps its mask where an email address spells the same name.
+        names.add(new Removed(name.text(), name.text(), NAME, name.mask(), name.reach()));
+      }
     }
     return names;
   }

@@ -14,6 +14,8 @@ import dev.weir.value.Text;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -31,15 +33,21 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
                   + t.detail()
                   + ", and not in the message "
                   + t.where()
-                  + "; search meta.line, or drop such events with -v",
+                  + "; test that field or meta.line, or drop such events with -v",
           TroubleKind.Consequence.SKIPS);
 
   private static final Set<List<String>> MESSAGES =
       Set.of(List.of("msg"), List.of("message"), List.of("meta", "message"));
 
-  /** PostgreSQL adds the last two to an error. */
+  private static final Set<String> TEMPLATES = Set.of("@mt", "MessageTemplate");
+  private static final Pattern HOLE = Pattern.compile("\\{[@$]?(\\w{1,64}+)[^{}]{0,30}+}");
+
+  /** PostgreSQL adds the first two to an error, and Node the others. */
   private static final List<FieldPath> FIELDS =
-      Stream.concat(ErrorFields.ALL.stream(), Stream.of("detail", "statement").map(FieldPath::new))
+      Stream.concat(
+              ErrorFields.ALL.stream(),
+              Stream.of("detail", "statement", "err.code", "err.stack", "error.code", "error.stack")
+                  .map(FieldPath::new))
           .toList();
 
   /** The watches for a stage. */
@@ -63,15 +71,38 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
     return event -> {
       for (FieldPath field : FIELDS) {
         if (field.in(event.fields()) instanceof Text error
-            && !run.gives(alarm, event)
-            && run.gives(alarm, withMessage(event, withoutFrames(error.value())))
-            // A script that allows some messages gives alarm for every other text, and missed none.
-            && !run.gives(alarm, withMessage(event, "?"))) {
+            && isMissed(withoutFrames(error.value()), event, run)) {
           context.reports().of(IN_ERROR).add(event, field.text());
           return;
         }
       }
+      FieldPath message = event.messageField();
+      if (message != null
+          && TEMPLATES.contains(message.text())
+          && isMissed(
+              filledIn(message.in(event.fields()).toString(), event.fields()), event, run)) {
+        context.reports().of(IN_ERROR).add(event, "the fields that fill its template");
+      }
     };
+  }
+
+  /** A script that allows some messages gives alarm for every other text, and has missed none. */
+  private boolean isMissed(String text, Event event, SecondRun run) {
+    return !run.gives(alarm, event)
+        && run.gives(alarm, withMessage(event, text))
+        && !run.gives(alarm, withMessage(event, "?"));
+  }
+
+  /** Serilog writes a message as a template, such as "responded {StatusCode}". */
+  private static String filledIn(String template, Fields fields) {
+    Fields values = fields.get("Properties") instanceof Fields properties ? properties : fields;
+    return HOLE.matcher(template)
+        .replaceAll(
+            hole ->
+                Matcher.quoteReplacement(
+                    values.has(hole.group(1))
+                        ? values.get(hole.group(1)).toString()
+                        : hole.group()));
   }
 
   /** An event may have an error and no message at all, as zerolog's {@code Send()} writes it. */

@@ -65,6 +65,8 @@ final class LiteralWatchStage implements WatchStage {
 
             } else if (test.isPathWithQuery(value)) {
               withMore.computeIfAbsent(test, same -> describeMore(test, "a query", "?", event));
+            } else if (test.isPathWithMore(value)) {
+              withMore.computeIfAbsent(test, same -> describeSlash(test, event));
             } else if (test.hasFurtherLines(value)) {
               (isExpectation ? withMore : missedBeside)
                   .computeIfAbsent(test, same -> describeMore(test, "further lines", "\\n", event));
@@ -190,6 +192,11 @@ final class LiteralWatchStage implements WatchStage {
 
   private static String describeInArray(LiteralTest test, Event event) {
     return "%1$s also came as \"%2$s\" in an array (%3$s), which is not equal; write [%1$s].flat().includes(…)"
+        .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
+  }
+
+  private static String describeSlash(LiteralTest test, Event event) {
+    return "%s also came as \"%s/\" (%s), which is not equal; to take those in, compare with both"
         .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
   }
 

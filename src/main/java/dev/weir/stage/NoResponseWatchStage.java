@@ -89,7 +89,7 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
     return stages.stream()
         .flatMap(stage -> stage.scripts().stream())
         .flatMap(script -> script.fieldUses(true).all().stream())
-        .anyMatch(use -> use.path().equals(path) && use.isGuarded());
+        .anyMatch(use -> use.path().equals(path) && use.kind() == FieldUse.Kind.OPTIONAL);
   }
 
   @Override

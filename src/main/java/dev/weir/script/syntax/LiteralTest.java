@@ -211,7 +211,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
   }
 
   /** A request for {@code /cart} may be logged as {@code /cart/} or {@code /cart?id=1}. */
-  private boolean isPathWithMore(Value value) {
+  public boolean isPathWithMore(Value value) {
     return isPathWithQuery(value) || (isOfUrlPath() && value.toString().equals(literal + "/"));
   }
 
