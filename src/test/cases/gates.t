@@ -3244,3 +3244,33 @@ $ weir -q --forbid '/responded 5\d\d/.test(meta.message)'
 < {"url":"/pay/","ms":4200}
 $ weir -q --filter 'url == "/pay"' --assert 'ms < 1000'
 ! url also came as "/pay/" (stdin:2)
+
+# a NaN in an object fails a limit too
+< {"t":{"r":NaN}}
+$ weir -q --forbid 't.r > 0.05'
+! t.r came as NaN
+= 1
+
+# None in a text log's pairs stands for null
+< 2024-03-05 02:00:00 INFO Loaded rows=None
+$ weir -q --parse message --assert 'rows != null'
+! rows is the text None
+= 1
+
+# dbt's JSON has a level, a time and a message
+< {"data":{},"info":{"level":"error","msg":"1 of 1 FAIL","ts":"2024-03-05T02:00:12Z"}}
+$ weir -k meta.ts,meta.level,meta.message
+> {"meta.ts":"2024-03-05T02:00:12Z","meta.level":"error","meta.message":"1 of 1 FAIL"}
+
+# an error that Airflow relays as a warning is not passed over
+< [2024-03-05T02:00:12.120+0000] {logging_mixin.py:188} WARNING - 2024-03-05 02:00:12.001 | ERROR    | etl:run:4 - bad rows
+$ weir -q --forbid 'is_level("error+")'
+! reads like an error
+= 1
+
+# a record behind a progress bar that starts with a carriage return keeps its level
+< 24/03/05 02:00:00 INFO A: x
+<\ \r[Stage 3:==>   (2 + 4) / 8]\r24/03/05 02:00:20 WARN TaskSetManager: Lost task 2.0
+$ weir -q --forbid 'is_level("warn+")'
+! (stdin:2)
+= 1

@@ -2458,3 +2458,31 @@ $ weir -K email,first_name,last_name
 $ weir -K UserName -k msg
 > {"msg":"Login dkowalczyk"}
 ! -K UserName removed nothing, so the copies of Properties.UserName stay
+
+# an array that PHP prints is hidden whole, and its word is no value
+< {"msg":"array ( 'user' => \n array (\n 'name' => 'Ines Kovac',\n ),\n 'n' => 1)"}
+< {"msg":"Undefined array key 3"}
+$ weir -K user
+> {"msg":"array ( 'user' => \n <user>,\n 'n' => 1)"}
+> {"msg":"Undefined array key 3"}
+! copies of a removed value
+
+# a property that PHP prints with its visibility is masked
+< {"msg":"[password:protected] => Wint3rWren\n[token:App\\User:private] => abc"}
+$ weir --redact secret
+> {"msg":"[password:protected] => <secret>\n[token:App\\User:private] => <secret>"}
+
+# Hibernate's joins and parameters are no values
+< {"msg":"select u1_0.id from users u1_0 join orders o1_0 on o1_0.user_id=u1_0.id where u1_0.email=?1"}
+$ weir -K user,email
+> {"msg":"select u1_0.id from users u1_0 join orders o1_0 on o1_0.user_id=u1_0.id where u1_0.email=?1"}
+
+# the token of a link that resets a password is a secret
+< {"a":"/reset-password/9f2c4e6a8b0d1f3e5a7c9b1d3f5e7a9c","b":"/accounts/reset/MTg0Mg/c3k9zq-5f1e8a7b2c4d6e9f0a1b/","c":"/reset/done/"}
+$ weir --redact secret
+> {"a":"/reset-password/<secret>","b":"/accounts/reset/MTg0Mg/<secret>/","c":"/reset/done/"}
+
+# so are Hadoop's keys for Azure and Laravel's session, and Tomcat's version is no address
+< {"a":"fs.azure.account.key.dw.dfs.core.windows.net=Zr4b","laravel_session":"s9Dk","b":"Server version number: 10.1.19.0"}
+$ weir --redact secret,ip
+> {"a":"fs.azure.account.key.dw.dfs.core.windows.net=<secret>","laravel_session":"<secret>","b":"Server version number: 10.1.19.0"}

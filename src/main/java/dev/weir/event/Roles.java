@@ -40,14 +40,14 @@ public final class Roles {
               "@timestamp @t timestamp ts time _time datetime date asctime created_at createdAt t"
                   + " window_start __REALTIME_TIMESTAMP timeUnixNano time_unix_nano timeMillis"
                   + " instant eventTime event_time time_iso8601 time_local StartUTC start_time"
-                  + " TimeGenerated TimeCreated log_time logtime date_time date_and_time _ts record.time"),
+                  + " TimeGenerated TimeCreated log_time logtime date_time date_and_time _ts record.time info.ts"),
           new FieldNames(
               "@l level severity lvl levelname log.level SeverityText level_name log_level sev"
-                  + " loglevel severity_text error_severity @level LevelDisplayName record.level jsonPayload.level"
+                  + " loglevel severity_text error_severity @level LevelDisplayName record.level jsonPayload.level info.level"
                   + " SeverityNumber severity_number levelno level_number"),
           new FieldNames(
               "message msg @m log line @message @mt short_message RenderedMessage MessageTemplate"
-                  + " textPayload jsonPayload.message body fields.message record.message event "
+                  + " textPayload jsonPayload.message body fields.message record.message info.msg event "
                   + Meta.MESSAGE),
           fields -> null,
           "",

@@ -2,6 +2,7 @@ package dev.weir.logformat;
 
 import dev.weir.text.Bytes;
 import dev.weir.text.ColourCodes;
+import java.util.Arrays;
 
 /**
  * Parses any text, and keeps what does not fit the format as a plain line. It is not thread-safe.
@@ -24,6 +25,10 @@ public final class RecordParser {
       return parsed.of(text, 0);
     }
     byte[] plain = ignoresColour ? ColourCodes.without(text) : text;
+    // Progress bars and Compose return to the start of the line before they write.
+    if (ignoresColour && Bytes.peek(plain, 0) == '\r') {
+      plain = Arrays.copyOfRange(plain, 1, plain.length);
+    }
     if (Bytes.skipBlanks(plain, 0) == plain.length) {
       return Parsed.unparsed(Parsed.Kind.BLANK, plain, 0);
     }

@@ -152,6 +152,7 @@ final class IpAddresses {
     if (isVersionName(name)
         || name.equalsIgnoreCase("oid")
         || name.equals("ver")
+        || text.startsWith("ersion number", nameEnd - "ersion number".length())
         || text.startsWith("?v=", start - "?v=".length())) {
       return true;
     }

@@ -221,7 +221,7 @@ public final class KeyWatch {
             () -> placed(remains.holderOfPair(word, rest, newValues(name, fields)), record));
       }
     }
-    if (compares && searchesText && name.isFollowedIntoText && !removes) {
+    if (compares && searchesText && name.isFollowedIntoText && !removes && record.row() == null) {
       seen.look(Remains.DEEPER_LEFT_OUT, () -> name.atAnyDepth.firstMatchIn(unwatched(fields)));
     }
     if (searchesText && (removes || name.isByScript) && record.row() == null) {

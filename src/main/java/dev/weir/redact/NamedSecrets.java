@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.text.Bytes;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -41,12 +42,20 @@ final class NamedSecrets {
 
   /** In SQL's {@code o.user_id = u.id}, both sides are columns. */
   private static final Pattern JOIN =
-      Pattern.compile("[a-z]\\w?\\.\\w{1,64}+ = [a-z]\\w?\\.[a-z_]{1,64}+(?![^\\s,;)])");
+      Pattern.compile(
+          "(?:[a-z]\\w?\\.\\w{1,64}+ = [a-z]\\w?|[a-z]{1,9}\\d_\\d\\.\\w{1,64}+=[a-z]{1,9}\\d_\\d)\\.[a-z_]{1,64}+(?![^\\s,;)])");
 
-  /** What kubectl and Terraform write where the value would stand. */
+  /** What JPA, kubectl and Terraform write where the value would stand. */
   private static final Pattern NO_VALUE =
       Pattern.compile(
-          "<set to the key |\\(known after apply\\)|(?:Still [a-z]{1,20}ing|[A-Z][a-z]{1,20}ing(?: state)?)\\.{3}|[A-Z][a-z]{1,20} complete after ");
+          "\\?\\d{1,3}(?![^\\s,)])|<set to the key |\\(known after apply\\)|(?:Still [a-z]{1,20}ing|[A-Z][a-z]{1,20}ing(?: state)?)\\.{3}|[A-Z][a-z]{1,20} complete after ");
+
+  /** PHP prints this word before an array's bracket, which may stand on a later line. */
+  private static final Pattern PHP_ARRAY = Pattern.compile("[Aa]rray(?:\\s{0,80}+(\\()|$)");
+
+  /** As in PHP's {@code [password:protected] => x}. */
+  private static final Pattern PHP_VISIBILITY =
+      Pattern.compile(":(?:[\\w\\\\]{1,100}+:)?(?:protected|private)] (?==>)");
 
   private static final Predicate<String> SECRET_NAMES = SecretNames::isSecret;
 
@@ -151,6 +160,14 @@ final class NamedSecrets {
 
   /** A quoted name may end in a sign of its own, as in {@code "Cookie:": "x"}. */
   private int signAfterName(int sign) {
+    if (text.charAt(sign) == ':'
+        && Chars.at(text, Chars.skipBack(text, sign, sign - LONGEST_NAME, Chars::isWordPart) - 1)
+            == '[') {
+      Matcher visibility = PHP_VISIBILITY.matcher(text).region(sign, text.length());
+      if (visibility.lookingAt()) {
+        return visibility.end();
+      }
+    }
     int quote = Chars.skip(text, sign + 1, c -> c == '\\');
     boolean endsName =
         text.startsWith("\":", quote)
@@ -364,6 +381,14 @@ final class NamedSecrets {
     }
     if (Chars.isOneOf(Chars.at(text, start), "{[")) {
       return add(start, ValueEnds.ofBracketed(text, start));
+    }
+    if (text.startsWith("rray", start + 1)) {
+      Matcher array = PHP_ARRAY.matcher(text).region(start, text.length());
+      if (array.lookingAt()) {
+        return array.group(1) == null
+            ? start
+            : add(start, ValueEnds.ofBracketed(text, array.start(1)));
+      }
     }
     int end = ValueEnds.ofBare(text, start);
     if (Chars.at(text, end) == ' ' && isScheme(start, end)) {

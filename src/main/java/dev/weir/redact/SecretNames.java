@@ -57,6 +57,7 @@ final class SecretNames {
           "securityanswer",
           "otpseed",
           "hmackey",
+          "laravelsession",
           "recoverycode",
           "backupcode");
 
@@ -145,6 +146,10 @@ final class SecretNames {
   }
 
   static boolean isSecret(String name) {
+    // Hadoop puts a storage account's host after the name of its secret.
+    if (name.endsWith(".core.windows.net")) {
+      return name.contains(".account.key.") || name.contains(".secret.");
+    }
     if (Bytes.isDigit(Chars.at(name, name.length() - 1)) && name.contains("_m")) {
       name = ROW_NUMBER.matcher(name).replaceFirst("");
     }

@@ -24,12 +24,14 @@ public final class Sensitive {
           CodesInSentences::find,
           CommandPasswords::find,
           Tokens::find,
-          UrlCredentials::find);
+          UrlCredentials::find,
+          UrlCredentials::findInResetLinks);
 
   /** The kinds that have a name, which is all but a regex. */
   public static final List<Sensitive> NAMED = List.of(EMAIL, IP, CARD, SECRET);
 
-  private static final List<Finder> BY_SHAPE = List.of(Tokens::find);
+  private static final List<Finder> BY_SHAPE =
+      List.of(Tokens::find, UrlCredentials::findInResetLinks);
 
   final String mask;
   private final List<Finder> finders;

@@ -15,10 +15,16 @@ final class UrlCredentials {
   /** A name often ends in a number, but seldom has one inside it. */
   private static final Pattern SHORT_TOKEN = Pattern.compile("(?=.*\\d\\p{Alpha})\\p{Alnum}{12,}");
 
+  /** The token in a link that resets a password. Django puts the user's short id before it. */
+  private static final Pattern RESET_LINK =
+      Pattern.compile(
+          "/(?:password[_-])?resets?(?:[_-]password)?/(?:[\\w-]{1,12}+/)?(?=[\\w-]{0,200}\\d)([\\w-]{20,200}+)");
+
   private UrlCredentials() {}
 
   static void find(String text, Finder.Ranges found) {
     findInDataSourceNames(text, found);
+
     GRANTS.forEach(parameter -> findGrants(text, parameter, found));
     for (int slashes = text.indexOf("://");
         slashes >= 0;
@@ -42,6 +48,12 @@ final class UrlCredentials {
       if (password < sign && SecretValues.isSecret(text.substring(password, sign))) {
         found.add(password, sign);
       }
+    }
+  }
+
+  static void findInResetLinks(String text, Finder.Ranges found) {
+    if (text.contains("reset")) {
+      RESET_LINK.matcher(text).results().forEach(link -> found.add(link.start(1), link.end(1)));
     }
   }
 

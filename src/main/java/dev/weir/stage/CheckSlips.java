@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the events that meet a check's condition in JavaScript, though they break its rule. */
 final class CheckSlips {
   /** These have no null, and leave a value empty in its place. */
-  private static final Set<String> WITHOUT_NULL = Set.of("csv", "tsv", "logfmt");
+  private static final Set<String> WITHOUT_NULL = Set.of("csv", "tsv", "logfmt", "app", "syslog");
 
   private static final Num ZERO = new Num(0);
 

@@ -66,7 +66,9 @@ final class ConversionWatchStage implements WatchStage {
                   : null;
           // Only a NaN from the log counts, and not one such as the ratio of an empty span.
           case ORDER ->
-              value instanceof Num number && Double.isNaN(number.value()) && event.isAsRead()
+              value instanceof Num number
+                      && Double.isNaN(number.value())
+                      && (event.isAsRead() || (event.row() == null && event.line().contains("NaN")))
                   ? "as NaN (%s), which is neither less nor greater than a limit; say what that means, with Number.isNaN(x)"
                   : null;
           case LENGTH -> problemWithLength(value);

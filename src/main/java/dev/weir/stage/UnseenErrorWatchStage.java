@@ -74,7 +74,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
 
   private boolean readsLikeError(Event event) {
     Level level = event.level();
-    if (level == Level.INFO && isFromAirflow(event)) {
+    if ((level == Level.INFO || level == Level.WARN) && isFromAirflow(event)) {
       return ProseErrors.isChildsError(Meta.get(event, "message").toString())
           && !isExcused(event.line());
     }
@@ -102,7 +102,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
         || ("app".equals(event.format()) && !event.fields().has("timestamp"));
   }
 
-  /** Airflow logs as INFO all that a task's process prints. */
+  /** Airflow logs as INFO or WARNING all that a task's process prints. */
   private static boolean isFromAirflow(Event event) {
     return "app".equals(event.format())
         && event.fields().get("context") instanceof Text context
@@ -121,9 +121,13 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
       return null;
     }
     // Another container's lines may stand in between, so there the record's start is named.
-    long linesDown =
-        event.fields().has("source") ? 0 : message.lines().count() - failure.lines().count();
+    long linesDown = event.fields().has("source") ? 0 : lineFeedsIn(message) - lineFeedsIn(failure);
     return event.origin().at(event.lineRead() + linesDown);
+  }
+
+  /** A carriage return, as a progress bar writes it, starts no line of the file. */
+  private static long lineFeedsIn(String text) {
+    return text.chars().filter(c -> c == '\n').count();
   }
 
   private boolean isExcused(String lines) {

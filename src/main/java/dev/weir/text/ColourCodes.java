@@ -31,9 +31,7 @@ public final class ColourCodes {
       }
       if (Bytes.peek(text, at + 1) == '['
           && (Bytes.peek(text, end) == 'm' || Bytes.peek(text, end) == 'K')) {
-        // Compose returns to the start of the line before it clears it.
-        boolean returnsFirst = at == 1 && text[0] == '\r';
-        plain.add(text, copied, returnsFirst ? 0 : at);
+        plain.add(text, copied, at);
         copied = end + 1;
       }
     }
