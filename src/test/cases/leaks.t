@@ -2486,3 +2486,8 @@ $ weir --redact secret
 < {"a":"fs.azure.account.key.dw.dfs.core.windows.net=Zr4b","laravel_session":"s9Dk","b":"Server version number: 10.1.19.0"}
 $ weir --redact secret,ip
 > {"a":"fs.azure.account.key.dw.dfs.core.windows.net=<secret>","laravel_session":"<secret>","b":"Server version number: 10.1.19.0"}
+
+# outside such a dump, a comma and a colon may be part of a password
+< {"a":"password:ab12,Cde:fg34 x"}
+$ weir --redact secret
+> {"a":"password:<secret> x"}

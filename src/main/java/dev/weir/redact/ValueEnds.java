@@ -120,11 +120,11 @@ final class ValueEnds {
       return end;
     }
     boolean hasOpened = end > start;
-    boolean mayBeGoField = Chars.at(text, start - 1) == ':';
+    boolean isGoField = followsGoName(text, start);
     while (end < text.length()
         && text.charAt(end) > ' '
         && !separates(text, end)
-        && !(mayBeGoField && startsGoField(text, end))
+        && !(isGoField && startsGoField(text, end))
         && !endsLine(text, end)) {
       hasOpened |= Chars.isOneOf(text.charAt(end), "([{");
       end++;
@@ -134,6 +134,15 @@ final class ValueEnds {
   }
 
   /** Kubernetes prints its objects as {@code EnvVar{Name:A,Value:b,ValueFrom:nil,}}. */
+  private static boolean followsGoName(String text, int start) {
+    if (Chars.at(text, start - 1) != ':') {
+      return false;
+    }
+    int name = Chars.skipBack(text, start - 1, start - LONGEST_NAME, Chars::isWordPart);
+    return Character.isUpperCase(text.charAt(name))
+        && Chars.isOneOf(Chars.at(text, name - 1), "{,");
+  }
+
   private static boolean startsGoField(String text, int comma) {
     return text.charAt(comma) == ','
         && GO_FIELD.matcher(text).region(comma, text.length()).lookingAt();
