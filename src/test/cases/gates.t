@@ -3274,3 +3274,11 @@ $ weir -q --forbid 'is_level("error+")'
 $ weir -q --forbid 'is_level("warn+")'
 ! (stdin:2)
 = 1
+
+# a joined trace is placed by the file's lines, whatever carriage returns stand around it
+<\ 2025-03-04 10:00:09 INFO go 1%\r50%\r100%
+<\ java.lang.IllegalStateException: x\rdone\rdone
+<\ \tat a.B.c(B.java:1)
+$ weir -q --forbid 'is_level("error+")'
+! a trace or an error (stdin:2) has joined
+= 1

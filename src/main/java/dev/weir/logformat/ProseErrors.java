@@ -84,7 +84,7 @@ public final class ProseErrors {
           phrase("Task timed out after "),
           phrase("[nodemon] app crashed"),
           new CluedPattern(" aborted!", "^\\S*(?:rake|rails) aborted!"),
-          // systemd.
+          // systemd gives up on a unit with these.
           phrase("Dependency failed for "),
           phrase(" operation timed out. Terminating."),
           // Playwright then counts the tests that passed so far, and none as failed.

@@ -139,14 +139,18 @@ final class CopySearch {
       // Code in a traceback passes a variable under its own name, as in f(email=email).
       if (!Removed.isCommon(part) && !name.isOwnName(part)) {
         foundByName.add(new Removed(part, part, name.spelling, name.mask, Removed.Reach.TEXT));
-        for (PersonalParts.Part piece : PersonalParts.of(name.spelling, part)) {
-          if (name.isPersonal
-              && piece.mostReach().compareTo(Removed.Reach.TEXT) >= 0
-              && !Removed.isCommon(piece.text())) {
-            foundByName.add(
-                new Removed(piece.text(), part, name.spelling, name.mask, Removed.Reach.TEXT));
-          }
+        if (name.isPersonal) {
+          notePartsOf(part, name);
         }
+      }
+    }
+  }
+
+  private void notePartsOf(String value, RemovedName name) {
+    for (PersonalParts.Part part : PersonalParts.of(name.spelling, value)) {
+      if (part.mostReach().compareTo(Removed.Reach.TEXT) >= 0 && !Removed.isCommon(part.text())) {
+        foundByName.add(
+            new Removed(part.text(), value, name.spelling, name.mask, Removed.Reach.TEXT));
       }
     }
   }

@@ -58,7 +58,7 @@ final class RemovedValues {
       Pattern.compile(
           "\\G(?:\"?(\\p{Lu}[\\p{L}'.-]*+(?:,? [\\p{L}'.-]++){0,5})\"? <([^\\s<>@]++@[^\\s<>]++)>|<?([^\\s<>,;]++)>?)(?:[,;] ?|$)");
 
-  private static final int FEWEST_DIGITS_OF_REGISTER = 6;
+  private static final int FEWEST_DIGITS_OF_ID = 6;
 
   /** Each name is one more search of the event's text. */
   private static final int MOST_NAMES = 20;
@@ -312,17 +312,15 @@ final class RemovedValues {
 
   private static boolean isEvidentlySensitive(String name, String text) {
     return SensitiveNames.namesPerson(name)
-        || isRegisterNumber(name, text)
+        || isIdNumber(name, text)
         || (SensitiveValues.mayLookSensitive(text) && SensitiveValues.looksSensitive(name, text));
   }
 
-  /**
-   * Every country and trade has its own, such as medicare_number, and no list could name them all.
-   */
-  private static boolean isRegisterNumber(String name, String text) {
-    return text.length() >= FEWEST_DIGITS_OF_REGISTER
+  /** A long number under a name such as medicare_number. There are too many such names to list. */
+  private static boolean isIdNumber(String name, String text) {
+    return text.length() >= FEWEST_DIGITS_OF_ID
         && (SecretNames.endsInWord(name, "number") || SecretNames.endsInWord(name, "no"))
-        && text.chars().filter(Bytes::isDigit).count() >= FEWEST_DIGITS_OF_REGISTER;
+        && text.chars().filter(Bytes::isDigit).count() >= FEWEST_DIGITS_OF_ID;
   }
 
   /**

@@ -42,7 +42,10 @@ final class ValuesAfterWords {
   /** As in "full_name is Ada King" and "address (12 Elm Road)". */
   static final List<CluedPattern> PROPER_NAMES = List.of(after(LOOSE_LINK, CAPITALIZED_WORDS));
 
-  /** As in Elasticsearch's "user [ada]", and in "username is ada.king", which is no sentence. */
+  /**
+   * As in Elasticsearch's "user [ada]", and in "username is ada.king", whose dot or digit tells it
+   * from "user is locked".
+   */
   static final List<CluedPattern> ACCOUNTS =
       List.of(
           after(" \\[", "\\p{Ll}[\\w.-]{2,64}+(?=])"),

@@ -7,7 +7,10 @@ import java.util.stream.Stream;
 
 /** Joins first and last names. Either alone may be any word, but together they are a person. */
 final class WholeNames {
-  /** No field has this name, so none is taken to have been left on purpose. */
+  /**
+   * A copy stays in a field that has the removed value's own name. No field has this one, so a
+   * {@code full_name} beside the removed parts is masked too.
+   */
   private static final String NAME = "first and last name";
 
   private WholeNames() {}
@@ -20,7 +23,8 @@ final class WholeNames {
     List<Removed> names = new ArrayList<>(0);
     for (int i = 0; i < Math.min(firsts.size(), lasts.size()); i++) {
       for (Removed name : spellings(firsts.get(i), lasts.get(i), Reach.SENSITIVE_FIELDS)) {
-        // As a value of its own, it keeps its mask where an email address spells the same name.
+        // Removed.joined prefers the mask of a whole value, so "Ada King" is not masked as the
+        // ada.king of an email address.
         names.add(new Removed(name.text(), name.text(), NAME, name.mask(), name.reach()));
       }
     }

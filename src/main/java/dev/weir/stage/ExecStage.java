@@ -86,6 +86,7 @@ final class ExecStage implements StageSpec {
     Leftovers leftovers = context.settings().selection().leftovers();
     boolean hides = mayRemove && leftovers.isActive() && mayHide();
 
+    boolean takesRest = script.footprint().takesRest();
     Executor inOrder = context.settings().remembersValues() ? context.inOrder() : null;
     Trouble hidden = context.reports().of(Leftovers.HIDDEN);
 
@@ -106,7 +107,7 @@ final class ExecStage implements StageSpec {
           CutValues.removeRemains(event, before, event.fields());
         }
         if (before != null && hides) {
-          Fields compared = comparedWith(script, event, fields, before);
+          Fields compared = comparedWith(event, fields, before, takesRest);
           leftovers.hideAfterScript(event, compared, inOrder, name -> hidden.add(event, name));
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
@@ -120,10 +121,11 @@ final class ExecStage implements StageSpec {
    *
    * @param given the object that the script got as {@code e}
    * @param before a copy of that object from before the script ran
+   * @param takesRest whether the script makes a new object by leaving fields out
    */
   @SuppressWarnings("ReferenceEquality") // Another object means that the script replaced e.
-  static Fields comparedWith(Script script, Event edited, Fields given, Fields before) {
-    if (edited.fields() == given || script.footprint().takesRest()) {
+  static Fields comparedWith(Event edited, Fields given, Fields before, boolean takesRest) {
+    if (edited.fields() == given || takesRest) {
       return before;
     }
     Fields shared = before.shallowCopy();

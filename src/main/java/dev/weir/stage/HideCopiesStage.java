@@ -94,7 +94,8 @@ public record HideCopiesStage(Set<String> shown, Also also) implements StageSpec
     if (value instanceof Fields fields && hidden instanceof Fields inner) {
       Fields merged = fields.shallowCopy();
       if (!inner.names().stream().allMatch(fields::has)) {
-        // A key was itself a copy, and gives way to its mask. Aggregates may need a removed field.
+        // Some key was a copy of a removed value, so the masked keys replace the old ones. A key
+        // with a sensitive name stays, since -K only removed it and an aggregate may still need it.
         fields.names().stream()
             .filter(key -> !inner.has(key) && !SensitiveNames.includes(key))
             .forEach(merged::remove);

@@ -115,11 +115,11 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
   }
 
   private static boolean isNull(Value status, Event event) {
-    return status == NULL
-        || (status == MISSING && ACCESS_FORMATS.contains(String.valueOf(event.format())))
-        || (status == MISSING
-            && isFailedRequest(event.fields().shape())
-            && NO_ANSWER.matcher(event.line()).find());
+    if (status != MISSING) {
+      return status == NULL;
+    }
+    return ACCESS_FORMATS.contains(String.valueOf(event.format()))
+        || (isFailedRequest(event.fields().shape()) && NO_ANSWER.matcher(event.line()).find());
   }
 
   @Override

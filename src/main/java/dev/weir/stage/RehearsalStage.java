@@ -4,6 +4,7 @@ import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.function.Call;
 import dev.weir.function.Effects;
+import dev.weir.redact.Leftovers;
 import dev.weir.script.runtime.Program;
 import dev.weir.script.runtime.ScriptError;
 import dev.weir.script.syntax.Script;
@@ -23,6 +24,8 @@ public record RehearsalStage(Script script) implements StageSpec {
   public EventSink open(StageContext context, EventSink next) {
     Program program = context.scripting().interpreter().load(script);
     Effects muted = context.scripting().effects().muted();
+    Leftovers leftovers = context.settings().selection().leftovers();
+    boolean takesRest = script.footprint().takesRest();
     return new Stage(next) {
       @Override
       public void accept(Event event) {
@@ -30,12 +33,8 @@ public record RehearsalStage(Script script) implements StageSpec {
         Event copy = event.with(given);
         try {
           program.runToEnd(new Call(muted, fields -> {}, copy, null, script.summary()));
-          Fields compared = ExecStage.comparedWith(script, copy, given, event.fields());
-          context
-              .settings()
-              .selection()
-              .leftovers()
-              .rememberRemoved(event, compared, copy.fields(), context.inOrder());
+          Fields compared = ExecStage.comparedWith(copy, given, event.fields(), takesRest);
+          leftovers.rememberRemoved(event, compared, copy.fields(), context.inOrder());
         } catch (ScriptError ignored) {
           // The filter may be there to keep such events from the script.
         }

@@ -6,6 +6,7 @@ import dev.weir.redact.EventMasker;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Leftovers;
 import dev.weir.script.runtime.LineTest;
+import dev.weir.value.LineIndex;
 import dev.weir.value.Shape;
 import java.util.List;
 import java.util.function.Function;
@@ -38,7 +39,10 @@ public final class RememberStage implements StageSpec {
     return Traits.of();
   }
 
-  /** Most commands only tidy up, and their filters should not have to wait for this stage. */
+  /**
+   * Lets a line stay on the fast path if its removed fields hold nothing sensitive. Without that,
+   * every filter before a {@code -K} would have to make an event of each line.
+   */
   @Override
   public @Nullable Shortcut shortcut(StageContext context) {
     if (notesSecrets
@@ -47,17 +51,17 @@ public final class RememberStage implements StageSpec {
       return null;
     }
 
-    return new Shortcut(
-        (run, line) -> {
-          for (int slot : run.lines().shape(line).memoized(slots)) {
-            if (Leftovers.mayHoldSensitiveValue(
-                run.lines().shape(line).name(slot), run.lines().value(line, slot))) {
-              return LineTest.Answer.UNKNOWN;
-            }
-          }
-          return LineTest.Answer.YES;
-        },
-        Shortcut.NOTHING);
+    return new Shortcut((run, line) -> passes(run.lines(), line), Shortcut.NOTHING);
+  }
+
+  private LineTest.Answer passes(LineIndex lines, int line) {
+    Shape shape = lines.shape(line);
+    for (int slot : shape.memoized(slots)) {
+      if (Leftovers.mayHoldSensitiveValue(shape.name(slot), lines.value(line, slot))) {
+        return LineTest.Answer.UNKNOWN;
+      }
+    }
+    return LineTest.Answer.YES;
   }
 
   /**

@@ -16,6 +16,7 @@ import dev.weir.value.Text;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +45,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
-  /** Its name in PostgreSQL's jsonlog and csvlog. */
+  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
+
+  /** The name of the level's field in PostgreSQL's jsonlog and csvlog. */
   private static final String POSTGRESQL_LEVEL = "error_severity";
 
   @Override
@@ -121,13 +124,21 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
       return null;
     }
     // Another container's lines may stand in between, so there the record's start is named.
-    long linesDown = event.fields().has("source") ? 0 : lineFeedsIn(message) - lineFeedsIn(failure);
+    long linesDown = event.fields().has("source") ? 0 : lineFeedsBefore(failure, message);
     return event.origin().at(event.lineRead() + linesDown);
   }
 
-  /** A carriage return, as a progress bar writes it, starts no line of the file. */
-  private static long lineFeedsIn(String text) {
-    return text.chars().filter(c -> c == '\n').count();
+  /**
+   * How many lines of the file stand before the failure. The message is also split at a lone
+   * carriage return, as a progress bar writes it, but that starts no line of the file.
+   */
+  private static long lineFeedsBefore(String failure, String message) {
+    return LINE_END
+        .matcher(message)
+        .results()
+        .limit(message.lines().count() - failure.lines().count())
+        .filter(end -> end.group().endsWith("\n"))
+        .count();
   }
 
   private boolean isExcused(String lines) {
