@@ -3282,3 +3282,74 @@ $ weir -q --forbid 'is_level("warn+")'
 $ weir -q --forbid 'is_level("error+")'
 ! a trace or an error (stdin:2) has joined
 = 1
+
+# a request that a message quotes has a status to judge
+< 192.0.2.7 - - [04/Mar/2025:10:00:05 +0000] "GET / HTTP/1.1" 200 512
+< [2025-03-04 10:00:41 +0000] [8] [INFO] 192.0.2.6:41822 - "POST /pay HTTP/1.1" 500
+< {"level":"INFO","message":"192.0.2.6:41822 - \"POST /pay HTTP/1.1\" 500"}
+< ERROR 2025-03-04 10:00:41,120 django.server "GET /ok HTTP/1.1" 200 145
+$ weir -q --forbid 'status >= 500'
+! 2 lines had a field that a check goes by only in the text of its message (first: stdin:2)
+= 1
+
+# --parse reads it
+< [2025-03-04 10:00:41 +0000] [8] [INFO] 192.0.2.6:41822 - "POST /pay HTTP/1.1" 500
+< ERROR 2025-03-04 10:00:41,120 django.server "GET /ok HTTP/1.1" 200 145
+$ weir --parse message -k path,status
+> {"path":"/pay","status":500}
+> {"path":"/ok","status":200}
+
+# Uvicorn's line under Gunicorn or Python's own logger, and Gunicorn's on a socket file
+< 192.0.2.6:41822 - "POST /a HTTP/1.1" 500
+< INFO:uvicorn.access:192.0.2.6:41822 - "POST /b HTTP/1.1" 502
+<  - - [04/Mar/2025:10:00:06 +0000] "POST /c HTTP/1.0" 503 145 "-" "curl/8.5.0"
+$ weir -l error -k path,status
+> {"path":"/a","status":500}
+> {"path":"/b","status":502}
+> {"path":"/c","status":503}
+
+# what nginx and Django print before they have a log
+< nginx: [emerg] host not found in upstream "web:8000"
+< shop.Order: (models.W042) Auto-created primary key used
+< Service Unavailable: /health
+< Invalid HTTP_HOST header: 'web:8000'.
+$ weir -k meta.level
+> {"meta.level":"error"}
+> {"meta.level":"warn"}
+> {"meta.level":"error"}
+> {"meta.level":"error"}
+
+# Gunicorn 20 calls a killed worker a warning
+< [2025-03-04 10:01:01 +0000] [1] [WARNING] Worker with pid 7 was terminated due to signal 15
+< [2025-03-04 10:01:01 +0000] [1] [WARNING] Worker with pid 8 was terminated due to signal 9
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error, but has no such level for a check to go by (stdin:2)
+= 1
+
+# a task's exception that nothing retrieved is no part of the warning above it
+< WARNING:  Invalid HTTP request received.
+< Task exception was never retrieved
+< Traceback (most recent call last):
+<   File "/app/main.py", line 42, in notify
+< KeyError: 1
+$ weir -q --forbid 'is_level("error+")'
+! has joined the record above it
+= 1
+
+# levels behind the labels of stern, Turborepo and aws logs tail
+< api-7d9f8b6c5-x2xkq app panic: boom
+< api:start: fail: Shop.Api[0]
+< 2024-03-12T02:00:01.123000+00:00 ecs/app/0a1b2c fail: Shop.Api[0]
+$ weir -l error+ -c
+> 3
+
+# a fatal event that a longer test would have caught as an error
+< {"level":"error","msg":"cache miss"}
+< {"level":"fatal","msg":"db down"}
+$ weir -q --forbid 'is_level("error") && msg.includes("db")'
+! no event was an error, but one was fatal, which is worse (stdin:2)
+= 1
+
+# but not one that it would have passed anyway
+< {"level":"fatal","service":"web"}
+$ weir -q --forbid 'is_level("error") && service == "api"'

@@ -2491,3 +2491,88 @@ $ weir --redact secret,ip
 < {"a":"password:ab12,Cde:fg34 x"}
 $ weir --redact secret
 > {"a":"password:<secret> x"}
+
+# in a command that redacts, an id or a proper name under any removed name is private
+< {"email":"a@example.com","pnr":"X7KQ2M","loyalty_id":"77120934","skipper":"Marta Lindqvist","msg":"booking X7KQ2M for Marta Lindqvist, member 77120934"}
+< {"msg":"X7KQ2M was cancelled","url":"/b?pnr=Q4ZT9B&page=2"}
+$ weir -K email,pnr,loyalty_id,skipper
+> {"msg":"booking <removed> for <removed>, member <removed>"}
+> {"msg":"<removed> was cancelled","url":"/b?pnr=<removed>&page=2"}
+! copies of a removed value were hidden too
+
+# so it is beside --redact, and for a script
+< {"vin":"WVW4471K2","msg":"towed WVW4471K2"}
+$ weir -e 'delete e.vin' --redact email
+> {"msg":"towed <removed>"}
+! copies of a removed value were hidden too
+
+# a request's id, an amount and a state are nobody's even then
+< {"user":"hbrandt","request_id":"a81f22c9","wait":"1500ms","phase":"Not Ready","msg":"a81f22c9 is Not Ready after 1500ms"}
+$ weir -K user,request_id,wait,phase
+> {"msg":"a81f22c9 is Not Ready after 1500ms"}
+
+# a command that may only tidy up leaves the copy of an id, and points it out
+< {"pnr":"X7KQ2M","msg":"booking X7KQ2M created"}
+$ weir -K pnr
+> {"msg":"booking X7KQ2M created"}
+! -K pnr removed a value that is also in the field msg
+
+# a word for people counts in the plural too
+< {"passengers":["Marta Lindqvist"],"guests":[{"name":"Priya Raghunathan"}],"msg":"ticketed Marta Lindqvist and Priya Raghunathan"}
+$ weir -K passengers,guests
+> {"msg":"ticketed <passengers> and <name>"}
+! copies of a removed value were hidden too
+
+# a date of birth is found with a short year, as Node prints it, and as all of a field
+< {"dob":"1986-04-23","msg":"born Wed Apr 23 1986, DOCS 23APR86, 23/04/86","input":"23 Apr 1986"}
+$ weir -K dob
+> {"msg":"born Wed <dob>, DOCS <dob>, <dob>","input":"<dob>"}
+! copies of a removed value were hidden too
+
+# in another event, a label shows that a word is a name
+< {"guest_name":"Priya Raghunathan","n":1}
+< {"a":"{Name:Priya Surname:Raghunathan}","b":"{\"firstName\":\"Priya\"}","c":"name: Priya Deluxe"}
+$ weir -K guest_name
+> {"n":1}
+> {"a":"{Name:<guest_name> Surname:<guest_name>}","b":"{\"firstName\":\"<guest_name>\"}","c":"name: Priya Deluxe"}
+! copies of a removed value were hidden too
+
+# a short signature, Stripe's client secret, Laravel's cookie and an airline's card
+< {"a":"https://b.example/x?sig=77aa01fe93bc","b":"confirm pi_3MtwBwLkdIwHu7ix_secret_YrKJUKribcBjcG8HVhfZ","c":"remember_web_59ba36addc=Zr4bittern","d":"FP CCVI4111111111111111/0327"}
+$ weir --redact secret,card
+> {"a":"https://b.example/x?sig=<secret>","b":"confirm pi_3MtwBwLkdIwHu7ix_secret_<secret>","c":"remember_web_59ba36addc=<secret>","d":"FP CCVI<card>/0327"}
+
+# the row that PostgreSQL quotes may have any removed value
+< {"msg":"null value in column\nDETAIL:  Failing row contains (7, Ada (Ms), 415-555-0102, null).\nretrying"}
+$ weir -K phone
+> {"msg":"null value in column\nDETAIL:  Failing row contains (<removed>).\nretrying"}
+! copies of a removed value were hidden too
+
+# a search of Ransack names its field
+< {"msg":"Parameters: {\"q\"=>{\"email_cont\"=>\"ada.king\"}}"}
+$ weir -K email
+> {"msg":"Parameters: {\"q\"=>{\"email_cont\"=>\"<email>\"}}"}
+! copies of a removed value were hidden too
+
+# a name that only the dropped events had is no misspelling
+< {"level":"info","lastName":"Lindqvist"}
+< {"level":"error","hostname":"a"}
+$ weir -l error -K lastName
+> {"level":"error","hostname":"a"}
+
+# a wrong path is pointed out before rows too
+< {"user":{"phone":"415-555-0102"},"msg":"texted 415-555-0102"}
+$ weir -K customer.phone --by msg
+> {"msg":"texted 415-555-0102","count":1,"percent":100}
+! -K customer.phone removed nothing, so the copies of user.phone stay
+
+# a function with too few arguments is refused, since it would drop the field
+< {"user":"ada"}
+$ weir -e 'e.user = pseudonym(user)'
+! too few arguments; write pseudonym(value, key)
+= 2
+
+# spread arguments are not counted
+< {"a":"x 1"}
+$ weir -e 'e.b = like(...[a, "x <*>"])'
+> {"a":"x 1","b":true}

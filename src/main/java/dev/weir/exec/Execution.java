@@ -183,7 +183,10 @@ final class Execution {
       rowFields.report(reports, context.checks());
       long told =
           reports.of(Leftovers.HIDDEN).count() + reports.of(Leftovers.HIDDEN_FOR_ROWS).count();
-      redactor.keys().findings(told > 0).forEach(reports::say);
+      redactor
+          .keys()
+          .findings(told > 0, plan.output().selection().leftovers())
+          .forEach(reports::say);
       redactor.masker().findings().forEach(reports::say);
       if (plan.hidesAllResults()) {
         reports.say("-q hides the rows too, and no check reads them; leave it out to see them");

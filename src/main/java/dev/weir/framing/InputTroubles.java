@@ -15,7 +15,8 @@ final class InputTroubles {
 
   /** Under {@code auto}, plain text is an event like any other, which checks do judge. */
   static final TroubleKind PLAIN_TEXT =
-      new TroubleKind(t -> didNotParse(t) + "; such a line is kept as plain text", STOPS_IF_STRICT);
+      new TroubleKind(
+          t -> didNotParse(t) + ", where filters and checks can read it", STOPS_IF_STRICT);
 
   static final TroubleKind OPEN_QUOTE =
       new TroubleKind(

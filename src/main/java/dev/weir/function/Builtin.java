@@ -19,6 +19,11 @@ public record Builtin(
     return parameters.isEmpty() ? 0 : parameters.split(",", -1).length;
   }
 
+  /** With fewer, a function that gives a value could only give {@code undefined}. */
+  public int fewestArguments() {
+    return acts ? 0 : mostArguments() - (int) parameters.chars().filter(c -> c == '?').count();
+  }
+
   /** Whether one argument is enough, and not too many. */
   public boolean takesOneArgument() {
     String[] names = parameters.split(",", -1);

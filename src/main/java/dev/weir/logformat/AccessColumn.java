@@ -18,7 +18,7 @@ record AccessColumn(byte[] text, int from, int to, int end) {
       return new AccessColumn(text, from + 1, close, close + 1);
     }
     int end = Bytes.find(text, from, limit, ' ');
-    while (end < limit && text[end - 1] == ',') {
+    while (end > from && end < limit && text[end - 1] == ',') {
       end = Bytes.find(text, end + 1, limit, ' ');
     }
     return new AccessColumn(text, from, end, end);

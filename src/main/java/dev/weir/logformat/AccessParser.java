@@ -25,7 +25,7 @@ final class AccessParser implements Parser {
       new LogFormat(
               "combined",
               (timestamps, guessing) -> new AccessParser(timestamps),
-              first -> first > ' ' && first != '{',
+              first -> first >= ' ' && first != '{',
               Framing.LINES,
               Roles.COMMON
                   .withOwn("timestamp", "", "")
@@ -55,7 +55,7 @@ final class AccessParser implements Parser {
   static final int IDENT = 11;
   static final int VHOST = 12;
   private static final int LONGEST_HEAD = 2000;
-  private static final int SHORTEST_HEAD = "a - - ".length();
+  private static final int SHORTEST_HEAD = " - - ".length();
 
   private final TimestampCache timestamps;
 
@@ -82,7 +82,9 @@ final class AccessParser implements Parser {
               && Bytes.isDigit(Bytes.peek(text, open + 1));
       Timestamp timestamp = mayBeTime ? TimestampScanner.scan(text, open + 1) : null;
       if (timestamp != null && Bytes.startsWith(text, timestamp.end(), "] \"")) {
-        return Bytes.isBlank(text[from]) ? null : parse(text, from, open, timestamp.end());
+        // Gunicorn leaves the address empty for a client on a socket file.
+        boolean isIndented = Bytes.isBlank(text[from]) && !Bytes.startsWith(text, from, " - - [");
+        return isIndented ? null : parse(text, from, open, timestamp.end());
       }
     }
     return null;

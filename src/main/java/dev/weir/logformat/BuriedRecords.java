@@ -26,6 +26,12 @@ public final class BuriedRecords {
     return mayHoldOne(line) ? SENTENCE.get().parse(line.getBytes(UTF_8)).found() : null;
   }
 
+  /** The method, path and status of a request that the first line of a message quotes, or null. */
+  public static @Nullable Fields requestIn(String message) {
+    int lineEnd = message.indexOf('\n');
+    return QuotedRequests.in(lineEnd < 0 ? message : message.substring(0, lineEnd));
+  }
+
   private static boolean mayHoldOne(String line) {
     return line.endsWith("}") || line.indexOf('=') >= 0;
   }

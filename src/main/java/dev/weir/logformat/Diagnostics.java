@@ -47,6 +47,10 @@ final class Diagnostics {
           "test ",
           "example",
           "exited ",
+          "nginx: ",
+          "Unavailable: ",
+          "Gateway",
+          "HTTP_HOST ",
           "fail");
 
   private static final BitSet TELLING_INITIALS = new BitSet();
@@ -89,7 +93,10 @@ final class Diagnostics {
                 "\\W*ELIFECYCLE ",
                 "E: [A-Z]",
                 // Django with no logging set up, and Heroku.
-                "Internal Server Error: /",
+                "(?:Internal Server Error|Service Unavailable|Bad Gateway|Gateway Timeout): /",
+                "Invalid HTTP_HOST header: ",
+                // nginx, before it has opened its log.
+                "nginx: \\[(?:emerg|alert|crit|error)] ",
                 "Error [HRL]\\d\\d \\(",
                 // Next.js.
                 " ?⨯ ",
@@ -136,6 +143,9 @@ final class Diagnostics {
                 // dbt.
                 "\\d+ of \\d+ WARN ",
                 "PHP (?:Warning|Deprecated): ",
+                "nginx: \\[warn] ",
+                // Django's system checks.
+                "\\S+: \\(\\w+\\.W\\d{3}\\) ",
                 "DEPRECATION(?: WARNING)?: ",
                 // Sass.
                 "(?:Deprecation Warning|DEPRECATION WARNING)(?: \\[[\\w-]+])?: ",
@@ -196,6 +206,7 @@ final class Diagnostics {
           || (first == '*' && text[at + 1] == '*')
           || (first == 'F' && text[at + 1] == 'A')
           || (first == ':' && Bytes.startsWith(text, at, ": line "))
+          || (first == '.' && text[at + 1] == 'W' && Bytes.isDigit(text[at + 2]))
           || (first == ':' && Bytes.startsWith(text, at, ": Assertion"))
           || (first == ':' && Bytes.startsWith(text, at, ": not found"))
           || (first == 'R' && text[at + 1] == 'R')) {

@@ -1,11 +1,12 @@
 package dev.weir.logformat;
 
 import dev.weir.text.Bytes;
+import dev.weir.value.Fields;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads one field's text as {@code auto}. Such text is often a sentence with pairs in it or JSON at
- * its end, and its other words are no fields. It is not thread-safe.
+ * Reads one field's text as {@code auto}. Such text is often a sentence with pairs or a request in
+ * it, or JSON at its end, and its other words are no fields. It is not thread-safe.
  */
 final class FieldParser implements Parser {
   /** Each try at JSON may read the rest of the text, so their number is bounded. */
@@ -34,11 +35,24 @@ final class FieldParser implements Parser {
     if (ending == null) {
       ending = pairs.withoutBareWords(text, LogfmtParser.startOfPairs(text, from));
     }
+    ending = withRequest(ending, Bytes.decode(text, from, text.length));
     if (ending == null || whole.found() == null) {
       return ending == null ? whole : ending;
     }
     whole.fields.putAllAside(ending.fields);
     return whole;
+  }
+
+  private static @Nullable Parsed withRequest(@Nullable Parsed found, String text) {
+    Fields request = QuotedRequests.in(text);
+    if (request == null) {
+      return found;
+    }
+    if (found == null) {
+      return new Parsed(Parsed.Kind.FIELDS, AccessParser.FORMAT, request);
+    }
+    found.fields.putAllAside(request);
+    return found;
   }
 
   private @Nullable Parsed jsonAtEnd(byte[] text, int from) {

@@ -89,9 +89,16 @@ public final class JoinedLines {
 
   private static boolean isUncaught(List<String> lines, int start) {
     return lines.get(start).contains("OutOfMemoryError")
+        || isUnderAsyncioNotice(lines, start)
         || Crashes.isNodeLocation(lines.get(start).getBytes(UTF_8), 0)
         || lines.get(lines.size() - 1).startsWith("Node.js v")
         || (start + 1 < lines.size() && OUTERMOST_FRAME.matcher(lines.get(start + 1)).matches());
+  }
+
+  /** With no logger set up, asyncio prints its notice bare, and then a line about the task. */
+  private static boolean isUnderAsyncioNotice(List<String> lines, int start) {
+    return lines.subList(Math.max(1, start - 2), start).stream()
+        .anyMatch(line -> line.endsWith(" exception was never retrieved"));
   }
 
   /** Many tools end with "Error: …". An error that was logged on purpose has frames below it. */

@@ -82,6 +82,7 @@ public final class ProseErrors {
           phrase("annot allocate memory"),
           phrase(": No module named "),
           phrase("Task timed out after "),
+          phrase(": timeout occurred after waiting "),
           phrase("[nodemon] app crashed"),
           new CluedPattern(" aborted!", "^\\S*(?:rake|rails) aborted!"),
           // systemd gives up on a unit with these.
@@ -98,11 +99,17 @@ public final class ProseErrors {
       Pattern.compile(
           "(?i)(?<![/\\w])retry(?!\\w*\\.\\w)|try(?:ing)? again|fall(?:ing)? ?back|ignor|skipp|continu|, using |instead");
 
-  /** Go and the thread sanitizer call a race a warning, and PostgreSQL logs a crash as LOG. */
+  /**
+   * Go and the thread sanitizer call a race a warning, PostgreSQL logs a crash as LOG, and Gunicorn
+   * up to version 20 a killed worker as a warning.
+   */
   private static final List<CluedPattern> UNDERSTATED =
       List.of(
           new CluedPattern("DATA RACE", "^DATA RACE"),
           new CluedPattern("ThreadSanitizer: ", "^ThreadSanitizer: "),
+          new CluedPattern(
+              " to signal",
+              "^Worker with pid \\d+ was terminated due to signal (?:4|6|7|8|9|11)\\b"),
           new CluedPattern(" by signal", "\\(PID \\d+\\) was terminated by signal"));
 
   /** A record is plain text if it breaks off, or if Python or Node prints it in its own syntax. */

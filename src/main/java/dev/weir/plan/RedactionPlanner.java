@@ -7,9 +7,9 @@ import dev.weir.logformat.LogFormats;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.output.OutputFormat;
+import dev.weir.redact.EditIntent;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Leftovers;
-import dev.weir.redact.ScriptEdits;
 import dev.weir.redact.Sensitive;
 import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.TextMasker;
@@ -59,17 +59,22 @@ final class RedactionPlanner {
     if (!excluded.isEmpty()) {
       RowCopies.refuse(rows, excluded, options);
     }
+    boolean isPrivacy =
+        masker.isActive()
+            || excluded.stream()
+                .anyMatch(pattern -> SensitiveNames.showsPrivacy(pattern.toString()))
+            || !hiddenByScripts(stages).isEmpty();
     return new Selection(
         kept,
         excluded,
         rows.copied(),
         rows.pivoted(),
         options.has(Flags.KEEP_COPIES)
-            ? Leftovers.NONE
-            : new Leftovers(excluded, scriptEdits(stages), masker));
+            ? Leftovers.none()
+            : new Leftovers(excluded, intent(stages, isPrivacy), masker));
   }
 
-  private static ScriptEdits scriptEdits(List<PlannedStage> stages) {
+  private static EditIntent intent(List<PlannedStage> stages, boolean isPrivacy) {
     Set<String> hashed = new HashSet<>();
     Map<String, Set<String>> derived = new HashMap<>();
     for (FieldEdits edits : editsOf(stages)) {
@@ -80,7 +85,7 @@ final class RedactionPlanner {
               (source, targets) ->
                   derived.computeIfAbsent(source, name -> new HashSet<>()).addAll(targets));
     }
-    return new ScriptEdits(hashed, derived);
+    return new EditIntent(isPrivacy, hashed, derived);
   }
 
   private static List<FieldEdits> editsOf(List<PlannedStage> stages) {
@@ -148,7 +153,7 @@ final class RedactionPlanner {
     List<KeyPattern> patterns = new ArrayList<>(selection.excluded());
     hiddenByScripts(plan.stages(), SensitiveNames::mayHideIfErased)
         .forEach(path -> patterns.add(new KeyPattern(String.join(".", path))));
-    Set<String> sources = scriptEdits(plan.stages()).derived().keySet();
+    Set<String> sources = intent(plan.stages(), false).derived().keySet();
     patterns.removeIf(pattern -> sources.contains(pattern.toString().split("\\.", -1)[0]));
     return new Selection(List.of(), patterns, Map.of(), List.of(), selection.leftovers());
   }

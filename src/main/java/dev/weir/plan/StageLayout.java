@@ -238,9 +238,7 @@ public record StageLayout(
   /** Whether the first of these stages needs these watches depends on the stages after it. */
   private static void addWatchesThatLookAhead(
       List<Traits> rest, Set<Level> sought, List<PlannedStage> stages) {
-    if (FatalWatchStage.isNeeded(rest.get(0), rest.subList(1, rest.size()), sought)) {
-      stages.add(PlannedStage.own(new FatalWatchStage()));
-    }
+    FatalWatchStage.before(rest, sought).forEach(each -> stages.add(PlannedStage.own(each)));
     ZeroWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     DroppedZeroWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));

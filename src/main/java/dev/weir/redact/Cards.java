@@ -1,6 +1,7 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import dev.weir.text.Words;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -18,8 +19,10 @@ final class Cards {
 
   /**
    * A card's number may follow these with no blank. After other letters, digits belong to an id.
+   * Airlines write two letters for the issuer.
    */
-  private static final List<String> LABELS = List.of("pan", "card", "cardno", "cc", "visa");
+  private static final List<String> LABELS =
+      Words.in("pan card cardno cc visa vi ax ccvi ccca ccax");
 
   private static final List<Issuer> ISSUERS =
       List.of(

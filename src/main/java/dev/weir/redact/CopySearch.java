@@ -239,6 +239,10 @@ final class CopySearch {
               keptIn.add(patternFor(field));
             }
           });
+      if (!names.isEmpty()) {
+        FailingRows.find(
+            reading.text, (from, to) -> hits.add(hit(reading, from, to, FailingRows.MASK)));
+      }
       for (RemovedName name : names) {
         name.find(
             reading.text,

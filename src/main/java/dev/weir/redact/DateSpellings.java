@@ -28,6 +28,11 @@ final class DateSpellings {
               "M/d/uuuu",
               "d MMM uuuu",
               "d MMMM uuuu",
+              "MMM dd uuuu",
+              "dd-MMM-uuuu",
+              "dd-MMM-uu",
+              "dd/MM/uu",
+              "MM/dd/uu",
               "MMM d, uuuu",
               "MMMM d, uuuu")
           .map(form -> DateTimeFormatter.ofPattern(form, Locale.ENGLISH))

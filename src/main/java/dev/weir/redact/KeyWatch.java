@@ -77,8 +77,7 @@ public final class KeyWatch {
     FORWARDED_ADDRESS,
     KIND_IN_TEXT,
     DEEPER,
-    /** A deeper field that {@code -k} leaves out, so that only its copies would show. */
-    DEEPER_LEFT_OUT,
+
     OTHER_CASE,
     CLOSE_SPELLING
   }
@@ -221,9 +220,7 @@ public final class KeyWatch {
             () -> placed(remains.holderOfPair(word, rest, newValues(name, fields)), record));
       }
     }
-    if (compares && searchesText && name.isFollowedIntoText && !removes && record.row() == null) {
-      seen.look(Remains.DEEPER_LEFT_OUT, () -> name.atAnyDepth.firstMatchIn(unwatched(fields)));
-    }
+
     if (searchesText && (removes || name.isByScript) && record.row() == null) {
       seen.look(
           Remains.COPY_OF_VALUE,
@@ -254,14 +251,6 @@ public final class KeyWatch {
         seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> found);
       }
     }
-  }
-
-  private Fields unwatched(Fields fields) {
-    Fields rest = fields;
-    for (Seen seen : watched) {
-      rest = seen.name.pattern.removeFrom(rest);
-    }
-    return rest;
   }
 
   private boolean isWatched(String name) {
@@ -313,13 +302,17 @@ public final class KeyWatch {
    *
    * @param toldOfCopies whether an earlier stage has already reported that it hid copies
    */
-  public List<String> findings(boolean toldOfCopies) {
+  public List<String> findings(boolean toldOfCopies, Leftovers leftovers) {
     List<String> findings = new ArrayList<>();
     if (firstHidden != null && !toldOfCopies) {
       findings.add(firstHidden);
     }
     for (Seen seen : watched) {
-      addFindings(seen, findings);
+      seen.hasRemoved |= leftovers.matches().hasMatched(seen.name.pattern);
+      addFindings(
+          seen,
+          leftovers.isActive() ? leftovers.matches().elsewhere(seen.name.pattern) : null,
+          findings);
     }
     if (firstKept != null && watched.stream().allMatch(seen -> seen.found.isEmpty())) {
       findings.add("a removed value is also in the field " + firstKept + "; remove that too");
@@ -327,7 +320,10 @@ public final class KeyWatch {
     return findings;
   }
 
-  private static void addFindings(Seen seen, List<String> findings) {
+  /**
+   * @param elsewhere a field of the input with the same last name, of which only copies may show
+   */
+  private static void addFindings(Seen seen, @Nullable String elsewhere, List<String> findings) {
     Watched name = seen.name;
     if (name.isTechnical && seen.hasRemoved) {
       return;
@@ -379,10 +375,10 @@ public final class KeyWatch {
               + (name.isByScript ? "-K '" : "'")
               + name.atAnyDepth
               + "' for any depth");
-    } else if (!seen.hasRemoved && found.containsKey(Remains.DEEPER_LEFT_OUT)) {
+    } else if (!seen.hasRemoved && elsewhere != null && close == null) {
       findings.add(
-          "%s removed nothing, so the copies of %s stay; name that, or write '%s' for any depth"
-              .formatted(actor, found.get(Remains.DEEPER_LEFT_OUT), name.atAnyDepth));
+          "%s removed nothing, so the copies of %s stay; name that, or write '**.%s' for any depth"
+              .formatted(actor, elsewhere, name.pattern.lastSegment()));
     } else if (seen.hasRemoved && found.containsKey(Remains.OTHER_CASE)) {
       findings.add(actor + " left " + close + ", whose letter case differs; name that too");
     } else if (close != null && !seen.hasRemoved) {

@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
  * call {@link #hideKnown} and {@link #hideInBlock} in a run that remembers values.
  */
 public final class Leftovers {
-  /** It hides nothing. */
-  public static final Leftovers NONE = new Leftovers(List.of(), ScriptEdits.NONE, TextMasker.NONE);
 
   /** A field that the command did not name has changed. */
   public static final TroubleKind HIDDEN = new TroubleKind(t -> describe(t.detail(), t.where()));
@@ -32,9 +30,11 @@ public final class Leftovers {
       new TroubleKind(
           t -> describe(t.detail(), t.where() + ", and the changed text is what is grouped"));
 
+  private final NameMatches matches = new NameMatches();
+  private final boolean isActive;
   private final List<RemovedName> removedNames;
   private final RemovedBlocks blocks;
-  private final ScriptEdits scripts;
+  private final EditIntent intent;
   private final TextMasker masker;
   private final KnownValues known = new KnownValues();
 
@@ -44,14 +44,25 @@ public final class Leftovers {
   /**
    * @param masker that of {@code --redact}
    */
-  public Leftovers(List<KeyPattern> excluded, ScriptEdits scripts, TextMasker masker) {
+  public Leftovers(List<KeyPattern> excluded, EditIntent intent, TextMasker masker) {
+    this(true, excluded, intent, masker);
+  }
+
+  /** One that hides nothing. */
+  public static Leftovers none() {
+    return new Leftovers(false, List.of(), EditIntent.NONE, TextMasker.NONE);
+  }
+
+  private Leftovers(
+      boolean isActive, List<KeyPattern> excluded, EditIntent intent, TextMasker masker) {
+    this.isActive = isActive;
     this.removedNames =
         excluded.stream()
-            .map(pattern -> RemovedName.of(pattern.lastSegment()))
+            .map(pattern -> RemovedName.of(pattern.lastSegment(), intent))
             .filter(Objects::nonNull)
             .toList();
     this.blocks = new RemovedBlocks(removedNames);
-    this.scripts = scripts;
+    this.intent = intent;
     this.masker = masker;
   }
 
@@ -63,11 +74,15 @@ public final class Leftovers {
         + "; other spellings may remain, so read the output before you share it (--keep-copies turns this off)";
   }
 
-  @SuppressWarnings("ReferenceEquality") // NONE is known by its identity.
   public boolean isActive() {
-    return this != NONE;
+    return isActive;
   }
 
+  public NameMatches matches() {
+    return matches;
+  }
+
+  /** Whether {@code -K} has a name that it follows into text. */
   public boolean hasSensitiveName() {
     return !removedNames.isEmpty();
   }
@@ -91,7 +106,7 @@ public final class Leftovers {
         return true;
       }
     }
-    return false;
+    return FailingRows.mayBeIn(event);
   }
 
   /**
@@ -150,8 +165,7 @@ public final class Leftovers {
   /** Notes the sensitive values that {@code before} has and {@code rest} has lost. */
   public void rememberRemoved(Event event, Fields before, Fields rest, Executor inOrder) {
     remember(
-        RemovedValues.between(new Mentions(event, before), before, rest, scripts).values(),
-        inOrder);
+        RemovedValues.between(new Mentions(event, before), before, rest, intent).values(), inOrder);
   }
 
   /** Notes the secrets of the event that this masker has just masked. */
@@ -185,7 +199,7 @@ public final class Leftovers {
       return;
     }
     RemovedValues removed =
-        RemovedValues.between(new Mentions(event, before), before, rest, scripts);
+        RemovedValues.between(new Mentions(event, before), before, rest, intent);
     if (inOrder != null) {
       remember(removed.values(), inOrder);
     }

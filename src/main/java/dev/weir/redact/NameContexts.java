@@ -6,20 +6,29 @@ import java.util.regex.Pattern;
 final class NameContexts {
   private static final int LONGEST_CONTEXT = 20;
 
+  /** What stands between a label and its value, as in {@code Name:} and {@code "name": "}. */
+  private static final String LINK = "\\\\?[\"']?(?::|=>?) ?\\\\?[\"']?";
+
+  private static final Pattern LABEL =
+      Pattern.compile("(?i:(?:first|last|given|family|middle|sur)[ _-]?name)" + LINK + "$");
+
   private static final Pattern GREETING =
       Pattern.compile(
           "\\b(?:(?i:hi|hello|hey|dear|thanks|thank you|regards|cheers|welcome(?: back)?)(?:,? |,?\\n)|(?:Mr|Mrs|Ms|Mx|Dr|Prof)\\.? |\\p{Lu}\\. )$");
 
   private static final Pattern OBJECT_OF =
       Pattern.compile(
-          "(?:\\b(?i:for|by|from|to|with|of|cc|see|ask(?:ed)?|call(?:ed)?|told|tell|customer|patient)|,) $");
+          "(?:\\b(?i:for|by|from|to|with|of|cc|see|ask(?:ed)?|call(?:ed)?|told|tell|customer|patient)|,) $|\\b(?i:name)"
+              + LINK
+              + "$");
 
   private static final Pattern SUBJECT_OF =
       Pattern.compile(
           "['’]s\\b|, (?:you|we|I|please|thanks|thank you|sorry)| (?:called|said|says|asked|wrote|wants|has|is|was)\\b");
 
   /** As in "for Oxford Shirt" and "to Ward 4". */
-  private static final Pattern LONGER_NAME = Pattern.compile(" [\\p{Lu}\\d]");
+  private static final Pattern LONGER_NAME =
+      Pattern.compile(" [\\p{Lu}\\d](?!\\w{0,20}+[:=]\\p{L})");
 
   private NameContexts() {}
 
@@ -35,7 +44,7 @@ final class NameContexts {
   }
 
   private static boolean showWhole(String text, int from, int to) {
-    if (standsBefore(GREETING, text, from)) {
+    if (standsBefore(GREETING, text, from) || standsBefore(LABEL, text, from)) {
       return true;
     }
     return !EverydayWords.makeUp(text.substring(from, to))

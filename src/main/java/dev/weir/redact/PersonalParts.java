@@ -68,7 +68,7 @@ final class PersonalParts {
     } else if (SensitiveNames.holdsBirthDate(name)) {
       DateSpellings.of(value).stream()
           .filter(date -> !date.equals(value))
-          .forEach(date -> parts.add(new Part(date, Reach.TEXT)));
+          .forEach(date -> parts.add(new Part(date, Reach.FIELDS)));
     } else if (value.indexOf(' ') > 0
         && (SecretNames.endsIn(name, "address") || SecretNames.endsIn(name, "street"))) {
       PARTS_OF_ADDRESS.stream()

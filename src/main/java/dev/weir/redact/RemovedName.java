@@ -53,6 +53,9 @@ final class RemovedName {
 
   private static final Pattern INDEX_ENDING = Pattern.compile("_(?:unique|key|idx|index)$");
 
+  /** Ransack's searches put the kind of comparison after the name. */
+  private static final List<String> SEARCH_ENDINGS = List.of("_eq", "_cont", "_matches");
+
   /**
    * Names that mean the same. Each begins with the first of its list, so that one serves as the
    * clue.
@@ -83,7 +86,7 @@ final class RemovedName {
   private final List<CluedPattern> inSentences = new ArrayList<>();
   final boolean isPersonal;
 
-  /** Much else is called "name", so only a value such as "Ada Lovelace" counts under it. */
+  /** Whether the name is not sensitive, so that a value must show itself to be an id or a name. */
   private final boolean isPlainName;
 
   private RemovedName(String pattern, String clue) {
@@ -91,7 +94,7 @@ final class RemovedName {
     List<String> synonyms =
         SYNONYMS.stream().filter(names -> names.contains(plain)).findFirst().orElse(List.of());
     String stem = synonyms.isEmpty() ? clue : synonyms.get(0);
-    this.isPlainName = plain.equals("name");
+    this.isPlainName = !SensitiveNames.includes(clue);
     this.name = new KeyPattern(plain);
     this.endings = synonyms.isEmpty() && !isPlainName ? List.of(plain) : synonyms;
     this.clue = LATER_WORDS.matcher(stem).replaceFirst("");
@@ -128,11 +131,18 @@ final class RemovedName {
    * @param last the last segment of a pattern
    */
   static @Nullable RemovedName of(String last) {
+    return of(last, EditIntent.NONE);
+  }
+
+  /** As {@link #of(String)}, where a command that redacts makes further names sensitive. */
+  static @Nullable RemovedName of(String last, EditIntent intent) {
     String clue = "";
     for (String piece : last.split("\\*", -1)) {
       clue = piece.length() > clue.length() ? piece : clue;
     }
-    return SensitiveNames.includes(clue) || last.equalsIgnoreCase("name")
+    boolean mayIdentify =
+        intent.isPrivacy() && clue.length() > 2 && SensitiveNames.mayHoldIdentifier(clue);
+    return SensitiveNames.includes(clue) || last.equalsIgnoreCase("name") || mayIdentify
         ? new RemovedName(last, clue)
         : null;
   }
@@ -185,7 +195,11 @@ final class RemovedName {
     }
     if (isPlainName) {
       int end = PersonalValueEnds.byLooks(text, from, to);
-      if (SensitiveValues.isPersonName(clue, text.substring(from, end))) {
+      String value = text.substring(from, end);
+      // Much else is called "name", so only a value such as "Ada Lovelace" counts under it.
+      if (clue.equalsIgnoreCase("name")
+          ? SensitiveValues.isPersonName(clue, value)
+          : Identifiers.isOne(clue, value)) {
         found.add(from, end);
       }
     } else if (!isPersonal) {
@@ -233,6 +247,13 @@ final class RemovedName {
     // This is how a property is given to Java.
     if (written.startsWith("-D") && isAkin(written.substring(2))) {
       return true;
+    }
+    for (String ending : SEARCH_ENDINGS) {
+      if (written.endsWith(ending)
+          && endings.contains(
+              inOneStyle(written.substring(0, written.length() - ending.length())))) {
+        return true;
+      }
     }
     for (String ending : endings) {
       if (SecretNames.endsInWord(written, ending)) {

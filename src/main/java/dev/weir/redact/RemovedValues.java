@@ -67,7 +67,7 @@ final class RemovedValues {
   private static final Function<Shape, Boolean> HAS_SENSITIVE_NAME =
       RemovedValues::hasSensitiveName;
 
-  private final ScriptEdits scripts;
+  private final EditIntent intent;
   private final Fields before;
   private final Fields after;
   private final Mentions line;
@@ -75,15 +75,15 @@ final class RemovedValues {
   private final Set<String> names = new LinkedHashSet<>(0);
   private boolean mayBeRepeated;
 
-  private RemovedValues(Mentions line, Fields before, Fields after, ScriptEdits scripts) {
+  private RemovedValues(Mentions line, Fields before, Fields after, EditIntent intent) {
     this.line = line;
     this.before = before;
     this.after = after;
-    this.scripts = scripts;
+    this.intent = intent;
   }
 
-  static RemovedValues between(Mentions line, Fields before, Fields after, ScriptEdits scripts) {
-    RemovedValues removed = new RemovedValues(line, before, after, scripts);
+  static RemovedValues between(Mentions line, Fields before, Fields after, EditIntent intent) {
+    RemovedValues removed = new RemovedValues(line, before, after, intent);
     removed.compareFields(TOP, before, after);
     if (!removed.found.isEmpty()) {
       removed.dropMoved();
@@ -194,7 +194,7 @@ final class RemovedValues {
 
   private void note(Place place, String text, Value now) {
     Kind kind = SensitiveNames.kindOf(place.path);
-    boolean isHashed = scripts.hashes(place.path);
+    boolean isHashed = intent.hashes(place.path);
     if (kind == Kind.SECRET && SecretNames.isInnocent(place.name, text)) {
       return;
     }
@@ -216,6 +216,15 @@ final class RemovedValues {
         SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, Reach.TEXT));
       }
     } else {
+      if (intent.isPrivacy()
+          && now == MISSING
+          && place.removedObject == null
+          && Identifiers.isOne(place.name, text)) {
+        add(place, text, text, now, Reach.TEXT);
+        if (Identifiers.isProperName(text)) {
+          addWordsOfName(place, text, now, false);
+        }
+      }
       return;
     }
     // People often type their names with no capitals.
@@ -391,7 +400,7 @@ final class RemovedValues {
 
   /** Nor is one that a script has built into another field, as in {@code ip + ":" + port}. */
   private void dropBuiltIn(String source, List<Removed> values) {
-    for (String target : scripts.madeFrom(source)) {
+    for (String target : intent.madeFrom(source)) {
       Set<String> shown = new HashSet<>();
       new Repeats(values)
           .find(

@@ -146,6 +146,10 @@ final class SecretNames {
   }
 
   static boolean isSecret(String name) {
+    // Laravel puts a hash after the name of the cookie that keeps a user logged in.
+    if (name.startsWith("remember_web_")) {
+      return true;
+    }
     // Hadoop puts a storage account's host after the name of its secret.
     if (name.endsWith(".core.windows.net")) {
       return name.contains(".account.key.") || name.contains(".secret.");

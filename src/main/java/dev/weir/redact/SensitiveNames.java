@@ -53,11 +53,10 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " consumer creditor debtor policyholder insured claimant");
+              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower");
 
   /** The ends of a message or a connection. */
-  private static final List<String> PARTIES =
-      Words.in("to from cc bcc rcpt recipients client remote peer");
+  private static final List<String> PARTIES = Words.in("to from cc bcc rcpt client remote peer");
 
   /** These are no people, but a name beside them is a person's. */
   private static final List<String> ADDRESSEES =
@@ -83,6 +82,15 @@ public final class SensitiveNames {
           release schema server service upstream version
           """);
 
+  /** The fields that tell a log's events apart and measure them, and whose values are nobody's. */
+  private static final List<String> BOOKKEEPING =
+      Words.in(
+          """
+        requestid reqid traceid spanid correlationid eventid messageid msgid threadid processid jobid taskid buildid runid containerid
+        pid tid thread caller source file module func function class method protocol level status type msg message error err agent
+        ts time timestamp date at ms us ns duration latency elapsed bytes size length count commit sha hash
+        """);
+
   /** The address of one of the log's own machines, such as {@code pod_ip}, is no visitor's. */
   private static final Pattern OWN_ADDRESS =
       Pattern.compile("(?i)(pod|host|node|server|local|listen|upstream)[._-]?(ip|addr|address)$");
@@ -103,12 +111,29 @@ public final class SensitiveNames {
   private static final Map<String, Boolean> BIRTHS = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> PERSONS = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> WORDS_OF_NAMES = new ConcurrentHashMap<>();
+  private static final Map<String, Boolean> IDENTIFIERS = new ConcurrentHashMap<>();
   private static final Map<String, String> MASKS = new ConcurrentHashMap<>();
 
   private SensitiveNames() {}
 
   public static boolean includes(String path) {
     return kindOf(path).compareTo(Kind.PERSONAL) >= 0;
+  }
+
+  /** Whether a command that removes such a field evidently does so for privacy. */
+  public static boolean showsPrivacy(String path) {
+    return includes(path) || namesPerson(path);
+  }
+
+  /** Whether an id or a proper name in such a field could be someone's. */
+  static boolean mayHoldIdentifier(String path) {
+    return remembered(
+        IDENTIFIERS,
+        path,
+        name ->
+            !name.equalsIgnoreCase("id")
+                && !namesSystem(name)
+                && !endsInAnyWord(name, BOOKKEEPING));
   }
 
   /** Whether deleting such a field, or blanking it, may be meant to hide its value. */
@@ -131,7 +156,14 @@ public final class SensitiveNames {
   }
 
   public static boolean namesPerson(String path) {
-    return remembered(PERSONS, path, name -> endsInAnyWord(name, PEOPLE));
+    return remembered(
+        PERSONS,
+        path,
+        name -> endsInAnyWord(name, PEOPLE) || endsInAnyWord(singular(name), PEOPLE));
+  }
+
+  private static String singular(String word) {
+    return word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
   }
 
   /** Whether its value is what a person or an account is called. */
@@ -168,7 +200,7 @@ public final class SensitiveNames {
 
   /** Whether a word in text says that a sensitive value follows, as in {@code /users/7}. */
   static boolean announcesValue(String word) {
-    String singular = word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    String singular = singular(word);
     return includes(word)
         || includes(singular)
         || OWNERS.contains(singular.toLowerCase(Locale.ROOT));

@@ -18,6 +18,10 @@ final class Tokens {
 
   private static final String BEARER = "bearer ";
   private static final String BASIC = "Basic ";
+
+  /** Stripe's client secrets are the id of a payment, this, and the secret itself. */
+  private static final String CLIENT_SECRET = "_secret_";
+
   private static final int SHORTEST_BEARER_TOKEN = 6;
   private static final int SHORTEST_JWT_HEADER = 12;
   private static final int SHORTEST_RANDOM_RUN = 16;
@@ -66,6 +70,14 @@ final class Tokens {
         readBearerToken(text, Chars.skip(text, end, Bytes::isBlank), found);
       } else if (end - at == BASIC.length() - 1 && text.startsWith(BASIC, at)) {
         readLogin(text, end + 1, found);
+      } else if (text.startsWith(CLIENT_SECRET, end)
+          && (text.startsWith("pi_", at - "pi_".length())
+              || text.startsWith("seti_", at - "seti_".length()))) {
+        int secret = end + CLIENT_SECRET.length();
+        end = Chars.skip(text, secret, Chars::isAlphanumeric);
+        if (end - secret >= SHORTEST_BODY) {
+          found.add(secret, end);
+        }
       } else {
         end = Math.max(end, readKey(text, at, found));
       }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 /** Finds the password in {@code scheme://user:password@host}, and a token in place of the user. */
 final class UrlCredentials {
   private static final int SHORTEST_TOKEN = 20;
+  private static final int SHORTEST_SIGNATURE = 8;
 
   /** Azure's signature, an API's key and OAuth's code each grant access to whoever has the URL. */
   private static final List<String> GRANTS =
@@ -63,7 +64,7 @@ final class UrlCredentials {
       int end = Chars.skip(text, start, c -> Chars.isBase64(c) || Chars.isOneOf(c, "%-_"));
       boolean isSecret =
           parameter.regionMatches(true, 0, "sig", 0, "sig".length())
-              ? end - start >= SHORTEST_TOKEN
+              ? end - start >= SHORTEST_SIGNATURE
               : LikelySecrets.looksRandom(text.substring(start, end));
       if (Chars.isOneOf(Chars.at(text, at - 1), "?&;") && isSecret) {
         found.add(start, end);

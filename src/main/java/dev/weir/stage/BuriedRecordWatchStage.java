@@ -2,6 +2,7 @@ package dev.weir.stage;
 
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
+import dev.weir.event.Meta;
 import dev.weir.logformat.BuriedRecords;
 import dev.weir.logformat.Parsed;
 import dev.weir.script.runtime.LineTest;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  *     mentions the filter's field.
  */
 public record BuriedRecordWatchStage(Script script, List<String> judged) implements EventWatch {
+  private static final String STATUS = "status";
+
   private static final TroubleKind IN_MESSAGE =
       new TroubleKind(
           t ->
@@ -37,7 +40,7 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
               Words.count(t.count(), "line")
                   + " of plain text had a record or pairs with a field that a check goes by "
                   + t.where()
-                  + "; look at it, and if it does not matter, drop it with -v",
+                  + "; read it with --parse line, or if it does not matter, drop it with -v",
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
@@ -61,9 +64,12 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
   @Override
   public Shortcut shortcut(StageContext context) {
     List<String> names = namesRead(script).toList();
+    boolean readsStatus = names.contains(STATUS);
     return new Shortcut(
         (run, line) ->
-            !run.lines().isJson() && mayHaveInMessage(names, run.lines().shape(line))
+            (run.lines().isJson()
+                    ? readsStatus && !run.lines().shape(line).has(STATUS)
+                    : mayHaveInMessage(names, run.lines().shape(line)))
                 ? LineTest.Answer.UNKNOWN
                 : LineTest.Answer.YES,
         Shortcut.NOTHING);
@@ -98,6 +104,12 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
     Parsed record = event.isPlainText() ? BuriedRecords.in(event.line()) : null;
     if (record != null) {
       return record.fields;
+    }
+    boolean lacksStatus = names.contains(STATUS) && !event.fields().has(STATUS);
+    Fields request =
+        lacksStatus ? BuriedRecords.requestIn(Meta.get(event, "message").toString()) : null;
+    if (request != null) {
+      return request;
     }
     if (event.isPlainText() || "app".equals(event.format()) || "syslog".equals(event.format())) {
       // The app format keeps in "context" what stands between the time and the level.

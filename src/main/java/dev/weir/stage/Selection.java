@@ -36,7 +36,7 @@ public record Selection(
     Leftovers leftovers) {
   /** One that only removes, to ask what {@code -K} would match. */
   public static Selection excluding(List<KeyPattern> excluded) {
-    return new Selection(List.of(), excluded, Map.of(), List.of(), Leftovers.NONE);
+    return new Selection(List.of(), excluded, Map.of(), List.of(), Leftovers.none());
   }
 
   /** The event as it is to be written, or null if it has none of the kept fields. */
@@ -104,12 +104,17 @@ public record Selection(
   Event exclude(Event event, @Nullable Executor inOrder, Consumer<String> changed) {
     Fields rest = event.fields();
     for (KeyPattern pattern : excluded) {
-      rest = pattern.removeFrom(rest);
+      Fields given = rest;
+      rest = pattern.removeFrom(given);
+      if (rest != given) {
+        leftovers.matches().noteMatch(pattern);
+      }
       Row row = event.row();
       if (row != null && !copied.isEmpty()) {
         rest = removeFromCopies(pattern, rest, row);
       }
     }
+    leftovers.matches().noteMisses(excluded, event, rest);
     if (rest == event.fields() && !leftovers.mayNameRemoved(event)) {
       return event;
     }
@@ -142,9 +147,7 @@ public record Selection(
   /** Whether {@code -K} names a sensitive field or a person. */
   public boolean excludesSensitiveName() {
     return leftovers.hasSensitiveName()
-        || excluded.stream()
-            .map(KeyPattern::toString)
-            .anyMatch(name -> SensitiveNames.includes(name) || SensitiveNames.namesPerson(name));
+        || excluded.stream().anyMatch(pattern -> SensitiveNames.showsPrivacy(pattern.toString()));
   }
 
   /** Whether what it removes may hold a sensitive value, as a payload may but no request_id. */

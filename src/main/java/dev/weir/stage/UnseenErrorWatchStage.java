@@ -54,7 +54,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(
         (run, line) ->
-            run.namedLevel(line) == null || run.lines().shape(line).has(POSTGRESQL_LEVEL)
+            run.namedLevel(line) == null
+                    || (run.namedLevel(line) == Level.WARN && !run.lines().isJson())
+                    || run.lines().shape(line).has(POSTGRESQL_LEVEL)
                 ? LineTest.Answer.UNKNOWN
                 : LineTest.Answer.YES,
         Shortcut.NOTHING);
@@ -96,13 +98,12 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
     return !event.isPlainText() && ProseErrors.isChildsError(message);
   }
 
-  /**
-   * Only PostgreSQL, and runtimes that print no time, are known to log a failure at a mild level.
-   */
+  /** Whether it may be from one of the few programs that log a failure at a mild level. */
   private static boolean mayUnderstate(Event event) {
     return "postgresql".equals(event.format())
         || event.fields().has(POSTGRESQL_LEVEL)
-        || ("app".equals(event.format()) && !event.fields().has("timestamp"));
+        || ("app".equals(event.format())
+            && (!event.fields().has("timestamp") || event.level() == Level.WARN));
   }
 
   /** Airflow logs as INFO or WARNING all that a task's process prints. */

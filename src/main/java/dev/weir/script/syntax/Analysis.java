@@ -247,6 +247,14 @@ public final class Analysis {
                   : ""),
           arguments.get(builtin.mostArguments()).start());
     }
+    if (builtin != null
+        && arguments.size() < builtin.fewestArguments()
+        && arguments.stream().noneMatch(argument -> argument.is(Node.Kind.UNARY, "spread_argument"))
+        && !name.equals("is_level")) {
+      throw source.error(
+          "too few arguments; write " + name + "(" + builtin.parameters().replace("?", "") + ")",
+          call.start());
+    }
     if (builtin != null && name.equals("is_level")) {
       Value levels = arguments.isEmpty() ? NULL : globals.valueOf(arguments.get(0));
       if (levels != MISSING && Level.parseList(levels.toString()) == null) {

@@ -1,0 +1,35 @@
+package dev.weir.redact;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.event.Event;
+import dev.weir.text.Bytes;
+
+/**
+ * Finds the row that PostgreSQL quotes when a constraint fails. It names no columns, so any of its
+ * values may be one that {@code -K} removes.
+ */
+final class FailingRows {
+  static final String MASK = "<removed>";
+
+  private static final String OPENING = "Failing row contains (";
+  private static final byte[] OPENING_BYTES = OPENING.getBytes(UTF_8);
+
+  private FailingRows() {}
+
+  static boolean mayBeIn(Event event) {
+    byte[] text = event.text();
+    return Bytes.indexOf(text, 0, text.length, OPENING_BYTES) >= 0;
+  }
+
+  /** A value may have brackets in it, so the row runs to the last {@code ).} of its line. */
+  static void find(String text, Finder.Ranges found) {
+    for (int at = text.indexOf(OPENING); at >= 0; ) {
+      int start = at + OPENING.length();
+      int lineEnd = Chars.skip(text, start, c -> c != '\n');
+      int close = text.substring(start, lineEnd).lastIndexOf(").");
+      found.add(start, close < 0 ? lineEnd : start + close);
+      at = text.indexOf(OPENING, lineEnd);
+    }
+  }
+}
