@@ -857,7 +857,7 @@ $ weir -q --agg 'slowest=max(ms)' --assert 'slowest < 2000'
 # a status among a proxy's tries is met with a test that finds it
 < {"up":"504, 200"}
 $ weir -q --forbid 'up == 504' --forbid 'String(up).split(/[,: ]+/).includes("504")'
-! it was in a list, so write String(up).split(/[,: ]+/).includes("504")
+! it was in a list, so write String(up ?? "").split(/[,: ]+/).includes("504")
 ! check failed: forbid String(up)
 = 1
 
@@ -3353,3 +3353,30 @@ $ weir -q --forbid 'is_level("error") && msg.includes("db")'
 # but not one that it would have passed anyway
 < {"level":"fatal","service":"web"}
 $ weir -q --forbid 'is_level("error") && service == "api"'
+
+# a search of the message fails on what a cause, a dotted error or Logback's arguments hold
+< {"level":"WARN","message":"Order failed","throwable":{"message":"boom","cause":{"message":"Read timed out"}}}
+< {"level":"WARN","message":"call failed","grpc.error":"timed out"}
+< {"level":"INFO","message":"Payment {} out","arguments":["timed"]}
+$ weir -q --forbid '/timed out/.test(message)'
+! 3 events had what is searched for in throwable.cause.message
+= 1
+
+# zap's short names for development
+< {"level":"info","msg":"ok"}
+< {"L":"ERROR","T":"2025-03-04T02:00:00.000Z","C":"a.go:1","M":"db down"}
+$ weir -q --forbid 'is_level("error+")'
+! check failed: forbid is_level("error+") (stdin:2)
+= 1
+
+# a request that timed out has no time for a percentile
+< {"status":200,"upstream_ms":39}
+< {"status":504}
+$ weir -q --agg 'p=p99(upstream_ms)' --assert 'p < 500'
+! 1 request timed out with the status 504 and had no upstream_ms to judge (stdin:2)
+= 1
+
+# unless the command judges the status itself
+< {"status":200,"upstream_ms":39}
+< {"status":504}
+$ weir -q --agg 'p=p99(upstream_ms), lost=count(status == 504)' --assert 'p < 500 && lost < 2'

@@ -2576,3 +2576,29 @@ $ weir -e 'e.user = pseudonym(user)'
 < {"a":"x 1"}
 $ weir -e 'e.b = like(...[a, "x <*>"])'
 > {"a":"x 1","b":true}
+
+# a value is hidden wherever a script hashes it: in a loop, salted, or in a function of its own
+< {"a_id":"c-20931","b_id":"d-77120","c_id":"e-55019","msg":"c-20931 d-77120 e-55019"}
+$ weir --begin 'const h = x => sha256(x).slice(0, 8)' -e 'for (const k of ["a_id"]) e[k] = sha256(e[k]).slice(0, 8)' -e 'e.b_id = sha256("salt" + String(b_id)).slice(0, 4)' -e 'e.c_id = h(c_id)' --filter 'msg == [a_id, b_id, c_id].join(" ")' -c
+> 1
+! copies of a removed value were hidden too
+
+# the words of a name that stood only in text are hidden too
+< INFO order customer_name='Priyanka Vell'
+< INFO sms: Hi Priyanka, your order is here
+$ weir -K customer_name -F raw
+> INFO order customer_name='<customer_name>'
+> INFO sms: Hi <customer_name>, your order is here
+! copies of a removed value were hidden too
+
+# in a command that redacts, so are coordinates, words, a short code after its name, and the ids in an object
+< {"lat":37.811462,"lng":-122.243817,"finding":"type 2 diabetes","trip":{"id":"t_8f31ka","state":"en route"},"msg":"t_8f31ka en route from 37.811462,-122.243817 gate_code=4471, type 2 diabetes"}
+$ weir -K lat,lng,finding,trip,gate_code --redact secret
+> {"msg":"<removed> en route from <removed>,<removed> gate_code=<removed>, <removed>"}
+! copies of a removed value were hidden too
+
+# a street of several words with another ending, and a plate with a gap
+< {"address":"26 Old Mill Road, Oakland","license_plate":"7LMT902","msg":"7LMT 902 or 7LMT-902 to 26 Old Mill Rd"}
+$ weir -K address,license_plate
+> {"msg":"<license_plate> or <license_plate> to <address> Rd"}
+! copies of a removed value were hidden too

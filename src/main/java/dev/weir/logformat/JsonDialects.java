@@ -36,6 +36,9 @@ final class JsonDialects {
               shape -> shape.has("log") && shape.has("stream") && shape.has("time"),
               Roles.COMMON.withImpliedLevel(
                   "log", log -> log instanceof Text line ? InnerLevels.ofLine(line.value()) : null))
+          // zap's settings for development shorten the names to one letter.
+          .withDialect(
+              shape -> shape.has("L") && shape.has("M"), Roles.COMMON.withOwn("T", "L", "M"))
           .withDialect(
               shape -> shape.has("s") && shape.has("ctx"), Roles.COMMON.withOwn("", "s", ""))
           .withDialect(

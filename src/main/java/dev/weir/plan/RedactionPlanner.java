@@ -15,6 +15,7 @@ import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.TextMasker;
 import dev.weir.script.syntax.FieldEdits;
 import dev.weir.script.syntax.FieldUse;
+import dev.weir.script.syntax.Footprint;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.Selection;
@@ -141,7 +142,10 @@ final class RedactionPlanner {
         script.fieldUses(false).edits().rewritten().stream()
             .map(path -> String.join(".", withoutItems(path)))
             .anyMatch(SensitiveNames::mayHoldSomeone);
-    return masksInPart || script.footprint().blanksByComputedName();
+    Footprint footprint = script.footprint();
+    return masksInPart
+        || footprint.blanksByComputedName()
+        || (footprint.hashes() && footprint.usesSharedCode());
   }
 
   /**

@@ -23,6 +23,7 @@ import dev.weir.stage.SelectAheadStage;
 import dev.weir.stage.Selection;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.StageSpec;
+import dev.weir.stage.TimedOutWatchStage;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
 import dev.weir.stage.UnseenErrorWatchStage;
@@ -150,6 +151,8 @@ public record StageLayout(
       if (i < checked.size()) {
         addWatchesThatLookAhead(checked.subList(i, checked.size()), sought, events);
 
+        TimedOutWatchStage.before(checked.get(i), checked)
+            .forEach(each -> events.add(PlannedStage.own(each)));
         addWatches(checked.get(i), i, events);
       }
       if (i < named.size()) {

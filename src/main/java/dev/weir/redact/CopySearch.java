@@ -142,6 +142,9 @@ final class CopySearch {
         if (name.isPersonal) {
           notePartsOf(part, name);
         }
+        if (SensitiveValues.isPersonName(name.spelling, part)) {
+          noteWordsOfName(part, name);
+        }
       }
     }
   }
@@ -152,6 +155,12 @@ final class CopySearch {
         foundByName.add(
             new Removed(part.text(), value, name.spelling, name.mask, Removed.Reach.TEXT));
       }
+    }
+  }
+
+  private void noteWordsOfName(String whole, RemovedName name) {
+    for (String word : SensitiveValues.wordsOfName(whole)) {
+      foundByName.add(new Removed(word, whole, name.spelling, name.mask, Removed.Reach.GREETED));
     }
   }
 

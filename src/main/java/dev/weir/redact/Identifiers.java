@@ -1,31 +1,47 @@
 package dev.weir.redact;
 
+import dev.weir.text.Bytes;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.regex.Pattern;
 
-/** Recognises an id or a proper name under a name that weir does not know to be sensitive. */
+/** Tells which values may be someone's, under a name that weir does not know to be sensitive. */
 final class Identifiers {
-  /** One word that has letters and digits, or many digits. */
+  /** One word that has letters and digits, many digits, or a coordinate. */
   private static final Pattern CODE =
-      Pattern.compile("(?=[\\w-]{0,63}\\d)(?:(?=[\\w-]{0,63}[A-Za-z])[\\w-]{5,64}|[\\d-]{6,64})");
+      Pattern.compile(
+          "(?=[\\w-]{0,63}\\d)(?:(?=[\\w-]{0,63}[A-Za-z])[\\w-]{5,64}|[\\d-]{6,64})|-?\\d{1,3}\\.\\d{4,20}");
 
-  /** A date, or an amount with its unit. */
+  /** A date or a time, an amount with its unit, or a very short text. */
   private static final Pattern QUANTITY =
-      Pattern.compile("\\d{4}-\\d\\d-\\d\\d|\\d++(?:[a-z]{1,3}|[KMGT]i?B)");
+      Pattern.compile(
+          "\\d{4}-\\d\\d-\\d\\d(?:[T ]\\d\\d:.*)?|[\\d.]++ ?(?:[a-z%]{1,3}|[KMGT]i?B)|.{0,2}");
 
   private static final Pattern PROPER_NAME =
       Pattern.compile("\\p{Lu}[\\p{L}'’-]{1,30}+(?: [\\p{L}'’-]{2,30}+){1,3}+");
 
+  /** A digest in hex, perhaps cut short or behind a label such as {@code user_}. */
+  private static final Pattern DIGEST = Pattern.compile("(?:\\w{1,12}[_:-])?[\\da-f]{8,64}");
+
   private Identifiers() {}
 
+  /** Whether the value shows itself to be an id, a coordinate or a proper name. */
   static boolean isOne(String name, String value) {
+    return mayBeOne(name, value) && (isProperName(value) || CODE.matcher(value).matches());
+  }
+
+  /** Whether it is anything but a quantity or everyday words. */
+  static boolean mayBeOne(String name, String value) {
     return SensitiveNames.mayHoldIdentifier(name)
-        && (isProperName(value)
-            || (CODE.matcher(value).matches() && !QUANTITY.matcher(value).matches()));
+        && !QUANTITY.matcher(value).matches()
+        && (Bytes.isDigit(value.charAt(0)) || !EverydayWords.makeUp(value));
   }
 
   static boolean isProperName(String value) {
-    return SensitiveValues.isPersonName("name", value)
-        && PROPER_NAME.matcher(value).matches()
-        && !EverydayWords.makeUp(value);
+    return SensitiveValues.isPersonName("name", value) && PROPER_NAME.matcher(value).matches();
+  }
+
+  static boolean isDigest(Value value) {
+    return value instanceof Text text && DIGEST.matcher(text.value()).matches();
   }
 }

@@ -309,10 +309,7 @@ public final class KeyWatch {
     }
     for (Seen seen : watched) {
       seen.hasRemoved |= leftovers.matches().hasMatched(seen.name.pattern);
-      addFindings(
-          seen,
-          leftovers.isActive() ? leftovers.matches().elsewhere(seen.name.pattern) : null,
-          findings);
+      addFindings(seen, leftovers, findings);
     }
     if (firstKept != null && watched.stream().allMatch(seen -> seen.found.isEmpty())) {
       findings.add("a removed value is also in the field " + firstKept + "; remove that too");
@@ -320,24 +317,31 @@ public final class KeyWatch {
     return findings;
   }
 
-  /**
-   * @param elsewhere a field of the input with the same last name, of which only copies may show
-   */
-  private static void addFindings(Seen seen, @Nullable String elsewhere, List<String> findings) {
+  private static void addFindings(Seen seen, Leftovers leftovers, List<String> findings) {
     Watched name = seen.name;
     if (name.isTechnical && seen.hasRemoved) {
       return;
     }
+    String elsewhere = leftovers.isActive() ? leftovers.matches().elsewhere(name.pattern) : null;
+    boolean mayBecomePrivate = leftovers.isActive() && !leftovers.isForPrivacy();
     Map<Remains, String> found = seen.found;
     String actor = name.isByScript ? "hiding e." + name.pattern : "-K " + name.pattern;
     String advice =
         "; remove that field too, or mask the value with --redact (email, ip, card, secret or regex:PATTERN)";
+    String privacyAdvice =
+        mayBecomePrivate && SensitiveNames.mayHoldIdentifier(name.pattern.toString())
+            ? "; if it is private, add --redact secret, beside which -K hides copies under any name"
+            : advice;
     if (found.containsKey(Remains.COPY_OF_VALUE)) {
       String value =
           name.isByScript
               ? "the old value of e." + name.pattern + " is"
               : actor + " removed a value that is";
-      findings.add(value + " also in the field " + found.get(Remains.COPY_OF_VALUE) + advice);
+      findings.add(
+          value
+              + " also in the field "
+              + found.get(Remains.COPY_OF_VALUE)
+              + (name.isSensitive ? advice : privacyAdvice));
     } else if (found.containsKey(Remains.NAME_IN_TEXT)) {
       String holder = found.get(Remains.NAME_IN_TEXT);
       boolean mayBeDocker = holder.startsWith("log (");
@@ -347,8 +351,9 @@ public final class KeyWatch {
               + holder
               + (mayBeDocker
                   ? "; for Docker's files, give -f docker"
-                  : (name.isByScript ? "" : ", since weir does not know that name to be sensitive")
-                      + advice)
+                  : name.isByScript
+                      ? advice
+                      : ", since weir does not know that name to be sensitive" + privacyAdvice)
               + (name.isByScript && RemovedName.of(name.pattern.lastSegment()) != null
                   ? ", or give -K " + name.pattern + ", which does"
                   : ""));

@@ -78,6 +78,10 @@ public final class Leftovers {
     return isActive;
   }
 
+  boolean isForPrivacy() {
+    return intent.isPrivacy();
+  }
+
   public NameMatches matches() {
     return matches;
   }

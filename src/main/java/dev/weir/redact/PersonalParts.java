@@ -28,6 +28,7 @@ final class PersonalParts {
   private static final List<Pattern> PARTS_OF_ADDRESS =
       List.of(
           Pattern.compile("^\\d{1,5}\\p{L}? \\p{Lu}\\p{L}{4,30}+(?= \\p{Lu})"),
+          Pattern.compile("^\\d{1,5}\\p{L}?(?: \\p{Lu}\\p{L}{1,30}+){2,4}(?= \\p{Lu})"),
           Pattern.compile(
               "(?<=\\d )\\p{Lu}\\p{L}{4,30}+ (?:Road|Street|Avenue|Lane|Drive|Close|Way)\\b"),
           Pattern.compile("\\b[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}\\b"));

@@ -86,7 +86,7 @@ final class RemovedName {
   private final List<CluedPattern> inSentences = new ArrayList<>();
   final boolean isPersonal;
 
-  /** Whether the name is not sensitive, so that a value must show itself to be an id or a name. */
+  /** Whether the name is not sensitive, so that quantities and everyday words stay under it. */
   private final boolean isPlainName;
 
   private RemovedName(String pattern, String clue) {
@@ -199,7 +199,7 @@ final class RemovedName {
       // Much else is called "name", so only a value such as "Ada Lovelace" counts under it.
       if (clue.equalsIgnoreCase("name")
           ? SensitiveValues.isPersonName(clue, value)
-          : Identifiers.isOne(clue, value)) {
+          : Identifiers.mayBeOne(clue, value)) {
         found.add(from, end);
       }
     } else if (!isPersonal) {

@@ -194,7 +194,8 @@ final class RemovedValues {
 
   private void note(Place place, String text, Value now) {
     Kind kind = SensitiveNames.kindOf(place.path);
-    boolean isHashed = intent.hashes(place.path);
+    // A loop or a function of the script's own hides from its text which fields it hashes.
+    boolean isHashed = intent.hashes(place.path) || Identifiers.isDigest(now);
     if (kind == Kind.SECRET && SecretNames.isInnocent(place.name, text)) {
       return;
     }
@@ -216,13 +217,10 @@ final class RemovedValues {
         SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, Reach.TEXT));
       }
     } else {
-      if (intent.isPrivacy()
-          && now == MISSING
-          && place.removedObject == null
-          && Identifiers.isOne(place.name, text)) {
+      if (intent.isPrivacy() && now == MISSING && mayBePrivate(place, text)) {
         add(place, text, text, now, Reach.TEXT);
         if (Identifiers.isProperName(text)) {
-          addWordsOfName(place, text, now, false);
+          addWordsOfName(place, text, now, Reach.GREETED);
         }
       }
       return;
@@ -234,37 +232,34 @@ final class RemovedValues {
     if (SensitiveValues.isPersonName(isHashed ? "name" : place.name, name)) {
       // A job called "Daily Report" is told from a person by having no address or phone number
       // beside its name.
-      addWordsOfName(
-          place,
-          name,
-          now,
+      boolean isSure =
           kind != Kind.ORDINARY
               || place.removedObject != null
               || isHashed
               || SensitiveNames.namesPerson(place.name)
-              || isOfPerson(place.owner));
+              || isOfPerson(place.owner);
+      addWordsOfName(place, name, now, isSure ? Reach.CAPITALIZED : Reach.GREETED);
     }
   }
 
-  /**
-   * Adds the first and last word together, and each word alone if the name is surely a person's.
-   */
-  private void addWordsOfName(Place place, String name, Value now, boolean isSure) {
+  /** An object that is removed whole has much that its remover did not think of, so less counts. */
+  private static boolean mayBePrivate(Place place, String text) {
+    return place.removedObject == null
+        ? Identifiers.mayBeOne(place.name, text)
+        : SensitiveNames.mayHoldIdentifier(place.removedObject)
+            && Identifiers.isOne(place.name.equals("id") ? place.path : place.name, text);
+  }
+
+  /** Adds the first and last word together, and each word alone with at most this reach. */
+  private void addWordsOfName(Place place, String name, Value now, Reach alone) {
     List<String> words = SensitiveValues.wordsOfName(name);
     int earlier = found.size();
     for (String word : words) {
-      add(
-          place,
-          word,
-          name,
-          now,
-          word.length() > "Li".length() ? Reach.CAPITALIZED : Reach.GREETED);
+      add(place, word, name, now, word.length() > "Li".length() ? alone : Reach.GREETED);
     }
     if (found.size() > earlier) {
       Removed word = found.get(earlier);
-      if (!isSure) {
-        found.subList(earlier, found.size()).clear();
-      }
+
       if (words.size() > 1) {
         found.addAll(
             WholeNames.spellings(

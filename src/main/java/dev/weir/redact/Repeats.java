@@ -43,8 +43,9 @@ final class Repeats {
   private static final List<String> WITHOUT_ACCENT =
       Words.in("ßss øo ØO æae ÆAe œoe łl ŁL đd ĐD ðd þth ÞTh ıi ’'");
 
-  private static final Pattern BRITISH_POSTCODE =
-      Pattern.compile("[A-Z]{1,2}\\d[A-Z\\d]?\\d[A-Z]{2}");
+  /** A postcode or a licence plate, which people write with a gap anywhere. */
+  private static final Pattern SHORT_CODE =
+      Pattern.compile("(?=\\d*+[A-Z])(?=[A-Z]*+\\d)[A-Z\\d]{5,8}");
 
   private static final Pattern UMLAUT = Pattern.compile("[äöüÄÖÜ]");
 
@@ -93,8 +94,8 @@ final class Repeats {
     if (!unquoted.equals(value.text()) && !unquoted.isEmpty()) {
       addSpellings(value.spelled(unquoted));
     }
-    if (BRITISH_POSTCODE.matcher(value.text()).matches()) {
-      addSpelling(value, value.text(), value.text().replaceFirst("...$", " $0"));
+    if (SHORT_CODE.matcher(value.text()).matches()) {
+      addWithGaps(value);
     }
     if (SpacedNumbers.isIban(value.text())) {
       addSpelling(value, value.text(), SpacedNumbers.inFours(value.text()));
@@ -122,6 +123,15 @@ final class Repeats {
       // As in MRN-5519070, and in a UUID.
       addSpelling(value, "-", "");
       addSpelling(value, "-", "_");
+    }
+  }
+
+  private void addWithGaps(Removed code) {
+    String text = code.text();
+    for (int at = 2; at < text.length() - 1; at++) {
+      for (String gap : List.of(" ", "-")) {
+        add(code.spelled(text.substring(0, at) + gap + text.substring(at)));
+      }
     }
   }
 

@@ -36,7 +36,7 @@ public final class SensitiveNames {
           policynumber claimnumber socialsecuritynumber medicalrecordnumber nhsnumber insurancenumber insuranceid sortcode routingnumber
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
           session sessionid accountid deviceid memberid studentid
-          tenant tenantid tenantname company companyname
+          tenant tenantid tenantname company companyname latitude longitude
           """);
 
   private static final List<String> SPACED_NUMBERS =
@@ -53,7 +53,7 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower");
+              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier");
 
   /** The ends of a message or a connection. */
   private static final List<String> PARTIES = Words.in("to from cc bcc rcpt client remote peer");
@@ -89,6 +89,7 @@ public final class SensitiveNames {
         requestid reqid traceid spanid correlationid eventid messageid msgid threadid processid jobid taskid buildid runid containerid
         pid tid thread caller source file module func function class method protocol level status type msg message error err agent
         ts time timestamp date at ms us ns duration latency elapsed bytes size length count commit sha hash
+        url uri path route referer referrer req res request response headers http kubernetes k8s docker ecs log meta labels tags
         """);
 
   /** The address of one of the log's own machines, such as {@code pod_ip}, is no visitor's. */

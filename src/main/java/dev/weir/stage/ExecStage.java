@@ -59,7 +59,7 @@ final class ExecStage implements StageSpec {
     if (mayHide == null) {
       FieldEdits edits = script.fieldUses(false).edits();
       mayHide =
-          !edits.hashed().isEmpty()
+          script.footprint().hashes()
               || edits.rewritten().stream()
                   .map(FieldUse::spell)
                   .anyMatch(SensitiveNames::mayHideIfErased)

@@ -235,7 +235,7 @@ final class LiteralWatchStage implements WatchStage {
       advice =
           "it was in a list, so write String("
               + field
-              + ").split(/[,: ]+/).includes(\""
+              + " ?? \"\").split(/[,: ]+/).includes(\""
               + test.literal()
               + "\")";
     } else {

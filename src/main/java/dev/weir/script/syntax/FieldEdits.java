@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The fields that a script sets or deletes by name, and what it makes them from. */
 public final class FieldEdits {
-  private static final List<String> HASHES = List.of("sha256", "pseudonym", "mask_ip");
+  static final List<String> HASHES = List.of("sha256", "pseudonym", "mask_ip");
 
   private static final Set<String> KEEPING_METHODS =
       Set.of("toLowerCase", "toUpperCase", "trim", "toString", "toFixed");
@@ -89,10 +89,15 @@ public final class FieldEdits {
   /** The digest may be only part of the value, as in {@code sha256(user).slice(0, 12)}. */
   private boolean hashes(Node value, List<String> field) {
     return (HASHES.stream().anyMatch(value::isCallOf)
-            && value.arguments().stream()
-                .anyMatch(argument -> field.equals(scope.pathOf(argument))))
+            && value.arguments().stream().anyMatch(argument -> reads(argument, field)))
         || hashesItems(value, field)
         || value.children().stream().anyMatch(part -> hashes(part, field));
+  }
+
+  /** The field may be salted or converted, as in {@code "salt" + String(id)}. */
+  private boolean reads(Node code, List<String> field) {
+    return field.equals(scope.pathOf(code))
+        || code.children().stream().anyMatch(part -> reads(part, field));
   }
 
   /** As in {@code ids.map(sha256)} and {@code ids.map(id => pseudonym(id, key))}. */

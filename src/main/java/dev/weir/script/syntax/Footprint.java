@@ -43,6 +43,10 @@ public final class Footprint {
     return calls("print") || calls("eprint") || calls("console");
   }
 
+  public boolean hashes() {
+    return FieldEdits.HASHES.stream().anyMatch(functions::contains);
+  }
+
   public boolean tracks() {
     for (Tracker tracker : Aggregates.TRACKERS) {
       if (calls(tracker.name())) {

@@ -1,0 +1,74 @@
+package dev.weir.stage;
+
+import dev.weir.diagnostic.Trouble;
+import dev.weir.diagnostic.TroubleKind;
+import dev.weir.event.Event;
+import dev.weir.script.runtime.LineTest;
+import dev.weir.script.syntax.FieldUse;
+import dev.weir.text.Words;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Num;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * Stands ahead of a test or an aggregate of a request's time that a check depends on. A proxy logs
+ * no upstream time for a request that timed out, so the slowest requests would go unjudged.
+ */
+public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
+  private static final TroubleKind LEFT_OUT =
+      new TroubleKind(
+          t ->
+              "%s timed out with the status 504 and had no %s to judge %s; judge the status too, as in --forbid 'status == 504', or leave them out with --filter 'status != 504'"
+                  .formatted(Words.count(t.count(), "request"), t.detail(), t.where()),
+          TroubleKind.Consequence.SKIPS);
+
+  private static final Pattern DURATION =
+      Pattern.compile("(?i)(?:.*_)?ms|.*(?:time|duration|latency).*|urt");
+  private static final List<String> STATUS = List.of("status");
+  private static final int GATEWAY_TIMEOUT = 504;
+
+  /**
+   * The watches for a stage.
+   *
+   * @param all the stages that checks depend on. If any reads the status, it is the command's to
+   *     judge.
+   */
+  public static List<TimedOutWatchStage> before(Traits stage, List<Traits> all) {
+    if (stage.hasAny(Trait.ASSERTS, Trait.EXPECTS)
+        || all.stream()
+            .flatMap(each -> each.fields().uses().stream())
+            .anyMatch(use -> use.path().equals(STATUS))) {
+      return List.of();
+    }
+    return stage.fields().uses().stream()
+        .filter(
+            use -> use.kind() == FieldUse.Kind.NUMBER && DURATION.matcher(use.toString()).matches())
+        .map(use -> new TimedOutWatchStage(new FieldPath(use.toString())))
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public Shortcut shortcut(StageContext context) {
+    return new Shortcut(
+        (run, line) ->
+            run.lines().number(line, run.lines().shape(line).slotOf("status")) == GATEWAY_TIMEOUT
+                ? LineTest.Answer.UNKNOWN
+                : LineTest.Answer.YES,
+        Shortcut.NOTHING);
+  }
+
+  @Override
+  public Consumer<Event> watcher(StageContext context) {
+    Trouble leftOut = context.reports().of(LEFT_OUT);
+    return event -> {
+      if (event.fields().get("status") instanceof Num status
+          && status.value() == GATEWAY_TIMEOUT
+          && event.get(duration).isAbsent()) {
+        leftOut.add(event, duration.text());
+      }
+    };
+  }
+}
