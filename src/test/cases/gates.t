@@ -2,14 +2,14 @@
 < {"s":200}
 < {"s":500,"m":"cut
 $ weir -q --filter s --assert 's < 500'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # so does one that was withheld from a script
 < {"s":200}
 < {"s":500,"m":"cut
 $ weir -q -e 'e.x = 1' --assert 's < 500'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # --allow-skipped waives it
@@ -22,21 +22,21 @@ $ weir -q --filter s --assert 's < 500' --allow-skipped
 < level=info
 < Segmentation fault
 $ weir -q -f logfmt --forbid 'is_level("error+")'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # a filter that threw fails a gate
 < level=info
 < level=error msg=disk
 $ weir -q --filter 'level == "error" && msg.contains("disk")' --forbid true
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # a value that an aggregate skipped fails a gate
 < {"ms":10}
 < {"ms":"9000ms"}
 $ weir -q --agg 'm=max(ms)' --assert 'm < 500'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # a late event fails a gate
@@ -44,14 +44,14 @@ $ weir -q --agg 'm=max(ms)' --assert 'm < 500'
 < ts=2024-01-15T10:01:30Z
 < ts=2024-01-15T10:00:50Z
 $ weir -q --span 1m --grace 10s --agg 'count()' --assert 'count < 2'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # an event that was left out for having no time fails a gate
 < ts=2024-01-15T10:00:10Z level=info
 < level=error
 $ weir -q --since 2024-01-15 --forbid 'is_level("error")'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # --take is fine if nothing was left
@@ -391,7 +391,7 @@ $ weir -q -e 'e.s = (a ?? 0) / 1000' --forbid 's > 1'
 + --forbid '(b && +b > 1) || (c && Math.abs(c) > 1) || (d && parseFloat(d) > 1) || (f && -(2 * (f) - 1) > 1)'
 + --forbid 'g && (g - 1) * 2 % 7 > 1'
 ! 5 events had a value that is no number where one was needed (first: stdin:1)
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # amounts in text that the alphabet would put in the wrong order fail a check
@@ -730,7 +730,7 @@ $ weir -q --forbid 'isNaN(loss)' --agg 'worst=max(loss)' --assert 'worst < 0.5'
 < a,0
 < b,
 $ weir -f csv -q --assert 'code == 0'
-! some of the input was skipped
+! some of the input was not judged
 ! no number where one was needed (stdin:3)
 = 1
 
@@ -789,21 +789,21 @@ $ weir -q --forbid 'is_level("warn+")'
 < {"time":1741082400000,"level":"info","msg":"up"}
 < error: cannot reach db
 $ weir -q --span 1m --agg 'n=count(is_level("error+"))' --assert 'n == 0'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # so is plain text that a search picked
 < {"time":1741082400000,"msg":"retry after ECONNREFUSED"}
 < connect ECONNREFUSED
 $ weir -q -g ECONNREFUSED --span 1m --agg 'n=count()' --forbid 'n > 1'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # and plain text that an aggregate would have searched
 < {"time":1741082400000,"msg":"up"}
 < connect ECONNREFUSED
 $ weir -q --span 1m --agg 'n=count(/ECONN/.test(line))' --forbid 'n > 0'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # a banner is not, if it was searched before the spans or no search picked it
@@ -900,7 +900,7 @@ $ weir --patterns --compare e.new --forbid 'change == "new"' -k change,pattern
 < {"ms":1}
 < {"ms":
 $ weir -q --assert 'true' --report github
-> ::error::check failed: some of the input was skipped, and may hold what a check looks for; deal with the cause above, or give --allow-skipped to pass without judging it
+> ::error::check failed: some of the input was not judged, and may hold what a check looks for; look at the cause above, and give --allow-skipped only if it is harmless
 > ::error::1 line was broken JSON (stdin:2); the text is in the field "line"
 ! broken JSON
 = 1
@@ -1785,7 +1785,7 @@ $ weir -q -v '^NAME' -f 'pattern:<name> <lag:number>' --assert 'lag < 1000'
 < NAME LAG
 < a 4
 $ weir -q -f 'pattern:<name> <lag:number>' --forbid 'lag > 1000' -v '^NAME'
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # a greedy wildcard would leave one digit of the number
@@ -2345,7 +2345,7 @@ $ weir -f csv --agg 'max(s)'
 < ts="2024-05-06 17:05:00 IST"
 $ weir -q --agg 'took=max(meta.ts) - min(meta.ts)' --assert 'took < 600000'
 ! 1 time had an ambiguous zone
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # a line of HAProxy that is cut short in its headers keeps its status
@@ -2776,11 +2776,11 @@ $ weir -q --filter 'path == "/cart"' --assert 'status < 500'
 ! path was never "/cart", but came in another spelling
 = 1
 
-# the summary of a failed dotnet test reads like an error
+# the summary of a failed dotnet test is an error
 < Passed!  - Failed:     0, Passed:    12
 < Failed!  - Failed:     1, Passed:     7
 $ weir -q --forbid 'meta.level && is_level("error+")'
-! reads like an error, but has no such level for a check to go by (stdin:2)
+! check failed: forbid meta.level && is_level("error+") (stdin:2)
 = 1
 
 # http.status is a usual name for the status
@@ -3380,3 +3380,48 @@ $ weir -q --agg 'p=p99(upstream_ms)' --assert 'p < 500'
 < {"status":200,"upstream_ms":39}
 < {"status":504}
 $ weir -q --agg 'p=p99(upstream_ms), lost=count(status == 504)' --assert 'p < 500 && lost < 2'
+
+# an expectation is not met by the opposite of its word
+< {"msg":"status is Unhealthy"}
+< db is not yet healthy
+$ weir -q --expect '/healthy/i.test(meta.message)' --expect 'meta.line.includes("healthy")'
+! its word came only in the negative, as in "not ready" or "unhealthy" (stdin:1)
+= 1
+
+# it is met by the word beside its opposite, and by a negation that it asks for
+< {"msg":"was disconnected, now connected; not found"}
+$ weir -q --expect 'msg.includes("connected")' --expect 'msg.includes("not found")' --expect '/disconnected/.test(msg)'
+
+# a search of Serilog's template fails on an inner exception
+< {"@t":"2025-03-04T02:00:00Z","@mt":"Retry","@x":"System.Exception: a\n ---> System.TimeoutException: b"}
+$ weir -q --forbid '/TimeoutException/.test(e["@mt"])'
+! 1 event had what is searched for in @x
+= 1
+
+# Serilog's names for a request's status and time, but not for a job's
+< {"res":{"statusCode":200},"responseTime":20}
+< {"Elapsed":9000}
+< {"StatusCode":503,"Elapsed":20}
+< {"StatusCode":200,"Elapsed":5000.1}
+$ weir -q --forbid 'res?.statusCode >= 500' --forbid 'responseTime > 500'
+! 2 events had a field under another name than the one that is read (first: stdin:3)
+= 1
+
+# the requests in the text of Serilog and ASP.NET Core
+< [09:00:01 ERR] HTTP GET /pay responded 503 in 4.2000 ms
+< [09:00:02 INF] Request finished HTTP/1.1 POST http://shop/pay - 500 0 null 4.2ms
+$ weir --parse message -k method,status
+> {"method":"GET","status":503}
+> {"method":"POST","status":500}
+
+# the failures of dotnet test are errors
+< Failed!  - Failed:     1, Passed:    11, Skipped:     0, Total:    12, Duration: 2 s - Api.dll (net8.0)
+<   Failed Api.CheckoutTests.Pays [231 ms]
+< [xUnit.net 00:00:01.23]     Api.CheckoutTests.Pays [FAIL]
+< Test summary: total: 12, failed: 1, succeeded: 11, skipped: 0, duration: 2.1s
+< Test summary: total: 12, failed: 0, succeeded: 12, skipped: 0, duration: 2.1s
+< Test run summary: Failed! - bin/Api.dll (net8.0|x64)
+< The active test run was aborted. Reason: Test host process crashed
+$ weir --multiline off -l error -c
+> 6
+! 1 event had no level

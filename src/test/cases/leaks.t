@@ -1705,7 +1705,7 @@ $ weir -q -K phone --redact secret --assert '!msg' --show-values
 < Mobile No.,Phone (work),Customer No,Notes
 < 0152 5550190,030 5550177,C-8841207,call 01525550190 or 030 5550177 for C-8841207
 $ weir -f csv -K 'Mobile No.,Phone (work),Customer No'
-> {"Notes":"call <removed> or <removed> for <Customer No>"}
+> {"Notes":"call <Mobile No> or <removed> for <Customer No>"}
 ! copies of a removed value
 
 # a mailbox is also found as a name
@@ -1718,7 +1718,7 @@ $ weir -K user
 < {"body":"phone=07700+900877&plan=free"}
 < {"Contact No.":"020 7946 0459","msg":"sms to 07700900877 and 020 7946 0459 failed"}
 $ weir -K 'body,phone,Contact No.' -k msg
-> {"msg":"sms to <phone> and <removed> failed"}
+> {"msg":"sms to <phone> and <Contact No> failed"}
 ! copies of a removed value
 
 # a comparison hides removed values in a cause, and in the baseline's patterns
@@ -2601,4 +2601,27 @@ $ weir -K lat,lng,finding,trip,gate_code --redact secret
 < {"address":"26 Old Mill Road, Oakland","license_plate":"7LMT902","msg":"7LMT 902 or 7LMT-902 to 26 Old Mill Rd"}
 $ weir -K address,license_plate
 > {"msg":"<license_plate> or <license_plate> to <address> Rd"}
+! copies of a removed value were hidden too
+
+# a street after a flat's number, and any long number in groups
+< {"address":"Flat 2, 9 Larch Wynd","Mpan":"1200023305967","msg":"leak at 9 Larch Wynd, meter 12 0002 3305 967"}
+$ weir -K address,Mpan
+> {"msg":"leak at <address>, meter <removed>"}
+! copies of a removed value were hidden too
+
+# SQL Server's report of a duplicate key
+< Violation of UNIQUE KEY constraint 'UQ_Lines_Msisdn'. Cannot insert duplicate key in object 'dbo.Lines'. The duplicate key value is (447700900877).
+$ weir -K msisdn -F raw
+> Violation of UNIQUE KEY constraint 'UQ_Lines_Msisdn'. Cannot insert duplicate key in object 'dbo.Lines'. The duplicate key value is (<msisdn>).
+! copies of a removed value were hidden too
+
+# a code before its name, and the secrets of phones and networks
+< {"msg":"482915 is your Acme verification code","puk":"48291577","psk":"Wick3rLamp9","wifiKey":"Gr3yHeron88"}
+$ weir --redact secret
+> {"msg":"<secret> is your Acme verification code","puk":"<secret>","psk":"<secret>","wifiKey":"<secret>"}
+
+# a header may end in a dot or in #
+< {"Mobile No.":"07700 900877","Account #":"55019277","note":"07700900877 on 55019277"}
+$ weir -K 'Mobile No.,Account #'
+> {"note":"<Mobile No> on <removed>"}
 ! copies of a removed value were hidden too

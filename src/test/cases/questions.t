@@ -83,7 +83,7 @@ $ weir --patterns -k pattern,count,level
 $ weir --patterns -k pattern,count --assert 'count > 0'
 > {"pattern":null,"count":1}
 ! 1 event had no message, and so no pattern
-! some of the input was skipped
+! some of the input was not judged
 = 1
 
 # patterns and examples are made of what is left after redaction

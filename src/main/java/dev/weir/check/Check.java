@@ -3,6 +3,7 @@ package dev.weir.check;
 import dev.weir.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One condition that a run must meet, with its counts of tries and failures. */
 public final class Check {
@@ -25,6 +26,7 @@ public final class Check {
   long tried;
   long failed;
   long passed;
+  private @Nullable String firstNegation;
 
   Check(String name, Kind kind, boolean onRows) {
     this.name = name;
@@ -40,6 +42,21 @@ public final class Check {
   /** Counts an event or row that is not the one expected. */
   public void miss() {
     tried++;
+  }
+
+  /** Counts one that has only the opposite of the word which is expected. */
+  public void missByNegation(String place) {
+    miss();
+    firstNegation = firstNegation == null ? place : firstNegation;
+  }
+
+  /** What to add to the failure of an expectation. */
+  String nearMiss() {
+    return firstNegation == null
+        ? ""
+        : "; its word came only in the negative, as in \"not ready\" or \"unhealthy\" ("
+            + firstNegation
+            + ")";
   }
 
   String noun() {

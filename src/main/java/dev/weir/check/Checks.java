@@ -168,7 +168,7 @@ public final class Checks {
           check.tried == 0
               ? "no " + check.noun() + " reached it"
               : "true for none of " + Words.count(check.tried, check.noun());
-      return check.passed > 0 ? null : " was expected, but " + outcome;
+      return check.passed > 0 ? null : " was expected, but " + outcome + check.nearMiss();
     }
     boolean lacksRows = check.kind == Check.Kind.ASSERT && check.onRows && check.tried == 0;
     if (settings.allowsEmpty || (events > 0 && !lacksRows)) {
@@ -193,7 +193,7 @@ public final class Checks {
       failUnsound(
           reports.hasSkippedOnlyMoot()
               ? "the log seems to have an error that its level does not show"
-              : "some of the input was skipped, and may hold what a check looks for; deal with the cause above, or give --allow-skipped to pass without judging it");
+              : "some of the input was not judged, and may hold what a check looks for; look at the cause above, and give --allow-skipped only if it is harmless");
       // Standard error has these already, but a report is read without it.
       reports.descriptions().stream().sorted().forEach(cause -> record(soundness, cause, null));
     }

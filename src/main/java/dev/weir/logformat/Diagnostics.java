@@ -48,6 +48,9 @@ final class Diagnostics {
           "example",
           "exited ",
           "nginx: ",
+          "Failed",
+          "Test ",
+          "active ",
           "Unavailable: ",
           "Gateway",
           "HTTP_HOST ",
@@ -88,6 +91,13 @@ final class Diagnostics {
                 " *[1-9]\\d* fail(?:ing|ed)$",
                 "\\d+ examples?, [1-9]\\d* failures?",
                 "FAILURES!",
+                // dotnet test and xUnit.
+                "(?:Test run summary: )?Failed! ",
+                "Test Run (?:Aborted|Failed)",
+                "Test summary: total: \\d+, failed: [1-9]",
+                "The active test run was aborted",
+                "  Failed \\S.* \\[[<\\d][^]]*s]$",
+                "\\[xUnit\\.net .* \\[FAIL]$",
                 // yarn, pnpm and apt.
                 "error Command failed",
                 "\\W*ELIFECYCLE ",

@@ -40,9 +40,6 @@ public final class ProseErrors {
           new CluedPattern("ailed to ", START + "[Ff]ailed to \\w"),
           new CluedPattern(
               " connect", START + "(?i:unable to|cannot|can't|could not|couldn't) connect\\b"),
-          // The summaries of dotnet test.
-          new CluedPattern("Failed!", "^Failed! "),
-          new CluedPattern("Test Run ", "^Test Run (?:Aborted|Failed)"),
           new CluedPattern(" was refused", "^The connection to .* was refused"),
           // As in "Migration failed: …", but not in a summary such as "0 failed" or a test's name.
           new CluedPattern(
@@ -97,7 +94,7 @@ public final class ProseErrors {
 
   private static final Pattern RECOVERY =
       Pattern.compile(
-          "(?i)(?<![/\\w])retry(?!\\w*\\.\\w)|try(?:ing)? again|fall(?:ing)? ?back|ignor|skipp|continu|, using |instead");
+          "(?i)(?<![/\\w])retry(?!\\w*\\.\\w)|try(?:ing)? again|fall(?:ing)? ?back|ignor|(?<!\\d )skipp(?!ed: *\\d)|continu|, using |instead");
 
   /**
    * Go and the thread sanitizer call a race a warning, PostgreSQL logs a crash as LOG, and Gunicorn

@@ -12,6 +12,9 @@ final class CodesInSentences {
           after("OTP", "otp(?: code)?", "{4,8}"),
           after("PIN", "pin(?: code)?", "{4,8}"),
           after("asscode", "passcode", "{4,8}"),
+          new CluedPattern(
+              " is your ",
+              "(?<![\\w.,])(?<code>\\d{4,8}+) is your (?:[\\w-]{1,20}+ ){0,3}?(?i:code|otp|pin|passcode|password)\\b"),
           after(
               " code",
               "(?:verification|security|confirmation|login|one-time|access) code",

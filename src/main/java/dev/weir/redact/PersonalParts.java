@@ -24,11 +24,18 @@ final class PersonalParts {
 
   private static final Pattern ID = Pattern.compile("\\p{L}++-(\\d++)");
 
-  /** The number and the name of a street, the name and its kind, and a British postcode. */
+  /** A house's number, at the start of an address or after a flat's. */
+  private static final String HOUSE = "(?:^|(?<=, ))\\d{1,5}\\p{L}?";
+
+  /**
+   * A house's number and its street, also with no kind such as "Road"; a street alone; and a
+   * British postcode.
+   */
   private static final List<Pattern> PARTS_OF_ADDRESS =
       List.of(
-          Pattern.compile("^\\d{1,5}\\p{L}? \\p{Lu}\\p{L}{4,30}+(?= \\p{Lu})"),
-          Pattern.compile("^\\d{1,5}\\p{L}?(?: \\p{Lu}\\p{L}{1,30}+){2,4}(?= \\p{Lu})"),
+          Pattern.compile(HOUSE + "(?: \\p{Lu}\\p{L}{1,30}+){2,5}+"),
+          Pattern.compile(HOUSE + " \\p{Lu}\\p{L}{4,30}+(?= \\p{Lu})"),
+          Pattern.compile(HOUSE + "(?: \\p{Lu}\\p{L}{1,30}+){2,4}(?= \\p{Lu})"),
           Pattern.compile(
               "(?<=\\d )\\p{Lu}\\p{L}{4,30}+ (?:Road|Street|Avenue|Lane|Drive|Close|Way)\\b"),
           Pattern.compile("\\b[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}\\b"));

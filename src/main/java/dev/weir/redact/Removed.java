@@ -62,7 +62,15 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   }
 
   static boolean isSpacedNumber(String name, String text) {
-    return (text.startsWith("+") || SensitiveNames.holdsSpacedNumber(name))
+    // People copy any long number in groups, but a program's ids are only ever pasted.
+    boolean isLong =
+        Bytes.isDigit(Chars.at(text, 0))
+            && text.length() >= FEWEST_DIGITS_IN_GROUPS
+            && text.indexOf('.') < 0
+            && !name.isEmpty()
+            && !SecretNames.endsIn(name, "id")
+            && !SensitiveNames.holdsBirthDate(name);
+    return (text.startsWith("+") || isLong || SensitiveNames.holdsSpacedNumber(name))
         && SpacedNumbers.isOne(text);
   }
 
@@ -125,6 +133,8 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
    * How much of signs, quotes and blanks may stand between a word and the value that it announces.
    */
   private static final int LONGEST_GAP = 5;
+
+  private static final int FEWEST_DIGITS_IN_GROUPS = 11;
 
   private static final int LONGEST_WORD = 40;
 

@@ -20,14 +20,17 @@ final class RemovedName {
       Pattern.compile("\\d{1,4}(?:\\.\\d{1,3}[a-z%]{0,2}|ms|%)");
 
   /**
-   * How MySQL reports the value of a key that is taken, XML's and SAML's named elements, and the
-   * filters of URLs.
+   * How MySQL and SQL Server report the value of a key that is taken, XML's and SAML's named
+   * elements, and the filters of URLs.
    */
   private static final List<CluedPattern> BESIDE_NAMES =
       List.of(
           new CluedPattern(
               "Duplicate entry '",
               "Duplicate entry '(?<value>[^\\n]{1,300}?)' for key '(?<names>[\\w.]{1,200})'"),
+          new CluedPattern(
+              "The duplicate key value is (",
+              "(?:index|constraint) '(?<names>\\w{1,200}+)'\\. (?:Cannot insert [^\\n(]{1,200}?\\. )?The duplicate key value is \\((?<value>[^\\n]{1,300}?)\\)\\."),
           new CluedPattern(
               "\">",
               " (?:[Nn]ame|key)=\"(?<names>[\\w.]{1,64}+)\"[^<>]{0,200}+(?<!/)>(?=[^<>\\s][^<>]{0,500}+</)(?<value>[^<>]++)"),

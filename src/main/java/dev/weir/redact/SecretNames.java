@@ -57,6 +57,9 @@ final class SecretNames {
           "securityanswer",
           "otpseed",
           "hmackey",
+          "presharedkey",
+          "wifikey",
+          "wpakey",
           "laravelsession",
           "recoverycode",
           "backupcode");
@@ -80,12 +83,13 @@ final class SecretNames {
           "backupcodes");
 
   /** These end other words too, such as "bypass", so they count only as words of their own. */
-  private static final List<String> SHORT_PASSWORDS = List.of("pass", "pw", "cvv", "cvc", "cvn");
+  private static final List<String> SHORT_PASSWORDS =
+      List.of("pass", "pw", "cvv", "cvc", "cvn", "psk");
 
   /** The names of codes of a few digits, which may also hold a word such as "sent". */
   private static final List<String> CODES =
       Words.in(
-          "otp totp otpcode otpattempt mfacode verificationcode pin pincode cardcode securitycode csc cv2");
+          "otp totp otpcode otpattempt mfacode verificationcode smscode puk pin pincode cardcode securitycode csc cv2");
 
   /**
    * These grant nothing: they are a place in a list, a language model's piece of text, a flag, or

@@ -36,7 +36,7 @@ public final class SensitiveNames {
           policynumber claimnumber socialsecuritynumber medicalrecordnumber nhsnumber insurancenumber insuranceid sortcode routingnumber
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
           session sessionid accountid deviceid memberid studentid
-          tenant tenantid tenantname company companyname latitude longitude
+          tenant tenantid tenantname company companyname latitude longitude imsi imei iccid
           """);
 
   private static final List<String> SPACED_NUMBERS =
@@ -102,7 +102,7 @@ public final class SensitiveNames {
   /** As in "Mobile No.", "customerNumber" and "Phone (work)". */
   private static final Pattern QUALIFIER =
       Pattern.compile(
-          "(?:[ _-](?i:no|nr|number)|(?<=[a-z])(?:No|Nr|Number))\\.?$| ?\\([^()]*+\\)$");
+          "(?:[ _-](?i:no|nr|number|#)|(?<=[a-z])(?:No|Nr|Number))\\.?$| ?\\([^()]*+\\)$");
 
   private static final int MOST_KNOWN = 4096;
   private static final int LONGEST_KNOWN = 200;
@@ -245,7 +245,8 @@ public final class SensitiveNames {
   }
 
   private static String spellMask(String path) {
-    String name = path.substring(path.lastIndexOf('.') + 1);
+    // In "Mobile No." the dot leads nowhere.
+    String name = path.replaceAll("\\.$", "").replaceAll(".*\\.", "");
     if (kindOf(path) == Kind.SECRET) {
       return Sensitive.SECRET.mask;
     }
@@ -266,7 +267,7 @@ public final class SensitiveNames {
     if (OWN_ADDRESS.matcher(path).find()) {
       return Kind.ORDINARY;
     }
-    if (endsInAnyWord(path, PERSONAL)
+    if (endsInAnyWord(path.replace("#", "no"), PERSONAL)
         || ADDRESS_LINE.matcher(path).find()
         || endsInAnyWord(withoutQualifier(path), PERSONAL)
         || Stream.concat(PEOPLE.stream(), ADDRESSEES.stream())

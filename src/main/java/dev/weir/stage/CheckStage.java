@@ -114,6 +114,7 @@ final class CheckStage implements StageSpec {
     Checks checks = context.checks();
     Check check = checks.declare(position, name, kind, plan.onRows());
     CheckSlips slips = new CheckSlips(script, kind);
+    Negations negations = kind == Check.Kind.EXPECT ? Negations.in(script, context) : null;
     return new ScriptStage(script, context, next) {
       @Override
       boolean handle(Event event, Call call) {
@@ -122,6 +123,8 @@ final class CheckStage implements StageSpec {
           boolean gaveNoAnswer = call.hasSkipped() || call.hasExited();
           if (kind == Check.Kind.EXPECT && !holds) {
             check.miss();
+          } else if (negations != null && negations.areAllThatMatched(event)) {
+            check.missByNegation(event.place());
           } else if (gaveNoAnswer || holds != (kind == Check.Kind.FORBID)) {
             String slip = slips.in(event);
             if (slip == null) {

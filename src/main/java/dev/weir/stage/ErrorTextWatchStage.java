@@ -21,6 +21,8 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,11 +40,22 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
                   + t.detail()
                   + ", and not in the message "
                   + t.where()
-                  + "; test that field or meta.line, or drop such events with -v",
+                  + "; test it there, or drop such events with -v",
           TroubleKind.Consequence.SKIPS);
 
   private static final Set<List<String>> MESSAGES =
-      Set.of(List.of("msg"), List.of("message"), List.of("meta", "message"));
+      Stream.of(
+              "msg",
+              "message",
+              "meta.message",
+              "Message",
+              "MESSAGE",
+              "@m",
+              "@mt",
+              "MessageTemplate",
+              "RenderedMessage")
+          .map(name -> List.of(name.split("\\.", -1)))
+          .collect(Collectors.toSet());
 
   private static final Set<String> TEMPLATES = Set.of("@mt", "MessageTemplate");
   private static final Pattern EMPTY_HOLE = Pattern.compile("\\{}");
@@ -183,7 +196,8 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
   private static String withoutFrames(String error) {
     return error
         .lines()
-        .filter(line -> !line.startsWith(" ") && !line.startsWith("\t"))
+        // .NET indents an inner exception too, behind an arrow.
+        .filter(line -> !(line.startsWith(" ") || line.startsWith("\t")) || line.contains("---> "))
         .collect(joining("\n"));
   }
 }

@@ -36,6 +36,8 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     /** The field is in the object in which a logger keeps the caller's own fields. */
     WRAPPED,
     STATUS,
+    /** Another usual name for the time that a request took. */
+    DURATION,
     /** As {@code took_ms} does from {@code took_s} and {@code took}. */
     UNIT
   }
@@ -47,7 +49,13 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
           status statusCode status_code httpStatus http_status res.statusCode res.status response.status
           http.status http.resp.status resp_status response_status httpRequest.status response_code
           response.statusCode response.status_code http.status_code http.response.status_code
+          StatusCode Properties.StatusCode State.StatusCode meta.res.statusCode
           """);
+
+  /** Where they put the milliseconds that a request took. */
+  private static final List<String> DURATION_PATHS =
+      Words.in(
+          "responseTime response_time_ms Elapsed ElapsedMilliseconds elapsed_ms duration_ms durationMs latency_ms");
 
   private static final List<String> WRAPPERS =
       Words.in(
@@ -85,7 +93,16 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
           .filter(own -> shape.has(own) || shape.has(own.split("\\.", -1)[0]))
           .forEach(own -> found.add(new Namesake(path, new FieldPath(own), Kind.STATUS)));
     }
+    if (isNumber && DURATION_PATHS.contains(whole)) {
+      DURATION_PATHS.stream()
+          .filter(shape::has)
+          .forEach(own -> found.add(new Namesake(path, new FieldPath(own), Kind.DURATION)));
+    }
     return found;
+  }
+
+  private static boolean isStatus(Value value) {
+    return value instanceof Num code && code.value() >= 100 && code.value() < 600;
   }
 
   /** What the field that is read would hold, or MISSING if the other cannot stand for it. */
@@ -94,8 +111,12 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     return switch (kind) {
       case STYLE, FLAT, WRAPPED -> value;
       // A field called "status" may also hold a word, or an exit code.
-      case STATUS ->
-          value instanceof Num code && code.value() >= 100 && code.value() < 600 ? value : MISSING;
+      case STATUS -> isStatus(value) ? value : MISSING;
+      // A job's time is not what a limit for requests means.
+      case DURATION ->
+          STATUS_PATHS.stream().anyMatch(path -> isStatus(new FieldPath(path).in(object)))
+              ? value
+              : MISSING;
       case UNIT -> own.equals(event.timeField()) ? MISSING : converted(value);
     };
   }

@@ -36,7 +36,7 @@ final class SecondRun {
         : stage.scripts().stream().filter(SecondRun::onlyGivesValue).toList();
   }
 
-  private static boolean onlyGivesValue(Script script) {
+  static boolean onlyGivesValue(Script script) {
     Footprint footprint = script.footprint();
     return script.purpose().givesValue()
         && !(script.fieldsRead().isEmpty() && script.fieldUses(true).searches().isEmpty())

@@ -1,0 +1,73 @@
+package dev.weir.stage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.weir.event.Event;
+import dev.weir.script.syntax.Script;
+import dev.weir.script.syntax.Search;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
+import dev.weir.value.Text;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells where an expectation is met only by the opposite of the word that it searches for, as
+ * {@code /healthy/} is by "unhealthy" and by "not healthy".
+ */
+final class Negations {
+  private static final String PREFIXES = "un|dis|in|non-?|not (?:yet )?|never ";
+  private static final Pattern WORD = Pattern.compile("(?<![\\\\\\p{L}])\\p{L}{2,}+");
+
+  private final SecondRun run;
+  private final List<Search> searches;
+  private final Pattern negated;
+
+  private Negations(Script script, StageContext context, List<Search> searches, Pattern negated) {
+    this.run = new SecondRun(script, context);
+    this.searches = searches;
+    this.negated = negated;
+  }
+
+  /** Gives null if the script searches for no word, or for a negation itself. */
+  static @Nullable Negations in(Script script, StageContext context) {
+    List<Search> searches = script.fieldUses(true).searches();
+    String sought =
+        searches.stream()
+            .map(search -> search.sought() instanceof Search.Regex regex ? regex.source() : "")
+            .collect(Collectors.joining(" "));
+    String words =
+        WORD.matcher(sought).results().map(MatchResult::group).collect(Collectors.joining("|"));
+    if (words.isEmpty() || !SecondRun.onlyGivesValue(script)) {
+      return null;
+    }
+    Pattern negated = Pattern.compile("(?i)\\b(?:" + PREFIXES + ")(?:" + words + ")");
+    return negated.matcher(sought).find()
+        ? null
+        : new Negations(script, context, searches, negated);
+  }
+
+  /** Whether the script, which is true of the event, would be false without the negated words. */
+  boolean areAllThatMatched(Event event) {
+    if (!negated.matcher(event.line()).find()) {
+      return false;
+    }
+    Fields rest = event.fields().copy();
+    for (Search search : searches) {
+      boolean isMeta = search.path().get(0).equals("meta");
+      FieldPath field =
+          isMeta ? event.messageField() : new FieldPath(String.join(".", search.path()));
+      if (field != null && field.in(rest) instanceof Text text) {
+        field.set(rest, new Text(without(text.value())));
+      }
+    }
+    return run.gives(false, event.with(without(event.line()).getBytes(UTF_8), event.form(), rest));
+  }
+
+  private String without(String text) {
+    return negated.matcher(text).replaceAll("");
+  }
+}
