@@ -1240,7 +1240,7 @@ $ weir -q --parse 'line=regex:coverage: (?<cov>[\d.]+)%' --filter cov --assert '
 < {"msg":"Executed (2,431ms)"}
 < {"msg":"Cached 1,200 rows"}
 $ weir -q --parse 'msg=regex:Executed \((?<ms>\d+)ms\)' --forbid 'ms > 500'
-! 1 record would fit --parse but for a comma, point, sign or unit in a number, or a NaN (stdin:2)
+! 1 record would fit --parse but for a comma, point or sign in a number, or a NaN (stdin:2)
 = 1
 
 # pairs are parsed though words follow them
@@ -1359,7 +1359,7 @@ $ weir -q --assert 'Number.isNaN(loss) || loss < 5'
 < level=info msg="done in 120ms"
 < level=info msg="done in 4.2s"
 $ weir -q --parse 'msg=regex:done in (?<ms>\d+)ms' --forbid 'ms > 1000'
-! 1 record would fit --parse but for a comma, point, sign or unit in a number, or a NaN (stdin:2)
+! 1 record would fit --parse but for another unit (stdin:2)
 = 1
 
 # a check for a least count sees the spans that had no events
@@ -1468,7 +1468,7 @@ $ weir -q --forbid 'end - 5 > 300'
 < level=info msg="took 1200.5ms"
 < level=info msg="coverage 81.5%"
 $ weir -q --parse 'msg=regex:rejected=(?<n>\d+)|(?<ms>\d+)ms|coverage (?<pct>\d+)' --forbid 'n > 10 || ms > 1000'
-! 2 records would fit --parse but for a comma, point, sign or unit in a number, or a NaN (first: stdin:1)
+! 2 records would fit --parse but for a comma, point or sign in a number, or a NaN (first: stdin:1)
 = 1
 
 # parseFloat drops the unit of an amount that more text follows
@@ -1737,7 +1737,7 @@ $ weir -q --forbid 'errors / total > 0.01' --forbid 'total > 0 && ok / total < 0
 < diff: 3.2e+04
 < diff: 1e+00 of 5
 $ weir -q -f line --parse 'line=regex:diff: (?<diff>[\d.]+)' --forbid 'diff > 5'
-! 4 records would fit --parse but for a comma, point, sign or unit in a number, or a NaN (first: stdin:2)
+! 4 records would fit --parse but for a comma, point or sign in a number, or a NaN (first: stdin:2)
 = 1
 
 # the tests of a suite within a suite are not passed over
@@ -1992,7 +1992,7 @@ $ weir -q --assert 'rejected / rows <= 0.01'
 < asset a.js 142 KiB
 < asset b.js 1.42 MiB
 $ weir -q --parse 'line=regex:(?<kib>[\d.]+) KiB' --filter kib --assert 'kib <= 500'
-! would fit --parse but for a comma, point, sign or unit
+! would fit --parse but for another unit
 = 1
 
 # a search from the start misses the later numbers of a list
@@ -3425,3 +3425,40 @@ $ weir --parse message -k method,status
 $ weir --multiline off -l error -c
 > 6
 ! 1 event had no level
+
+# a version that looks like a number is compared and searched as it was written
+< app=a version=1.10
+< app=b version=1.1
+< app=c version=1.2
+$ weir --var want=1.10 -e 'e = {app, a: version == want, b: "1.20" != version, c: /^1\.10/.test(version), d: String(version), n: version == 1.1}'
+> {"app":"a","a":true,"b":true,"c":true,"d":"1.10","n":true}
+> {"app":"b","a":false,"b":true,"c":false,"d":"1.1","n":true}
+> {"app":"c","a":false,"b":true,"c":false,"d":"1.2","n":false}
+
+# a number of JSON, and a computed one, still go by value
+< {"ratio":2}
+$ weir -q --var want=2.0 --assert 'ratio == want' --agg 'm=avg(ratio)' --assert 'm == want'
+
+# what Go programs print as they give up, and a panic that slog passes on as info
+< level=INFO msg=up
+< 2025/03/04 10:00:03 open config.yaml: no such file or directory
+< 2025/03/04 10:00:03 context deadline exceeded
+< 2025/03/04 10:00:03 Dirty database version 42. Fix and force version.
+< level=INFO msg="http: panic serving 192.0.2.7:51234: boom"
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error, but has no such level for a check to go by (first: stdin:2)
+= 1
+
+# a panic among records alone
+< {"level":"INFO","msg":"up"}
+< {"level":"INFO","msg":"http: panic serving 192.0.2.7:51234: boom"}
+$ weir -q -l error+ --forbid true
+! a line reads like an error, but has no such level for a check to go by (stdin:2)
+= 1
+
+# a test of err fails on what error holds
+< {"err":"done"}
+< {"error":"deadline exceeded"}
+$ weir -q --forbid 'err && /deadline/.test(err)'
+! to read both, write (err ?? error)
+= 1

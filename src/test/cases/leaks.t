@@ -2625,3 +2625,37 @@ $ weir --redact secret
 $ weir -K 'Mobile No.,Account #'
 > {"note":"<Mobile No> on <removed>"}
 ! copies of a removed value were hidden too
+
+# a name that only the command shows to be sensitive is followed into every form of text
+< INFO [["salary", "84250.0"], ["salary", "none"]]
+< INFO INSERT INTO staff (id, salary) VALUES (7, 76900)
+< INFO salary changed from 71300 to 73900
+< INFO annualSalary=118400 status_code=4040
+< {"field":"salary","from":71301,"to":76901}
+$ weir -K salary,code --redact secret -F raw
+> INFO [["salary", "<removed>"], ["salary", "none"]]
+> INFO INSERT INTO staff (id, salary) VALUES (7, <removed>)
+> INFO salary changed from <removed> to <removed>
+> INFO annualSalary=<removed> status_code=4040
+> {"field":"salary","from":"<removed>","to":"<removed>"}
+! copies of a removed value were hidden too
+
+# the parts of a date in a form of Rails
+< INFO {"date_of_birth(1i)"=>"1987", "date_of_birth(2i)"=>"6", "start(1i)"=>"2020"}
+$ weir -K date_of_birth -F raw
+> INFO {"date_of_birth(1i)"=>"<date_of_birth>", "date_of_birth(2i)"=>"<date_of_birth>", "start(1i)"=>"2020"}
+! copies of a removed value were hidden too
+
+# an amount with commas, a code with gaps also in another event, and a short date
+< {"salary":"92750.00","net":2731.44,"nino":"QQ123456C","dob":"02/11/1990","msg":"$92,750 and $2,731.44 for QQ 12 34 56 C, born 2/11/90"}
+< {"msg":"qq-123456-c is known, QQ 12 34 56 CD is not"}
+$ weir -K salary,net,nino,dob
+> {"msg":"$<removed> and $<removed> for <removed>, born <dob>"}
+> {"msg":"<removed> is known, QQ 12 34 56 CD is not"}
+! copies of a removed value were hidden too
+
+# a longer name that stays is pointed out
+< {"ssn":"923-55-8140","spouse_ssn":"923-55-8142","Annual Salary":92750}
+$ weir -K ssn,Salary -q
+! -K ssn left spouse_ssn, a longer name
+! -K Salary removed nothing; did you mean "Annual Salary"?

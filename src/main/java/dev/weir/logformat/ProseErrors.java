@@ -16,6 +16,10 @@ public final class ProseErrors {
   /** The start of the line, where a program may give its name. */
   private static final String START = "^(?:[\\w./-]+: )?";
 
+  /** Go's HTTP server prints it through the log package, which slog passes on as info. */
+  private static final CluedPattern GO_SERVER_PANIC =
+      new CluedPattern(": panic serving ", "^http2?: panic serving ");
+
   private static final List<CluedPattern> FORMS =
       List.of(
           // "Error rate is 0" and "Error reporting is on" tell of none.
@@ -72,6 +76,13 @@ public final class ProseErrors {
               "dial ",
               "^dial (?:tcp|udp|unix)\\b.*: (?:connection refused|i/o timeout|no such host)$"),
           new CluedPattern(": ", "^(?:pq|x509|sql): "),
+          new CluedPattern(
+              ": ",
+              "^(?:open|read|write|stat|mkdir) \\S+: (?:no such file or directory|permission denied|read-only file system)$"),
+          new CluedPattern("context deadline exceeded", "(?:^|: )context deadline exceeded$"),
+          // golang-migrate refuses to go on with this.
+          new CluedPattern("Dirty database version ", "^Dirty database version "),
+          GO_SERVER_PANIC,
           new CluedPattern(" not met", "threshold.* not met"),
           new CluedPattern(" Server Error", "\\b5\\d\\d Internal Server Error"),
           phrase("ddress already in use"),
@@ -102,6 +113,7 @@ public final class ProseErrors {
    */
   private static final List<CluedPattern> UNDERSTATED =
       List.of(
+          GO_SERVER_PANIC,
           new CluedPattern("DATA RACE", "^DATA RACE"),
           new CluedPattern("ThreadSanitizer: ", "^ThreadSanitizer: "),
           new CluedPattern(

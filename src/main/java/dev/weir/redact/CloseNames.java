@@ -5,6 +5,7 @@ import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Value;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the field that a misspelt name may mean. */
@@ -18,11 +19,14 @@ final class CloseNames {
    * Whoever removes {@code email} would want to hear of {@code user_email}. Null if there is none.
    */
   static @Nullable String endingIn(String name, Fields fields) {
-    if (fields.slots() > MOST_COMPARED || !SensitiveNames.includes(name)) {
+    if (fields.slots() > MOST_COMPARED) {
       return null;
     }
+    String letters = name.toLowerCase(Locale.ROOT).replaceAll("\\P{L}", "");
     return fields.names().stream()
-        .filter(other -> !other.equals(name) && SecretNames.endsInWord(other, name))
+        .filter(
+            other ->
+                !other.equals(name) && !letters.isEmpty() && SecretNames.endsInWord(other, letters))
         .findFirst()
         .orElse(null);
   }

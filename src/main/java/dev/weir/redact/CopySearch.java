@@ -120,7 +120,9 @@ final class CopySearch {
     List<String> labels = names.isEmpty() ? List.of() : Labels.of(fields.name(slot), fields);
     for (RemovedName name : names) {
       for (String label : labels) {
-        if (name.isSpelledBy(fields.get(label)) && SecretValues.isSecret(value)) {
+        if (name.isSpelledBy(fields.get(label))
+            && SecretValues.isSecret(value)
+            && name.mayHide(value.toString())) {
           // A short number is more likely a count or a share, as of CPU time in "user".
           return value.isNumber() && Removed.isCommon(value.toString()) ? null : name;
         }

@@ -3,6 +3,9 @@ package dev.weir.redact;
 import dev.weir.text.Bytes;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells which values may be someone's, under a name that weir does not know to be sensitive. */
@@ -19,6 +22,9 @@ final class Identifiers {
 
   private static final Pattern PROPER_NAME =
       Pattern.compile("\\p{Lu}[\\p{L}'’-]{1,30}+(?: [\\p{L}'’-]{2,30}+){1,3}+");
+
+  private static final Pattern AMOUNT =
+      Pattern.compile("[$€£]?([1-9]\\d{0,2}(?:,?\\d{3}){1,2})(?:\\.(\\d\\d?))?");
 
   /** A digest in hex, perhaps cut short or behind a label such as {@code user_}. */
   private static final Pattern DIGEST = Pattern.compile("(?:\\w{1,12}[_:-])?[\\da-f]{8,64}");
@@ -39,6 +45,21 @@ final class Identifiers {
 
   static boolean isProperName(String value) {
     return SensitiveValues.isPersonName("name", value) && PROPER_NAME.matcher(value).matches();
+  }
+
+  /**
+   * An amount of money with and without its commas and its cents, if it has none. Empty for any
+   * other text.
+   */
+  static List<String> spellingsOfAmount(String text) {
+    Matcher amount = AMOUNT.matcher(text);
+    if (!amount.matches()) {
+      return List.of();
+    }
+    long whole = Long.parseLong(amount.group(1).replace(",", ""));
+    String cents = amount.group(2) == null ? "" : "." + (amount.group(2) + "0").substring(0, 2);
+    String ending = cents.equals(".00") ? "" : cents;
+    return List.of(whole + ending, String.format(Locale.ROOT, "%,d", whole) + ending);
   }
 
   static boolean isDigest(Value value) {

@@ -79,7 +79,9 @@ public final class KeyWatch {
     DEEPER,
 
     OTHER_CASE,
-    CLOSE_SPELLING
+    CLOSE_SPELLING,
+    /** A name that ends in the removed one. */
+    LONGER_NAME
   }
 
   /** The first of each kind that has been seen for one name. */
@@ -240,8 +242,12 @@ public final class KeyWatch {
         compares
             ? CloseNames.respell(name.plain.segments(), removes || name.isByScript ? rest : fields)
             : null;
-    if (close == null && compares && record.row() == null) {
-      close = CloseNames.endingIn(name.plain.toString(), rest);
+    if (compares
+        && record.row() == null
+        && !name.isTechnical
+        && !name.plain.toString().contains("*")) {
+      String longer = CloseNames.endingIn(name.plain.toString(), rest);
+      seen.look(Remains.LONGER_NAME, () -> longer == null || isWatched(longer) ? null : longer);
     }
     if (close != null && !isWatched(close)) {
       String found = close;
@@ -363,6 +369,9 @@ public final class KeyWatch {
           actor + " leaves another address in " + found.get(Remains.FORWARDED_ADDRESS) + advice);
     }
     String close = found.getOrDefault(Remains.OTHER_CASE, found.get(Remains.CLOSE_SPELLING));
+    String longer =
+        name.isSensitive || leftovers.isForPrivacy() ? found.get(Remains.LONGER_NAME) : null;
+    close = close == null ? longer : close;
     if (name.isByScript && name.pattern.toString().equals(found.get(Remains.DEEPER))) {
       findings.add(
           actor
@@ -388,6 +397,8 @@ public final class KeyWatch {
       findings.add(actor + " left " + close + ", whose letter case differs; name that too");
     } else if (close != null && !seen.hasRemoved) {
       findings.add(actor + " removed nothing; did you mean \"" + close + "\"?");
+    } else if (longer != null && SensitiveNames.includes(longer) && !name.isByScript) {
+      findings.add(actor + " left " + longer + ", a longer name; if it is private too, name it");
     } else if (found.containsKey(Remains.KIND_IN_TEXT)) {
       findings.add(
           "%1$s goes by the names of fields, and %2$s still has a value of that kind; remove that field too, or give --redact %3$s"

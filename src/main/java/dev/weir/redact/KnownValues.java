@@ -63,8 +63,14 @@ final class KnownValues {
       // The day of a date is one word with the hour after it.
       all.add(Fingerprints.ofBeginnings(value.text() + "T00"));
     }
-    if (SpacedNumbers.isIban(value.text())) {
-      all.add(Fingerprints.ofBeginnings(SpacedNumbers.inFours(value.text())));
+    if (SpacedCodes.isOne(value.text())) {
+      // A fingerprint has only so many words, so a long code is taken to be in groups of four.
+      String code = SpacedCodes.withoutGaps(value.text());
+      all.add(
+          Fingerprints.ofBeginnings(
+              code.length() > Fingerprints.MOST_WORDS
+                  ? code.replaceAll(".{4}", "$0 ")
+                  : code.replace("", " ")));
     }
     if (value.isSpacedNumber()) {
       // A number may be grouped in any way, so each digit is taken for a word.

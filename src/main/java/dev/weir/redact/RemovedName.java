@@ -42,6 +42,9 @@ final class RemovedName {
           new CluedPattern(
               "]=",
               "\\[(?<names>\\w{1,64}?)_(?:eq|cont|start|end|in|matches)]=(?<value>[^&\\s\"]++)"),
+          // A form of Rails sends the year, month and day of a date apart.
+          new CluedPattern(
+              "i)", "\\b(?<names>\\w{1,64}+)\\(\\di\\)(?:\" ?=> ?\"|]=)(?<value>\\d{1,4}+)"),
           new CluedPattern(
               "__",
               "[?&](?<names>\\w{1,64}?)__(?:i?exact|i?contains|startswith|in)=(?<value>[^&\\s\"]++)"));
@@ -89,15 +92,22 @@ final class RemovedName {
   private final List<CluedPattern> inSentences = new ArrayList<>();
   final boolean isPersonal;
 
-  /** Whether the name is not sensitive, so that quantities and everyday words stay under it. */
+  /** Much else is called "name", so only a value such as "Ada Lovelace" counts under it. */
   private final boolean isPlainName;
+
+  /**
+   * Whether only the command shows the name to be sensitive. Quantities and everyday words then
+   * stay under it.
+   */
+  private final boolean isUnlisted;
 
   private RemovedName(String pattern, String clue) {
     String plain = inOneStyle(pattern);
     List<String> synonyms =
         SYNONYMS.stream().filter(names -> names.contains(plain)).findFirst().orElse(List.of());
     String stem = synonyms.isEmpty() ? clue : synonyms.get(0);
-    this.isPlainName = !SensitiveNames.includes(clue);
+    this.isPlainName = plain.equals("name");
+    this.isUnlisted = !isPlainName && !SensitiveNames.includes(clue);
     this.name = new KeyPattern(plain);
     this.endings = synonyms.isEmpty() && !isPlainName ? List.of(plain) : synonyms;
     this.clue = LATER_WORDS.matcher(stem).replaceFirst("");
@@ -105,7 +115,7 @@ final class RemovedName {
     this.isAddress = SecretNames.endsIn(stem, "address");
     this.spelling = clue;
     this.mask = SensitiveNames.maskFor(clue);
-    this.isPersonal = SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
+    this.isPersonal = isUnlisted || SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
     if (isPersonal) {
       addFormsInSentences(plain);
     }
@@ -159,7 +169,22 @@ final class RemovedName {
     return !isPlainName && Labels.lastOf(label) instanceof Text text && isAkin(text.value());
   }
 
+  /** Whether a value under this name is worth hiding. */
+  boolean mayHide(String value) {
+    return !isUnlisted || Identifiers.mayBeOne(spelling, value);
+  }
+
   void find(String text, Finder.Ranges found) {
+    findAll(
+        text,
+        (from, to) -> {
+          if (mayHide(text.substring(from, to))) {
+            found.add(from, to);
+          }
+        });
+  }
+
+  private void findAll(String text, Finder.Ranges found) {
     if (isUser) {
       Logins.find(text, found);
     }
@@ -198,11 +223,7 @@ final class RemovedName {
     }
     if (isPlainName) {
       int end = PersonalValueEnds.byLooks(text, from, to);
-      String value = text.substring(from, end);
-      // Much else is called "name", so only a value such as "Ada Lovelace" counts under it.
-      if (clue.equalsIgnoreCase("name")
-          ? SensitiveValues.isPersonName(clue, value)
-          : Identifiers.mayBeOne(clue, value)) {
+      if (SensitiveValues.isPersonName(clue, text.substring(from, end))) {
         found.add(from, end);
       }
     } else if (!isPersonal) {
@@ -242,7 +263,7 @@ final class RemovedName {
   boolean fits(String written) {
     int start = Chars.skip(written, written.lastIndexOf('.') + 1, c -> c == '-');
     return name.fitsName(inOneStyle(written.substring(start)))
-        && (isPlainName || SensitiveNames.includes(written));
+        && (isPlainName || isUnlisted || SensitiveNames.includes(written));
   }
 
   /** Whether it is this name, a synonym, or a longer one that ends in either. */
@@ -259,8 +280,11 @@ final class RemovedName {
       }
     }
     for (String ending : endings) {
+      // A short word such as "code" ends too many names to count at the end of one.
       if (SecretNames.endsInWord(written, ending)) {
-        return SensitiveNames.includes(written);
+        return isUnlisted
+            ? ending.length() > "code".length() || fits(written)
+            : SensitiveNames.includes(written);
       }
     }
     return fits(written);

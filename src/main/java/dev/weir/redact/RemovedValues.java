@@ -219,6 +219,8 @@ final class RemovedValues {
     } else {
       if (intent.isPrivacy() && now == MISSING && mayBePrivate(place, text)) {
         add(place, text, text, now, Reach.TEXT);
+        Identifiers.spellingsOfAmount(text)
+            .forEach(amount -> add(place, amount, text, now, Reach.TEXT));
         if (Identifiers.isProperName(text)) {
           addWordsOfName(place, text, now, Reach.GREETED);
         }
@@ -346,7 +348,7 @@ final class RemovedValues {
     mayBeRepeated =
         mayBeRepeated
             || Removed.isSpacedNumber(place.name, text)
-            || SpacedNumbers.isIban(text)
+            || SpacedCodes.isOne(text)
             || SensitiveNames.holdsBirthDate(place.name)
             || line.mayRepeat(text);
     found.add(

@@ -43,16 +43,13 @@ final class Repeats {
   private static final List<String> WITHOUT_ACCENT =
       Words.in("ßss øo ØO æae ÆAe œoe łl ŁL đd ĐD ðd þth ÞTh ıi ’'");
 
-  /** A postcode or a licence plate, which people write with a gap anywhere. */
-  private static final Pattern SHORT_CODE =
-      Pattern.compile("(?=\\d*+[A-Z])(?=[A-Z]*+\\d)[A-Z\\d]{5,8}");
-
   private static final Pattern UMLAUT = Pattern.compile("[äöüÄÖÜ]");
 
   private final NavigableMap<String, Removed> byText = new TreeMap<>();
   private final BitSet initials = new BitSet();
   private final BitSet longNumberLengths = new BitSet();
   private final SpacedNumbers numbers = new SpacedNumbers();
+  private final SpacedCodes codes = new SpacedCodes();
   private int longest;
 
   Repeats(List<Removed> values) {
@@ -94,11 +91,8 @@ final class Repeats {
     if (!unquoted.equals(value.text()) && !unquoted.isEmpty()) {
       addSpellings(value.spelled(unquoted));
     }
-    if (SHORT_CODE.matcher(value.text()).matches()) {
-      addWithGaps(value);
-    }
-    if (SpacedNumbers.isIban(value.text())) {
-      addSpelling(value, value.text(), SpacedNumbers.inFours(value.text()));
+    if (SpacedCodes.isOne(value.text())) {
+      codes.add(value);
     }
     String escaped = escaped(value.text());
     addSpelling(value, value.text(), escaped);
@@ -123,15 +117,6 @@ final class Repeats {
       // As in MRN-5519070, and in a UUID.
       addSpelling(value, "-", "");
       addSpelling(value, "-", "_");
-    }
-  }
-
-  private void addWithGaps(Removed code) {
-    String text = code.text();
-    for (int at = 2; at < text.length() - 1; at++) {
-      for (String gap : List.of(" ", "-")) {
-        add(code.spelled(text.substring(0, at) + gap + text.substring(at)));
-      }
     }
   }
 
@@ -185,6 +170,8 @@ final class Repeats {
         if (value != null) {
           found.add(at, at + value.text().length(), value);
           at += value.text().length() - 1;
+        } else if (!codes.isEmpty() && !splitsWord(text, at)) {
+          at = Math.max(at, codes.findAt(text, at, found) - 1);
         }
       }
     }

@@ -4,7 +4,6 @@ import dev.weir.text.Bytes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +21,6 @@ final class SpacedNumbers {
   private static final int MOST_NATIONAL_DIGITS = 10;
   static final int LONGEST_COUNTRY_CODE = 3;
 
-  private static final Pattern IBAN = Pattern.compile("[A-Z]{2}\\d\\d[A-Z\\d]{11,30}");
-
   /** By their digits, without the zeros that are dialled before a number. */
   private final Map<String, Removed> byDigits = new HashMap<>();
 
@@ -33,15 +30,6 @@ final class SpacedNumbers {
     return digits >= FEWEST_DIGITS
         && digits <= MOST_DIGITS
         && text.chars().allMatch(c -> Bytes.isDigit(c) || c == '+' || Chars.isOneOf(c, SIGNS));
-  }
-
-  /** Whether it is an account's number with no blanks, which people write in groups of four. */
-  static boolean isIban(String text) {
-    return Bytes.isDigit(Chars.at(text, 3)) && IBAN.matcher(text).matches();
-  }
-
-  static String inFours(String iban) {
-    return iban.replaceAll(".{4}(?=.)", "$0 ");
   }
 
   /**

@@ -238,6 +238,8 @@ final class LiteralWatchStage implements WatchStage {
               + " ?? \"\").split(/[,: ]+/).includes(\""
               + test.literal()
               + "\")";
+    } else if (value.isNumber() && test.literal() instanceof Text) {
+      advice = "it was read as a number, so compare with ==";
     } else {
       advice =
           difference(test, value).endsWith("case")

@@ -38,6 +38,8 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     STATUS,
     /** Another usual name for the time that a request took. */
     DURATION,
+    /** Go programs write both {@code err} and {@code error}. */
+    ERROR,
     /** As {@code took_ms} does from {@code took_s} and {@code took}. */
     UNIT
   }
@@ -56,6 +58,8 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
   private static final List<String> DURATION_PATHS =
       Words.in(
           "responseTime response_time_ms Elapsed ElapsedMilliseconds elapsed_ms duration_ms durationMs latency_ms");
+
+  private static final List<String> ERROR_NAMES = List.of("err", "error");
 
   private static final List<String> WRAPPERS =
       Words.in(
@@ -84,6 +88,8 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
         found.add(new Namesake(List.of(first), new FieldPath(own), Kind.STYLE));
       } else if (Spelling.areSameButForStyle(stem, withoutUnit(own))) {
         found.add(new Namesake(path, new FieldPath(own), Kind.UNIT));
+      } else if (ERROR_NAMES.contains(first) && ERROR_NAMES.contains(own)) {
+        found.add(new Namesake(List.of(first), new FieldPath(own), Kind.ERROR));
       } else if (WRAPPERS.contains(own)) {
         found.add(new Namesake(List.of(first), new FieldPath(own + "." + first), Kind.WRAPPED));
       }
@@ -109,7 +115,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
   Value valueIn(Fields object, Event event) {
     Value value = object.has(read.get(0)) ? MISSING : own.in(object);
     return switch (kind) {
-      case STYLE, FLAT, WRAPPED -> value;
+      case STYLE, FLAT, WRAPPED, ERROR -> value;
       // A field called "status" may also hold a word, or an exit code.
       case STATUS -> isStatus(value) ? value : MISSING;
       // A job's time is not what a limit for requests means.

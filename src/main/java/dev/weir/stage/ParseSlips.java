@@ -42,9 +42,18 @@ final class ParseSlips {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " would fit --parse but for a comma, point, sign or unit in a number, or a NaN "
+                  + " would fit --parse but for a comma, point or sign in a number, or a NaN "
                   + t.where()
-                  + "; take the whole word, as in (?<x>\\S+), and then remove or replace its commas, or read its unit as parse_duration(x) does",
+                  + "; take the whole word, as in (?<x>\\S+), and then remove or replace its commas",
+          TroubleKind.Consequence.SKIPS);
+
+  private static final TroubleKind OTHER_UNIT =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " would fit --parse but for another unit "
+                  + t.where()
+                  + "; take the number with its unit, as in (?<x>\\S+), and read a time with parse_duration(x)",
           TroubleKind.Consequence.SKIPS);
 
   private static final TroubleKind MORE_WORDS =
@@ -223,8 +232,11 @@ final class ParseSlips {
     if (!text.contains(clue)) {
       return text.contains(otherClue) && fits(text.replace(otherClue, clue)) ? CAPITAL : null;
     }
-    if (fitsWithPlainNumbers(text)) {
+    if (fitsWithPlainDigits(text)) {
       return ODD_NUMBER;
+    }
+    if (fitsWith(AMOUNT, amounts, text)) {
+      return OTHER_UNIT;
     }
     if (text.contains("1 ")
         && ONE_OF_SOMETHING.stream().anyMatch(one -> fitsWith(one, List.of("$0s"), text))) {
@@ -251,9 +263,12 @@ final class ParseSlips {
   }
 
   private boolean fitsWithPlainNumbers(String text) {
+    return fitsWithPlainDigits(text) || fitsWith(AMOUNT, amounts, text);
+  }
+
+  private boolean fitsWithPlainDigits(String text) {
     return fitsWith(NUMBER_WITH_SIGNS, List.of("1"), text)
-        || fitsWith(UNUSUAL_NUMBER, List.of("1", "1.0"), text)
-        || fitsWith(AMOUNT, amounts, text);
+        || fitsWith(UNUSUAL_NUMBER, List.of("1", "1.0"), text);
   }
 
   /** Whether the text fits once each match is replaced in one of these ways. */

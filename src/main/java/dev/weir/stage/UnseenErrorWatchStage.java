@@ -11,6 +11,7 @@ import dev.weir.event.Meta;
 import dev.weir.logformat.JoinedLines;
 import dev.weir.logformat.ProseErrors;
 import dev.weir.script.runtime.LineTest;
+import dev.weir.text.Bytes;
 import dev.weir.text.TextPattern;
 import dev.weir.value.Text;
 import java.util.List;
@@ -45,6 +46,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
+  private static final byte[] GO_SERVER_PANIC = ": panic serving ".getBytes(UTF_8);
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   /** The name of the level's field in PostgreSQL's jsonlog and csvlog. */
@@ -57,6 +59,8 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
             run.namedLevel(line) == null
                     || (run.namedLevel(line) == Level.WARN && !run.lines().isJson())
                     || run.lines().shape(line).has(POSTGRESQL_LEVEL)
+                    || mayTellOfPanic(
+                        run.lines().bytes(), run.lines().start(line), run.lines().end(line))
                 ? LineTest.Answer.UNKNOWN
                 : LineTest.Answer.YES,
         Shortcut.NOTHING);
@@ -101,9 +105,14 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
   /** Whether it may be from one of the few programs that log a failure at a mild level. */
   private static boolean mayUnderstate(Event event) {
     return "postgresql".equals(event.format())
+        || mayTellOfPanic(event.text(), 0, event.text().length)
         || event.fields().has(POSTGRESQL_LEVEL)
         || ("app".equals(event.format())
             && (!event.fields().has("timestamp") || event.level() == Level.WARN));
+  }
+
+  private static boolean mayTellOfPanic(byte[] text, int from, int to) {
+    return Bytes.indexOf(text, from, to, GO_SERVER_PANIC) >= 0;
   }
 
   /** Airflow logs as INFO or WARNING all that a task's process prints. */

@@ -9,7 +9,7 @@ import java.util.function.LongPredicate;
  */
 public final class Fingerprints {
   /** Later words make no difference, which keeps a search linear. */
-  private static final int MOST_WORDS = 16;
+  public static final int MOST_WORDS = 16;
 
   private static final long MULTIPLIER = 0x9e3779b97f4a7c15L;
 

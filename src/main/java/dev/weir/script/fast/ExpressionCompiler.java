@@ -10,7 +10,9 @@ import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Node.Flag;
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.script.syntax.Script;
+import dev.weir.script.syntax.TextReads;
 import dev.weir.text.Bytes;
+import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Num;
@@ -79,6 +81,22 @@ final class ExpressionCompiler {
   }
 
   Expr compile(Node node) {
+    Expr plain = compileByKind(node);
+    FieldPath field = script.textReads().fieldAt(node);
+    if (field == null) {
+      return plain;
+    }
+    return attempt -> {
+      Value value = plain.eval(attempt);
+      Text written =
+          value.isNumber() && attempt.event instanceof Fields fields
+              ? TextReads.asWritten(field.in(fields), attempt.call.event())
+              : null;
+      return written == null ? value : written;
+    };
+  }
+
+  private Expr compileByKind(Node node) {
     return switch (node.kind()) {
       case LITERAL -> literal(node);
       case LOCAL -> local(slotOf(node));

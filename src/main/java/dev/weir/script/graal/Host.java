@@ -16,11 +16,13 @@ import dev.weir.function.TimeOperators;
 import dev.weir.script.runtime.Replacement;
 import dev.weir.script.runtime.ScriptSettings;
 import dev.weir.script.syntax.Purpose;
+import dev.weir.script.syntax.TextReads;
 import dev.weir.value.Bool;
 import dev.weir.value.DateTime;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Num;
+import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,6 +75,7 @@ final class Host {
     services.put("time", this::callTimeMethod);
     services.put("path", this::followPath);
     services.put("spellings", arguments -> spellings(arguments[0].asString()));
+    services.put("written", arguments -> written(arguments[0].asString()));
     services.put("order", this::orderTimes);
     services.put("noNumber", this::noteNoNumber);
     services.put("textsOrdered", this::noteOrdered);
@@ -246,6 +249,14 @@ final class Host {
     Event event = frames.element().call.event();
     Value value = event == null ? MISSING : new FieldPath(path).in(event.fields());
     return value instanceof Num number ? number + " " + number.asKey() : "";
+  }
+
+  /** A field's text if it is a guessed number, or else no text. */
+  private String written(String path) {
+    Event event = frames.element().call.event();
+    Text text =
+        event == null ? null : TextReads.asWritten(new FieldPath(path).in(event.fields()), event);
+    return text == null ? "" : text.value();
   }
 
   private Object global(String name) {

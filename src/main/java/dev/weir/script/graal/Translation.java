@@ -5,6 +5,7 @@ import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Bytes;
+import dev.weir.value.FieldPath;
 import dev.weir.value.Num;
 import dev.weir.value.Text;
 import java.util.ArrayList;
@@ -132,6 +133,7 @@ final class Translation {
               rewriteDelete(node, script);
             });
     script.body().walk(node -> rewriteLookup(node, script));
+    script.body().walk(node -> rewriteTextRead(node, script));
     script.body().walk(this::rewritePassedFunction);
   }
 
@@ -205,8 +207,19 @@ final class Translation {
     }
   }
 
+  private void rewriteTextRead(Node node, Script script) {
+    FieldPath field = script.textReads().fieldAt(node);
+    if (field != null) {
+      insert(
+          node.start(),
+          Layer.OPENING,
+          " $weir.written(" + JsonWriter.toJson(new Text(field.text())) + ",");
+      insert(node.end(), Layer.CLOSING, ")");
+    }
+  }
+
   /**
-   * JavaScript's operators cannot be overloaded, so {@code a < b} becomes {@code $weir.lt(a, b)}.
+   * * JavaScript's operators cannot be overloaded, so {@code a < b} becomes {@code $weir.lt(a, b)}.
    */
   private void rewriteOperator(Node node, Script script) {
     if (node.kind() == Node.Kind.BINARY

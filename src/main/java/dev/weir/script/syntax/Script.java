@@ -15,6 +15,7 @@ public final class Script {
   private final Node body;
   private final Analysis analysis;
   private final Globals globals;
+  private final TextReads textReads;
   private @Nullable Footprint footprint;
 
   /**
@@ -26,6 +27,7 @@ public final class Script {
     this.body = new FunctionNames(source, globals).resolve(body);
     this.globals = globals;
     this.analysis = new Analysis(purpose, source, this.body, globals);
+    this.textReads = new TextReads(this, globals);
     globals.noteScript(this.body);
     ConditionRules.enforce(this, globals);
   }
@@ -143,6 +145,10 @@ public final class Script {
 
   public Node body() {
     return body;
+  }
+
+  public TextReads textReads() {
+    return textReads;
   }
 
   public Analysis analysis() {

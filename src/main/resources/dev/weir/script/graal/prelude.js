@@ -39,6 +39,9 @@
     },
   });
 
+  // weir puts this around a field that a script reads as text, so that 1.10 does not become "1.1".
+  $weir.written = (path, value) => (typeof value === "number" && host.written(path)) || value;
+
   // weir rewrites delete a[i] and delete a.b as delete $weir.deletable(a)…. That leaves a hole in an
   // event's array as in any other, and refuses to pass over a field that was meant to be removed.
   $weir.deletable = (owner) => {
