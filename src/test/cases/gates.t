@@ -3462,3 +3462,30 @@ $ weir -q -l error+ --forbid true
 $ weir -q --forbid 'err && /deadline/.test(err)'
 ! to read both, write (err ?? error)
 = 1
+
+# a second match counts with a short word, and with one that also stands earlier
+< {"msg":"lag=3 lag=48211"}
+< {"msg":"lag of orders: lag=3, lag=48211"}
+< {"msg":"lag=3 lag=3"}
+$ weir -q --parse 'msg=regex:lag=(?<n>\d+)' --forbid 'n > 1000'
+! 2 lines fit --parse more than once
+= 1
+
+# a crash has no field to say whose it is
+< {"level":"info","track":"canary","msg":"ready"}
+< panic: runtime error: index out of range
+$ weir -q --filter 'track == "canary"' --forbid 'is_level("error+")'
+! a crash or an error in plain text (stdin:2) has no track
+= 1
+
+# nor within the check itself
+< {"level":"info","service":"api"}
+< panic: runtime error: index out of range
+$ weir -q --assert '!(service == "api" && is_level("error+"))'
+! a crash or an error in plain text (stdin:2) has no service
+= 1
+
+# a crash that is expected is dropped with -v
+< {"level":"info","track":"canary","msg":"ready"}
+< panic: test
+$ weir -q --filter 'track == "canary"' -v 'panic: test' --forbid 'is_level("error+")'

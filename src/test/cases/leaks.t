@@ -2511,11 +2511,11 @@ $ weir -e 'delete e.vin' --redact email
 $ weir -K user,request_id,wait,phase
 > {"msg":"a81f22c9 is Not Ready after 1500ms"}
 
-# a command that may only tidy up leaves the copy of an id, and points it out
-< {"pnr":"X7KQ2M","msg":"booking X7KQ2M created"}
-$ weir -K pnr
-> {"msg":"booking X7KQ2M created"}
-! -K pnr removed a value that is also in the field msg
+# a command that may only tidy up leaves the copy of a thing's id, and points it out
+< {"order_id":"X7KQ2M","msg":"order X7KQ2M created"}
+$ weir -K order_id
+> {"msg":"order X7KQ2M created"}
+! -K order_id removed a value that is also in the field msg
 
 # a word for people counts in the plural too
 < {"passengers":["Marta Lindqvist"],"guests":[{"name":"Priya Raghunathan"}],"msg":"ticketed Marta Lindqvist and Priya Raghunathan"}
@@ -2659,3 +2659,25 @@ $ weir -K salary,net,nino,dob
 $ weir -K ssn,Salary -q
 ! -K ssn left spouse_ssn, a longer name
 ! -K Salary removed nothing; did you mean "Annual Salary"?
+
+# an id or a proper name is hidden under an unknown name even with no other sign of privacy
+< {"level":"info","pnr":"X7KQ2M","pupil_id":4820991,"tutor":"Maya Okonkwo","offset":1234567}
+< {"level":"error","msg":"X7KQ2M of Maya Okonkwo, pupil 4820991, at 1234567"}
+$ weir -l error -K pnr,pupil_id,tutor,offset
+> {"level":"error","msg":"<removed> of <removed>, pupil <removed>, at 1234567"}
+! copies of a removed value were hidden too
+
+# an account in square brackets
+< {"a":"[user 4820991] graded","b":"[user mokonkwo] graded","c":"[user input] read"}
+$ weir -K user
+> {"a":"[user <user>] graded","b":"[user <user>] graded","c":"[user input] read"}
+! copies of a removed value were hidden too
+
+# the signature of OAuth 1, and Moodle's session
+< {"url":"/lti?oauth_signature=Qx7vT0pL&sesskey=Ab3dE5fG7h","h":"MoodleSession=k2j4h5g6f7d8"}
+$ weir --redact secret
+> {"url":"/lti?oauth_signature=<secret>&sesskey=<secret>","h":"MoodleSession=<secret>"}
+
+# a URL's password is not pointed out as an email address
+< {"err":"dial postgres://app:Wq4heronTide@db.internal:5432/lms"}
+$ weir -q -K email

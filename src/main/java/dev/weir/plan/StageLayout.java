@@ -26,6 +26,7 @@ import dev.weir.stage.StageSpec;
 import dev.weir.stage.TimedOutWatchStage;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
+import dev.weir.stage.UnownedCrashWatchStage;
 import dev.weir.stage.UnseenErrorWatchStage;
 import dev.weir.stage.WithholdStage;
 import dev.weir.stage.ZeroWatchStage;
@@ -142,11 +143,15 @@ public record StageLayout(
     Set<Level> sought = EnumSet.noneOf(Level.class);
     checked.forEach(traits -> sought.addAll(traits.fields().levels()));
     int firstJudge = PlannedStage.first(named, from, Trait.FILTERS, Trait.CHECKS);
+    List<TextPattern> excuses = GrepStage.excuses(named.stream().map(PlannedStage::spec).toList());
     // The position after the last stage is that of the aggregates, which may need watches too.
     for (int i = from; i <= named.size(); i++) {
       if (i == firstJudge && sought.contains(Level.ERROR)) {
-        List<StageSpec> specs = named.stream().map(PlannedStage::spec).toList();
-        events.add(PlannedStage.own(new UnseenErrorWatchStage(GrepStage.excuses(specs))));
+        events.add(PlannedStage.own(new UnseenErrorWatchStage(excuses)));
+      }
+      if (i < checked.size() && sought.contains(Level.FATAL)) {
+        UnownedCrashWatchStage.before(checked.get(i), excuses)
+            .forEach(each -> events.add(PlannedStage.own(each)));
       }
       if (i < checked.size()) {
         addWatchesThatLookAhead(checked.subList(i, checked.size()), sought, events);

@@ -36,6 +36,17 @@ final class Identifiers {
     return mayBeOne(name, value) && (isProperName(value) || CODE.matcher(value).matches());
   }
 
+  /**
+   * Whether it should be hidden even by a command that may only tidy up: a proper name, or an id
+   * that is no thing's. A plain number counts only under a name for an id.
+   */
+  static boolean isEvidentlyOne(String name, String value) {
+    return SensitiveNames.mayHoldIdentifier(name)
+        && !SensitiveNames.namesThing(name)
+        && (SecretNames.endsInWord(name, "id") || value.chars().anyMatch(Character::isLetter))
+        && isOne(name, value);
+  }
+
   /** Whether it is anything but a quantity or everyday words. */
   static boolean mayBeOne(String name, String value) {
     return SensitiveNames.mayHoldIdentifier(name)

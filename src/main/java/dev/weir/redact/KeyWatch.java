@@ -336,7 +336,7 @@ public final class KeyWatch {
         "; remove that field too, or mask the value with --redact (email, ip, card, secret or regex:PATTERN)";
     String privacyAdvice =
         mayBecomePrivate && SensitiveNames.mayHoldIdentifier(name.pattern.toString())
-            ? "; if it is private, add --redact secret, with which -K takes every name to be sensitive"
+            ? "; if it is private, add --redact secret, since -K hides more copies in a command that redacts"
             : advice;
     if (found.containsKey(Remains.COPY_OF_VALUE)) {
       String value =

@@ -17,7 +17,8 @@ final class Logins {
           between(
               "ser ",
               "\\b[Uu]ser (?=[\\w-]{5})(?=[a-zA-Z_-]{0,40}\\d)(?!\\d+[a-z]{1,2}\\b|oauth|base64|x509)",
-              "[ ,:;)]|\\.?$"),
+              "[ ,:;)\\]]|\\.?$"),
+          between("[user ", "\\[user (?!(?:data|input)])", "]"),
           between(
               "ser ",
               "\\b[Uu]ser (?!(?:is|was|has|not|data|just|successfully|already) )",

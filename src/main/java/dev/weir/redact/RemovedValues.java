@@ -217,7 +217,7 @@ final class RemovedValues {
         SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, Reach.TEXT));
       }
     } else {
-      if (intent.isPrivacy() && now == MISSING && mayBePrivate(place, text)) {
+      if (now == MISSING && mayBePrivate(place, text)) {
         add(place, text, text, now, Reach.TEXT);
         Identifiers.spellingsOfAmount(text)
             .forEach(amount -> add(place, amount, text, now, Reach.TEXT));
@@ -244,8 +244,11 @@ final class RemovedValues {
     }
   }
 
-  /** An object that is removed whole has much that its remover did not think of, so less counts. */
-  private static boolean mayBePrivate(Place place, String text) {
+  private boolean mayBePrivate(Place place, String text) {
+    if (!intent.isPrivacy()) {
+      return place.removedObject == null && Identifiers.isEvidentlyOne(place.name, text);
+    }
+    // An object that is removed whole has much that its remover did not think of, so less counts.
     return place.removedObject == null
         ? Identifiers.mayBeOne(place.name, text)
         : SensitiveNames.mayHoldIdentifier(place.removedObject)
@@ -313,6 +316,7 @@ final class RemovedValues {
   static boolean mayShowItself(String name, String text) {
     return Chars.isOneOf(Chars.at(text, 0), "{[<")
         || mayListAddresses(text)
+        || Identifiers.isEvidentlyOne(name, text)
         || isEvidentlySensitive(name, text);
   }
 

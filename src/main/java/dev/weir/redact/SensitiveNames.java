@@ -53,7 +53,7 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier");
+              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian");
 
   /** The ends of a message or a connection. */
   private static final List<String> PARTIES = Words.in("to from cc bcc rcpt client remote peer");
@@ -92,6 +92,12 @@ public final class SensitiveNames {
         url uri path route referer referrer req res request response headers http kubernetes k8s docker ecs log meta labels tags
         """);
 
+  private static final List<String> THINGS =
+      Words.in(
+          "order invoice product item sku cart payment transaction txn tx shipment ticket batch shard partition queue topic table index bucket image instance node worker workflow operation op query");
+
+  private static final Pattern OWN_ID = Pattern.compile("(?i)[._ -]?(?:id|uuid|ref|name)$");
+
   /** The address of one of the log's own machines, such as {@code pod_ip}, is no visitor's. */
   private static final Pattern OWN_ADDRESS =
       Pattern.compile("(?i)(pod|host|node|server|local|listen|upstream)[._-]?(ip|addr|address)$");
@@ -113,6 +119,7 @@ public final class SensitiveNames {
   private static final Map<String, Boolean> PERSONS = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> WORDS_OF_NAMES = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> IDENTIFIERS = new ConcurrentHashMap<>();
+  private static final Map<String, Boolean> THING_NAMES = new ConcurrentHashMap<>();
   private static final Map<String, String> MASKS = new ConcurrentHashMap<>();
 
   private SensitiveNames() {}
@@ -139,7 +146,16 @@ public final class SensitiveNames {
 
   /** Whether deleting such a field, or blanking it, may be meant to hide its value. */
   public static boolean mayHideIfErased(String path) {
-    return kindOf(path) != Kind.TECHNICAL;
+    return kindOf(path) != Kind.TECHNICAL || (mayHoldIdentifier(path) && !namesThing(path));
+  }
+
+  /**
+   * Whether it is the name or the id of a thing, which people remove to tidy up, as a message
+   * repeats it.
+   */
+  static boolean namesThing(String path) {
+    return remembered(
+        THING_NAMES, path, name -> endsInAnyWord(OWN_ID.matcher(name).replaceFirst(""), THINGS));
   }
 
   /** Whether giving such a field a computed value may be meant to hide the old one. */

@@ -99,7 +99,12 @@ final class TextRemains {
     TextMasker kind =
         new TextMasker(
             Sensitive.NAMED.stream().filter(each -> each.toString().equals(kindName)).toList());
-    return kind.isActive() ? holder(written, text -> !kind.hitsIn(text).isEmpty()) : null;
+    // A URL's password and host look like an email address.
+    TextMasker secrets =
+        kindName.equals("email") ? new TextMasker(List.of(Sensitive.SECRET)) : TextMasker.NONE;
+    return kind.isActive()
+        ? holder(written, text -> !kind.hitsIn(secrets.mask(text)).isEmpty())
+        : null;
   }
 
   private static boolean isSensitive(String name, String value) {

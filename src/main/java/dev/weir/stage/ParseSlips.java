@@ -3,8 +3,10 @@ package dev.weir.stage;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.logformat.JoinedLines;
 import dev.weir.logformat.LogFormats;
+import dev.weir.text.TextPattern;
 import dev.weir.text.Words;
 import dev.weir.value.Fields;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -140,6 +142,9 @@ final class ParseSlips {
 
   private final Predicate<String> fitsWithMoreWords;
 
+  /** The regex, if it has a word. One such as {@code (\d+)ms} would match many other things too. */
+  private final @Nullable TextPattern worded;
+
   /** An amount in each unit that the format spells out, as a replacement for {@link #AMOUNT}. */
   private final List<String> amounts;
 
@@ -170,6 +175,14 @@ final class ParseSlips {
                 .map(word -> word.substring(0, word.length() - 1))
                 .orElse("")
             : "";
+    boolean hasWord =
+        words.stream()
+            .skip(1)
+            .anyMatch(word -> word.length() >= SHORTEST_CLUE && !UNITS.contains(word));
+    this.worded =
+        format.startsWith(LogFormats.REGEX) && hasWord
+            ? TextPattern.acrossLines(format.substring(LogFormats.REGEX.length()))
+            : null;
     this.otherClue = clue.isEmpty() ? "" : withOtherInitial(clue);
     this.amounts =
         UNITS.stream()
@@ -216,15 +229,19 @@ final class ParseSlips {
     return JoinedLines.outsideTraces(text).stream().filter(this::fits).limit(2).count() == 2;
   }
 
-  /** Whether the format's words come again later in the line, with other values. */
+  /** Whether the regex fits again later in the line, with other values. */
   boolean matchesAgain(String line, Fields found) {
-    int first = line.indexOf(clue);
-    int last = line.lastIndexOf(clue);
-    if (clue.isEmpty() || first == last || !fits(line.substring(0, last))) {
+    if (worded == null) {
       return false;
     }
-    Fields later = parser.apply(line.substring(first + 1));
-    return later == null ? fitsWithPlainNumbers(line.substring(first + 1)) : !later.equals(found);
+    List<Integer> ends = new ArrayList<>();
+    worded.forEachMatch(line, (from, to) -> ends.add(to));
+    String rest = ends.isEmpty() ? "" : line.substring(ends.get(0));
+    if (ends.size() < 2) {
+      return !clue.isEmpty() && rest.contains(clue) && !fits(rest) && fitsWithPlainNumbers(rest);
+    }
+    Fields later = parser.apply(rest);
+    return later != null && !later.equals(found);
   }
 
   /** For text that does not fit, gives the small thing that keeps it from fitting, or null. */
