@@ -751,9 +751,9 @@ $ weir -q --forbid '/@/.test(e)'
 ! search meta.line
 = 2
 
-# a path that came both with and without a query is pointed out
+# a path that came both with and without a query is pointed out, if that request is sound
 < {"path":"/cart","ms":1}
-< {"path":"/cart?id=1","ms":900}
+< {"path":"/cart?id=1","ms":90}
 $ weir -q --filter 'path == "/cart"' --assert 'ms < 500'
 ! path also came as "/cart" with a query (stdin:2)
 
@@ -3239,9 +3239,9 @@ $ weir -q --forbid '/responded 5\d\d/.test(meta.message)'
 ! in the fields that fill its template
 = 1
 
-# a path that also came with a last slash is pointed out
+# a path that also came with a last slash is pointed out, if that request is sound
 < {"url":"/pay","ms":5}
-< {"url":"/pay/","ms":4200}
+< {"url":"/pay/","ms":420}
 $ weir -q --filter 'url == "/pay"' --assert 'ms < 1000'
 ! url also came as "/pay/" (stdin:2)
 
@@ -3489,3 +3489,76 @@ $ weir -q --assert '!(service == "api" && is_level("error+"))'
 < {"level":"info","track":"canary","msg":"ready"}
 < panic: test
 $ weir -q --filter 'track == "canary"' -v 'panic: test' --forbid 'is_level("error+")'
+
+# a request with a query fails the run if it would have failed the check behind the filter
+< {"path":"/pay","status":201}
+< {"path":"/pay?a=1","status":201}
+< {"path":"/pay?capture=true","status":502}
+$ weir -q --filter 'path == "/pay"' --forbid 'status >= 500'
+! 1 request that could fail a check had more in its path than the test allows for, such as a query or a last slash (stdin:3); compare path.split(/\/?[?;]|\/$/)[0]
+= 1
+
+# or the check itself, or if it is an error that an aggregate misses
+< {"path":"/pay","status":201,"level":"info"}
+< {"path":"/pay/","status":502,"level":"error"}
+$ weir -q --forbid 'path == "/pay" && status >= 500' --filter 'path == "/pay"' --agg 'n=count(status >= 500)' --assert 'n == 0'
+! 2 requests that could fail a check
+= 1
+
+# the advice takes all of them in
+< {"path":"/pay?a=1"}
+< {"path":"/pay/"}
+< {"path":"/pay/?a=1"}
+< {"path":"/pay;jsessionid=A1"}
+< {"path":"/pay/1"}
+$ weir --filter 'path.split(/\/?[?;]|\/$/)[0] == "/pay"' -c
+> 4
+
+# a test of how the message starts fails on what follows the logger's name
+< 2025-03-04T10:00:11.000Z  WARN 4121 --- [main] c.a.Pay       : Payment failed
+< 2025-03-04 10:00:12,000 WARN [pool-1] c.a.Pay - Payment failed
+< 2025-03-04 10:00:13,000 WARN c.a.Pay - No Payment failed
+$ weir -q --forbid 'message.startsWith("Payment failed")'
+! 2 events had what is tested for behind a thread's or logger's name
+= 1
+
+# a regex that takes only a later part of a time
+< INFO executed in 7m12s40ms
+$ weir -q --parse 'message=regex:(?<ms>\d+)ms' --assert 'ms < 5000'
+! 1 record would fit --parse but for another unit
+= 1
+
+# one that takes all its parts, or the first, is sound
+< INFO executed in 7m12s
+$ weir -q --parse 'message=regex:(?<m>\d+)m(?<s>\d+)s' --assert 'm * 60 + s == 432' --parse 'message=regex:in (?<whole>\d+)m' --assert 'whole == 7'
+
+# parseInt reads only the first part of a time
+< t=1h2m3s
+$ weir -q --assert 'parseInt(t) < 60'
+! t came in more than one unit
+= 1
+
+# Java's spelling of a duration
+< INFO took PT12.04S
+< INFO took PT7M12.04S
+$ weir --parse 'message=regex:took (?<t>\S+)' -e 'e = {ms: parse_duration(t)}'
+> {"ms":12040}
+> {"ms":432040}
+
+# and a regex for its seconds alone
+< INFO took PT12.04S
+< INFO took PT7M12.04S
+$ weir -q --parse 'message=regex:took PT(?<s>[\d.]+)S' --forbid 's > 60'
+! 1 record would fit --parse but for another unit (stdin:2)
+= 1
+
+# has_secret looks for other kinds on request
+< {"msg":"paid with 4111111111111111"}
+$ weir -e 'e = {a: has_secret(e), b: has_secret(e, "secret, card"), c: has_secret(msg, "email")}'
+> {"a":false,"b":true,"c":false}
+
+# and for no kind that it does not know
+< {"msg":"x"}
+$ weir -q --show-values --forbid 'has_secret(e, "phone")'
+! has_secret() takes the kinds email, ip, card and secret
+= 1

@@ -2501,8 +2501,8 @@ $ weir -K email,pnr,loyalty_id,skipper
 ! copies of a removed value were hidden too
 
 # so it is beside --redact, and for a script
-< {"vin":"WVW4471K2","msg":"towed WVW4471K2"}
-$ weir -e 'delete e.vin' --redact email
+< {"tag":"WVW4471K2","msg":"towed WVW4471K2"}
+$ weir -e 'delete e.tag' --redact email
 > {"msg":"towed <removed>"}
 ! copies of a removed value were hidden too
 
@@ -2681,3 +2681,36 @@ $ weir --redact secret
 # a URL's password is not pointed out as an email address
 < {"err":"dial postgres://app:Wq4heronTide@db.internal:5432/lms"}
 $ weir -q -K email
+
+# an aggregate does not repeat an id or a proper name under an unknown name
+< {"renterName":"Marisol Quintero","reg":"LD71 XKP","plan":"gold"}
+$ weir -K renterName,reg,plan --agg 'a=values(renterName), b=first(reg), c=first(plan)'
+> {"a":["<removed>"],"b":"<removed>","c":"gold"}
+
+# nor does a key under another name
+< {"renterName":"Marisol Quintero"}
+$ weir -K renterName --by who=renterName
+! who would show renterName, which -K removes
+= 2
+
+# what a removed object held is hidden as all of a field in another event
+< {"driver":{"permit":"BERGS861123","lastName":"Bergstrom","phone":"+14155550132"}}
+< {"query":{"permit":"BERGS861123","lastName":"Bergstrom","phone":"+14155550132"}}
+$ weir -K driver
+> {}
+> {"query":{"permit":"<removed>","lastName":"<lastName>","phone":"<phone>"}}
+! copies of a removed value were hidden too
+
+# a surname is hidden beside a name in text, and in a file's name in another event
+< {"msg":"fullName=Declan Rourke, not held by D Rourke"}
+< {"msg":"wrote /out/POL-1_rourke.pdf"}
+$ weir -K fullName
+> {"msg":"fullName=<fullName>, not held by D <fullName>"}
+> {"msg":"wrote /out/POL-1_<fullName>.pdf"}
+! copies of a removed value were hidden too
+
+# the masks of two names keep the sign between them
+< {"firstName":"Tobias","lastName":"Lindqvist","file":"Lindqvist_Tobias.pdf"}
+$ weir -K firstName,lastName
+> {"file":"<lastName>_<firstName>.pdf"}
+! copies of a removed value were hidden too

@@ -192,7 +192,7 @@ public final class Checks {
       reports.summarize();
       failUnsound(
           reports.hasSkippedOnlyMoot()
-              ? "the log seems to have an error that its level does not show"
+              ? "the log seems to have what a check looks for, where the check does not see it"
               : "some of the input was not judged, and may hold what a check looks for; look at the cause above, and give --allow-skipped only if it is harmless");
       // Standard error has these already, but a report is read without it.
       reports.descriptions().stream().sorted().forEach(cause -> record(soundness, cause, null));

@@ -7,14 +7,17 @@ import dev.weir.aggregate.Tracker;
 import dev.weir.event.Event;
 import dev.weir.event.Level;
 import dev.weir.pattern.Like;
+import dev.weir.redact.Sensitive;
 import dev.weir.redact.ValueMasker;
 import dev.weir.value.Bool;
 import dev.weir.value.Fields;
 import dev.weir.value.Flattening;
 import dev.weir.value.Value;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -79,7 +82,7 @@ public final class Builtins {
         new Builtin(
             "parse_duration",
             "text",
-            "The milliseconds in a duration such as 1m30s, 250µs or 00:04:10.",
+            "The milliseconds in a duration such as 1m30s, 250µs, PT4M10S or 00:04:10.",
             false,
             Parsing::duration));
     helper("parse_logfmt", "text", "The key=value pairs, as an object.", Parsing::logfmt);
@@ -120,9 +123,9 @@ public final class Builtins {
         Addresses::mask);
     helper(
         "has_secret",
-        "value",
-        "Whether --redact secret would mask anything in a text, object or array.",
-        arguments -> Bool.of(ValueMasker.hasSecret(arguments.get(0))));
+        "value, kinds?",
+        "Whether --redact secret would mask anything in a text, object or array; or --redact with the kinds given, such as \"secret,card\".",
+        Builtins::hasSecret);
     helper("sha256", "text", "The SHA-256 digest, in hex.", Digests::sha256);
     helper(
         "pseudonym",
@@ -176,6 +179,21 @@ public final class Builtins {
           levels == null ? Level.LIST_ADVICE : "needs an event, and there is none here");
     }
     return Bool.of(levels.contains(event.level()));
+  }
+
+  private static Value hasSecret(Arguments arguments) {
+    if (!arguments.has(1)) {
+      return Bool.of(ValueMasker.holdsAny(List.of(Sensitive.SECRET), arguments.get(0)));
+    }
+    List<Sensitive> kinds = new ArrayList<>();
+    for (String name : arguments.text(1).split(",", -1)) {
+      Sensitive kind = Sensitive.named(name.strip());
+      if (kind == null) {
+        throw arguments.bad("takes the kinds email, ip, card and secret, with commas between");
+      }
+      kinds.add(kind);
+    }
+    return Bool.of(ValueMasker.holdsAny(kinds, arguments.get(0)));
   }
 
   private static void action(String name, String parameters, String help, Builtin.Body body) {

@@ -65,6 +65,11 @@ final class Parsing {
   static Value duration(Call call, Arguments arguments) {
     String text = arguments.hasFirst(1) ? arguments.text(0).strip() : "";
     String unsigned = text.startsWith("-") ? text.substring(1) : text;
+    // In ISO 8601, as Java prints it, only the letters differ: PT1M30S.
+    unsigned =
+        unsigned.startsWith("PT")
+            ? unsigned.substring("PT".length()).toLowerCase(Locale.ROOT)
+            : unsigned;
     BigDecimal millis =
         Durations.millis(unsigned.indexOf(':') < 0 ? unsigned : Clock.inUnits(unsigned));
     if (millis == null && !text.isEmpty()) {

@@ -29,7 +29,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -276,14 +275,14 @@ final class RedactionPlanner {
 
   private static Sensitive named(String name, Option option) {
     List<String> names = Sensitive.NAMED.stream().map(Sensitive::toString).toList();
-    int index = names.indexOf(name.toLowerCase(Locale.ROOT));
-    if (index < 0) {
+    Sensitive kind = Sensitive.named(name);
+    if (kind == null) {
       throw option.bad(
           "choose from "
               + String.join(", ", names)
               + ", or regex:PATTERN"
               + Spelling.suggestion(name, names));
     }
-    return Sensitive.NAMED.get(index);
+    return kind;
   }
 }

@@ -92,7 +92,7 @@ final class RowCopies {
   private static void refuse(String column, Stream<String> shown, Selection removal) {
     String field =
         shown
-            .filter(SensitiveNames::includes)
+            .filter(name -> SensitiveNames.includes(name) || SensitiveNames.mayHoldIdentifier(name))
             .filter(removal::removesFromRows)
             .findFirst()
             .orElse(null);

@@ -11,9 +11,11 @@ import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.JoinedMatchWatchStage;
 import dev.weir.stage.KeyTypeWatchStage;
+import dev.weir.stage.LoggerNameWatchStage;
 import dev.weir.stage.LookAheadStage;
 import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.NamesakeWatchStage;
+import dev.weir.stage.NearPathWatchStage;
 import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.RehearsalStage;
@@ -252,6 +254,8 @@ public record StageLayout(
     NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     BuriedRecordWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NoResponseWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
+    NearPathWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
+    LoggerNameWatchStage.before(rest.get(0)).forEach(each -> stages.add(PlannedStage.own(each)));
     ErrorTextWatchStage.before(rest.get(0)).forEach(each -> stages.add(PlannedStage.own(each)));
   }
 

@@ -162,7 +162,14 @@ final class CopySearch {
 
   private void noteWordsOfName(String whole, RemovedName name) {
     for (String word : SensitiveValues.wordsOfName(whole)) {
-      foundByName.add(new Removed(word, whole, name.spelling, name.mask, Removed.Reach.GREETED));
+      boolean isSure = name.isPersonal && word.length() > "Li".length();
+      foundByName.add(
+          new Removed(
+              word,
+              whole,
+              name.spelling,
+              name.mask,
+              isSure ? Removed.Reach.CAPITALIZED : Removed.Reach.GREETED));
     }
   }
 

@@ -33,7 +33,8 @@ final class Identifiers {
 
   /** Whether the value shows itself to be an id, a coordinate or a proper name. */
   static boolean isOne(String name, String value) {
-    return mayBeOne(name, value) && (isProperName(value) || CODE.matcher(value).matches());
+    return mayBeOne(name, value)
+        && (isProperName(value) || CODE.matcher(value).matches() || SpacedCodes.isOne(value));
   }
 
   /**

@@ -93,7 +93,9 @@ public final class KeyPattern {
     }
     // A number such as user.ms is a measurement, though the object that it is in is sensitive.
     boolean isSensitive =
-        SensitiveNames.includes(path) || (value instanceof Text && SensitiveNames.includes(text));
+        SensitiveNames.includes(path)
+            || (value instanceof Text
+                && (SensitiveNames.includes(text) || Identifiers.isOne(path, value.toString())));
     return isSensitive && !value.isAbsent() ? new Text(SensitiveNames.maskFor(path)) : value;
   }
 

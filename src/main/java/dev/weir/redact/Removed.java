@@ -136,6 +136,8 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   private static final int FEWEST_DIGITS_IN_GROUPS = 11;
 
+  private static final int SHORTEST_IN_FILE_NAME = 6;
+
   private static final int LONGEST_WORD = 40;
 
   /** An event's type such as {@code system.agent.start} has more dots than a file's name. */
@@ -168,7 +170,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
       return isAnnounced(in, from) && !goesOn;
     }
     if (reach == Reach.GREETED) {
-      return Character.isUpperCase(in.charAt(from)) && NameContexts.showPerson(in, from, to);
+      return showsPerson(in, from, to, field);
     }
     // A visitor may have come from the very page that they ask for.
     if (field != null && SensitiveValues.hasQuery(text) && field.matches("(?i).*referr?er")) {
@@ -198,11 +200,23 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
         && (!SensitiveNames.mayCoincide(field) || isNamedAfterIt(field));
   }
 
+  private boolean showsPerson(String in, int from, int to, @Nullable String field) {
+    if (to - from == in.length()) {
+      return field != null && SensitiveNames.holdsWordOfName(field);
+    }
+    return (Character.isUpperCase(in.charAt(from)) && NameContexts.showPerson(in, from, to))
+        || (text.length() >= SHORTEST_IN_FILE_NAME
+            && !EverydayWords.makeUp(text)
+            && isInFileName(in, from, to));
+  }
+
   /** A field such as NormalizedEmail is a copy of Email, and does not just happen to be equal. */
   private boolean isNamedAfterIt(String field) {
     String last = name.substring(name.lastIndexOf('.') + 1);
     String own = SensitiveNames.includes(last) ? last : name.replace('.', '_');
-    RemovedName removed = field.length() > own.length() ? RemovedName.of(own) : null;
+    // Where an object went whole, its fields were not named, and so not left elsewhere on purpose.
+    boolean mayBeEqual = last.length() < name.length();
+    RemovedName removed = mayBeEqual || field.length() > own.length() ? RemovedName.of(own) : null;
     return removed != null && removed.isAkin(field);
   }
 

@@ -210,7 +210,12 @@ final class RemovedValues {
         addPersonalParts(place, text, now, reach);
       }
     } else if (showsItself(place, kind, text)) {
-      add(place, text, text, now, Reach.TEXT);
+      add(
+          place,
+          text,
+          text,
+          now,
+          place.removedObject == null ? Reach.TEXT : reachOfUnlisted(place, text));
       if (text.startsWith("arn:") || (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text))) {
         addPersonalParts(place, text, now, Reach.TEXT);
       } else if (IpAddresses.startsOne(text)) {
@@ -218,7 +223,7 @@ final class RemovedValues {
       }
     } else {
       if (now == MISSING && mayBePrivate(place, text)) {
-        add(place, text, text, now, Reach.TEXT);
+        add(place, text, text, now, reachOfUnlisted(place, text));
         Identifiers.spellingsOfAmount(text)
             .forEach(amount -> add(place, amount, text, now, Reach.TEXT));
         if (Identifiers.isProperName(text)) {
@@ -242,6 +247,11 @@ final class RemovedValues {
               || isOfPerson(place.owner);
       addWordsOfName(place, name, now, isSure ? Reach.CAPITALIZED : Reach.GREETED);
     }
+  }
+
+  /** A command that only tidies up may remove a field just because another has the same value. */
+  private Reach reachOfUnlisted(Place place, String text) {
+    return intent.isPrivacy() && Identifiers.isOne(place.name, text) ? Reach.FIELDS : Reach.TEXT;
   }
 
   private boolean mayBePrivate(Place place, String text) {

@@ -129,7 +129,10 @@ final class Repeats {
     String spelled = value.text().replace(character, spelling);
     // A value that is only blanks or dashes has nothing left when it is spelled without them.
     if (!spelled.equals(value.text()) && !spelled.isEmpty()) {
-      add(value.spelled(spelled));
+      // The masks of a first and a last name keep the sign between them.
+      String mask =
+          character.equals(" ") ? value.mask().replace("> <", ">" + spelling + "<") : value.mask();
+      add(new Removed(spelled, value.whole(), value.name(), mask, value.reach()));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.text.TextPattern;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A kind of value that {@code --redact} masks. */
 public final class Sensitive {
@@ -11,7 +12,7 @@ public final class Sensitive {
 
   static final Sensitive CARD = new Sensitive("card", Cards::find);
 
-  static final Sensitive SECRET =
+  public static final Sensitive SECRET =
       new Sensitive(
           "secret",
           PrivateKeys::find,
@@ -41,6 +42,11 @@ public final class Sensitive {
     this.name = name;
     this.mask = "<" + name + ">";
     this.finders = List.of(finders);
+  }
+
+  /** The kind with this name, in any letter case; or null. */
+  public static @Nullable Sensitive named(String name) {
+    return NAMED.stream().filter(kind -> kind.name.equalsIgnoreCase(name)).findFirst().orElse(null);
   }
 
   public static Sensitive matching(TextPattern pattern) {

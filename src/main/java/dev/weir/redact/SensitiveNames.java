@@ -37,6 +37,7 @@ public final class SensitiveNames {
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
           session sessionid accountid deviceid memberid studentid
           tenant tenantid tenantname company companyname latitude longitude imsi imei iccid
+          driverslicence licencenumber licensenumber licenceplate numberplate vin
           """);
 
   private static final List<String> SPACED_NUMBERS =
@@ -134,7 +135,7 @@ public final class SensitiveNames {
   }
 
   /** Whether an id or a proper name in such a field could be someone's. */
-  static boolean mayHoldIdentifier(String path) {
+  public static boolean mayHoldIdentifier(String path) {
     return remembered(
         IDENTIFIERS,
         path,

@@ -40,8 +40,8 @@ public final class ValueMasker {
   private static final int LONGEST_CLEAN_TEXT = 200;
   private static final int LONGEST_KNOWN_NAME = 200;
 
-  private static final ThreadLocal<ValueMasker> SECRET_SEARCH =
-      ThreadLocal.withInitial(() -> new ValueMasker(SECRETS, (value, kind) -> {}));
+  private static final ThreadLocal<Map<List<Sensitive>, ValueMasker>> SEARCHES =
+      ThreadLocal.withInitial(HashMap::new);
 
   private final TextMasker text;
   private final TextMasker versions;
@@ -105,15 +105,22 @@ public final class ValueMasker {
     return true;
   }
 
-  /** Whether {@code --redact secret} would mask anything in the value. */
+  private static ValueMasker searchFor(List<Sensitive> kinds) {
+    return SEARCHES
+        .get()
+        .computeIfAbsent(
+            kinds, same -> new ValueMasker(new TextMasker(kinds), (value, kind) -> {}));
+  }
+
+  /** Whether {@code --redact} would mask anything of these kinds in the value. */
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
-  public static boolean hasSecret(Value value) {
-    return SECRET_SEARCH.get().mask(value, false) != value;
+  public static boolean holdsAny(List<Sensitive> kinds, Value value) {
+    return searchFor(kinds).mask(value, false) != value;
   }
 
   /** The names are those after masking, since a name can be a secret too. */
   public static List<String> fieldsWithSecrets(Fields fields) {
-    Fields hidden = SECRET_SEARCH.get().mask(fields, name -> false);
+    Fields hidden = searchFor(SECRETS.kinds()).mask(fields, name -> false);
     return hidden.names().stream()
         .filter(name -> !hidden.get(name).equals(fields.get(name)))
         .toList();

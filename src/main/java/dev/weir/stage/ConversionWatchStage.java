@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConversionWatchStage implements WatchStage {
   private static final Pattern AMOUNT =
-      Pattern.compile("\\s*[-+]?[\\d.]+ ?(\\p{L}{1,3})(?:\\d[\\d.\\p{L}]*)?\\s*(?:[/(].*)?");
+      Pattern.compile("\\s*[-+]?[\\d.]+ ?(\\p{L}{1,3})(\\d[\\d.\\p{L}]*)?\\s*(?:[/(].*)?");
   private static final Pattern CUT_SHORT =
       Pattern.compile("\\s*[-+]?[\\d.]+(?:,\\d|:\\d\\d(?![\\d/]))");
 
@@ -103,7 +103,7 @@ final class ConversionWatchStage implements WatchStage {
         if (firstUnit == null) {
           firstUnit = amount.group(1);
         }
-        return firstUnit.equalsIgnoreCase(amount.group(1))
+        return firstUnit.equalsIgnoreCase(amount.group(1)) && amount.group(2) == null
             ? null
             : "in more than one unit (%s), which parseInt and parseFloat drop; convert it, as parse_duration(x) does for times";
       }

@@ -64,7 +64,11 @@ final class LiteralWatchStage implements WatchStage {
               missedBeside.computeIfAbsent(test, same -> describeInArray(test, event));
 
             } else if (test.isPathWithQuery(value)) {
-              withMore.computeIfAbsent(test, same -> describeMore(test, "a query", "?", event));
+              withMore.computeIfAbsent(
+                  test,
+                  same ->
+                      describeMore(
+                          test, "a query", value.toString().contains("?") ? "?" : ";", event));
             } else if (test.isPathWithMore(value)) {
               withMore.computeIfAbsent(test, same -> describeSlash(test, event));
             } else if (test.hasFurtherLines(value)) {

@@ -49,7 +49,7 @@ final class ParseSlips {
                   + "; take the whole word, as in (?<x>\\S+), and then remove or replace its commas",
           TroubleKind.Consequence.SKIPS);
 
-  private static final TroubleKind OTHER_UNIT =
+  static final TroubleKind OTHER_UNIT =
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
@@ -129,6 +129,10 @@ final class ParseSlips {
   private static final Pattern AMOUNT =
       Pattern.compile(
           "(?<![\\w.,])(?:\\d++[hms](?=\\d))*+\\d++(?:[.,]\\d++)*+( ?)(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|[kKMGT]i?B)\\b");
+
+  /** Such as 7m12s40ms or PT7M12S. Its group is the number with the largest unit. */
+  private static final Pattern COMPOUND_TIME =
+      Pattern.compile("(?<![\\w.])(?:PT)?(\\d++)[dhmsHM](?:\\d++(?:\\.\\d++)?(?:ms|[hmsMS]))++\\b");
 
   private static final List<String> UNITS =
       List.of(
@@ -252,7 +256,7 @@ final class ParseSlips {
     if (fitsWithPlainDigits(text)) {
       return ODD_NUMBER;
     }
-    if (fitsWith(AMOUNT, amounts, text)) {
+    if (fitsWith(AMOUNT, amounts, text) || fitsWith(COMPOUND_TIME, List.of("PT1S"), text)) {
       return OTHER_UNIT;
     }
     if (text.contains("1 ")
@@ -304,6 +308,20 @@ final class ParseSlips {
             .results()
             .limit(MOST_NUMBERS)
             .anyMatch(number -> isCut(number, text, found));
+  }
+
+  /** Whether a field has a later part of a time such as 7m12s, and none has the first. */
+  boolean cutsTime(String text, Fields found) {
+    Matcher time = COMPOUND_TIME.matcher(text);
+    if (!time.find()) {
+      return false;
+    }
+    String before = text.substring(0, time.start(1));
+    String later = text.substring(time.end(1), time.end());
+    String after = text.substring(time.end());
+    return found.equals(parser.apply(before + "1" + time.group(1) + later + after))
+        && !found.equals(
+            parser.apply(before + time.group(1) + later.replaceAll("\\d++", "1$0") + after));
   }
 
   private boolean cutsExponent(String text, Fields found) {

@@ -104,6 +104,8 @@ final class ParseStage implements StageSpec {
           }
           if (looksForNearMisses && slips.cutsNumber(value.toString(), parsed.fields)) {
             oddNumbers.add(event);
+          } else if (looksForNearMisses && slips.cutsTime(value.toString(), parsed.fields)) {
+            context.reports().of(ParseSlips.OTHER_UNIT).add(event);
           }
           event.rememberLevel();
           event.fields().putAllAside(parsed.fields);

@@ -5,6 +5,7 @@ import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Meta;
 import dev.weir.event.NoNumber;
+import dev.weir.redact.Sensitive;
 import dev.weir.redact.ValueMasker;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Search;
@@ -53,7 +54,7 @@ final class SearchWatchStage implements WatchStage {
         Search.Regex anyCase = regex.inAnyCase();
         this.relaxed = matcher(anyCase.source(), anyCase.ignoresCase());
       } else {
-        this.pattern = text -> ValueMasker.hasSecret(new Text(text));
+        this.pattern = text -> ValueMasker.holdsAny(List.of(Sensitive.SECRET), new Text(text));
         this.relaxed = text -> false;
       }
       this.isMessage = USUAL_MESSAGE_NAMES.contains(field);

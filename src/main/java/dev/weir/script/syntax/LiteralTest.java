@@ -199,7 +199,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
         && text.value().startsWith(own.value());
   }
 
-  private boolean isOfUrlPath() {
+  public boolean isOfUrlPath() {
     return literal instanceof Text path && path.value().startsWith("/");
   }
 

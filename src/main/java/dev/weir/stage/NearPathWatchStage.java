@@ -1,0 +1,86 @@
+package dev.weir.stage;
+
+import dev.weir.diagnostic.TroubleKind;
+import dev.weir.event.Event;
+import dev.weir.event.Level;
+import dev.weir.script.syntax.LiteralTest;
+import dev.weir.script.syntax.Purpose;
+import dev.weir.script.syntax.Script;
+import dev.weir.text.Words;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Stands ahead of a test such as {@code path == "/pay"} that a check depends on. A request for
+ * {@code /pay?id=1} or {@code /pay/} counts as skipped if it would have failed a check, had the
+ * test taken it in.
+ *
+ * @param alarm the answer with which the script picks or fails an event
+ * @param later the stages after a filter; none after a check
+ */
+public record NearPathWatchStage(Script script, boolean alarm, List<Traits> later)
+    implements EventWatch {
+  private static final TroubleKind PASSED_OVER =
+      new TroubleKind(
+          t ->
+              "%s that could fail a check had more in its %s than the test allows for, such as a query or a last slash %s; compare %2$s.split(/\\/?[?;]|\\/$/)[0]"
+                  .formatted(Words.count(t.count(), "request"), t.detail(), t.where()),
+          TroubleKind.Consequence.SKIPS,
+          TroubleKind.Consequence.MOOT_IF_FAILED);
+
+  /** The watches for the first of these stages. */
+  public static List<NearPathWatchStage> before(List<Traits> stages) {
+    Traits first = stages.get(0);
+    List<Traits> later = first.has(Trait.FILTERS) ? stages.subList(1, stages.size()) : List.of();
+    return SecondRun.scriptsOf(first).stream()
+        .filter(script -> script.purpose() == Purpose.FILTER && !testsOfPaths(script).isEmpty())
+        .map(script -> new NearPathWatchStage(script, !first.has(Trait.ASSERTS), later))
+        .toList();
+  }
+
+  private static List<LiteralTest> testsOfPaths(Script script) {
+    return script.fieldUses(true).literalTests().stream().filter(LiteralTest::isOfUrlPath).toList();
+  }
+
+  @Override
+  public Consumer<Event> watcher(StageContext context) {
+    SecondRun run = new SecondRun(script, context);
+    List<LiteralTest> tests = testsOfPaths(script);
+    Predicate<Event> mayFail = mayFailLater(context);
+    return event -> {
+      for (LiteralTest test : tests) {
+        FieldPath field = new FieldPath(String.join(".", test.path()));
+        if (test.isPathWithMore(field.in(event.fields()))) {
+          Fields plain = event.fields().copy();
+          field.set(plain, test.literal());
+          Event taken = event.with(plain);
+          if (!run.gives(alarm, event) && run.gives(alarm, taken) && mayFail.test(taken)) {
+            context.reports().of(PASSED_OVER).add(event, field.text());
+          }
+        }
+      }
+    };
+  }
+
+  /** What an aggregate would make of one event cannot be tried, so there an error counts. */
+  private Predicate<Event> mayFailLater(StageContext context) {
+    if (later.isEmpty()) {
+      return event -> true;
+    }
+    Predicate<Event> fails = event -> false;
+    for (Traits stage : later) {
+      for (Script judge : SecondRun.scriptsOf(stage)) {
+        SecondRun run = new SecondRun(judge, context);
+        if (stage.has(Trait.CHECKS)) {
+          fails = fails.or(event -> run.gives(!stage.has(Trait.ASSERTS), event));
+        } else if (judge.purpose() == Purpose.VALUE) {
+          fails = fails.or(event -> event.level() == Level.ERROR || event.level() == Level.FATAL);
+        }
+      }
+    }
+    return fails;
+  }
+}
