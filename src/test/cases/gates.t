@@ -1336,7 +1336,7 @@ $ weir -q -v telemetry --forbid 'is_level("error+")'
 < level=INFO msg=up
 < level=CRITICAL msg=down
 $ weir -q --assert 'level != "ERROR"'
-! no event was an error, but one was fatal, which is worse (stdin:2)
+! no event had the level error, but one had the worse level fatal (stdin:2)
 = 1
 
 # not if another test may be meant to leave that event out
@@ -3090,7 +3090,7 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < level=error
 < level=fatal
 $ weir -q --agg 'n=count(is_level("error"))' --forbid 'n > 1'
-! a fatal event (stdin:2) was not counted
+! an event of the level fatal (stdin:2) was not counted
 
 # parseFloat of a proxy's several tries fails the run
 < urt="0.004, 3.101"
@@ -3347,7 +3347,7 @@ $ weir -l error+ -c
 < {"level":"error","msg":"cache miss"}
 < {"level":"fatal","msg":"db down"}
 $ weir -q --forbid 'is_level("error") && msg.includes("db")'
-! no event was an error, but one was fatal, which is worse (stdin:2)
+! no event had the level error, but one had the worse level fatal (stdin:2)
 = 1
 
 # but not one that it would have passed anyway
@@ -3385,7 +3385,7 @@ $ weir -q --agg 'p=p99(upstream_ms), lost=count(status == 504)' --assert 'p < 50
 < {"msg":"status is Unhealthy"}
 < db is not yet healthy
 $ weir -q --expect '/healthy/i.test(meta.message)' --expect 'meta.line.includes("healthy")'
-! its word came only in the negative, as in "not ready" or "unhealthy" (stdin:1)
+! its text came only where it means something else, as in "not ready" or "10 failed" (stdin:1)
 = 1
 
 # it is met by the word beside its opposite, and by a negation that it asks for
@@ -3519,7 +3519,7 @@ $ weir --filter 'path.split(/\/?[?;]|\/$/)[0] == "/pay"' -c
 < 2025-03-04 10:00:12,000 WARN [pool-1] c.a.Pay - Payment failed
 < 2025-03-04 10:00:13,000 WARN c.a.Pay - No Payment failed
 $ weir -q --forbid 'message.startsWith("Payment failed")'
-! 2 events had what is tested for behind a thread's or logger's name
+! 2 events had what is tested for behind an opening such as a logger's name
 = 1
 
 # a regex that takes only a later part of a time
@@ -3561,4 +3561,127 @@ $ weir -e 'e = {a: has_secret(e), b: has_secret(e, "secret, card"), c: has_secre
 < {"msg":"x"}
 $ weir -q --show-values --forbid 'has_secret(e, "phone")'
 ! has_secret() takes the kinds email, ip, card and secret
+= 1
+
+# nor is an expectation met within another word or count, or by what is still awaited
+< address already in use
+< waiting for db to be ready
+< failed to become ready
+< 3 passed, 10 failed
+$ weir -q --expect '/ready/.test(line)' --expect 'line.includes("0 failed")'
+! /ready/.test(line) was expected, but true for none of 4 events; its text came only where
+! line.includes("0 failed") was expected, but true for none of 4 events; its text came only where
+= 1
+
+# a least count within a result, or in a filter before a check, fills the empty windows
+< time=2025-03-10T10:00:00Z a=1
+< time=2025-03-10T10:03:00Z a=1
+$ weir -q --span 1m --agg 'ok=count() > 0' --assert ok
+! check failed: ok (row 2025-03-10T10:01:00Z/1m
+= 1
+
+# so does the filter
+< time=2025-03-10T10:00:00Z a=1
+< time=2025-03-10T10:03:00Z a=1
+$ weir -q --span 1m --agg 'n=count()' --filter 'n == 0' --forbid true
+! (row 2025-03-10T10:01:00Z/1m n=0)
+= 1
+
+# the false of a test before a field is no value of it
+< msg=done job=1
+< msg=started job=2
+$ weir --agg 'a=distinct(msg == "done" && job), b=avg(msg == "done" && job), c=distinct(job > 0 && job > 1)'
+> {"a":1,"b":1,"c":2}
+
+# has_secret on a field alone does not see its name
+< password=hunter2 msg=login
+$ weir -q --forbid 'has_secret(password)'
+! password never matched a secret, but its name shows it to hold one (stdin:1)
+= 1
+
+# a test that there is no password fails on one that stands deeper, unless it is masked
+< {"req":{"body":{"token":"[REDACTED]"}}}
+< {"req":{"body":{"password":"hunter2"}}}
+$ weir -q --assert '!password'
+! (stdin:2); to read both, write has_secret(e), which looks at any depth
+= 1
+
+# a masked one passes
+< {"req":{"body":{"token":"[REDACTED]"}}}
+$ weir -q --assert '!token'
+
+# a blank is another spelling of an underscore
+< {"msg":"job failed"}
+$ weir -q --forbid 'msg == "job_failed"'
+! msg was never "job_failed"
+= 1
+
+# a check for warnings alone fails on an error
+< {"level":50,"msg":"boom"}
+$ weir -q --forbid 'is_level("warn")'
+! no event had the level warn, but one had the worse level error (stdin:1)
+= 1
+
+# unless the command has dropped the errors
+< {"level":50,"msg":"boom"}
+< {"level":30,"msg":"ok"}
+$ weir -q -L error+ --forbid 'is_level("warn")'
+
+# a check on rows that names count is told to add it
+< {"ms":5}
+$ weir --agg 'slow=count(ms > 1000)' --assert 'slow / count < 0.01'
+! add count() to --agg
+= 2
+
+# Monolog's context is found before a blank, an empty list or a second object, and so is Rails' status
+< {"status":200}
+< [2025-03-04 10:00:00] testing.INFO: replied {"status":502} 
+< [2025-03-04 10:00:00] testing.INFO: replied {"status":502} []
+< [2025-03-04 10:00:00] testing.INFO: replied {"status":502} {"uid":"a1"}
+< I, [2025-03-04T10:00:40.042000 #41]  INFO -- : Completed 500 Internal Server Error in 42ms
+$ weir -q --forbid 'status >= 500'
+! 4 lines had a field that a check goes by only in the text of its message (first: stdin:2); read it with --parse message,
+= 1
+
+# --parse reads them all
+< [2025-03-04 10:00:00] testing.INFO: replied {"status":502} []
+< [2025-03-04 10:00:00] testing.INFO: replied {"status":503} {"uid":"a1"}
+< I, [2025-03-04T10:00:40.042000 #41]  INFO -- : Completed 500 Internal Server Error in 42ms
+$ weir --parse message -k status,uid,ms
+> {"status":502}
+> {"status":503,"uid":"a1"}
+> {"status":500,"ms":42}
+
+# a failed job of Laravel reads like an error
+< [2025-03-04 10:00:00] testing.INFO: Order placed
+< [2025-03-04 10:00:02][12] Failed:     App\Jobs\ChargeOrder
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error, but has no such level for a check to go by (stdin:2)
+= 1
+
+# so does one in the newer form
+<   2025-03-04 10:00:02 App\Jobs\ChargeOrder ... 812.40ms FAIL
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1
+
+# a query hides a path's end from a search
+< {"path":"/a.css?v=3","status":200}
+< {"path":"/checkout.js?v=3","status":404}
+$ weir -q --forbid 'status == 404 && /\.(js|css)$/.test(path)'
+! 1 request that could fail a check had more in its path than the test allows for, such as a query or a last slash (stdin:2)
+= 1
+
+# a time with a blank in it is cut too
+< INFO ChargeOrder 1m 2s DONE
+$ weir -q --parse 'message=regex:(?<took>\S+) DONE' --forbid 'parse_duration(took) > 30000'
+! 1 record would fit --parse but for another unit
+= 1
+
+# nginx's seconds are another name for a request's ms
+< status=200 ms=20
+< status=200 request_time=0.204
+< status=200 request_time=3.204
+$ weir -q --forbid 'ms > 500'
+! 1 event had a field under another name than the one that is read (stdin:3); to read both, write (ms ?? request_time * 1000)
 = 1

@@ -2592,9 +2592,9 @@ $ weir -K customer_name -F raw
 ! copies of a removed value were hidden too
 
 # in a command that redacts, so are coordinates, words, a short code after its name, and the ids in an object
-< {"lat":37.811462,"lng":-122.243817,"finding":"type 2 diabetes","trip":{"id":"t_8f31ka","state":"en route"},"msg":"t_8f31ka en route from 37.811462,-122.243817 gate_code=4471, type 2 diabetes"}
-$ weir -K lat,lng,finding,trip,gate_code --redact secret
-> {"msg":"<removed> en route from <removed>,<removed> gate_code=<removed>, <removed>"}
+< {"lat":37.811462,"lng":-122.243817,"finding":"type 2 diabetes","trip":{"id":"t_8f31ka","state":"en route"},"msg":"t_8f31ka en route from 37.811462,-122.243817 locker=4471, type 2 diabetes"}
+$ weir -K lat,lng,finding,trip,locker --redact secret
+> {"msg":"<removed> en route from <removed>,<removed> locker=<removed>, <removed>"}
 ! copies of a removed value were hidden too
 
 # a street of several words with another ending, and a plate with a gap
@@ -2714,3 +2714,62 @@ $ weir -K fullName
 $ weir -K firstName,lastName
 > {"file":"<lastName>_<firstName>.pdf"}
 ! copies of a removed value were hidden too
+
+# a host may be a person
+< {"host_name":"Tobias Wrenfield","host":"web-1","msg":"web-1 paid Tobias Wrenfield (WRENFIELD T)"}
+$ weir -K host_name,host
+> {"msg":"web-1 paid <removed> (<removed> T)"}
+! copies of a removed value were hidden too
+
+# a name from text is found in either order, and one from a field as all of another
+< INFO kwargs={'tenant_name': 'Dele Okafor'}
+< INFO stored Okafor_Dele_lease.pdf
+< {"tenant_name":"Hana Novak"}
+< {"msg":"Novak, Hana"}
+$ weir -K tenant_name -F raw
+> INFO kwargs={'tenant_name': '<tenant_name>'}
+> INFO stored <tenant_name>_lease.pdf
+> {}
+> {"msg":"<tenant_name>"}
+! copies of a removed value were hidden too
+
+# a door's code is a secret
+< {"door_code":"7351","msg":"the gate code is 8462"}
+$ weir --redact secret
+> {"door_code":"<secret>","msg":"the gate code is <secret>"}
+
+# the token in a removed URL is hidden by itself
+< {"feed":"https://cal.example.com/1.ics?s=4f9a1c7e2b8d4e6f","msg":"GET /1.ics?s=4f9a1c7e2b8d4e6f"}
+$ weir -K feed
+> {"msg":"GET /1.ics?s=<removed>"}
+! copies of a removed value were hidden too
+
+# an object's id counts in any letter case, also where it is named
+< {"Squad":{"Id":"p_8f3a21c9"},"Guild":{"ID":"g_77a1b2"},"msg":"declined p_8f3a21c9 of g_77a1b2"}
+$ weir -K Squad,Guild.ID --redact email
+> {"Guild":{},"msg":"declined <removed> of <removed>"}
+! copies of a removed value were hidden too
+
+# one word under an unknown name is hidden in other events, but no state
+< handle=frostbyte state=matchmaking ip=192.0.2.1
+< msg="kicked frostbyte while matchmaking"
+$ weir -K handle,state,ip
+> {}
+> {"msg":"kicked <removed> while matchmaking"}
+! copies of a removed value were hidden too
+
+# and in an aggregate
+< handle=frostbyte
+$ weir -K handle --agg 'a=values(handle)'
+> {"a":["<removed>"]}
+
+# an address in brackets with its port
+< {"RemoteEndPoint":"[::ffff:203.0.113.45]:51234","msg":"drop 203.0.113.45"}
+$ weir -K RemoteEndPoint
+> {"msg":"drop <removed>"}
+! copies of a removed value were hidden too
+
+# a session's ticket is a secret, and a build's number no address
+< {"SessionTicket":"14000000A7F3","build":"1.14.2.7"}
+$ weir --redact secret,ip
+> {"SessionTicket":"<secret>","build":"1.14.2.7"}

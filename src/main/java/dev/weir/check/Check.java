@@ -54,7 +54,7 @@ public final class Check {
   String nearMiss() {
     return firstNegation == null
         ? ""
-        : "; its word came only in the negative, as in \"not ready\" or \"unhealthy\" ("
+        : "; its text came only where it means something else, as in \"not ready\" or \"10 failed\" ("
             + firstNegation
             + ")";
   }

@@ -33,7 +33,7 @@ public final class BuriedRecords {
   }
 
   private static boolean mayHoldOne(String line) {
-    return line.endsWith("}") || line.indexOf('=') >= 0;
+    return line.indexOf('}') >= 0 || line.indexOf('=') >= 0;
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.weir.logformat;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ final class FieldParser implements Parser {
     if (whole == null || !whole.isText()) {
       return whole;
     }
-    Parsed ending = JsonAfterPrefix.endsWithBrace(text, from) ? jsonAtEnd(text, from) : null;
+    Parsed ending = objectsAtEnd(text, from);
     if (ending == null) {
       ending = pairs.withoutBareWords(text, LogfmtParser.startOfPairs(text, from));
     }
@@ -55,11 +57,28 @@ final class FieldParser implements Parser {
     return found;
   }
 
-  private @Nullable Parsed jsonAtEnd(byte[] text, int from) {
-    int brace = Bytes.find(text, from, text.length, '{');
+  /** Monolog ends a line with two objects, and writes [] for an empty one. */
+  private @Nullable Parsed objectsAtEnd(byte[] text, int from) {
+    String line = Bytes.decode(text, from, text.length).stripTrailing();
+    if (line.endsWith("} []")) {
+      return jsonAtEnd(line.substring(0, line.length() - " []".length()));
+    }
+    Parsed last = line.endsWith("}") ? jsonAtEnd(line) : null;
+    int gap = last == null ? -1 : line.lastIndexOf("} {\"");
+    Parsed first = gap < 0 ? null : jsonAtEnd(line.substring(0, gap + 1));
+    if (first == null || last == null) {
+      return last;
+    }
+    first.fields.putAllAside(last.fields);
+    return first;
+  }
+
+  private @Nullable Parsed jsonAtEnd(String line) {
+    byte[] text = line.getBytes(UTF_8);
+    int brace = Bytes.find(text, 0, text.length, '{');
     for (int tries = 0; tries < MOST_BRACES && brace < text.length; tries++) {
       // A brace after a key is that key's value.
-      Parsed parsed = brace > from && text[brace - 1] == '=' ? null : json.parse(text, brace);
+      Parsed parsed = brace > 0 && text[brace - 1] == '=' ? null : json.parse(text, brace);
       if (parsed != null && parsed.found() != null) {
         return parsed;
       }

@@ -57,6 +57,9 @@ public final class ProseErrors {
           inCapitals("PANIC"),
           inCapitals("CRITICAL"),
           inCapitals("FAILED"),
+          // Laravel's queue, in its newer and its older form.
+          new CluedPattern(" FAIL", "\\d[a-z]{1,2} FAIL$"),
+          new CluedPattern("Failed: ", "(?:^|] )Failed: ++(?!\\d)\\S"),
           // 130 and 143 are a process's answer to being told to stop.
           new CluedPattern("xit", "(?i:exit(?:ed with)? (?:status|code)):? (?!0|130|143)\\d+\\.?$"),
           // Go's tools write this when a signal ends the program that they run.

@@ -5,6 +5,8 @@ import dev.weir.value.Fields;
 import dev.weir.value.Num;
 import dev.weir.value.Text;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a request and its status within a message, as servers that use a logger write them. */
@@ -26,6 +28,9 @@ final class QuotedRequests {
 
   private QuotedRequests() {}
 
+  private static final Pattern RAILS =
+      Pattern.compile("\\bCompleted ([1-5]\\d\\d) [A-Z][A-Za-z -]{1,40} in (\\d{1,9}+)ms");
+
   /** The fields under the names that an access log gives them, or null. */
   static @Nullable Fields in(String message) {
     Fields fields = new Fields();
@@ -37,6 +42,11 @@ final class QuotedRequests {
           fields.put("path", new Text(request.group("path")));
           fields.put("status", new Num(Integer.parseInt(request.group("status"))));
         });
+    Matcher completed = message.contains("Completed ") ? RAILS.matcher(message) : null;
+    if (completed != null && completed.find()) {
+      fields.put("status", new Num(Integer.parseInt(completed.group(1))));
+      fields.put("ms", new Num(Integer.parseInt(completed.group(2))));
+    }
     return fields.isEmpty() ? null : fields;
   }
 }

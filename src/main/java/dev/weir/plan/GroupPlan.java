@@ -5,11 +5,13 @@ import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.span.SpanPlan;
 import dev.weir.span.SpanRule;
+import dev.weir.stage.Trait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,17 +42,29 @@ public record GroupPlan(
         aggregates != null
             && !spans.fills()
             && spans.rule() instanceof SpanRule.Aligned
-            && rowStages.stream()
-                .flatMap(stage -> stage.traits().fields().floors().stream())
-                .anyMatch(path -> aggregates.isTotal(path.get(0)));
+            && floorsOfRows(rowStages)
+                .anyMatch(name -> aggregates.isTotal(name) || aggregates.isFloorOfTotal(name));
     return needsFill
         ? new GroupPlan(
             spans.with(SpanPlan.Fill.WHOLE_SPANS), hook, aggregates, passthrough, where, pivots)
         : this;
   }
 
+  /** The results whose 0 fails a check, or gets a row past a filter that stands before one. */
+  private static Stream<String> floorsOfRows(List<PlannedStage> rowStages) {
+    Stream<List<String>> picked =
+        rowStages.subList(0, PlannedStage.afterLast(rowStages, Trait.CHECKS)).stream()
+            .filter(stage -> stage.has(Trait.FILTERS))
+            .flatMap(stage -> stage.traits().scripts().stream())
+            .flatMap(
+                filter -> filter.fieldUses(true).limits().comparedSoThatZeroGives(true).stream());
+    return Stream.concat(
+            picked, rowStages.stream().flatMap(stage -> stage.traits().fields().floors().stream()))
+        .map(path -> path.get(0));
+  }
+
   /**
-   * The fields of the events whose least or mean value a check on the rows sets a lower limit to.
+   * * The fields of the events whose least or mean value a check on the rows sets a lower limit to.
    */
   Set<List<String>> floorsOfEvents(List<PlannedStage> rowStages) {
     return rowStages.stream()

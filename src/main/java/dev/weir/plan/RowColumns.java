@@ -141,6 +141,9 @@ final class RowColumns {
     if (columns.contains(dotted)) {
       return "; write e[\"" + dotted + "\"]";
     }
+    if (dotted.equals("count") && rowMaker.flag() == Flags.AGG) {
+      return "; add count() to --agg";
+    }
     String suggestion = Spelling.suggestion(path.get(0), columns);
     String remedy =
         stage.flag() == Flags.PER

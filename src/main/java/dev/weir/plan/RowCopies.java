@@ -98,7 +98,7 @@ final class RowCopies {
             .orElse(null);
     if (field != null && !removal.removesFromRows(column)) {
       throw new UsageError(
-          "%s would show %s, which -K removes; name the field alone, or hide its value with pseudonym(…)"
+          "%s would show %s, which -K removes; write just %2$s, with no other name or formula, or hide its value with pseudonym(…)"
               .formatted(column, field));
     }
   }

@@ -5,7 +5,6 @@ import dev.weir.stage.BuriedRecordWatchStage;
 import dev.weir.stage.ContextLines;
 import dev.weir.stage.DroppedZeroWatchStage;
 import dev.weir.stage.ErrorTextWatchStage;
-import dev.weir.stage.FatalWatchStage;
 import dev.weir.stage.GrepStage;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
@@ -31,6 +30,7 @@ import dev.weir.stage.Traits;
 import dev.weir.stage.UnownedCrashWatchStage;
 import dev.weir.stage.UnseenErrorWatchStage;
 import dev.weir.stage.WithholdStage;
+import dev.weir.stage.WorseLevelWatchStage;
 import dev.weir.stage.ZeroWatchStage;
 import dev.weir.text.TextPattern;
 import java.util.ArrayList;
@@ -248,7 +248,7 @@ public record StageLayout(
   /** Whether the first of these stages needs these watches depends on the stages after it. */
   private static void addWatchesThatLookAhead(
       List<Traits> rest, Set<Level> sought, List<PlannedStage> stages) {
-    FatalWatchStage.before(rest, sought).forEach(each -> stages.add(PlannedStage.own(each)));
+    WorseLevelWatchStage.before(rest, sought).forEach(each -> stages.add(PlannedStage.own(each)));
     ZeroWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     DroppedZeroWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));

@@ -17,7 +17,7 @@ final class CodesInSentences {
               "(?<![\\w.,])(?<code>\\d{4,8}+) is your (?:[\\w-]{1,20}+ ){0,3}?(?i:code|otp|pin|passcode|password)\\b"),
           after(
               " code",
-              "(?:verification|security|confirmation|login|one-time|access) code",
+              "(?:verification|security|confirmation|login|one-time|access|door|gate|lockbox) code",
               "{4,8}"));
 
   private CodesInSentences() {}

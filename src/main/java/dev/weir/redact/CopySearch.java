@@ -161,7 +161,16 @@ final class CopySearch {
   }
 
   private void noteWordsOfName(String whole, RemovedName name) {
-    for (String word : SensitiveValues.wordsOfName(whole)) {
+    List<String> words = SensitiveValues.wordsOfName(whole);
+    if (words.size() > 1) {
+      Removed person = new Removed(whole, whole, name.spelling, name.mask, Removed.Reach.TEXT);
+      foundByName.addAll(
+          WholeNames.spellings(
+              person.spelled(words.get(0)),
+              person.spelled(words.get(words.size() - 1)),
+              Removed.Reach.TEXT));
+    }
+    for (String word : words) {
       boolean isSure = name.isPersonal && word.length() > "Li".length();
       foundByName.add(
           new Removed(

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class OtherEvents {
   private static final int FEWEST_LETTERS = 3;
   private static final int SHORTEST_MAILBOX = 5;
+  private static final int SHORTEST_WORD = 6;
   private static final int SHORTEST_SECRET = 7;
 
   /** A number with fewer digits is not hidden at all. */
@@ -58,9 +59,16 @@ final class OtherEvents {
     return digits >= FEWEST_DIGITS_ALONE ? value : value.reaching(Reach.TEXT);
   }
 
-  /** One word under any other name is a state, a country or a plan, which many share. */
+  /** One word from within an object is mostly a state, a country or a plan, which many share. */
   private static boolean mayBeOneWord(Removed value) {
-    return value.reach() == Reach.EVERYWHERE || SensitiveNames.namesSomeone(value.name());
+    boolean isOfOwnField =
+        value.text().length() >= SHORTEST_WORD
+            && !value.name().contains(".")
+            && SensitiveNames.mayHoldIdentifier(value.name())
+            && !SensitiveNames.includes(value.name());
+    return value.reach() == Reach.EVERYWHERE
+        || SensitiveNames.namesSomeone(value.name())
+        || isOfOwnField;
   }
 
   /**

@@ -218,7 +218,9 @@ final class RemovedValues {
           place.removedObject == null ? Reach.TEXT : reachOfUnlisted(place, text));
       if (text.startsWith("arn:") || (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text))) {
         addPersonalParts(place, text, now, Reach.TEXT);
-      } else if (IpAddresses.startsOne(text)) {
+      } else if (SensitiveValues.hasQuery(text)) {
+        SensitiveValues.idsInQuery(text).forEach(id -> add(place, id, text, now, Reach.TEXT));
+      } else if (IpAddresses.startsOne(text.startsWith("[") ? text.substring(1) : text)) {
         SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, Reach.TEXT));
       }
     } else {
@@ -244,6 +246,7 @@ final class RemovedValues {
               || place.removedObject != null
               || isHashed
               || SensitiveNames.namesPerson(place.name)
+              || SensitiveNames.namesHost(place.path)
               || isOfPerson(place.owner);
       addWordsOfName(place, name, now, isSure ? Reach.CAPITALIZED : Reach.GREETED);
     }
@@ -255,14 +258,15 @@ final class RemovedValues {
   }
 
   private boolean mayBePrivate(Place place, String text) {
+    // An id is whatever its object is the id of.
+    String name = place.name.equalsIgnoreCase("id") ? place.path : place.name;
     if (!intent.isPrivacy()) {
-      return place.removedObject == null && Identifiers.isEvidentlyOne(place.name, text);
+      return place.removedObject == null && Identifiers.isEvidentlyOne(name, text);
     }
     // An object that is removed whole has much that its remover did not think of, so less counts.
     return place.removedObject == null
-        ? Identifiers.mayBeOne(place.name, text)
-        : SensitiveNames.mayHoldIdentifier(place.removedObject)
-            && Identifiers.isOne(place.name.equals("id") ? place.path : place.name, text);
+        ? Identifiers.mayBeOne(name, text)
+        : SensitiveNames.mayHoldIdentifier(place.removedObject) && Identifiers.isOne(name, text);
   }
 
   /** Adds the first and last word together, and each word alone with at most this reach. */
@@ -278,7 +282,9 @@ final class RemovedValues {
       if (words.size() > 1) {
         found.addAll(
             WholeNames.spellings(
-                word.spelled(words.get(0)), word.spelled(words.get(words.size() - 1)), Reach.TEXT));
+                word.spelled(words.get(0)),
+                word.spelled(words.get(words.size() - 1)),
+                alone == Reach.CAPITALIZED ? Reach.FIELDS : Reach.TEXT));
       }
     }
   }
@@ -302,6 +308,9 @@ final class RemovedValues {
 
   /** Whether a value under a name that is not sensitive is evidently so, and meant to be gone. */
   private boolean showsItself(Place place, Kind kind, String text) {
+    if (SensitiveNames.namesHost(place.path) && SensitiveValues.isPersonName(place.name, text)) {
+      return true;
+    }
     if (place.removedObject != null) {
       // Whoever removes a whole request does not mean to hide its URL or its host, but any number
       // or proper name that is filed under a person may identify them.

@@ -37,7 +37,7 @@ public final class SensitiveNames {
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
           session sessionid accountid deviceid memberid studentid
           tenant tenantid tenantname company companyname latitude longitude imsi imei iccid
-          driverslicence licencenumber licensenumber licenceplate numberplate vin
+          driverslicence licencenumber licensenumber licenceplate numberplate vin gamertag nickname screenname
           """);
 
   private static final List<String> SPACED_NUMBERS =
@@ -54,7 +54,7 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian");
+              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player");
 
   /** The ends of a message or a connection. */
   private static final List<String> PARTIES = Words.in("to from cc bcc rcpt client remote peer");
@@ -64,7 +64,8 @@ public final class SensitiveNames {
       Words.in("billing shipping billingdetails shippingdetails");
 
   private static final List<String> ACCOUNTS =
-      Words.in("username userid uname acct login enduser customername");
+      Words.in(
+          "username userid uname acct login enduser customername gamertag nickname screenname playername");
   private static final List<String> PARTS_OF_NAMES =
       Words.in("firstname middlename lastname maidenname givenname familyname surname");
 
@@ -90,6 +91,7 @@ public final class SensitiveNames {
         requestid reqid traceid spanid correlationid eventid messageid msgid threadid processid jobid taskid buildid runid containerid
         pid tid thread caller source file module func function class method protocol level status type msg message error err agent
         ts time timestamp date at ms us ns duration latency elapsed bytes size length count commit sha hash
+        state phase result outcome kind action event category stream mode
         url uri path route referer referrer req res request response headers http kubernetes k8s docker ecs log meta labels tags
         """);
 
@@ -127,6 +129,15 @@ public final class SensitiveNames {
 
   public static boolean includes(String path) {
     return kindOf(path).compareTo(Kind.PERSONAL) >= 0;
+  }
+
+  public static boolean namesSecret(String path) {
+    return kindOf(path) == Kind.SECRET;
+  }
+
+  /** Whether it may be a machine's name, or that of a person who lets a home or runs a meeting. */
+  static boolean namesHost(String path) {
+    return path.regionMatches(true, 0, "host", 0, "host".length());
   }
 
   /** Whether a command that removes such a field evidently does so for privacy. */

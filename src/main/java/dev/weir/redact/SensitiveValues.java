@@ -109,6 +109,7 @@ final class SensitiveValues {
         && Character.isUpperCase(Chars.at(value, afterJoinedParticle(value, lastWord)))
         && (SecretNames.endsIn(name, "name")
             || SensitiveNames.namesPerson(name)
+            || name.equalsIgnoreCase("host")
             || SEARCH_TERMS.contains(name));
   }
 
@@ -255,6 +256,16 @@ final class SensitiveValues {
     return query >= 0
         && value.indexOf(' ') < 0
         && TELLING_PARAMETER.matcher(value).region(query, value.length()).find();
+  }
+
+  /** The long ids in a URL's query, any of which may be a token. */
+  static List<String> idsInQuery(String url) {
+    return LONG_ID
+        .matcher(url)
+        .region(url.indexOf('?'), url.length())
+        .results()
+        .map(MatchResult::group)
+        .toList();
   }
 
   /** Whether two texts differ only in their signs and blanks, as spellings of a phone number do. */

@@ -8,9 +8,11 @@ import dev.weir.logformat.Parsed;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
+import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Shape;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,9 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
               Words.count(t.count(), "line")
                   + " had a field that a check goes by only in the text of its message "
                   + t.where()
-                  + "; read it with --parse message or --parse context, or drop the line with -v",
+                  + "; read it with --parse "
+                  + t.detail()
+                  + ", or drop the line with -v",
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
   private static final TroubleKind BURIED =
@@ -94,10 +98,20 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
         Fields both = event.fields().copy();
         both.putAllAside(found);
         if ((judged.isEmpty() || judged.stream().anyMatch(both::has)) && run.differs(event, both)) {
-          context.reports().of(event.isPlainText() ? BURIED : IN_MESSAGE).add(event);
+          context
+              .reports()
+              .of(event.isPlainText() ? BURIED : IN_MESSAGE)
+              .add(event, holderOf(found, event));
         }
       }
     };
+  }
+
+  private static String holderOf(Fields found, Event event) {
+    FieldPath message = event.messageField();
+    boolean isInContext =
+        Objects.equals(found, BuriedRecords.inMessage(event.fields().get("context").toString()));
+    return isInContext || message == null ? "context" : message.text();
   }
 
   private static @Nullable Fields buriedIn(Event event, List<String> names) {
@@ -105,9 +119,10 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
     if (record != null) {
       return record.fields;
     }
-    boolean lacksStatus = names.contains(STATUS) && !event.fields().has(STATUS);
+    boolean lacksPart =
+        Stream.of(STATUS, "ms").anyMatch(name -> names.contains(name) && !event.fields().has(name));
     Fields request =
-        lacksStatus ? BuriedRecords.requestIn(Meta.get(event, "message").toString()) : null;
+        lacksPart ? BuriedRecords.requestIn(Meta.get(event, "message").toString()) : null;
     if (request != null) {
       return request;
     }

@@ -242,6 +242,8 @@ final class LiteralWatchStage implements WatchStage {
               + " ?? \"\").split(/[,: ]+/).includes(\""
               + test.literal()
               + "\")";
+    } else if (test.isPathWithQuery(value)) {
+      advice = "it had a query, so compare " + field + ".split(\"?\")[0]";
     } else if (value.isNumber() && test.literal() instanceof Text) {
       advice = "it was read as a number, so compare with ==";
     } else {

@@ -26,7 +26,7 @@ public record LoggerNameWatchStage(Script script, boolean alarm) implements Even
       new TroubleKind(
           t ->
               Words.count(t.count(), "event")
-                  + " had what is tested for behind a thread's or logger's name, which is part of its message "
+                  + " had what is tested for behind an opening such as a logger's name, which is part of its message "
                   + t.where()
                   + "; test with includes(), or a regex with no ^",
           TroubleKind.Consequence.SKIPS);

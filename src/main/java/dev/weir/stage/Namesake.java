@@ -4,6 +4,10 @@ import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.event.Event;
 import dev.weir.json.JsonWriter;
+import dev.weir.redact.KeyPattern;
+import dev.weir.redact.Sensitive;
+import dev.weir.redact.SensitiveNames;
+import dev.weir.redact.ValueMasker;
 import dev.weir.text.Spelling;
 import dev.weir.text.Words;
 import dev.weir.time.Durations;
@@ -20,6 +24,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +45,8 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     DURATION,
     /** Go programs write both {@code err} and {@code error}. */
     ERROR,
+    /** Whoever tests that there is no {@code password} means one at any depth. */
+    DEEPER_SECRET,
     /** As {@code took_ms} does from {@code took_s} and {@code took}. */
     UNIT
   }
@@ -57,7 +64,10 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
   /** Where they put the milliseconds that a request took. */
   private static final List<String> DURATION_PATHS =
       Words.in(
-          "responseTime response_time_ms Elapsed ElapsedMilliseconds elapsed_ms duration_ms durationMs latency_ms");
+          "ms responseTime response_time_ms Elapsed ElapsedMilliseconds elapsed_ms duration_ms durationMs latency_ms");
+
+  /** The names that nginx's users give to that time, in seconds. */
+  private static final List<String> IN_SECONDS = List.of("request_time", "rt");
 
   private static final List<String> ERROR_NAMES = List.of("err", "error");
 
@@ -94,13 +104,17 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
         found.add(new Namesake(List.of(first), new FieldPath(own + "." + first), Kind.WRAPPED));
       }
     }
+    if (path.size() == 1 && SensitiveNames.namesSecret(first)) {
+      found.add(new Namesake(path, new FieldPath(first), Kind.DEEPER_SECRET));
+    }
     if (isNumber && STATUS_PATHS.contains(whole)) {
       STATUS_PATHS.stream()
           .filter(own -> shape.has(own) || shape.has(own.split("\\.", -1)[0]))
           .forEach(own -> found.add(new Namesake(path, new FieldPath(own), Kind.STATUS)));
     }
     if (isNumber && DURATION_PATHS.contains(whole)) {
-      DURATION_PATHS.stream()
+      Stream.concat(
+              DURATION_PATHS.stream(), Stream.concat(IN_SECONDS.stream(), Stream.of("duration")))
           .filter(shape::has)
           .forEach(own -> found.add(new Namesake(path, new FieldPath(own), Kind.DURATION)));
     }
@@ -121,10 +135,18 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
       // A job's time is not what a limit for requests means.
       case DURATION ->
           STATUS_PATHS.stream().anyMatch(path -> isStatus(new FieldPath(path).in(object)))
-              ? value
+              ? converted(value)
               : MISSING;
+      case DEEPER_SECRET -> event.line().contains(own.text()) ? deeperSecret(object) : MISSING;
       case UNIT -> own.equals(event.timeField()) ? MISSING : converted(value);
     };
+  }
+
+  private Value deeperSecret(Fields object) {
+    String path = new KeyPattern("**." + own.text()).firstMatchIn(object);
+    return path != null && ValueMasker.holdsAny(List.of(Sensitive.SECRET), object)
+        ? new FieldPath(path).in(object)
+        : MISSING;
   }
 
   private Value converted(Value time) {
@@ -140,6 +162,9 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
 
   /** A name with no unit is taken to have that of the other. */
   private double factor() {
+    if (kind == Kind.DURATION) {
+      return IN_SECONDS.contains(own.text()) ? Durations.SECOND : 1;
+    }
     BigDecimal from = unitOf(own.text());
     BigDecimal to = unitOf(read.get(0));
     return from == null || to == null ? 1 : from.divide(to).doubleValue();
@@ -157,13 +182,16 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
 
   /** An expression that reads both, in the object at this path. */
   String readingBoth(List<String> parent, Fields object) {
+    if (kind == Kind.DEEPER_SECRET) {
+      return "has_secret(e), which looks at any depth";
+    }
     List<String> names =
         object.has(own.text()) ? List.of(own.text()) : List.of(own.text().split("\\.", -1));
     String other = inScript(parent, names);
     if (kind == Kind.UNIT && own.in(object) instanceof Text) {
       BigDecimal unit = unitOf(read.get(0));
       other = "parse_duration(" + other + ")" + times(unit == null ? 1 : 1 / unit.doubleValue());
-    } else if (kind == Kind.UNIT) {
+    } else if (kind == Kind.UNIT || kind == Kind.DURATION) {
       other += times(factor());
     }
     return "(" + inScript(parent, read) + " ?? " + other + ")";

@@ -3,20 +3,28 @@ package dev.weir.stage;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.Level;
+import dev.weir.script.syntax.FieldUses;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
+import dev.weir.script.syntax.Search;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Stands ahead of a test such as {@code path == "/pay"} that a check depends on. A request for
- * {@code /pay?id=1} or {@code /pay/} counts as skipped if it would have failed a check, had the
- * test taken it in.
+ * Stands ahead of a test such as {@code path == "/pay"} or {@code path.endsWith(".js")} that a
+ * check depends on. A request for {@code /pay?id=1} or {@code /pay/} counts as skipped if it would
+ * have failed a check, had the test taken it in.
  *
  * @param alarm the answer with which the script picks or fails an event
  * @param later the stages after a filter; none after a check
@@ -31,6 +39,8 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
+  private static final Pattern MORE = Pattern.compile("(?<!^)(?:/?[?;]|/$)");
+
   /** The watches for the first of these stages. */
   public static List<NearPathWatchStage> before(List<Traits> stages) {
     Traits first = stages.get(0);
@@ -41,21 +51,44 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
         .toList();
   }
 
-  private static List<LiteralTest> testsOfPaths(Script script) {
-    return script.fieldUses(true).literalTests().stream().filter(LiteralTest::isOfUrlPath).toList();
+  /** The fields that it compares with a path, or whose end it searches. */
+  private static List<FieldPath> testsOfPaths(Script script) {
+    FieldUses uses = script.fieldUses(true);
+    return Stream.concat(
+            uses.literalTests().stream().filter(LiteralTest::isOfUrlPath).map(LiteralTest::path),
+            uses.searches().stream()
+                .filter(
+                    search ->
+                        search.sought() instanceof Search.Regex regex
+                            && regex.source().contains("$"))
+                .map(Search::path))
+        .map(path -> new FieldPath(String.join(".", path)))
+        .distinct()
+        .toList();
+  }
+
+  /** The path without what may follow it, or null if the value is no path or has nothing more. */
+  private static @Nullable Text bare(Value value) {
+    Matcher more =
+        value instanceof Text text && text.value().startsWith("/")
+            ? MORE.matcher(text.value())
+            : null;
+    return more != null && more.find()
+        ? new Text(value.toString().substring(0, more.start()))
+        : null;
   }
 
   @Override
   public Consumer<Event> watcher(StageContext context) {
     SecondRun run = new SecondRun(script, context);
-    List<LiteralTest> tests = testsOfPaths(script);
+    List<FieldPath> fields = testsOfPaths(script);
     Predicate<Event> mayFail = mayFailLater(context);
     return event -> {
-      for (LiteralTest test : tests) {
-        FieldPath field = new FieldPath(String.join(".", test.path()));
-        if (test.isPathWithMore(field.in(event.fields()))) {
+      for (FieldPath field : fields) {
+        Text bare = bare(field.in(event.fields()));
+        if (bare != null) {
           Fields plain = event.fields().copy();
-          field.set(plain, test.literal());
+          field.set(plain, bare);
           Event taken = event.with(plain);
           if (!run.gives(alarm, event) && run.gives(alarm, taken) && mayFail.test(taken)) {
             context.reports().of(PASSED_OVER).add(event, field.text());

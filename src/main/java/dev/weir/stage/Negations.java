@@ -16,10 +16,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Tells where an expectation is met only by the opposite of the word that it searches for, as
- * {@code /healthy/} is by "unhealthy" and by "not healthy".
+ * {@code /healthy/} is by "unhealthy" and by "waiting for db to be healthy", and {@code /0 failed/}
+ * by "10 failed".
  */
 final class Negations {
-  private static final String PREFIXES = "un|dis|in|non-?|not (?:yet )?|never ";
+  /** The "al" is that of "already", which a search for "ready" finds. */
+  private static final String PREFIXES =
+      "un|dis|in|al|non-?|not (?:yet )?|never |(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)|before) (?:\\S++ ){0,4}?";
+
+  /** A count with its word, such as "0 failed", which a larger count may end in. */
+  private static final Pattern COUNT = Pattern.compile("(?<![\\w\\\\.{,])\\d++ \\p{L}++");
+
   private static final Pattern WORD = Pattern.compile("(?<![\\\\\\p{L}])\\p{L}{2,}+");
 
   private final SecondRun run;
@@ -44,7 +51,13 @@ final class Negations {
     if (words.isEmpty() || !SecondRun.onlyGivesValue(script)) {
       return null;
     }
-    Pattern negated = Pattern.compile("(?i)\\b(?:" + PREFIXES + ")(?:" + words + ")");
+    String counts =
+        COUNT
+            .matcher(sought)
+            .results()
+            .map(count -> "|\\d" + count.group())
+            .collect(Collectors.joining());
+    Pattern negated = Pattern.compile("(?i)\\b(?:" + PREFIXES + ")(?:" + words + ")" + counts);
     return negated.matcher(sought).find()
         ? null
         : new Negations(script, context, searches, negated);

@@ -132,7 +132,8 @@ final class ParseSlips {
 
   /** Such as 7m12s40ms or PT7M12S. Its group is the number with the largest unit. */
   private static final Pattern COMPOUND_TIME =
-      Pattern.compile("(?<![\\w.])(?:PT)?(\\d++)[dhmsHM](?:\\d++(?:\\.\\d++)?(?:ms|[hmsMS]))++\\b");
+      Pattern.compile(
+          "(?<![\\w.])(?:PT)?(\\d++)[dhmsHM](?: ?\\d++(?:\\.\\d++)?(?:ms|[hmsMS]))++\\b");
 
   private static final List<String> UNITS =
       List.of(

@@ -12,6 +12,7 @@ import dev.weir.script.syntax.Search;
 import dev.weir.text.ColourCodes;
 import dev.weir.text.TextPattern;
 import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -45,6 +46,7 @@ final class SearchWatchStage implements WatchStage {
     @Nullable String inJoinedLine;
     @Nullable String inListItem;
     @Nullable String behindColour;
+    @Nullable String byName;
 
     Watched(Search search) {
       this.search = search;
@@ -73,6 +75,11 @@ final class SearchWatchStage implements WatchStage {
       List<Value> values = valuesIn(event);
       if (inAnotherCase == null && isFound(relaxed, values)) {
         inAnotherCase = event.place();
+      }
+      if (byName == null
+          && search.sought() instanceof Search.Secret
+          && values.stream().anyMatch(this::isSecretUnderItsName)) {
+        byName = event.place();
       }
       if (behindColour == null && isFound(this::matchesWithoutColour, values)) {
         behindColour = event.place();
@@ -113,6 +120,12 @@ final class SearchWatchStage implements WatchStage {
           && Stream.of(text.split(", | : ", -1)).anyMatch(pattern);
     }
 
+    boolean isSecretUnderItsName(Value value) {
+      Fields named = new Fields();
+      named.put(field, value);
+      return !value.isContainer() && ValueMasker.holdsAny(List.of(Sensitive.SECRET), named);
+    }
+
     boolean matchesWithoutColour(String text) {
       String plain = ColourCodes.without(text);
       return plain.length() < text.length() && pattern.test(plain);
@@ -139,6 +152,12 @@ final class SearchWatchStage implements WatchStage {
                 + "the text came in another letter case ("
                 + inAnotherCase
                 + "); search with a regex and the flag i");
+      } else if (byName != null) {
+        checks.failUnsound(
+            never
+                + "its name shows it to hold one ("
+                + byName
+                + "); has_secret sees no name in a value alone, so give it e");
       } else if (behindColour != null) {
         checks.failUnsound(
             never

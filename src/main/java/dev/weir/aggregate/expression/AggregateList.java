@@ -77,8 +77,26 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
     return results.stream().anyMatch(result -> result.name.equals(name) && isTotal(result));
   }
 
+  /**
+   * Whether the result of this name is a test that such a total is large enough, as in {@code
+   * count() > 0}.
+   */
+  public boolean isFloorOfTotal(String name) {
+    for (Result result : results) {
+      Node test = result.name.equals(name) && result.formula != null ? result.formula.body() : null;
+      if (test != null && test.isOrdering() && test.text().startsWith(">")) {
+        return hasOnlyTotals(result) && addsUpTotals(test.child(0), result);
+      }
+    }
+    return false;
+  }
+
+  private static boolean hasOnlyTotals(Result result) {
+    return result.terms.stream().allMatch(term -> TOTALS.contains(term.aggregate.name()));
+  }
+
   private boolean isTotal(Result result) {
-    return result.terms.stream().allMatch(term -> TOTALS.contains(term.aggregate.name()))
+    return hasOnlyTotals(result)
         && (result.formula == null || addsUpTotals(result.formula.body(), result));
   }
 

@@ -108,7 +108,7 @@ public final class Sampler {
       Script argument = columns[i].input.argument();
       TroubleKind errors = columns[i].errors;
       if (argument != null && errors != null) {
-        arguments[i] = new Expression(argument, errors, scripting);
+        arguments[i] = Expression.ofArgument(argument, errors, scripting);
         String field = scripting.interpreter().plainField(argument);
         slots[i] = field == null ? null : new Slot(field);
         InputType type = columns[i].input.type().input();

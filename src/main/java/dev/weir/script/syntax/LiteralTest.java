@@ -157,7 +157,8 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     if (!text.value().regionMatches(true, 0, own.value(), 0, 1)) {
       return false;
     }
-    return Spelling.areSameButForStyle(own.value(), text.value())
+    return Spelling.areSameButForStyle(
+            own.value().replace(' ', '_'), text.value().replace(' ', '_'))
         || (text.value().startsWith(own.value() + "-")
             && text.value().substring(own.value().length() + 1).matches("\\d{1,2}"));
   }

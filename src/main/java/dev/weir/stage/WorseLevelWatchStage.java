@@ -7,53 +7,62 @@ import dev.weir.script.syntax.Script;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands ahead of a test for the level {@code error} that a check depends on. It fails the run if
- * no error came, but a fatal event did, which nothing in the command asks for. Beside errors, the
- * fatal event is only pointed out.
+ * Stands ahead of a test for the level {@code error} that a check depends on, or of a check for
+ * {@code warn}. It fails the run if no event had that level, but one had a worse level that nothing
+ * in the command asks for. If both came, the worse one is only pointed out.
  *
  * @param scripts those of a stage that tests more than the level. Only the events count for which
  *     the level decides their answer.
  */
-public record FatalWatchStage(List<Script> scripts) implements WatchStage {
+public record WorseLevelWatchStage(Level sought, List<Script> scripts) implements WatchStage {
   /**
    * The watch for the first of these stages, if it needs one. It does not if a test of something
-   * else, such as the service, may be meant to leave the fatal event out, and cannot be tried on
+   * else, such as the service, may be meant to leave the worse event out, and cannot be tried on
    * it.
    */
-  public static List<FatalWatchStage> before(List<Traits> stages, Set<Level> soughtInRun) {
+  public static List<WorseLevelWatchStage> before(List<Traits> stages, Set<Level> soughtInRun) {
     Traits stage = stages.get(0);
     FieldTraits fields = stage.fields();
-    if (!fields.levels().contains(Level.ERROR)
-        || soughtInRun.contains(Level.FATAL)
+    Level worst = soughtInRun.stream().max(Comparator.naturalOrder()).orElse(Level.FATAL);
+    // A filter for warnings may feed a budget, while another command judges the errors.
+    boolean isWatched =
+        worst == Level.ERROR
+            || (worst == Level.WARN && stage.has(Trait.CHECKS) && !stage.has(Trait.EXPECTS));
+    if (!isWatched
+        || !fields.levels().contains(worst)
         || stages.stream().skip(1).anyMatch(other -> other.has(Trait.FILTERS))) {
       return List.of();
     }
     if (fields.uses().stream().map(use -> use.path()).distinct().count() <= 1
         && !stage.has(Trait.SEARCHES_TEXT)) {
-      return List.of(new FatalWatchStage(List.of()));
+      return List.of(new WorseLevelWatchStage(worst, List.of()));
     }
     List<Script> scripts = SecondRun.scriptsOf(stage);
-    return scripts.isEmpty() ? List.of() : List.of(new FatalWatchStage(scripts));
+    return scripts.isEmpty() ? List.of() : List.of(new WorseLevelWatchStage(worst, scripts));
   }
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
     List<SecondRun> runs = scripts.stream().map(script -> new SecondRun(script, context)).toList();
     return new Stage(next) {
-      private boolean hasError;
-      private @Nullable String firstFatal;
+      private boolean hasSought;
+      private @Nullable String firstWorse;
 
       @Override
       public void accept(Event event) {
         Level level = event.level();
-        hasError = hasError || (level == Level.ERROR && mattersAgainst(Level.FATAL, event));
-        if (level == Level.FATAL && firstFatal == null && mattersAgainst(Level.ERROR, event)) {
-          firstFatal = event.place();
+        hasSought = hasSought || (level == sought && mattersAgainst(Level.FATAL, event));
+        if (firstWorse == null
+            && level != null
+            && level.compareTo(sought) > 0
+            && mattersAgainst(sought, event)) {
+          firstWorse = level + " (" + event.place() + ")";
         }
         next.accept(event);
       }
@@ -71,18 +80,18 @@ public record FatalWatchStage(List<Script> scripts) implements WatchStage {
 
       @Override
       public void end() {
-        if (hasError && firstFatal != null) {
+        if (hasSought && firstWorse != null) {
           context
               .reports()
               .say(
-                  "a fatal event (%s) was not counted among the errors; to count it, write error+"
-                      .formatted(firstFatal));
-        } else if (firstFatal != null) {
+                  "an event of the level %s was not counted as %s; to count it, write %2$s+"
+                      .formatted(firstWorse, sought));
+        } else if (firstWorse != null) {
           context
               .checks()
               .failUnsound(
-                  "no event was an error, but one was fatal, which is worse (%s); ask for both, as in is_level(\"error+\") or -l error+"
-                      .formatted(firstFatal));
+                  "no event had the level %2$s, but one had the worse level %1$s; ask for both, as in is_level(\"%2$s+\") or -l %2$s+"
+                      .formatted(firstWorse, sought));
         }
         next.end();
       }
