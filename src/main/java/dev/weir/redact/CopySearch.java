@@ -266,20 +266,25 @@ final class CopySearch {
               keptIn.add(patternFor(field));
             }
           });
-      if (!names.isEmpty()) {
-        FailingRows.find(
-            reading.text, (from, to) -> hits.add(hit(reading, from, to, FailingRows.MASK)));
-      }
-      for (RemovedName name : names) {
-        name.find(
-            reading.text,
-            (from, to) -> {
-              hits.add(hit(reading, from, to, name.mask));
-              noteFound(reading.text.substring(from, to), name);
-            });
+      // A name and its value take more than one word.
+      if (!names.isEmpty() && !Chars.isWordOrTime(reading.text)) {
+        addNamed(reading, hits);
       }
     }
     return hits;
+  }
+
+  private void addNamed(Reading reading, List<Hit> hits) {
+    FailingRows.find(
+        reading.text, (from, to) -> hits.add(hit(reading, from, to, FailingRows.MASK)));
+    for (RemovedName name : names) {
+      name.find(
+          reading.text,
+          (from, to) -> {
+            hits.add(hit(reading, from, to, name.mask));
+            noteFound(reading.text.substring(from, to), name);
+          });
+    }
   }
 
   /** What {@code -K} needs to reach the field. An object's names may be data, and so become *. */

@@ -16,8 +16,6 @@ import dev.weir.value.Value;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +36,6 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
                   .formatted(Words.count(t.count(), "request"), t.detail(), t.where()),
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
-
-  private static final Pattern MORE = Pattern.compile("(?<!^)(?:/?[?;]|/$)");
 
   /** The watches for the first of these stages. */
   public static List<NearPathWatchStage> before(List<Traits> stages) {
@@ -69,13 +65,13 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
 
   /** The path without what may follow it, or null if the value is no path or has nothing more. */
   private static @Nullable Text bare(Value value) {
-    Matcher more =
-        value instanceof Text text && text.value().startsWith("/")
-            ? MORE.matcher(text.value())
-            : null;
-    return more != null && more.find()
-        ? new Text(value.toString().substring(0, more.start()))
-        : null;
+    String path = value instanceof Text text && text.value().startsWith("/") ? text.value() : "";
+    int end = 0;
+    while (end < path.length() && path.charAt(end) != '?' && path.charAt(end) != ';') {
+      end++;
+    }
+    end -= end > 1 && path.charAt(end - 1) == '/' ? 1 : 0;
+    return end == path.length() ? null : new Text(path.substring(0, end));
   }
 
   @Override
