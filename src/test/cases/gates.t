@@ -3373,7 +3373,7 @@ $ weir -q --forbid 'is_level("error+")'
 < {"status":200,"upstream_ms":39}
 < {"status":504}
 $ weir -q --agg 'p=p99(upstream_ms)' --assert 'p < 500'
-! 1 request timed out with the status 504 and had no upstream_ms to judge (stdin:2)
+! 1 request timed out and had no upstream_ms to judge (stdin:2)
 = 1
 
 # unless the command judges the status itself
@@ -3684,4 +3684,76 @@ $ weir -q --parse 'message=regex:(?<took>\S+) DONE' --forbid 'parse_duration(too
 < status=200 request_time=3.204
 $ weir -q --forbid 'ms > 500'
 ! 1 event had a field under another name than the one that is read (stdin:3); to read both, write (ms ?? request_time * 1000)
+= 1
+
+# events with no status make a share of errors smaller
+< {"status":500}
+< {"status":200}
+< {"event":"batch"}
+$ weir -q --agg 'n=count(), bad=count(status >= 500)' --assert 'bad / n < 0.5'
+! 1 of 3 events have no status, and so make the share smaller; divide by count(status)
+= 1
+
+# also within a formula
+< {"status":500}
+< {"event":"batch"}
+$ weir -q --agg 'r=100 * count(status >= 500) / count()' --assert 'r < 60'
+! 1 of 2 events have no status
+= 1
+
+# a few such events do not, nor any where the divisor says what it counts
+< {"status":500,"ms":1}
+< {"status":200}
+< {"status":200}
+< {"event":"start"}
+$ weir -q --agg 'a=count(status >= 500) / count(), b=count(ms > 5) / count(ms), c=count(ms > 5) / count(true)' --assert 'a < 0.5 && b + c == 0'
+
+# two amounts that are both empty have not been compared
+< table,rows_read,rows_written,a,b
+< customers,1200,1200,,
+< orders,,,,
+< items,N/A,N/A,,
+$ weir -f csv -q --assert 'rows_written >= rows_read' --forbid 'rows_read != rows_written' --assert 'a == b'
+! check failed: rows_written >= rows_read (stdin:3): neither rows_written nor rows_read has a value
+! check failed: forbid rows_read != rows_written (stdin:4): neither
+= 1
+
+# httpx's line has a status
+< INFO HTTP Request: POST http://api:8000/v1 "HTTP/1.1 503 Service Unavailable"
+$ weir --parse message -k method,status
+> {"method":"POST","status":503}
+
+# one more word, blank or remark keeps a line from fitting --parse
+< INFO 1200 rows loaded, 0 rejected
+< INFO 120 rows loaded, 830 rows rejected
+< INFO 120 rows loaded,  830 rejected
+< INFO 120 rows loaded (5 updated), 830 rejected
+< INFO 120 rows loaded from the cache
+$ weir -q --parse 'message=regex:(?<loaded>\d+) rows loaded, (?<rejected>\d+) rejected' --forbid 'rejected > 0'
+! 3 records did not fit --parse only because of one more word, blank or remark in brackets
+= 1
+
+# a request may tell of its timeout in words
+< {"status":202,"duration_ms":40}
+< {"status":503,"event":"shed"}
+< {"status":503,"event":"request timed out"}
+$ weir -q --agg 'p=p95(duration_ms)' --assert 'p < 500'
+! 1 request timed out and had no duration_ms to judge (stdin:3)
+= 1
+
+# an end with errors is not the end that is expected
+< INFO Import completed with 3 failed tables
+< INFO Import completed unsuccessfully
+$ weir -q --expect 'message.includes("Import completed")'
+! its text came only where it means something else
+= 1
+
+# but one with none is
+< INFO Import completed with 0 errors
+$ weir -q --expect 'message.includes("Import completed")'
+
+# a state with a remark after it
+< {"status":"failed (timeout)"}
+$ weir -q --forbid 'status == "failed"'
+! status was never "failed", but came in another spelling
 = 1

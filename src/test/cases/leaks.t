@@ -2773,3 +2773,20 @@ $ weir -K RemoteEndPoint
 < {"SessionTicket":"14000000A7F3","build":"1.14.2.7"}
 $ weir --redact secret,ip
 > {"SessionTicket":"<secret>","build":"1.14.2.7"}
+
+# an agent or a caller may be a person, but a user agent is none
+< {"agent":"Dmitri Volkov","caller":"a.go:12","user_agent":"Acme Mailer","msg":"Acme Mailer at a.go:12 assigned to Dmitri Volkov"}
+< {"msg":"@Dmitri can you look?"}
+$ weir -K agent,caller,user_agent
+> {"msg":"Acme Mailer at a.go:12 assigned to <removed>"}
+> {"msg":"@<removed> can you look?"}
+! copies of a removed value were hidden too
+
+# tokens in links, IMAP's password, and a key in the place of curl's user
+< GET /attachments/token/Qm7Zt3Xw9Lp2Vc6Bn4Hs8Kd1R/ and /verification/email/Rm7Zt3Xw9Lp2Vc6Bn4Hs8Kd1 but /invite/42
+< A001 LOGIN support "Gx4marmot91"
+< curl -s -u Ek7Hq2Lx9Wm4ZpA1b2C3:X https://desk.example/api
+$ weir --redact secret -F raw
+> GET /attachments/token/<secret>/ and /verification/email/<secret> but /invite/42
+> A001 LOGIN support "<secret>"
+> curl -s -u <secret>:X https://desk.example/api

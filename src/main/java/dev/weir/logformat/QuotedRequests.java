@@ -19,7 +19,10 @@ final class QuotedRequests {
       List.of(
           new CluedPattern(
               " HTTP/", "\"" + METHOD + " " + PATH + " HTTP/\\d(?:\\.\\d)?+\" " + STATUS),
-          // Serilog and ASP.NET Core.
+          // httpx, Serilog and ASP.NET Core.
+          new CluedPattern(
+              "HTTP Request: ",
+              "HTTP Request: " + METHOD + " " + PATH + " \"HTTP/[\\d.]{1,3}+ " + STATUS),
           new CluedPattern(
               " responded ", "HTTP \"?" + METHOD + "\"? \"?" + PATH + "\"? responded " + STATUS),
           new CluedPattern(

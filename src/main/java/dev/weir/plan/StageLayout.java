@@ -1,8 +1,11 @@
 package dev.weir.plan;
 
+import dev.weir.aggregate.expression.Shares;
 import dev.weir.event.Level;
+import dev.weir.script.syntax.Script;
 import dev.weir.stage.BuriedRecordWatchStage;
 import dev.weir.stage.ContextLines;
+import dev.weir.stage.DilutedShareWatchStage;
 import dev.weir.stage.DroppedZeroWatchStage;
 import dev.weir.stage.ErrorTextWatchStage;
 import dev.weir.stage.GrepStage;
@@ -78,6 +81,8 @@ public record StageLayout(
     events.add(PlannedStage.own(ObserveStage.COUNT));
     int firstNamed = events.size();
     addNamed(plan, leading, events);
+    List<DilutedShareWatchStage> shares = watchesOfShares(plan);
+    shares.forEach(each -> events.add(PlannedStage.own(each)));
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
@@ -107,6 +112,7 @@ public record StageLayout(
     List<PlannedStage> rows = new ArrayList<>(List.of(PlannedStage.own(ObserveStage.FIELDS)));
     if (plan.rowStagesChecked() > 0) {
       rows.add(PlannedStage.own(new KeyTypeWatchStage()));
+      shares.forEach(each -> rows.add(PlannedStage.own(each.verdict())));
     }
     for (int i = 0; i < plan.rowStages().size(); i++) {
       if (i < plan.rowStagesChecked()) {
@@ -132,6 +138,21 @@ public record StageLayout(
   /** How many events were read, within {@code --since} and {@code --until}. */
   public long eventsInRange(InputCounts counts) {
     return selectsTimeLate ? counts.eventsInRange() : counts.events();
+  }
+
+  private static List<DilutedShareWatchStage> watchesOfShares(Plan plan) {
+    GroupPlan grouping = plan.grouping();
+    if (grouping == null
+        || grouping.aggregates() == null
+        || grouping.where() != null
+        || plan.rowStagesChecked() == 0) {
+      return List.of();
+    }
+    List<Script> onRows =
+        plan.rowStages().stream().flatMap(stage -> stage.traits().scripts().stream()).toList();
+    return Shares.comparedFields(grouping.aggregates(), onRows).stream()
+        .map(DilutedShareWatchStage::new)
+        .toList();
   }
 
   private static List<Traits> checked(Plan plan) {

@@ -68,6 +68,12 @@ final class CommandPasswords {
               "gh secret set [^\\n|;&]{1,200}? (?:--body|-b) [\"']?+([^\\s\"'$]++)"),
           new CluedPattern(
               "-SecureString ", "ConvertTo-SecureString (?:-String )?[\"']([^\"'$\\n]++)"),
+          new CluedPattern(
+              " LOGIN ", "\\b[A-Za-z]{1,5}\\d{1,5} LOGIN \\S{1,200}+ \"([^\"\\n]++)\""),
+          // Some APIs take their key in the place of a user, with no password or an X.
+          new CluedPattern(
+              "-u ",
+              "\\bcurl\\b[^\\n|;&]{0,300}? -u [\"']?+(?=[\\w-]{0,99}\\d)([\\w-]{16,100}+):[xX]?(?![^\\s\"'])"),
           new CluedPattern("AUTH PLAIN ", "\\bAUTH PLAIN ([A-Za-z\\d+/]{12,}+=*)"),
           new CluedPattern(
               "machine ", "\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));

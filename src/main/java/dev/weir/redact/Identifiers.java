@@ -56,7 +56,9 @@ final class Identifiers {
   }
 
   static boolean isProperName(String value) {
-    return SensitiveValues.isPersonName("name", value) && PROPER_NAME.matcher(value).matches();
+    return SensitiveValues.isPersonName("name", value)
+        && PROPER_NAME.matcher(value).matches()
+        && !SensitiveValues.wordsOfName(value).isEmpty();
   }
 
   /**

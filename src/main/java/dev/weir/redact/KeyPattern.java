@@ -95,7 +95,9 @@ public final class KeyPattern {
     boolean isSensitive =
         SensitiveNames.includes(path)
             || (value instanceof Text
-                && (SensitiveNames.includes(text) || Identifiers.mayBeOne(path, value.toString())));
+                && (SensitiveNames.includes(text)
+                    || Identifiers.mayBeOne(path, value.toString())
+                    || SensitiveValues.isPersonName(path, value.toString())));
     return isSensitive && !value.isAbsent() ? new Text(SensitiveNames.maskFor(path)) : value;
   }
 

@@ -14,7 +14,7 @@ final class NameContexts {
 
   private static final Pattern GREETING =
       Pattern.compile(
-          "\\b(?:(?i:hi|hello|hey|dear|thanks|thank you|regards|cheers|welcome(?: back)?)(?:,? |,?\\n)|(?:Mr|Mrs|Ms|Mx|Dr|Prof)\\.? |\\p{Lu}\\. )$");
+          "\\b(?:(?i:hi|hello|hey|dear|thanks|thank you|regards|cheers|welcome(?: back)?)(?:,? |,?\\n)|(?:Mr|Mrs|Ms|Mx|Dr|Prof)\\.? |\\p{Lu}\\. |(?i:this is) )$|(?:^| )@$");
 
   private static final Pattern OBJECT_OF =
       Pattern.compile(
@@ -24,7 +24,7 @@ final class NameContexts {
 
   private static final Pattern SUBJECT_OF =
       Pattern.compile(
-          "['’]s\\b|, (?:you|we|I|please|thanks|thank you|sorry)| (?:called|said|says|asked|wrote|wants|has|is|was)\\b");
+          "['’]s\\b|, (?:you|we|I|can|could|please|thanks|thank you|sorry)| (?:called|replied|said|says|asked|wrote|wants|has|is|was)\\b");
 
   /** As in "for Oxford Shirt" and "to Ward 4". */
   private static final Pattern LONGER_NAME =

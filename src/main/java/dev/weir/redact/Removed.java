@@ -118,7 +118,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
               """
           admin administrator anonymous api app backup bot client cron daemon default demo deploy dev
           git guest invalid jenkins mail missing mysql nginx nobody operator postgres redis root
-          server service staff support sync system test ubuntu unknown unset user web worker www
+          server service staff support sync system test ubuntu unassigned unknown unset user web worker www
           www-data
           accepted changed denied disabled enabled expired failed failure include incorrect ok password rejected required reset valid
           """));

@@ -246,7 +246,7 @@ final class RemovedValues {
               || place.removedObject != null
               || isHashed
               || SensitiveNames.namesPerson(place.name)
-              || SensitiveNames.namesHost(place.path)
+              || SensitiveNames.mayNamePerson(place.path)
               || isOfPerson(place.owner);
       addWordsOfName(place, name, now, isSure ? Reach.CAPITALIZED : Reach.GREETED);
     }
@@ -308,7 +308,7 @@ final class RemovedValues {
 
   /** Whether a value under a name that is not sensitive is evidently so, and meant to be gone. */
   private boolean showsItself(Place place, Kind kind, String text) {
-    if (SensitiveNames.namesHost(place.path) && SensitiveValues.isPersonName(place.name, text)) {
+    if (SensitiveNames.mayNamePerson(place.path) && Identifiers.isProperName(text)) {
       return true;
     }
     if (place.removedObject != null) {

@@ -54,7 +54,7 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player");
+              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player visitor");
 
   /** The ends of a message or a connection. */
   private static final List<String> PARTIES = Words.in("to from cc bcc rcpt client remote peer");
@@ -101,6 +101,9 @@ public final class SensitiveNames {
 
   private static final Pattern OWN_ID = Pattern.compile("(?i)[._ -]?(?:id|uuid|ref|name)$");
 
+  private static final Pattern MACHINE_OR_PERSON =
+      Pattern.compile("(?i)(?!.*user.?agent).*(?:host|agent|caller)(?:[._ ]?name)?");
+
   /** The address of one of the log's own machines, such as {@code pod_ip}, is no visitor's. */
   private static final Pattern OWN_ADDRESS =
       Pattern.compile("(?i)(pod|host|node|server|local|listen|upstream)[._-]?(ip|addr|address)$");
@@ -123,6 +126,7 @@ public final class SensitiveNames {
   private static final Map<String, Boolean> WORDS_OF_NAMES = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> IDENTIFIERS = new ConcurrentHashMap<>();
   private static final Map<String, Boolean> THING_NAMES = new ConcurrentHashMap<>();
+  private static final Map<String, Boolean> MACHINES_OR_PEOPLE = new ConcurrentHashMap<>();
   private static final Map<String, String> MASKS = new ConcurrentHashMap<>();
 
   private SensitiveNames() {}
@@ -135,9 +139,12 @@ public final class SensitiveNames {
     return kindOf(path) == Kind.SECRET;
   }
 
-  /** Whether it may be a machine's name, or that of a person who lets a home or runs a meeting. */
-  static boolean namesHost(String path) {
-    return path.regionMatches(true, 0, "host", 0, "host".length());
+  /**
+   * Whether it is a word such as {@code host} or {@code agent}, which may mean a machine or a
+   * person.
+   */
+  static boolean mayNamePerson(String path) {
+    return remembered(MACHINES_OR_PEOPLE, path, name -> MACHINE_OR_PERSON.matcher(name).matches());
   }
 
   /** Whether a command that removes such a field evidently does so for privacy. */

@@ -109,7 +109,7 @@ final class SensitiveValues {
         && Character.isUpperCase(Chars.at(value, afterJoinedParticle(value, lastWord)))
         && (SecretNames.endsIn(name, "name")
             || SensitiveNames.namesPerson(name)
-            || name.equalsIgnoreCase("host")
+            || SensitiveNames.mayNamePerson(name)
             || SEARCH_TERMS.contains(name));
   }
 

@@ -1,6 +1,7 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import dev.weir.text.Words;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -16,10 +17,16 @@ final class UrlCredentials {
   /** A name often ends in a number, but seldom has one inside it. */
   private static final Pattern SHORT_TOKEN = Pattern.compile("(?=.*\\d\\p{Alpha})\\p{Alnum}{12,}");
 
-  /** The token in a link that resets a password. Django puts the user's short id before it. */
+  private static final List<String> LINK_WORDS =
+      Words.in("reset /token/ /invit /verif /confirm /activate /unsubscribe");
+
+  /**
+   * The token in a link such as one that resets a password. Django puts the user's short id before
+   * it.
+   */
   private static final Pattern RESET_LINK =
       Pattern.compile(
-          "/(?:password[_-])?resets?(?:[_-]password)?/(?:[\\w-]{1,12}+/)?(?=[\\w-]{0,200}\\d)([\\w-]{20,200}+)");
+          "/(?:(?:password[_-])?resets?(?:[_-]password)?|token|invit(?:e|ation)|verif(?:y|ication)|confirm|activate|unsubscribe)(?:[_-]email)?/(?:[\\w-]{1,12}+/)?(?=[\\w-]{0,200}\\d)([\\w-]{20,200}+)");
 
   private UrlCredentials() {}
 
@@ -53,7 +60,7 @@ final class UrlCredentials {
   }
 
   static void findInResetLinks(String text, Finder.Ranges found) {
-    if (text.contains("reset")) {
+    if (text.length() > SHORTEST_TOKEN && LINK_WORDS.stream().anyMatch(text::contains)) {
       RESET_LINK.matcher(text).results().forEach(link -> found.add(link.start(1), link.end(1)));
     }
   }

@@ -1,5 +1,7 @@
 package dev.weir.stage;
 
+import static dev.weir.value.Nothing.NULL;
+
 import dev.weir.check.Check;
 import dev.weir.event.Event;
 import dev.weir.script.syntax.Node;
@@ -7,9 +9,11 @@ import dev.weir.script.syntax.Script;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Num;
 import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the events that meet a check's condition in JavaScript, though they break its rule. */
@@ -23,6 +27,10 @@ final class CheckSlips {
   private static final Set<String> NULLS =
       Set.of("", "\\N", "NULL", "null", "<nil>", "nil", "None", "undefined");
 
+  /** Two fields with such names are compared as amounts even by {@code ==}. */
+  private static final Pattern AMOUNT_NAME =
+      Pattern.compile("(?i)rows|count|total|bytes|records|amount|sum|read|written|loaded");
+
   private record Ratio(FieldPath part, FieldPath whole) {}
 
   private final Script script;
@@ -31,6 +39,9 @@ final class CheckSlips {
 
   /** The pairs of fields that must differ. */
   private final List<List<FieldPath>> unequal = new ArrayList<>();
+
+  /** The pairs of amounts of which one must reach the other. */
+  private final List<List<FieldPath>> amounts = new ArrayList<>();
 
   CheckSlips(Script script, Check.Kind kind) {
     this.script = script;
@@ -51,9 +62,9 @@ final class CheckSlips {
             + (text.isTruthy() ? "the text " + text.value() : "empty")
             + ", which stands for null in "
             + event.format()
-            + "; to allow that, test "
+            + "; only if that is harmless, test "
             + field.text()
-            + " !== undefined in its place";
+            + " !== undefined instead";
       }
     }
     for (List<FieldPath> pair : unequal) {
@@ -62,6 +73,11 @@ final class CheckSlips {
           && one.value().strip().equalsIgnoreCase(other.value().strip())) {
         return "%s and %s differ only in letter case or blanks; if that is enough, compare them with !== or ==="
             .formatted(pair.get(0).text(), pair.get(1).text());
+      }
+    }
+    for (List<FieldPath> pair : amounts) {
+      if (isBlank(event.get(pair.get(0))) && isBlank(event.get(pair.get(1)))) {
+        return "neither %s nor %s has a value".formatted(pair.get(0).text(), pair.get(1).text());
       }
     }
     for (Ratio ratio : ratiosWithFloor) {
@@ -73,6 +89,25 @@ final class CheckSlips {
       }
     }
     return null;
+  }
+
+  private static boolean isBlank(Value value) {
+    return value == NULL
+        || (value instanceof Text text
+            && (NULLS.contains(text.value()) || text.value().matches("(?i)n/a|-")));
+  }
+
+  private void readAmounts(Node test, boolean isForbidden) {
+    boolean allowsEqual =
+        test.isComparison()
+            && (test.text().endsWith("=") && !test.text().startsWith("!")) != isForbidden;
+    FieldPath one = allowsEqual ? script.fieldOf(test.child(0)) : null;
+    FieldPath other = allowsEqual ? script.fieldOf(test.child(1)) : null;
+    if (one != null
+        && other != null
+        && (test.isOrdering() || AMOUNT_NAME.matcher(one.text()).find())) {
+      amounts.add(List.of(one, other));
+    }
   }
 
   private boolean isPresenceTest(Node test) {
@@ -90,6 +125,7 @@ final class CheckSlips {
 
   /** Reads the parts of the condition that can each fail the check alone. */
   private void read(Node test, boolean isForbidden) {
+    readAmounts(test, isForbidden);
     if (test.is(Node.Kind.BINARY, isForbidden ? "||" : "&&")) {
       test.children().forEach(part -> read(part, isForbidden));
     } else if (test.is(Node.Kind.BINARY, isForbidden ? "==" : "!=") && test.child(1).isNothing()) {

@@ -24,6 +24,10 @@ final class Negations {
   private static final String PREFIXES =
       "un|dis|in|al|non-?|not (?:yet )?|never |(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)|before) (?:\\S++ ){0,4}?";
 
+  /** As in "completed with 3 errors". */
+  private static final String SUFFIXES =
+      "(?: unsuccessfully| with (?:[1-9]\\d*+ )?(?:error|fail)|: FAILED)";
+
   /** A count with its word, such as "0 failed", which a larger count may end in. */
   private static final Pattern COUNT = Pattern.compile("(?<![\\w\\\\.{,])\\d++ \\p{L}++");
 
@@ -39,7 +43,7 @@ final class Negations {
     this.negated = negated;
   }
 
-  /** Gives null if the script searches for no word, or for a negation itself. */
+  /** Gives null if the script searches for no word, or for a negation or a failure itself. */
   static @Nullable Negations in(Script script, StageContext context) {
     List<Search> searches = script.fieldUses(true).searches();
     String sought =
@@ -57,8 +61,19 @@ final class Negations {
             .results()
             .map(count -> "|\\d" + count.group())
             .collect(Collectors.joining());
-    Pattern negated = Pattern.compile("(?i)\\b(?:" + PREFIXES + ")(?:" + words + ")" + counts);
-    return negated.matcher(sought).find()
+    Pattern negated =
+        Pattern.compile(
+            "(?i)\\b(?:"
+                + PREFIXES
+                + ")(?:"
+                + words
+                + ")|\\b(?:"
+                + words
+                + ")\\w{0,3}+"
+                + SUFFIXES
+                + counts);
+    boolean seeksFailure = Pattern.compile("(?i)(?<!0 )(?:error|fail)").matcher(sought).find();
+    return seeksFailure || negated.matcher(sought).find()
         ? null
         : new Negations(script, context, searches, negated);
   }

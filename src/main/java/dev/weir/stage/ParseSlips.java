@@ -94,6 +94,19 @@ final class ParseSlips {
                   + "; allow for it with .*",
           TroubleKind.Consequence.SKIPS);
 
+  private static final TroubleKind EXTRA =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " did not fit --parse only because of one more word, blank or remark in brackets "
+                  + t.where()
+                  + "; allow for it with .*?, or drop such records with -v",
+          TroubleKind.Consequence.SKIPS);
+
+  /** A word after a number, a remark in brackets, or a second blank. */
+  private static final Pattern EXTRA_WORD =
+      Pattern.compile("(?<=\\d) [a-z]++(?= )| \\([^()]{1,60}+\\)|(?<= ) ++");
+
   /** A summary often lists a count only if it is over zero. */
   private static final Pattern COUNT_IN_LIST =
       Pattern.compile(
@@ -150,6 +163,9 @@ final class ParseSlips {
   /** The regex, if it has a word. One such as {@code (\d+)ms} would match many other things too. */
   private final @Nullable TextPattern worded;
 
+  /** Whether the regex has a number and several words, and so is for one message alone. */
+  private final boolean isSentence;
+
   /** An amount in each unit that the format spells out, as a replacement for {@link #AMOUNT}. */
   private final List<String> amounts;
 
@@ -188,6 +204,10 @@ final class ParseSlips {
         format.startsWith(LogFormats.REGEX) && hasWord
             ? TextPattern.acrossLines(format.substring(LogFormats.REGEX.length()))
             : null;
+    this.isSentence =
+        !clue.isEmpty()
+            && format.contains("\\d")
+            && words.stream().skip(1).filter(word -> word.length() > 1).count() > 1;
     this.otherClue = clue.isEmpty() ? "" : withOtherInitial(clue);
     this.amounts =
         UNITS.stream()
@@ -264,16 +284,20 @@ final class ParseSlips {
         && ONE_OF_SOMETHING.stream().anyMatch(one -> fitsWith(one, List.of("$0s"), text))) {
       return SINGULAR;
     }
-    if ((text.contains(", ") || text.contains("="))
-        && COUNT_IN_LIST
-            .matcher(text)
-            .results()
-            .limit(MOST_NUMBERS)
-            .anyMatch(
-                count -> fits(text.substring(0, count.start()) + text.substring(count.end())))) {
+    if ((text.contains(", ") || text.contains("=")) && fitsWithoutOne(COUNT_IN_LIST, text)) {
       return MORE_COUNTS;
     }
-    return fitsWithMoreWords.test(text) ? MORE_WORDS : null;
+    if (fitsWithMoreWords.test(text)) {
+      return MORE_WORDS;
+    }
+    return isSentence && fitsWithoutOne(EXTRA_WORD, text) ? EXTRA : null;
+  }
+
+  private boolean fitsWithoutOne(Pattern part, String text) {
+    return part.matcher(text)
+        .results()
+        .limit(MOST_NUMBERS)
+        .anyMatch(one -> fits(text.substring(0, one.start()) + text.substring(one.end())));
   }
 
   private static String withOtherInitial(String word) {

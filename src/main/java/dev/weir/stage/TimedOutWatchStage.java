@@ -20,13 +20,15 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
   private static final TroubleKind LEFT_OUT =
       new TroubleKind(
           t ->
-              "%s timed out with the status 504 and had no %s to judge %s; judge the status too, as in --forbid 'status == 504', or leave them out with --filter 'status != 504'"
+              "%s timed out and had no %s to judge %s; judge the status too, as in --forbid 'status >= 500', or leave them out with a filter on it"
                   .formatted(Words.count(t.count(), "request"), t.detail(), t.where()),
           TroubleKind.Consequence.SKIPS);
 
   private static final Pattern DURATION =
       Pattern.compile("(?i)(?:.*_)?ms|.*(?:time|duration|latency).*|urt");
   private static final List<String> STATUS = List.of("status");
+  private static final Pattern TIMEOUT = Pattern.compile("(?i)timed? ?out|deadline exceeded");
+  private static final int REQUEST_TIMEOUT = 408;
   private static final int GATEWAY_TIMEOUT = 504;
 
   /**
@@ -50,11 +52,17 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
         .toList();
   }
 
+  private static boolean hasTimedOut(double status, Event event) {
+    return status == GATEWAY_TIMEOUT
+        || status == REQUEST_TIMEOUT
+        || (status >= 500 && TIMEOUT.matcher(event.line()).find());
+  }
+
   @Override
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(
         (run, line) ->
-            run.lines().number(line, run.lines().shape(line).slotOf("status")) == GATEWAY_TIMEOUT
+            run.lines().number(line, run.lines().shape(line).slotOf("status")) >= REQUEST_TIMEOUT
                 ? LineTest.Answer.UNKNOWN
                 : LineTest.Answer.YES,
         Shortcut.NOTHING);
@@ -65,8 +73,8 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
     Trouble leftOut = context.reports().of(LEFT_OUT);
     return event -> {
       if (event.fields().get("status") instanceof Num status
-          && status.value() == GATEWAY_TIMEOUT
-          && event.get(duration).isAbsent()) {
+          && event.get(duration).isAbsent()
+          && hasTimedOut(status.value(), event)) {
         leftOut.add(event, duration.text());
       }
     };

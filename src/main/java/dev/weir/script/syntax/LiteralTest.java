@@ -117,6 +117,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
         || isNameInAnotherForm(value)
         || isPathWithMore(value)
         || hasFurtherLines(value)
+        || hasRemark(value)
         || (literal.isNumber()
             && value instanceof Text text
             && text.value().startsWith(literal + " "))
@@ -190,6 +191,15 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
   /** Whether the literal is one that web servers write for a value that they lack. */
   public boolean isPlaceholder() {
     return List.of("-", "-1").contains(literal.toString());
+  }
+
+  /** As {@code failed (timeout)} and {@code failed: timeout} have. */
+  private boolean hasRemark(Value value) {
+    return literal instanceof Text own
+        && own.value().length() >= SHORTEST_WORD
+        && value instanceof Text text
+        && (text.value().startsWith(own.value() + " (")
+            || text.value().startsWith(own.value() + ": "));
   }
 
   /** Whether the value is the literal with further lines joined to it. */

@@ -1,0 +1,58 @@
+package dev.weir.aggregate.expression;
+
+import dev.weir.script.syntax.Node;
+import dev.weir.script.syntax.Script;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the shares of all events, such as {@code count(status >= 500) / count()}. */
+public final class Shares {
+  /** What feeds each count, by the names that a formula or a stage on the rows has for it. */
+  private final Map<String, AggregateList.Input> counts = new HashMap<>();
+
+  private final Set<List<String>> fields = new LinkedHashSet<>();
+
+  private Shares(AggregateList list) {
+    for (AggregateList.Result result : list.results()) {
+      for (AggregateList.Term term : result.terms()) {
+        if (term.aggregate().name().equals("count")) {
+          counts.put(
+              result.formula() == null ? result.name() : term.field(),
+              list.inputs().get(term.input()));
+        }
+      }
+    }
+  }
+
+  /** The fields that the tests of such shares compare with a limit. */
+  public static Set<List<String>> comparedFields(AggregateList list, List<Script> onRows) {
+    Shares shares = new Shares(list);
+    Stream.concat(list.formulas().stream(), onRows.stream())
+        .forEach(script -> script.body().walk(shares::visit));
+    return shares.fields;
+  }
+
+  private void visit(Node node) {
+    AggregateList.Input divisor = node.is(Node.Kind.BINARY, "/") ? countAt(node.child(1)) : null;
+    if (divisor != null && divisor.argument() == null) {
+      node.child(0).walk(this::notePart);
+    }
+  }
+
+  private void notePart(Node node) {
+    AggregateList.Input part = countAt(node);
+    Script test = part == null ? null : part.argument();
+    if (test != null && test.body().isOrdering()) {
+      fields.addAll(test.fieldUses(true).ordered());
+    }
+  }
+
+  private AggregateList.@Nullable Input countAt(Node node) {
+    return node.kind() == Node.Kind.FREE ? counts.get(node.text()) : null;
+  }
+}
