@@ -1946,7 +1946,7 @@ $ weir -q --forbid 'end > start'
 < {"res":{"statusCode":200}}
 < {"res":{"statusCode":null},"msg":"request aborted"}
 $ weir -q --filter res --agg 'failed=count(res.statusCode >= 500) / count()' --assert 'failed <= 0.01'
-! 1 event had a res.statusCode of null, as for no response
+! 1 event had a res?.statusCode of null, as for no response
 = 1
 
 # unless the command has a test for it
@@ -3224,7 +3224,7 @@ $ weir -k source,meta.level
 < {"res":{"statusCode":200}}
 < {"res":{"statusCode":null}}
 $ weir -q --forbid 'res?.statusCode >= 500'
-! had a res.statusCode of null
+! had a res?.statusCode of null
 = 1
 
 # a search of the message fails on the code of a Node error
@@ -3756,4 +3756,45 @@ $ weir -q --expect 'message.includes("Import completed")'
 < {"status":"failed (timeout)"}
 $ weir -q --forbid 'status == "failed"'
 ! status was never "failed", but came in another spelling
+= 1
+
+# a request's path and status may both have other names
+< path=/v1/orders status=200
+< {"req":{"url":"/v1/users"},"res":{"statusCode":500}}
+< {"req":{"url":"/v1/orders"},"res":{"statusCode":500}}
+$ weir -q --forbid 'path == "/v1/orders" && status >= 500'
+! 1 event had a field under another name than the one that is read (stdin:3)
+= 1
+
+# a search of an error's message fails on its code
+< {"err":{"message":"","code":"ECONNREFUSED"},"msg":"db query failed"}
+$ weir -q --forbid 'err?.message?.includes("ECONNREFUSED")'
+! 1 event had what is searched for in err.code
+= 1
+
+# a test of pino's numbers fails on a warning in plain text
+< {"level":30,"msg":"up"}
+< (node:18) MaxListenersExceededWarning: Possible leak
+$ weir -q --forbid 'level >= 40'
+! (stdin:2); to read both, write is_level("warn+") or the like
+= 1
+
+# but not one for errors alone
+< {"level":30,"msg":"up"}
+< (node:18) MaxListenersExceededWarning: Possible leak
+$ weir -q --forbid 'level >= 50'
+
+# a client that gave up after a long wait has timed out
+< status=200 rt=0.02 urt=0.02
+< status=499 rt=0.3
+< status=499 rt=30.001
+$ weir -q --agg 'p=p99(urt)' --assert 'p < 1'
+! 1 request timed out and had no urt to judge (stdin:3)
+= 1
+
+# what has stopped is not what is expected
+< server stopped listening
+< no longer listening
+$ weir -q --expect '/listening/.test(line)'
+! its text came only where it means something else
 = 1

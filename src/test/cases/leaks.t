@@ -2790,3 +2790,36 @@ $ weir --redact secret -F raw
 > GET /attachments/token/<secret>/ and /verification/email/<secret> but /invite/42
 > A001 LOGIN support "<secret>"
 > curl -s -u <secret>:X https://desk.example/api
+
+# a random key is found in an element and after an option too
+< <transactionKey>7Fq2Lz9Xw4Tb6Ny3</transactionKey> --transaction-key 8Gq2Lz9Xw4Tb6Ny3 --cache-key 9Hq2Lz9Xw4Tb6Ny3 cardVerificationValue=737
+$ weir --redact secret -F raw
+> <transactionKey><secret></transactionKey> --transaction-key <secret> --cache-key 9Hq2Lz9Xw4Tb6Ny3 cardVerificationValue=<secret>
+
+# an id is hidden under the same name without "id", and a masked field is not called left
+< {"customer_id":"cus_Qx7Lm2VbT9aZ","stripe_customer_id":"cus_Qx7Lm2VbT9aZ"}
+< {"customer":"cus_Qx7Lm2VbT9aZ"}
+$ weir -K customer_id
+> {"stripe_customer_id":"<customer_id>"}
+> {"customer":"<customer_id>"}
+! copies of a removed value were hidden too
+
+# a close name does not silence the report of a value that stays
+< {"user":"hbrandt7"}
+< {"users":2,"login":"hbrandt7"}
+$ weir -K user
+> {}
+> {"users":2,"login":"hbrandt7"}
+! a removed value is also in the field login
+
+# the fields of a form
+< {"a":"customer[email]=m%40x.example&customer[tags][]=vip&plan=pro","b":"billing[name]=Marit+Solheim"}
+$ weir -K customer,name
+> {"a":"customer[email]=<customer>&customer[tags][]=<customer>&plan=pro","b":"billing[name]=<name>"}
+! copies of a removed value were hidden too
+
+# the words of a plain name are hidden alone, and a card's brand is not
+< {"Name":"Marit Solheim","card":{"brand":"Visa"},"Notes":"Solheim gave notice, Visa declined"}
+$ weir -K Name,card
+> {"Notes":"<Name> gave notice, Visa declined"}
+! copies of a removed value were hidden too

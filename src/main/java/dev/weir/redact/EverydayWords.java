@@ -3,6 +3,7 @@ package dev.weir.redact;
 import dev.weir.text.Words;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Words that accounts, people and placeholders are called by, but that most likely mean something
@@ -25,10 +26,16 @@ final class EverydayWords {
               power price primary prod product production provided proxy public queue read ready red renewed report reports
               router runner sales scheduler search secret security self session shared shop short site small ssh
               staging start state store stream sys task team temp the ticket tomcat update upload view white will work
+              amex discover mastercard visa
               airflow ansible grafana mongodb nagios prometheus rabbitmq spark terraform zabbix
               """));
 
   private EverydayWords() {}
+
+  /** Whether any word of the text is one of these. */
+  static boolean areIn(String text) {
+    return Stream.of(text.split(" ", -1)).anyMatch(EverydayWords::makeUp);
+  }
 
   /** Whether the text has no other words than these, or than those of shared accounts. */
   static boolean makeUp(String text) {

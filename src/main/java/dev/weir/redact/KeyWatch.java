@@ -247,7 +247,12 @@ public final class KeyWatch {
         && !name.isTechnical
         && !name.plain.toString().contains("*")) {
       String longer = CloseNames.endingIn(name.plain.toString(), rest);
-      seen.look(Remains.LONGER_NAME, () -> longer == null || isWatched(longer) ? null : longer);
+      seen.look(
+          Remains.LONGER_NAME,
+          () ->
+              longer == null || isWatched(longer) || !SecretValues.isSecret(rest.get(longer))
+                  ? null
+                  : longer);
     }
     if (close != null && !isWatched(close)) {
       String found = close;
@@ -313,11 +318,12 @@ public final class KeyWatch {
     if (firstHidden != null && !toldOfCopies) {
       findings.add(firstHidden);
     }
+    int general = findings.size();
     for (Seen seen : watched) {
       seen.hasRemoved |= leftovers.matches().hasMatched(seen.name.pattern);
       addFindings(seen, leftovers, findings);
     }
-    if (firstKept != null && watched.stream().allMatch(seen -> seen.found.isEmpty())) {
+    if (firstKept != null && findings.size() == general) {
       findings.add("a removed value is also in the field " + firstKept + "; remove that too");
     }
     return findings;

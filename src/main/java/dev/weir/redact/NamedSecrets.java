@@ -258,7 +258,7 @@ final class NamedSecrets {
     int start = Chars.skip(text, nameEnd, Bytes::isBlank);
     boolean hasValue = start > nameEnd && !Chars.isOneOf(Chars.at(text, start), "-=");
     return hasValue
-            && readName(nameEnd)
+            && (readName(nameEnd) || holdsCredentials(nameEnd))
             && !name.startsWith("--no-")
             && !ATTACHED_PASSWORD.matcher(name).matches()
         ? readValue(start, true)
@@ -306,7 +306,8 @@ final class NamedSecrets {
   private int readElement(int bracket) {
     int open = Chars.skipBack(text, bracket, 0, c -> c != '<' && c != '>');
     if (Chars.at(text, open - 1) != '<'
-        || !readName(Chars.skip(text, open, c -> isNamePart(c) || c == ':'))) {
+        || !(readName(Chars.skip(text, open, c -> isNamePart(c) || c == ':'))
+            || holdsCredentials(bracket))) {
       return bracket;
     }
     int end = Chars.skip(text, bracket + 1, c -> c != '<');

@@ -214,10 +214,17 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   private boolean isNamedAfterIt(String field) {
     String last = name.substring(name.lastIndexOf('.') + 1);
     String own = SensitiveNames.includes(last) ? last : name.replace('.', '_');
+    if (!field.equalsIgnoreCase(own) && withoutId(field).equalsIgnoreCase(withoutId(own))) {
+      return true;
+    }
     // Where an object went whole, its fields were not named, and so not left elsewhere on purpose.
     boolean mayBeEqual = last.length() < name.length();
     RemovedName removed = mayBeEqual || field.length() > own.length() ? RemovedName.of(own) : null;
     return removed != null && removed.isAkin(field);
+  }
+
+  private static String withoutId(String name) {
+    return name.replaceFirst("(?i)_?id$", "");
   }
 
   /** Someone may be called May or Jan. */

@@ -42,6 +42,9 @@ final class RemovedName {
           new CluedPattern(
               "]=",
               "\\[(?<names>\\w{1,64}?)_(?:eq|cont|start|end|in|matches)]=(?<value>[^&\\s\"]++)"),
+          // A form sends an object's fields as customer[email]=….
+          new CluedPattern(
+              "]=", "\\b(?<names>\\w{1,64}+)(?:\\[\\w{0,64}+]){1,5}+=(?<value>[^&\\s\"]++)"),
           // A form of Rails sends the year, month and day of a date apart.
           new CluedPattern(
               "i)", "\\b(?<names>\\w{1,64}+)\\(\\di\\)(?:\" ?=> ?\"|]=)(?<value>\\d{1,4}+)"),
@@ -223,7 +226,7 @@ final class RemovedName {
     }
     if (isPlainName) {
       int end = PersonalValueEnds.byLooks(text, from, to);
-      if (SensitiveValues.isPersonName(clue, text.substring(from, end))) {
+      if (SensitiveValues.isPersonName(clue, text.substring(from, end).replace('+', ' '))) {
         found.add(from, end);
       }
     } else if (!isPersonal) {

@@ -247,6 +247,7 @@ final class RemovedValues {
               || isHashed
               || SensitiveNames.namesPerson(place.name)
               || SensitiveNames.mayNamePerson(place.path)
+              || (place.path.equalsIgnoreCase("name") && !EverydayWords.areIn(name))
               || isOfPerson(place.owner);
       addWordsOfName(place, name, now, isSure ? Reach.CAPITALIZED : Reach.GREETED);
     }

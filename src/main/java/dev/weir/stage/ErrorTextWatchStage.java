@@ -53,7 +53,9 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
               "@m",
               "@mt",
               "MessageTemplate",
-              "RenderedMessage")
+              "RenderedMessage",
+              "err.message",
+              "error.message")
           .map(name -> List.of(name.split("\\.", -1)))
           .collect(Collectors.toSet());
 
@@ -189,6 +191,13 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
     FieldPath own = event.messageField();
     List<String> names = own == null ? List.of("msg", "message") : List.of(own.text());
     names.forEach(name -> other.put(name, new Text(text)));
+    for (String name : List.of("err", "error")) {
+      if (other.get(name) instanceof Fields error) {
+        Fields changed = error.shallowCopy();
+        changed.put("message", new Text(text));
+        other.put(name, changed);
+      }
+    }
     return event.with(other);
   }
 

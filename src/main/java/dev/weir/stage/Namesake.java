@@ -3,6 +3,7 @@ package dev.weir.stage;
 import static dev.weir.value.Nothing.MISSING;
 
 import dev.weir.event.Event;
+import dev.weir.event.Level;
 import dev.weir.json.JsonWriter;
 import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Sensitive;
@@ -21,6 +22,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -47,6 +49,12 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     ERROR,
     /** Whoever tests that there is no {@code password} means one at any depth. */
     DEEPER_SECRET,
+    /** Another usual name for the path that a request asked for. */
+    URL_PATH,
+    /**
+     * The level of an event that has no number for it, as plain text beside pino's JSON has none.
+     */
+    LEVEL,
     /** As {@code took_ms} does from {@code took_s} and {@code took}. */
     UNIT
   }
@@ -68,6 +76,9 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
 
   /** The names that nginx's users give to that time, in seconds. */
   private static final List<String> IN_SECONDS = List.of("request_time", "rt");
+
+  private static final List<String> URL_PATHS =
+      Words.in("path uri req.url req.path request.path request.url http.path RequestPath");
 
   private static final List<String> ERROR_NAMES = List.of("err", "error");
 
@@ -107,10 +118,16 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     if (path.size() == 1 && SensitiveNames.namesSecret(first)) {
       found.add(new Namesake(path, new FieldPath(first), Kind.DEEPER_SECRET));
     }
+    if (isNumber && whole.equals("level")) {
+      found.add(new Namesake(path, new FieldPath(whole), Kind.LEVEL));
+    }
+    if (URL_PATHS.contains(whole)) {
+      amongUsual(URL_PATHS, shape)
+          .forEach(own -> found.add(new Namesake(path, own, Kind.URL_PATH)));
+    }
     if (isNumber && STATUS_PATHS.contains(whole)) {
-      STATUS_PATHS.stream()
-          .filter(own -> shape.has(own) || shape.has(own.split("\\.", -1)[0]))
-          .forEach(own -> found.add(new Namesake(path, new FieldPath(own), Kind.STATUS)));
+      amongUsual(STATUS_PATHS, shape)
+          .forEach(own -> found.add(new Namesake(path, own, Kind.STATUS)));
     }
     if (isNumber && DURATION_PATHS.contains(whole)) {
       Stream.concat(
@@ -119,6 +136,23 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
           .forEach(own -> found.add(new Namesake(path, new FieldPath(own), Kind.DURATION)));
     }
     return found;
+  }
+
+  /** Those of the paths that an object of this shape may have. */
+  private static Stream<FieldPath> amongUsual(List<String> paths, Shape shape) {
+    return paths.stream()
+        .filter(own -> shape.has(own) || shape.has(own.split("\\.", -1)[0]))
+        .map(FieldPath::new);
+  }
+
+  /** pino and Bunyan number the levels 10, 20 and so on. */
+  private static Value numbered(@Nullable Level level) {
+    return switch (Objects.requireNonNullElse(level, Level.INFO)) {
+      case WARN -> new Num(40);
+      case ERROR -> new Num(50);
+      case FATAL -> new Num(60);
+      default -> MISSING;
+    };
   }
 
   private static boolean isStatus(Value value) {
@@ -137,6 +171,9 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
           STATUS_PATHS.stream().anyMatch(path -> isStatus(new FieldPath(path).in(object)))
               ? converted(value)
               : MISSING;
+      case URL_PATH -> value instanceof Text text && text.value().startsWith("/") ? value : MISSING;
+      case LEVEL ->
+          object.has("level") || !object.equals(event.fields()) ? MISSING : numbered(event.level());
       case DEEPER_SECRET -> event.line().contains(own.text()) ? deeperSecret(object) : MISSING;
       case UNIT -> own.equals(event.timeField()) ? MISSING : converted(value);
     };
@@ -182,6 +219,9 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
 
   /** An expression that reads both, in the object at this path. */
   String readingBoth(List<String> parent, Fields object) {
+    if (kind == Kind.LEVEL) {
+      return "is_level(\"warn+\") or the like";
+    }
     if (kind == Kind.DEEPER_SECRET) {
       return "has_secret(e), which looks at any depth";
     }

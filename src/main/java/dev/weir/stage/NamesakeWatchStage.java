@@ -106,16 +106,20 @@ public final class NamesakeWatchStage implements EventWatch {
     };
   }
 
-  /** How to read the first namesake that would change the answer, or null if none would. */
+  /**
+   * How to read the namesake with which the answer changes, or null if it never does. They are
+   * added one by one, since a test of two fields may need both.
+   */
   private @Nullable String adviceFor(Event event, SecondRun run) {
+    Fields all = null;
     for (Parent parent : parents) {
       Fields object = objectAt(parent.path, event.fields());
       for (Namesake namesake : object.shape().memoized(parent.namesakes)) {
         Value value = namesake.valueIn(object, event);
         if (value != MISSING) {
-          Fields both = event.fields().copy();
-          namesake.putInto(objectAt(parent.path, both), value.copy());
-          if (run.differs(event, both)) {
+          all = all == null ? event.fields().copy() : all;
+          namesake.putInto(objectAt(parent.path, all), value.copy());
+          if (run.differs(event, all)) {
             return namesake.readingBoth(parent.path, object);
           }
         }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Negations {
   /** The "al" is that of "already", which a search for "ready" finds. */
   private static final String PREFIXES =
-      "un|dis|in|al|non-?|not (?:yet )?|never |(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)|before) (?:\\S++ ){0,4}?";
+      "un|dis|in|al|non-?|not (?:yet )?|never |no longer |stopped |(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)|before) (?:\\S++ ){0,4}?";
 
   /** As in "completed with 3 errors". */
   private static final String SUFFIXES =

@@ -133,7 +133,10 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
         Fields failed = event.fields().copy();
         status.set(failed, WORST_STATUS);
         if (run.differs(event, failed)) {
-          context.reports().of(isZero ? ZERO_STATUS : NULL_STATUS).add(event, status.text());
+          context
+              .reports()
+              .of(isZero ? ZERO_STATUS : NULL_STATUS)
+              .add(event, String.join("?.", path));
         }
       }
     };

@@ -11,6 +11,7 @@ import dev.weir.value.Num;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Stands ahead of a test or an aggregate of a request's time that a check depends on. A proxy logs
@@ -29,7 +30,11 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
   private static final List<String> STATUS = List.of("status");
   private static final Pattern TIMEOUT = Pattern.compile("(?i)timed? ?out|deadline exceeded");
   private static final int REQUEST_TIMEOUT = 408;
+  private static final int CLIENT_GAVE_UP = 499;
   private static final int GATEWAY_TIMEOUT = 504;
+
+  /** A client that leaves after fewer seconds has more likely just moved on. */
+  private static final int LONG_WAIT = 5;
 
   /**
    * The watches for a stage.
@@ -53,6 +58,12 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
   }
 
   private static boolean hasTimedOut(double status, Event event) {
+    if (status == CLIENT_GAVE_UP) {
+      return Stream.of("rt", "request_time")
+          .anyMatch(
+              name ->
+                  event.fields().get(name) instanceof Num seconds && seconds.value() >= LONG_WAIT);
+    }
     return status == GATEWAY_TIMEOUT
         || status == REQUEST_TIMEOUT
         || (status >= 500 && TIMEOUT.matcher(event.line()).find());
