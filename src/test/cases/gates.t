@@ -1946,7 +1946,7 @@ $ weir -q --forbid 'end > start'
 < {"res":{"statusCode":200}}
 < {"res":{"statusCode":null},"msg":"request aborted"}
 $ weir -q --filter res --agg 'failed=count(res.statusCode >= 500) / count()' --assert 'failed <= 0.01'
-! 1 event had a res?.statusCode of null, as for no response
+! 1 event had a res.statusCode of null, as for no response
 = 1
 
 # unless the command has a test for it
@@ -2373,10 +2373,10 @@ $ weir -q --forbid 'is_level("error+")'
 
 # the words that programs write for null are no value
 < by=ada
-< by=<nil>
+< by=None
 < by=null
 $ weir -q --assert 'by != null'
-! (stdin:2): by is the text <nil>, which stands for null in logfmt
+! (stdin:2): by is the text None, which stands for null in logfmt
 ! (stdin:3)
 = 1
 
@@ -3224,7 +3224,7 @@ $ weir -k source,meta.level
 < {"res":{"statusCode":200}}
 < {"res":{"statusCode":null}}
 $ weir -q --forbid 'res?.statusCode >= 500'
-! had a res?.statusCode of null
+! had a res.statusCode of null
 = 1
 
 # a search of the message fails on the code of a Node error
@@ -3796,5 +3796,46 @@ $ weir -q --agg 'p=p99(urt)' --assert 'p < 1'
 < server stopped listening
 < no longer listening
 $ weir -q --expect '/listening/.test(line)'
+! its text came only where it means something else
+= 1
+
+# Go's <nil> is no error, unless it is in quotes
+< level=info err=<nil> n=1
+< level=info err="<nil>" n=2
+$ weir --filter err -F logfmt
+> level=info err="<nil>" n=2
+
+# a slow request with a query is missed by an aggregate
+< {"url":"/pay","ms":200}
+< {"url":"/pay?step=1","ms":300}
+< {"url":"/pay?step=2","ms":4200}
+$ weir -q --filter 'url == "/pay"' --agg 'p=p95(ms)' --assert 'p < 800'
+! 1 request that could fail a check had more in its url than the test allows for, such as a query or a last slash (stdin:3)
+= 1
+
+# an expectation that is met says nothing of a query
+< path=/cart
+< path=/cart?id=3
+$ weir -q --expect 'path == "/cart"'
+
+# aggregates that read two styles of a name mean two things
+< {"orderId":1}
+< order_id=1 msg=sent
+$ weir -q --agg 'orders=distinct(orderId), mails=distinct(order_id)' --assert 'mails == orders'
+
+# a version is no decimal
+$ weir --assert 'version >= "2.10"'
+! versions do not compare as numbers
+= 2
+
+# nor may it lose its last zero
+$ weir --expect 'version == 2.10'
+! as a number this loses its last 0; write it in quotes
+= 2
+
+# a connection that is refused is not the one that is expected
+< smtp connection refused
+< smtp connect failed
+$ weir -q --expect '/smtp connect/.test(line)'
 ! its text came only where it means something else
 = 1

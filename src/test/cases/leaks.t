@@ -2511,11 +2511,10 @@ $ weir -e 'delete e.tag' --redact email
 $ weir -K user,request_id,wait,phase
 > {"msg":"a81f22c9 is Not Ready after 1500ms"}
 
-# a command that may only tidy up leaves the copy of a thing's id, and points it out
-< {"order_id":"X7KQ2M","msg":"order X7KQ2M created"}
-$ weir -K order_id
-> {"msg":"order X7KQ2M created"}
-! -K order_id removed a value that is also in the field msg
+# a command that may only tidy up leaves the copies of what is nobody's
+< {"order_id":"X7KQ2M","jid":"1ad102a69db5","carrier":"Royal Mail","build_number":"2025030400","listen_addr":"0.0.0.0:80","msg":"X7KQ2M 1ad102a69db5 Royal Mail 2025030400 0.0.0.0:80"}
+$ weir -K order_id,jid,carrier,build_number,listen_addr
+> {"msg":"X7KQ2M 1ad102a69db5 Royal Mail 2025030400 0.0.0.0:80"}
 
 # a word for people counts in the plural too
 < {"passengers":["Marta Lindqvist"],"guests":[{"name":"Priya Raghunathan"}],"msg":"ticketed Marta Lindqvist and Priya Raghunathan"}

@@ -1,5 +1,7 @@
 package dev.weir.logformat;
 
+import static dev.weir.value.Nothing.NULL;
+
 import dev.weir.event.Level;
 import dev.weir.event.Roles;
 import dev.weir.text.ByteSet;
@@ -19,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * never closes runs to the end of the line.
  */
 final class LogfmtParser implements Parser {
+  /** Go prints an error that is none so, and it must not count as one. */
+  private static final String GO_NIL = "<nil>";
+
   static final LogFormat FORMAT =
       new LogFormat(
               "logfmt",
@@ -276,6 +281,9 @@ final class LogfmtParser implements Parser {
       if (close >= to - 1) {
         return new Text(QuotedText.unescape(text, from + 1, close));
       }
+    }
+    if (to - from == GO_NIL.length() && Bytes.startsWith(text, from, GO_NIL)) {
+      return NULL;
     }
     return from + 1 < to && text[from] == '\'' && Bytes.find(text, from + 1, to, '\'') == to - 1
         ? new Text(Bytes.decode(text, from + 1, to - 1))

@@ -45,6 +45,7 @@ final class LogfmtFormatter implements Formatter {
 
   private static boolean readsAsAnotherType(String text) {
     return text.isEmpty()
+        || text.equals("<nil>")
         || ((text.charAt(0) <= '9' || text.length() <= 5)
             && !(Numbers.infer(text) instanceof Text));
   }

@@ -148,11 +148,13 @@ public record StageLayout(
         || plan.rowStagesChecked() == 0) {
       return List.of();
     }
-    List<Script> onRows =
-        plan.rowStages().stream().flatMap(stage -> stage.traits().scripts().stream()).toList();
-    return Shares.comparedFields(grouping.aggregates(), onRows).stream()
+    return Shares.comparedFields(grouping.aggregates(), scriptsOnRows(plan)).stream()
         .map(DilutedShareWatchStage::new)
         .toList();
+  }
+
+  private static List<Script> scriptsOnRows(Plan plan) {
+    return plan.rowStages().stream().flatMap(stage -> stage.traits().scripts().stream()).toList();
   }
 
   private static List<Traits> checked(Plan plan) {
@@ -179,6 +181,8 @@ public record StageLayout(
       if (i < checked.size()) {
         addWatchesThatLookAhead(checked.subList(i, checked.size()), sought, events);
 
+        NearPathWatchStage.before(checked.subList(i, checked.size()), scriptsOnRows(plan))
+            .forEach(each -> events.add(PlannedStage.own(each)));
         TimedOutWatchStage.before(checked.get(i), checked)
             .forEach(each -> events.add(PlannedStage.own(each)));
         addWatches(checked.get(i), i, events);
@@ -275,7 +279,7 @@ public record StageLayout(
     NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     BuriedRecordWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
     NoResponseWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
-    NearPathWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
+
     LoggerNameWatchStage.before(rest.get(0)).forEach(each -> stages.add(PlannedStage.own(each)));
     ErrorTextWatchStage.before(rest.get(0)).forEach(each -> stages.add(PlannedStage.own(each)));
   }

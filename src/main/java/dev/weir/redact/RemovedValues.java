@@ -341,6 +341,7 @@ final class RemovedValues {
   }
 
   private static boolean isEvidentlySensitive(String name, String text) {
+
     return SensitiveNames.namesPerson(name)
         || isIdNumber(name, text)
         || (SensitiveValues.mayLookSensitive(text) && SensitiveValues.looksSensitive(name, text));
@@ -350,6 +351,7 @@ final class RemovedValues {
   private static boolean isIdNumber(String name, String text) {
     return text.length() >= FEWEST_DIGITS_OF_ID
         && (SecretNames.endsInWord(name, "number") || SecretNames.endsInWord(name, "no"))
+        && !SensitiveNames.numbersSystem(name)
         && text.chars().filter(Bytes::isDigit).count() >= FEWEST_DIGITS_OF_ID;
   }
 

@@ -88,7 +88,7 @@ public final class SensitiveNames {
   private static final List<String> BOOKKEEPING =
       Words.in(
           """
-        requestid reqid traceid spanid correlationid eventid messageid msgid threadid processid jobid taskid buildid runid containerid
+        requestid reqid traceid spanid correlationid eventid messageid msgid threadid processid jid jobid taskid buildid runid containerid
         pid tid thread caller source file module func function class method protocol level status type msg message error err agent
         ts time timestamp date at ms us ns duration latency elapsed bytes size length count commit sha hash
         state phase result outcome kind action event category stream mode
@@ -97,7 +97,7 @@ public final class SensitiveNames {
 
   private static final List<String> THINGS =
       Words.in(
-          "order invoice product item sku cart payment transaction txn tx shipment ticket batch shard partition queue topic table index bucket image instance node worker workflow operation op query");
+          "order invoice product item sku cart payment transaction txn tx shipment ticket batch shard partition queue topic table index bucket image instance node worker workflow operation op query job task pipeline plan feature carrier vendor provider");
 
   private static final Pattern OWN_ID = Pattern.compile("(?i)[._ -]?(?:id|uuid|ref|name)$");
 
@@ -228,6 +228,11 @@ public final class SensitiveNames {
         name ->
             endsInAnyWord(name, SPACED_NUMBERS)
                 || endsInAnyWord(withoutQualifier(name), SPACED_NUMBERS));
+  }
+
+  /** Whether it numbers something of the program's own, as {@code build_number} does. */
+  static boolean numbersSystem(String path) {
+    return namesSystem(withoutQualifier(path));
   }
 
   static boolean holdsBirthDate(String path) {

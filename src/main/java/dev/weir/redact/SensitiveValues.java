@@ -69,7 +69,8 @@ final class SensitiveValues {
     if (value.indexOf(' ') >= 0) {
       return isPersonName(name, value);
     }
-    return hasQuery(value) || holdsKnownKind(value);
+    // A server listens on 0.0.0.0, and no client has that address.
+    return hasQuery(value) || (holdsKnownKind(value) && !value.startsWith("0.0.0.0"));
   }
 
   /** Whether {@code --redact} could find anything in it. */

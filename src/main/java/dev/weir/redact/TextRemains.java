@@ -60,7 +60,6 @@ final class TextRemains {
             entry ->
                 !(isNamedAgain
                     || SensitiveNames.includes(entry.getValue())
-                    || Identifiers.isOne(entry.getValue(), entry.getKey())
                     || SensitiveValues.mayLookSensitive(entry.getKey())));
     nameByValue.keySet().removeIf(value -> !isParsed && !line.mayHaveTwice(value));
     nameByValue.keySet().removeIf(value -> isRenamed(value, record.fields(), written));
@@ -73,9 +72,8 @@ final class TextRemains {
               written,
               text ->
                   Repeats.isIn(text, value)
-                      && (isSensitive(name, value)
-                          || Identifiers.isOne(name, value)
-                          || hasPair(text, name, List.of())));
+                      && (isSensitive(name, value) || hasPair(text, name, List.of())));
+
       if (holder != null) {
         return holder;
       }

@@ -63,13 +63,13 @@ final class LiteralWatchStage implements WatchStage {
             } else if (value instanceof Items && test.resembles(value)) {
               missedBeside.computeIfAbsent(test, same -> describeInArray(test, event));
 
-            } else if (test.isPathWithQuery(value)) {
+            } else if (!isExpectation && test.isPathWithQuery(value)) {
               withMore.computeIfAbsent(
                   test,
                   same ->
                       describeMore(
                           test, "a query", value.toString().contains("?") ? "?" : ";", event));
-            } else if (test.isPathWithMore(value)) {
+            } else if (!isExpectation && test.isPathWithMore(value)) {
               withMore.computeIfAbsent(test, same -> describeSlash(test, event));
             } else if (test.hasFurtherLines(value)) {
               (isExpectation ? withMore : missedBeside)

@@ -49,7 +49,11 @@ public final class NamesakeWatchStage implements EventWatch {
 
   private final List<Parent> parents;
 
-  private NamesakeWatchStage(Script script, Set<String> numbers) {
+  /** The fields that the stage reads in any of its expressions. It has not overlooked those. */
+  private final Set<String> known;
+
+  private NamesakeWatchStage(Script script, Set<String> numbers, Set<String> known) {
+    this.known = known;
     this.script = script;
     this.numbers = numbers;
     this.parents =
@@ -68,8 +72,13 @@ public final class NamesakeWatchStage implements EventWatch {
             .flatMap(script -> script.fieldUses(true).ordered().stream())
             .map(FieldUse::spell)
             .collect(Collectors.toSet());
+    Set<String> known =
+        stages.get(0).scripts().stream()
+            .flatMap(script -> script.fieldsRead().stream())
+            .map(FieldUse::spell)
+            .collect(Collectors.toSet());
     return SecondRun.scriptsOf(stages.get(0)).stream()
-        .map(script -> new NamesakeWatchStage(script, numbers))
+        .map(script -> new NamesakeWatchStage(script, numbers, known))
         .toList();
   }
 
@@ -145,6 +154,12 @@ public final class NamesakeWatchStage implements EventWatch {
         found.addAll(Namesake.in(shape, rest, numbers.contains(FieldUse.spell(path))));
       }
     }
+    found.removeIf(
+        namesake ->
+            parent.isEmpty()
+                && namesake.kind() == Namesake.Kind.STYLE
+                && known.contains(namesake.own().text())
+                && !script.fieldsRead().contains(List.of(namesake.own().text())));
     return found;
   }
 }

@@ -5,14 +5,17 @@ import dev.weir.event.Event;
 import dev.weir.event.Level;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.script.syntax.LiteralTest;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.script.syntax.Search;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Num;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -26,8 +29,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param alarm the answer with which the script picks or fails an event
  * @param later the stages after a filter; none after a check
+ * @param limit the greatest number with which a check on the rows compares a result
  */
-public record NearPathWatchStage(Script script, boolean alarm, List<Traits> later)
+public record NearPathWatchStage(Script script, boolean alarm, List<Traits> later, double limit)
     implements EventWatch {
   private static final TroubleKind PASSED_OVER =
       new TroubleKind(
@@ -38,13 +42,38 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
   /** The watches for the first of these stages. */
-  public static List<NearPathWatchStage> before(List<Traits> stages) {
+  public static List<NearPathWatchStage> before(List<Traits> stages, List<Script> onRows) {
     Traits first = stages.get(0);
     List<Traits> later = first.has(Trait.FILTERS) ? stages.subList(1, stages.size()) : List.of();
     return SecondRun.scriptsOf(first).stream()
         .filter(script -> script.purpose() == Purpose.FILTER && !testsOfPaths(script).isEmpty())
-        .map(script -> new NearPathWatchStage(script, !first.has(Trait.ASSERTS), later))
+        .map(
+            script ->
+                new NearPathWatchStage(script, !first.has(Trait.ASSERTS), later, limitIn(onRows)))
         .toList();
+  }
+
+  private static double limitIn(List<Script> scripts) {
+    List<Node> nodes = new ArrayList<>();
+    scripts.forEach(script -> script.body().walk(nodes::add));
+    return nodes.stream()
+        .filter(node -> node.isOrdering() && node.child(1).kind() == Node.Kind.LITERAL)
+        .mapToDouble(
+            node ->
+                node.child(1).literal() instanceof Num number
+                    ? number.value()
+                    : Double.POSITIVE_INFINITY)
+        .max()
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+
+  /** Whether an aggregate of this argument would have been the worse for the event. */
+  private boolean weighs(Script argument, SecondRun run, Event event) {
+    FieldPath field = argument.asField();
+    if (field == null) {
+      return argument.body().isOrdering() && run.gives(true, event);
+    }
+    return event.get(field) instanceof Num number && number.value() > limit;
   }
 
   /** The fields that it compares with a path, or whose end it searches. */
@@ -94,7 +123,10 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
     };
   }
 
-  /** What an aggregate would make of one event cannot be tried, so there an error counts. */
+  /**
+   * What an aggregate would make of one event cannot be tried, so there an error or an outlier
+   * counts.
+   */
   private Predicate<Event> mayFailLater(StageContext context) {
     if (later.isEmpty()) {
       return event -> true;
@@ -106,7 +138,12 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
         if (stage.has(Trait.CHECKS)) {
           fails = fails.or(event -> run.gives(!stage.has(Trait.ASSERTS), event));
         } else if (judge.purpose() == Purpose.VALUE) {
-          fails = fails.or(event -> event.level() == Level.ERROR || event.level() == Level.FATAL);
+          fails =
+              fails.or(
+                  event ->
+                      event.level() == Level.ERROR
+                          || event.level() == Level.FATAL
+                          || weighs(judge, run, event));
         }
       }
     }

@@ -26,7 +26,7 @@ final class Negations {
 
   /** As in "completed with 3 errors". */
   private static final String SUFFIXES =
-      "(?: unsuccessfully| with (?:[1-9]\\d*+ )?(?:error|fail)|: FAILED)";
+      "(?: unsuccessfully| (?:failed|refused|timed out)(?!:? *+0)| with (?:[1-9]\\d*+ )?(?:error|fail)|: FAILED)";
 
   /** A count with its word, such as "0 failed", which a larger count may end in. */
   private static final Pattern COUNT = Pattern.compile("(?<![\\w\\\\.{,])\\d++ \\p{L}++");
@@ -72,7 +72,8 @@ final class Negations {
                 + ")\\w{0,3}+"
                 + SUFFIXES
                 + counts);
-    boolean seeksFailure = Pattern.compile("(?i)(?<!0 )(?:error|fail)").matcher(sought).find();
+    boolean seeksFailure =
+        Pattern.compile("(?i)(?<!0 )(?:error|fail|refused|timed out)").matcher(sought).find();
     return seeksFailure || negated.matcher(sought).find()
         ? null
         : new Negations(script, context, searches, negated);

@@ -49,8 +49,13 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
   private static TroubleKind noResponse(String status) {
     return new TroubleKind(
         t ->
-            "%1$s had a %3$s of %4$s, as for no response, which the test of it takes for a success %2$s; judge it with a test such as %3$s == %4$s, or to leave it out, put --filter '%3$s != %4$s' first"
-                .formatted(Words.count(t.count(), "event"), t.where(), t.detail(), status),
+            "%1$s had a %3$s of %4$s, as for no response, which the test of it takes for a success %2$s; judge it with a test such as %3$s == %4$s, or to leave it out, put --filter '%5$s != %4$s' first"
+                .formatted(
+                    Words.count(t.count(), "event"),
+                    t.where(),
+                    t.detail(),
+                    status,
+                    t.detail().replace(".", "?.")),
         TroubleKind.Consequence.SKIPS);
   }
 
@@ -133,10 +138,7 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
         Fields failed = event.fields().copy();
         status.set(failed, WORST_STATUS);
         if (run.differs(event, failed)) {
-          context
-              .reports()
-              .of(isZero ? ZERO_STATUS : NULL_STATUS)
-              .add(event, String.join("?.", path));
+          context.reports().of(isZero ? ZERO_STATUS : NULL_STATUS).add(event, status.text());
         }
       }
     };

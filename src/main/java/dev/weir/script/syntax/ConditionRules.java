@@ -194,7 +194,27 @@ final class ConditionRules {
   }
 
   /** Checks one side of a comparison against the other. */
+  /** As decimals, 2.10 equals 2.1 and is less than 2.9. */
+  private void checkVersion(Node comparison, Node side, Node other) {
+    List<String> path = analysis.pathOf(side);
+    String written = other.kind() == Node.Kind.LITERAL ? other.text().replaceAll("[\"']", "") : "";
+    if (path == null
+        || !String.join(".", path).toLowerCase(Locale.ROOT).endsWith("version")
+        || !written.matches("\\d+\\.[1-9]\\d")) {
+      return;
+    }
+    if (comparison.isOrdering()) {
+      throw source.error(
+          "versions do not compare as numbers; compare the parts, from String(x).split(\".\")",
+          other.start());
+    }
+    if (other.literal().isNumber() && written.endsWith("0")) {
+      throw source.error("as a number this loses its last 0; write it in quotes", other.start());
+    }
+  }
+
   private void checkComparison(Node comparison, Node side, Node other) {
+    checkVersion(comparison, side, other);
     Value constant = globals.valueOf(other);
     if (side.isComparison()
         && !side.has(Node.Flag.PARENTHESIZED)
