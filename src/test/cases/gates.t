@@ -3839,3 +3839,39 @@ $ weir --expect 'version == 2.10'
 $ weir -q --expect '/smtp connect/.test(line)'
 ! its text came only where it means something else
 = 1
+
+# the brackets around a list of pairs are no part of them
+< {"message":"Health{db=UP, redis=DOWN}"}
+< {"message":"Pool stats (idle=8, waiting=0)"}
+< {"message":"Result[ok=8, failed=2] in f(x)"}
+< {"message":"a=1 b=\"c (d=2)\""}
+$ weir --parse message -K message
+> {"db":"UP","redis":"DOWN"}
+> {"idle":8,"waiting":0}
+> {"ok":8,"failed":2}
+> {"a":1,"b":"c (d=2)"}
+
+# slog's key for a value with none ends a message
+< level=INFO msg=flush !BADKEY="broken pipe"
+$ weir
+> {"level":"INFO","msg":"flush","!BADKEY":"broken pipe"}
+
+# a search of the message fails on an exception's class
+< {"message":"Save failed","throwable":{"className":"java.sql.SQLTransientConnectionException"}}
+$ weir -q --forbid '/SQLTransient/.test(message)'
+! had what is searched for in throwable.className
+= 1
+
+# a timed-out request is missed through parse_duration too
+< path=/a duration=12ms
+< path=/a status=504
+$ weir -q --forbid 'parse_duration(duration) > 500'
+! 1 request timed out and had no duration to judge
+= 1
+
+# a ratio of successes misses a refused request with a query
+< path=/checkout status=200
+< path=/checkout?c=X status=422
+$ weir -q --filter 'path == "/checkout"' --agg 'ok=count(status == 200), n=count()' --assert 'ok / n >= 0.99'
+! 1 request that could fail a check
+= 1

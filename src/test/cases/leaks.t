@@ -2822,3 +2822,42 @@ $ weir -K customer,name
 $ weir -K Name,card
 > {"Notes":"<Name> gave notice, Visa declined"}
 ! copies of a removed value were hidden too
+
+# all the pieces of a string that Node has broken
+< 2025-03-10T09:00:00Z info: signup {
+<   address: 'Flat 2\n' +
+<     '14 Larkspur Road'
+< }
+$ weir -K address -F raw
+> 2025-03-10T09:00:00Z info: signup {
+>   address: '<address>' +
+>     '<address>'
+> }
+! copies of a removed value were hidden too
+
+# a sentence in a form has + for its blanks
+< {"firstName":"Declan"}
+< {"a":"Body=Hi+Declan%2C+your+OTP+is+482915"}
+$ weir -K firstName --redact secret
+> {}
+> {"a":"Body=Hi+<firstName>%2C+your+OTP+is+<secret>"}
+! copies of a removed value were hidden too
+
+# the phone number beside a contact's name, and a chip's id with colons
+< {"contact":"Nuala Fairweather (07700 900655)","fob":"04F71C22AB6190","msg":"call 07700900655, 04:F7:1C:22:AB:61:90 denied"}
+$ weir -K contact,fob
+> {"msg":"call <contact>, <removed> denied"}
+! copies of a removed value were hidden too
+
+# an announced id may end a file's name, and a plan that a removed object had stays as a field
+< {"member_id":204817,"customer":{"plan":"Gold Annual"}}
+< {"file":"member_204817.pdf","plan":"Gold Annual"}
+$ weir -K member_id,customer
+> {}
+> {"file":"member_<member_id>.pdf","plan":"Gold Annual"}
+! copies of a removed value were hidden too
+
+# an empty field of a Go struct does not take the next for its secret
+< {"a":"{User:app Password: Port:5432}","b":"Password: Abc:123x"}
+$ weir --redact secret
+> {"a":"{User:app Password: Port:5432}","b":"Password: <secret>"}

@@ -1,9 +1,12 @@
 package dev.weir.logformat;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 final class FieldParser implements Parser {
   /** Each try at JSON may read the rest of the text, so their number is bounded. */
   private static final int MOST_BRACES = 8;
+
+  private static final Pattern PAIRS_IN_BRACKETS =
+      Pattern.compile(
+          "(?<![^ ])[\\w$.]{0,100}+([({\\[])\\w{1,64}+=[^(){}\\[\\]]{0,2000}+[)}\\]](?![^ ,.])");
 
   private final Parser auto;
   private final Parser json;
@@ -25,6 +32,30 @@ final class FieldParser implements Parser {
 
   @Override
   public @Nullable Parsed parse(byte[] text, int from) {
+    return parseOpened(withoutBracketsOfPairs(text, from), from);
+  }
+
+  /**
+   * Blanks out the brackets of a list such as {@code Pool(idle=8, waiting=0)}, which are no part of
+   * a pair.
+   */
+  private static byte[] withoutBracketsOfPairs(byte[] text, int from) {
+    // What follows a quote may be within a value.
+    int limit = Bytes.find(text, from, text.length, '"');
+    if (Bytes.find(text, from, limit, '=') == limit) {
+      return text;
+    }
+    byte[] opened = text.clone();
+    for (Matcher list =
+            PAIRS_IN_BRACKETS.matcher(new String(text, 0, limit, ISO_8859_1)).region(from, limit);
+        list.find(); ) {
+      opened[list.start(1)] = ' ';
+      opened[list.end() - 1] = ' ';
+    }
+    return opened;
+  }
+
+  private @Nullable Parsed parseOpened(byte[] text, int from) {
     Parsed whole = auto.parse(text, from);
     if (whole != null && whole.format == LogFormats.LOGFMT) {
       return pairs.withoutBareWords(

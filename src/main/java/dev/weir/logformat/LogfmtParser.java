@@ -245,7 +245,9 @@ final class LogfmtParser implements Parser {
 
   /** Whether a name and {@code =} stand at {@code from}, as opposed to a URL, an option or code. */
   static boolean startsWithPair(byte[] text, int from) {
-    int at = from;
+    // Go's slog writes this for a value that it was given with no key.
+    int at =
+        Bytes.peek(text, from) == '!' && Bytes.startsWith(text, from, "!BADKEY=") ? from + 1 : from;
     while (at < text.length
         && isNameCharacter(text[at])
         && !(text[at] == ':' && Bytes.startsWith(text, at, "://"))) {

@@ -22,6 +22,7 @@ final class NamedSecrets {
   private static final int LONGEST_ELEMENT = 2000;
 
   private static final Pattern TAG = Pattern.compile("<[^<>]*+>");
+  private static final Pattern GO_FIELD = Pattern.compile("[A-Z][A-Za-z]{1,30}+:");
   private static final String CDATA = "<![CDATA[";
 
   /**
@@ -135,6 +136,9 @@ final class NamedSecrets {
 
     int afterSign = sign + (text.startsWith("=>", sign) || text.startsWith(":=", sign) ? 2 : 1);
     int start = Chars.skip(text, afterSign, Bytes::isBlank);
+    if (isColon && start == afterSign + 1 && isNextFieldOfGoDump(start)) {
+      return sign;
+    }
     boolean isNameQuoted = sign > firstSign || Chars.isOneOf(Chars.at(text, nameEnd), "\"'\\");
     if (isNameQuoted) {
       // Pretty-printed JSON may have the value on the next line.
@@ -178,6 +182,18 @@ final class NamedSecrets {
                     Chars.skipBack(text, sign, sign - LONGEST_NAME, NamedSecrets::isNamePart) - 1)
                 == '"';
     return endsName ? quote + 1 : sign;
+  }
+
+  /**
+   * Go prints an empty field as in {@code {Password: Port:5432}}, with no blank after the other
+   * colons.
+   */
+  private boolean isNextFieldOfGoDump(int start) {
+    int open =
+        Chars.skipBack(text, nameStart, nameStart - LONGEST_ELEMENT, c -> c != '{' && c != '}');
+    return Chars.at(text, open - 1) == '{'
+        && Character.isUpperCase(Chars.at(name, 0))
+        && GO_FIELD.matcher(text).region(start, text.length()).lookingAt();
   }
 
   /** As in {@code unexpected token: START_OBJECT}. */
@@ -399,12 +415,15 @@ final class NamedSecrets {
   }
 
   /**
-   * Python's pprint breaks a long string into one on each line. Gives the next one's quote, or -1.
+   * Python's pprint and Node's console.log break a long string into one on each line, Node with a +
+   * between. Gives the next one's quote, or -1.
    */
   private int nextLiteral(int closingQuote) {
-    int next = Chars.skip(text, closingQuote + 2, c -> c == ' ');
-    return text.startsWith("\n ", closingQuote + 1)
-            && Chars.at(text, closingQuote - 1) == ' '
+    boolean hasPlus = text.startsWith(" +\n", closingQuote + 1);
+    int lineEnd = closingQuote + 1 + (hasPlus ? " +".length() : 0);
+    int next = Chars.skip(text, lineEnd + 1, c -> c == ' ');
+    return text.startsWith("\n ", lineEnd)
+            && (hasPlus || Chars.at(text, closingQuote - 1) == ' ')
             && Chars.isOneOf(Chars.at(text, next), "'\"")
         ? next
         : -1;

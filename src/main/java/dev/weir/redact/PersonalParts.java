@@ -22,6 +22,10 @@ final class PersonalParts {
   /** A cell may have two numbers, an extension or a remark. */
   private static final Pattern NUMBER = Pattern.compile("[+(]?\\d(?:[ .()-]{0,2}\\d){6,18}+");
 
+  private static final Pattern PHONE =
+      Pattern.compile("(?<![\\w-])\\+?\\d(?:[ -]?\\d){9,14}+(?![\\w:-])");
+  private static final int LONGEST_CONTACT = 80;
+
   private static final Pattern ID = Pattern.compile("\\p{L}++-(\\d++)");
 
   /** A house's number, at the start of an address or after a flat's. */
@@ -53,6 +57,15 @@ final class PersonalParts {
     }
     addOwn(name, unescaped, parts);
     return parts;
+  }
+
+  /** The numbers in a value such as "Ada King (07700 900655)". */
+  static List<String> phonesBesideName(String value) {
+    return Character.isUpperCase(Chars.at(value, 0))
+            && value.indexOf(' ') > 0
+            && value.length() <= LONGEST_CONTACT
+        ? PHONE.matcher(value).results().map(MatchResult::group).toList()
+        : List.of();
   }
 
   private static void addOwn(String name, String value, List<Part> parts) {

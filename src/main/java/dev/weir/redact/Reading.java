@@ -1,12 +1,15 @@
 package dev.weir.redact;
 
 import dev.weir.text.Bytes;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A text without its colour codes or its escapes, which knows where each character came from. */
 final class Reading {
   private static final char ESCAPE = 0x1b;
+  private static final Pattern SENTENCE_IN_FORM = Pattern.compile("=[A-Za-z]{1,20}+\\+[A-Za-z]");
 
   final String text;
   private final String source;
@@ -27,6 +30,17 @@ final class Reading {
    * both ways, first with its escapes undone.
    */
   static List<Reading> of(String source) {
+    List<Reading> usual = withAndWithoutEscapes(source);
+    if (source.indexOf('+') < 0 || !SENTENCE_IN_FORM.matcher(source).find()) {
+      return usual;
+    }
+    // A form writes a blank as +, and both take one place.
+    List<Reading> all = new ArrayList<>(usual);
+    all.add(new Reading(source.replace('+', ' '), true, true));
+    return all;
+  }
+
+  private static List<Reading> withAndWithoutEscapes(String source) {
     Reading plain = new Reading(source, false, source.indexOf(ESCAPE) >= 0);
     if (!Escape.mayBeIn(source)) {
       return List.of(plain);

@@ -167,7 +167,9 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     if (reach == Reach.ANNOUNCED) {
       boolean goesOn =
           Chars.isOneOf(Chars.at(in, to), ".-_") && Chars.isAlphanumeric(Chars.at(in, to + 1));
-      return isAnnounced(in, from) && !goesOn;
+      boolean endsFileName =
+          Chars.at(in, to) == '.' && Bytes.isDigit(in.charAt(from)) && isInFileName(in, from, to);
+      return isAnnounced(in, from) && (!goesOn || endsFileName);
     }
     if (reach == Reach.GREETED) {
       return showsPerson(in, from, to, field);

@@ -148,6 +148,13 @@ final class RemovedValues {
         noteAddressees(place, text.value(), now);
       }
       // Unlike strip, trim also takes off the NULs with which some exports pad a value.
+      if (old instanceof Text text
+          && now == MISSING
+          && (intent.isPrivacy() || SensitiveNames.namesPerson(place.name))
+          && SensitiveNames.mayHoldIdentifier(place.name)) {
+        PersonalParts.phonesBesideName(text.value())
+            .forEach(phone -> add(place, phone, text.value(), now, Reach.TEXT));
+      }
       note(
           place,
           ColourCodes.without(old.toString()).replace(Repeats.NO_BREAK_SPACE, ' ').strip().trim(),
@@ -255,7 +262,11 @@ final class RemovedValues {
 
   /** A command that only tidies up may remove a field just because another has the same value. */
   private Reach reachOfUnlisted(Place place, String text) {
-    return intent.isPrivacy() && Identifiers.isOne(place.name, text) ? Reach.FIELDS : Reach.TEXT;
+    return intent.isPrivacy()
+            && Identifiers.isOne(place.name, text)
+            && !Identifiers.isProperName(text)
+        ? Reach.FIELDS
+        : Reach.TEXT;
   }
 
   private boolean mayBePrivate(Place place, String text) {

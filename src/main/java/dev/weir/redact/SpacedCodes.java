@@ -55,7 +55,8 @@ final class SpacedCodes {
         best = code;
         bestEnd = at;
       }
-      at += isGap(Chars.at(text, at)) ? 1 : 0;
+      // The bytes of a chip's id are written with colons.
+      at += isGap(Chars.at(text, at)) || Chars.at(text, at) == ':' ? 1 : 0;
     }
     if (best != null) {
       found.add(start, bestEnd, best);

@@ -74,7 +74,8 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
       Set.of("fields", "jsonPayload", "attr", "context", "extra");
 
   /** Within an error's object, only these say what went wrong. */
-  private static final List<String> PARTS_OF_ERROR = List.of("message", "code");
+  private static final List<String> PARTS_OF_ERROR =
+      List.of("message", "code", "className", "class", "type", "name");
 
   private static final int DEEPEST = 8;
 

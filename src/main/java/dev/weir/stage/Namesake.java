@@ -131,7 +131,8 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     }
     if (isNumber && DURATION_PATHS.contains(whole)) {
       Stream.concat(
-              DURATION_PATHS.stream(), Stream.concat(IN_SECONDS.stream(), Stream.of("duration")))
+              DURATION_PATHS.stream(),
+              Stream.concat(IN_SECONDS.stream(), Stream.of("duration", "elapsed", "latency")))
           .filter(shape::has)
           .forEach(own -> found.add(new Namesake(path, new FieldPath(own), Kind.DURATION)));
     }

@@ -71,7 +71,11 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
   private boolean weighs(Script argument, SecondRun run, Event event) {
     FieldPath field = argument.asField();
     if (field == null) {
-      return argument.body().isOrdering() && run.gives(true, event);
+      boolean isRefused =
+          argument.fieldsRead().contains(List.of("status"))
+              && event.fields().get("status") instanceof Num status
+              && status.value() >= 400;
+      return isRefused || (argument.body().isOrdering() && run.gives(true, event));
     }
     return event.get(field) instanceof Num number && number.value() > limit;
   }

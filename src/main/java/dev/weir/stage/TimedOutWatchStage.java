@@ -51,7 +51,9 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
     }
     return stage.fields().uses().stream()
         .filter(
-            use -> use.kind() == FieldUse.Kind.NUMBER && DURATION.matcher(use.toString()).matches())
+            use ->
+                (use.kind() == FieldUse.Kind.NUMBER || use.kind() == FieldUse.Kind.COMPUTED)
+                    && DURATION.matcher(use.toString()).matches())
         .map(use -> new TimedOutWatchStage(new FieldPath(use.toString())))
         .distinct()
         .toList();
