@@ -3875,3 +3875,19 @@ $ weir -q --forbid 'parse_duration(duration) > 500'
 $ weir -q --filter 'path == "/checkout"' --agg 'ok=count(status == 200), n=count()' --assert 'ok / n >= 0.99'
 ! 1 request that could fail a check
 = 1
+
+# a quoted request's status counts under any usual name
+< {"status_code":200}
+< {"message":"192.0.2.7:51234 - \"POST /a HTTP/1.1\" 500"}
+$ weir -q --forbid 'status_code >= 500'
+! 1 line had a field that a check goes by only in the text of its message (stdin:2)
+= 1
+
+# a lone pair with a number is read amid other words
+< INFO done failed=7 (will retry)
+< INFO sync duration=95s, after 2 retries
+< INFO set mode=fast to be sure
+$ weir --parse message -K level,message
+> {"failed":7}
+> {"duration":"95s"}
+> {}

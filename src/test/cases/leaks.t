@@ -2861,3 +2861,14 @@ $ weir -K member_id,customer
 < {"a":"{User:app Password: Port:5432}","b":"Password: Abc:123x"}
 $ weir --redact secret
 > {"a":"{User:app Password: Port:5432}","b":"Password: <secret>"}
+
+# a name in lower case under a word for people, a numeric code, and Express's session
+< {"customers":[{"name":"tobias renwick"}],"barcode":"738201946655","msg":"738201946655 for tobias renwick"}
+$ weir -K customers.name,barcode
+> {"customers":[{}],"msg":"<removed> for <name>"}
+! copies of a removed value were hidden too
+
+# Express's session is a secret
+< bad session connect.sid=s%3AhV3kP9xQ2mZ7rT5w.Yb8Nc1
+$ weir --redact secret -F raw
+> bad session connect.sid=<secret>

@@ -21,6 +21,9 @@ final class FieldParser implements Parser {
       Pattern.compile(
           "(?<![^ ])[\\w$.]{0,100}+([({\\[])\\w{1,64}+=[^(){}\\[\\]]{0,2000}+[)}\\]](?![^ ,.])");
 
+  private static final Pattern AMOUNT =
+      Pattern.compile("(?<![^ ])[A-Za-z_]\\w{1,64}+=\\d[\\w.]{0,30}(?<!\\.)(?=[,;.]? )");
+
   private final Parser auto;
   private final Parser json;
   private final LogfmtParser pairs = new LogfmtParser(false);
@@ -68,12 +71,21 @@ final class FieldParser implements Parser {
     if (ending == null) {
       ending = pairs.withoutBareWords(text, LogfmtParser.startOfPairs(text, from));
     }
-    ending = withRequest(ending, Bytes.decode(text, from, text.length));
+    String sentence = Bytes.decode(text, from, text.length);
+    ending = withRequest(ending == null ? loneAmount(sentence) : ending, sentence);
     if (ending == null || whole.found() == null) {
       return ending == null ? whole : ending;
     }
     whole.fields.putAllAside(ending.fields);
     return whole;
+  }
+
+  /** One pair amid other words may be prose, as x=1 is, but not if a word names an amount. */
+  private @Nullable Parsed loneAmount(String sentence) {
+    Matcher pair = sentence.indexOf('=') < 0 ? null : AMOUNT.matcher(sentence);
+    return pair != null && pair.find()
+        ? pairs.withoutBareWords(pair.group().getBytes(UTF_8), 0)
+        : null;
   }
 
   private static @Nullable Parsed withRequest(@Nullable Parsed found, String text) {

@@ -39,12 +39,14 @@ final class Identifiers {
 
   /**
    * Whether it should be hidden even by a command that may only tidy up: a proper name, or an id
-   * that is no thing's. A plain number counts only under a name for an id.
+   * that is no thing's. A plain number counts only under a name for an id or a code.
    */
   static boolean isEvidentlyOne(String name, String value) {
     return SensitiveNames.mayHoldIdentifier(name)
         && !SensitiveNames.namesThing(name)
-        && (SecretNames.endsInWord(name, "id") || value.chars().anyMatch(Character::isLetter))
+        && (SecretNames.endsInWord(name, "id")
+            || SecretNames.endsIn(name, "code")
+            || value.chars().anyMatch(Character::isLetter))
         && isOne(name, value);
   }
 

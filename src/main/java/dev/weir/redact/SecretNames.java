@@ -55,6 +55,7 @@ final class SecretNames {
           "googsignature",
           "oauthsignature",
           "sesskey",
+          "connectsid",
           "sessionticket",
           "authticket",
           "moodlesession",

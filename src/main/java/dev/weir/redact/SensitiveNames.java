@@ -314,7 +314,10 @@ public final class SensitiveNames {
             .anyMatch(
                 person ->
                     NAMES_OF_PEOPLE.stream()
-                        .anyMatch(name -> SecretNames.endsInWord(path, person + name)))) {
+                        .anyMatch(
+                            name ->
+                                SecretNames.endsInWord(path, person + name)
+                                    || SecretNames.endsInWord(path, person + "s" + name)))) {
       return Kind.PERSONAL;
     }
     return endsInAnyWord(path, TECHNICAL) ? Kind.TECHNICAL : Kind.ORDINARY;

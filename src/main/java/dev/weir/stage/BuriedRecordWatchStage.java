@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  *     mentions the filter's field.
  */
 public record BuriedRecordWatchStage(Script script, List<String> judged) implements EventWatch {
-  private static final String STATUS = "status";
 
   private static final TroubleKind IN_MESSAGE =
       new TroubleKind(
@@ -68,11 +67,11 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
   @Override
   public Shortcut shortcut(StageContext context) {
     List<String> names = namesRead(script).toList();
-    boolean readsStatus = names.contains(STATUS);
+    String status = statusAmong(names);
     return new Shortcut(
         (run, line) ->
             (run.lines().isJson()
-                    ? readsStatus && !run.lines().shape(line).has(STATUS)
+                    ? status != null && !run.lines().shape(line).has(status)
                     : mayHaveInMessage(names, run.lines().shape(line)))
                 ? LineTest.Answer.UNKNOWN
                 : LineTest.Answer.YES,
@@ -107,6 +106,28 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
     };
   }
 
+  /** The first of these names that is a usual one for an HTTP status, or null. */
+  private static @Nullable String statusAmong(List<String> names) {
+    return names.stream().filter(Namesake.STATUS_PATHS::contains).findFirst().orElse(null);
+  }
+
+  /**
+   * The request that the message tells of, with its status under the name that the script reads; or
+   * null.
+   */
+  private static @Nullable Fields requestIn(Event event, List<String> names) {
+    String status = statusAmong(names);
+    boolean lacksPart =
+        (status != null && !event.fields().has(status))
+            || (names.contains("ms") && !event.fields().has("ms"));
+    Fields request =
+        lacksPart ? BuriedRecords.requestIn(Meta.get(event, "message").toString()) : null;
+    if (request != null && status != null) {
+      request.put(status, request.get("status"));
+    }
+    return request;
+  }
+
   private static String holderOf(Fields found, Event event) {
     FieldPath message = event.messageField();
     boolean isInContext =
@@ -119,10 +140,7 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
     if (record != null) {
       return record.fields;
     }
-    boolean lacksPart =
-        Stream.of(STATUS, "ms").anyMatch(name -> names.contains(name) && !event.fields().has(name));
-    Fields request =
-        lacksPart ? BuriedRecords.requestIn(Meta.get(event, "message").toString()) : null;
+    Fields request = requestIn(event, names);
     if (request != null) {
       return request;
     }

@@ -60,7 +60,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
   }
 
   /** Where the usual loggers put an HTTP status. */
-  private static final List<String> STATUS_PATHS =
+  static final List<String> STATUS_PATHS =
       Words.in(
           """
           status statusCode status_code httpStatus http_status res.statusCode res.status response.status
