@@ -3891,3 +3891,13 @@ $ weir --parse message -K level,message
 > {"failed":7}
 > {"duration":"95s"}
 > {}
+
+# the error with which a Rust program ends is no part of the warning above it
+< [2025-03-04T10:00:01Z WARN  sync] slow disk
+< Error: failed to commit index
+< 
+< Caused by:
+<     No space left on device (os error 28)
+$ weir -q --forbid 'is_level("error+")'
+! has joined the record above it
+= 1

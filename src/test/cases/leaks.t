@@ -2872,3 +2872,17 @@ $ weir -K customers.name,barcode
 < bad session connect.sid=s%3AhV3kP9xQ2mZ7rT5w.Yb8Nc1
 $ weir --redact secret -F raw
 > bad session connect.sid=<secret>
+
+# a value that a trace of PHP has cut short
+< {"card_number":"4242424242424242","password":"Plover7MarshHarrier22","trace":"charge('424242424242424...', 'Plover7MarshHar...')"}
+$ weir -K card_number --redact secret
+> {"password":"<secret>","trace":"charge('<card_number>', '<secret>')"}
+! copies of a removed value were hidden too
+
+# a signature in capitals, and a donor's name after a title and an initial
+< {"donor_name":"marguerite okonkwo"}
+< {"msg":"GET /nvp?SIGNATURE=AfakeWxV21C7fd0v3b for MRS M OKONKWO"}
+$ weir -K donor_name --redact secret
+> {}
+> {"msg":"GET /nvp?SIGNATURE=<secret> for MRS M <donor_name>"}
+! copies of a removed value were hidden too

@@ -105,7 +105,9 @@ public final class JoinedLines {
   private static boolean isLastWords(List<String> lines, int start) {
     return lines.get(start).startsWith("Error: ")
         && !lines.get(0).endsWith(":")
-        && (start + 1 == lines.size() || isUnindented(lines.get(start + 1)));
+        && (start + 1 == lines.size()
+            || lines.get(start + 1).isEmpty()
+            || isUnindented(lines.get(start + 1)));
   }
 
   private static boolean isError(byte[] line) {

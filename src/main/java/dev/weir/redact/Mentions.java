@@ -51,6 +51,10 @@ final class Mentions {
 
   /** As {@link #mayRepeat}, but it goes by the line alone, whatever its format. */
   boolean mayHaveTwice(String value) {
+    // A trace of PHP has only the start of a long value.
+    if (indexOf("...'", 0) >= 0) {
+      return true;
+    }
     String word = longestWord(value);
     int first = word.isEmpty() ? -1 : indexOf(word, 0);
     return first < 0 || indexOf(word, first + 1) >= 0;

@@ -14,7 +14,7 @@ final class NameContexts {
 
   private static final Pattern GREETING =
       Pattern.compile(
-          "\\b(?:(?i:hi|hello|hey|dear|thanks|thank you|regards|cheers|welcome(?: back)?)(?:,? |,?\\n)|(?:Mr|Mrs|Ms|Mx|Dr|Prof)\\.? |\\p{Lu}\\. |(?i:this is) )$|(?:^| )@$");
+          "\\b(?:(?i:hi|hello|hey|dear|thanks|thank you|regards|cheers|welcome(?: back)?)(?:,? |,?\\n)|(?:Mr|MR|Mrs|MRS|Ms|Mx|Miss|Mme|Dr|Prof)\\.? (?:\\p{Lu} )?|\\p{Lu}\\. |(?i:this is) )$|(?:^| )@$");
 
   private static final Pattern OBJECT_OF =
       Pattern.compile(

@@ -31,6 +31,9 @@ final class Repeats {
   private static final int SHORTEST_RECORD = 20;
   private static final int LONGEST_NUMBER = 34;
 
+  /** A trace of PHP cuts each argument after this many characters. */
+  private static final int PHP_ARGUMENT = 15;
+
   /** Spreadsheets and web forms leave it in place of a blank. */
   static final char NO_BREAK_SPACE = '\u00a0';
 
@@ -80,6 +83,9 @@ final class Repeats {
     add(value);
     if (value.isSpacedNumber()) {
       numbers.add(value);
+    }
+    if (value.text().length() > PHP_ARGUMENT) {
+      add(value.spelled(value.text().substring(0, PHP_ARGUMENT) + "..."));
     }
     // A form writes a blank as +, and SQL and other languages escape a quote.
     addSpelling(value, " ", "+");

@@ -54,7 +54,7 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player visitor");
+              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player visitor donor");
 
   /** The ends of a message or a connection. */
   private static final List<String> PARTIES = Words.in("to from cc bcc rcpt client remote peer");

@@ -12,7 +12,7 @@ final class UrlCredentials {
 
   /** Azure's signature, an API's key and OAuth's code each grant access to whoever has the URL. */
   private static final List<String> GRANTS =
-      List.of("sig=", "Signature=", "signature=", "key=", "code=");
+      List.of("sig=", "Signature=", "signature=", "SIGNATURE=", "key=", "code=");
 
   /** A name often ends in a number, but seldom has one inside it. */
   private static final Pattern SHORT_TOKEN = Pattern.compile("(?=.*\\d\\p{Alpha})\\p{Alnum}{12,}");
