@@ -21,7 +21,13 @@ public record Builtin(
 
   /** With fewer, a function that gives a value could only give {@code undefined}. */
   public int fewestArguments() {
-    return acts ? 0 : mostArguments() - (int) parameters.chars().filter(c -> c == '?').count();
+    return acts || parameters.isEmpty() ? 0 : requiredAmong(parameters);
+  }
+
+  /** Optional parameters are marked with {@code ?}. */
+  static int requiredAmong(String parameters) {
+    return parameters.split(",", -1).length
+        - (int) parameters.chars().filter(c -> c == '?').count();
   }
 
   /** Whether one argument is enough, and not too many. */

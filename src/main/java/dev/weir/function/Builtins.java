@@ -206,8 +206,7 @@ public final class Builtins {
    */
   private static void helper(
       String name, String parameters, String help, Function<Arguments, Value> body) {
-    int optional = (int) parameters.chars().filter(c -> c == '?').count();
-    int needed = parameters.split(",", -1).length - optional;
+    int needed = Builtin.requiredAmong(parameters);
     TABLE.put(
         name,
         new Builtin(

@@ -67,11 +67,11 @@ final class FieldParser implements Parser {
     if (whole == null || !whole.isText()) {
       return whole;
     }
-    Parsed ending = objectsAtEnd(text, from);
+    String sentence = Bytes.decode(text, from, text.length);
+    Parsed ending = objectsAtEnd(sentence.stripTrailing());
     if (ending == null) {
       ending = pairs.withoutBareWords(text, LogfmtParser.startOfPairs(text, from));
     }
-    String sentence = Bytes.decode(text, from, text.length);
     ending = withRequest(ending == null ? loneAmount(sentence) : ending, sentence);
     if (ending == null || whole.found() == null) {
       return ending == null ? whole : ending;
@@ -101,8 +101,7 @@ final class FieldParser implements Parser {
   }
 
   /** Monolog ends a line with two objects, and writes [] for an empty one. */
-  private @Nullable Parsed objectsAtEnd(byte[] text, int from) {
-    String line = Bytes.decode(text, from, text.length).stripTrailing();
+  private @Nullable Parsed objectsAtEnd(String line) {
     if (line.endsWith("} []")) {
       return jsonAtEnd(line.substring(0, line.length() - " []".length()));
     }

@@ -63,7 +63,7 @@ final class JsonAfterPrefix implements Parser {
     return brace > from && (text[brace - 1] == '.' || text[brace - 1] == '%') ? brace : end;
   }
 
-  static boolean endsWithBrace(byte[] text, int from) {
+  private static boolean endsWithBrace(byte[] text, int from) {
     int end = text.length;
     while (end > from && Bytes.isBlank(text[end - 1])) {
       end--;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * never closes runs to the end of the line.
  */
 final class LogfmtParser implements Parser {
-  /** Go prints an error that is none so, and it must not count as one. */
+  /** What Go prints for no error. Read as text, it would count as one. */
   private static final String GO_NIL = "<nil>";
 
   static final LogFormat FORMAT =

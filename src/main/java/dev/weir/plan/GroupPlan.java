@@ -64,7 +64,7 @@ public record GroupPlan(
   }
 
   /**
-   * * The fields of the events whose least or mean value a check on the rows sets a lower limit to.
+   * The fields of the events whose least or mean value a check on the rows sets a lower limit to.
    */
   Set<List<String>> floorsOfEvents(List<PlannedStage> rowStages) {
     return rowStages.stream()

@@ -82,7 +82,7 @@ public record StageLayout(
     int firstNamed = events.size();
     addNamed(plan, leading, events);
     List<DilutedShareWatchStage> shares = watchesOfShares(plan);
-    shares.forEach(each -> events.add(PlannedStage.own(each)));
+    addOwn(shares, events);
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
@@ -118,8 +118,7 @@ public record StageLayout(
       if (i < plan.rowStagesChecked()) {
         Traits traits = plan.rowStages().get(i).traits();
         // A pivot's columns are named after the log's values, which may be in another letter case.
-        NamesakeWatchStage.before(List.of(traits))
-            .forEach(each -> rows.add(PlannedStage.own(each)));
+        addOwn(NamesakeWatchStage.before(List.of(traits)), rows);
         addWatches(traits, i, rows);
       }
       addStage(plan.rowStages().get(i), rows);
@@ -175,16 +174,14 @@ public record StageLayout(
         events.add(PlannedStage.own(new UnseenErrorWatchStage(excuses)));
       }
       if (i < checked.size() && sought.contains(Level.FATAL)) {
-        UnownedCrashWatchStage.before(checked.get(i), excuses)
-            .forEach(each -> events.add(PlannedStage.own(each)));
+        addOwn(UnownedCrashWatchStage.before(checked.get(i), excuses), events);
       }
       if (i < checked.size()) {
         addWatchesThatLookAhead(checked.subList(i, checked.size()), sought, events);
-
-        NearPathWatchStage.before(checked.subList(i, checked.size()), scriptsOnRows(plan))
-            .forEach(each -> events.add(PlannedStage.own(each)));
-        TimedOutWatchStage.before(checked.get(i), checked)
-            .forEach(each -> events.add(PlannedStage.own(each)));
+        addOwn(
+            NearPathWatchStage.before(checked.subList(i, checked.size()), scriptsOnRows(plan)),
+            events);
+        addOwn(TimedOutWatchStage.before(checked.get(i), checked), events);
         addWatches(checked.get(i), i, events);
       }
       if (i < named.size()) {
@@ -273,15 +270,18 @@ public record StageLayout(
   /** Whether the first of these stages needs these watches depends on the stages after it. */
   private static void addWatchesThatLookAhead(
       List<Traits> rest, Set<Level> sought, List<PlannedStage> stages) {
-    WorseLevelWatchStage.before(rest, sought).forEach(each -> stages.add(PlannedStage.own(each)));
-    ZeroWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
-    DroppedZeroWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
-    NamesakeWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
-    BuriedRecordWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
-    NoResponseWatchStage.before(rest).forEach(each -> stages.add(PlannedStage.own(each)));
+    addOwn(WorseLevelWatchStage.before(rest, sought), stages);
+    addOwn(ZeroWatchStage.before(rest), stages);
+    addOwn(DroppedZeroWatchStage.before(rest), stages);
+    addOwn(NamesakeWatchStage.before(rest), stages);
+    addOwn(BuriedRecordWatchStage.before(rest), stages);
+    addOwn(NoResponseWatchStage.before(rest), stages);
+    addOwn(LoggerNameWatchStage.before(rest.get(0)), stages);
+    addOwn(ErrorTextWatchStage.before(rest.get(0)), stages);
+  }
 
-    LoggerNameWatchStage.before(rest.get(0)).forEach(each -> stages.add(PlannedStage.own(each)));
-    ErrorTextWatchStage.before(rest.get(0)).forEach(each -> stages.add(PlannedStage.own(each)));
+  private static void addOwn(List<? extends StageSpec> specs, List<PlannedStage> stages) {
+    specs.forEach(spec -> stages.add(PlannedStage.own(spec)));
   }
 
   private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {

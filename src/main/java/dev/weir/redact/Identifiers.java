@@ -38,8 +38,9 @@ final class Identifiers {
   }
 
   /**
-   * Whether it should be hidden even by a command that may only tidy up: a proper name, or an id
-   * that is no thing's. A plain number counts only under a name for an id or a code.
+   * Whether it should be hidden even by a command that may only tidy up: a proper name or an id,
+   * unless it is that of a thing such as an order. A plain number counts only under a name for an
+   * id or a code.
    */
   static boolean isEvidentlyOne(String name, String value) {
     return SensitiveNames.mayHoldIdentifier(name)
@@ -64,8 +65,7 @@ final class Identifiers {
   }
 
   /**
-   * An amount of money with and without its commas and its cents, if it has none. Empty for any
-   * other text.
+   * An amount of money with and without its commas, and with no ".00". Empty for any other text.
    */
   static List<String> spellingsOfAmount(String text) {
     Matcher amount = AMOUNT.matcher(text);

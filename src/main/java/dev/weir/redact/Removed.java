@@ -144,6 +144,8 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   private static final Pattern EXTENSION =
       Pattern.compile("\\.\\p{L}\\w{0,6}+(?:\\.(?:gz|zip|bak|tmp|enc|pdf))?+(?!\\w|\\.\\p{L})");
 
+  private static final Pattern ID_ENDING = Pattern.compile("(?i)_?id$");
+
   private static final Pattern MONTH_AND_NUMBER =
       Pattern.compile("(?:Jan|Mar|March|April|May|Jun|June|August)[ /-]{1,2}\\d");
 
@@ -226,7 +228,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   }
 
   private static String withoutId(String name) {
-    return name.replaceFirst("(?i)_?id$", "");
+    return ID_ENDING.matcher(name).replaceFirst("");
   }
 
   /** Someone may be called May or Jan. */

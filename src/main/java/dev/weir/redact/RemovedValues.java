@@ -147,7 +147,6 @@ final class RemovedValues {
       } else if (old instanceof Text text && mayListAddresses(text.value())) {
         noteAddressees(place, text.value(), now);
       }
-      // Unlike strip, trim also takes off the NULs with which some exports pad a value.
       if (old instanceof Text text
           && now == MISSING
           && (intent.isPrivacy() || SensitiveNames.namesPerson(place.name))
@@ -155,6 +154,7 @@ final class RemovedValues {
         PersonalParts.phonesBesideName(text.value())
             .forEach(phone -> add(place, phone, text.value(), now, Reach.TEXT));
       }
+      // Unlike strip, trim also takes off the NULs with which some exports pad a value.
       note(
           place,
           ColourCodes.without(old.toString()).replace(Repeats.NO_BREAK_SPACE, ' ').strip().trim(),
@@ -201,7 +201,7 @@ final class RemovedValues {
 
   private void note(Place place, String text, Value now) {
     Kind kind = SensitiveNames.kindOf(place.path);
-    // A loop or a function of the script's own hides from its text which fields it hashes.
+    // A script's text does not show which fields a loop or a helper hashes, but the new value does.
     boolean isHashed = intent.hashes(place.path) || Identifiers.isDigest(now);
     if (kind == Kind.SECRET && SecretNames.isInnocent(place.name, text)) {
       return;
@@ -246,8 +246,7 @@ final class RemovedValues {
         kind == Kind.PERSONAL && text.indexOf(' ') > 0 && SecretNames.endsIn(place.name, "name");
     String name = isTyped ? SensitiveValues.capitalized(text) : text;
     if (SensitiveValues.isPersonName(isHashed ? "name" : place.name, name)) {
-      // A job called "Daily Report" is told from a person by having no address or phone number
-      // beside its name.
+      // A job may be called "Daily Report", so something more must show that this is a person.
       boolean isSure =
           kind != Kind.ORDINARY
               || place.removedObject != null
@@ -270,7 +269,7 @@ final class RemovedValues {
   }
 
   private boolean mayBePrivate(Place place, String text) {
-    // An id is whatever its object is the id of.
+    // The name "id" says nothing, so a path such as player.id is judged whole.
     String name = place.name.equalsIgnoreCase("id") ? place.path : place.name;
     if (!intent.isPrivacy()) {
       return place.removedObject == null && Identifiers.isEvidentlyOne(name, text);

@@ -95,6 +95,7 @@ public final class SensitiveNames {
         url uri path route referer referrer req res request response headers http kubernetes k8s docker ecs log meta labels tags
         """);
 
+  /** What a business or a system handles, as opposed to its people. */
   private static final List<String> THINGS =
       Words.in(
           "order invoice product item sku cart payment transaction txn tx shipment ticket batch shard partition queue topic table index bucket image instance node worker workflow operation op query job task pipeline plan feature carrier vendor provider");
@@ -285,7 +286,7 @@ public final class SensitiveNames {
   }
 
   private static String spellMask(String path) {
-    // In "Mobile No." the dot leads nowhere.
+    // A last dot, as in "Mobile No.", is part of the name and starts no inner one.
     String name = path.replaceAll("\\.$", "").replaceAll(".*\\.", "");
     if (kindOf(path) == Kind.SECRET) {
       return Sensitive.SECRET.mask;

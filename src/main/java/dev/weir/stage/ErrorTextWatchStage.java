@@ -167,11 +167,8 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
                 arguments.hasNext() ? Matcher.quoteReplacement(arguments.next().toString()) : "");
   }
 
-  /** A script that allows some messages gives alarm for every other text, and has missed none. */
   private boolean isMissed(String text, Event event, SecondRun run) {
-    return !run.gives(alarm, event)
-        && run.gives(alarm, withMessage(event, text))
-        && !run.gives(alarm, withMessage(event, "?"));
+    return run.missesMessage(alarm, event, text, message -> withMessage(event, message));
   }
 
   /** Serilog writes a message as a template, such as "responded {StatusCode}". */

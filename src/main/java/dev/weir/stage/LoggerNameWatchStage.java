@@ -66,16 +66,17 @@ public record LoggerNameWatchStage(Script script, boolean alarm) implements Even
     return event -> {
       String message = "app".equals(event.format()) ? event.fields().get("message").toString() : "";
       Matcher opening = OPENING.matcher(message);
-      if (opening.lookingAt() && !run.gives(alarm, event)) {
-        Fields rest = event.fields().shallowCopy();
-        rest.put("message", new Text(message.substring(opening.end())));
-        Fields unrelated = event.fields().shallowCopy();
-        unrelated.put("message", new Text("?"));
-        // A script that allows some messages gives alarm for every other text, and has missed none.
-        if (run.gives(alarm, event.with(rest)) && !run.gives(alarm, event.with(unrelated))) {
-          context.reports().of(BEHIND_NAME).add(event);
-        }
+      if (opening.lookingAt()
+          && run.missesMessage(
+              alarm, event, message.substring(opening.end()), text -> withMessage(event, text))) {
+        context.reports().of(BEHIND_NAME).add(event);
       }
     };
+  }
+
+  private static Event withMessage(Event event, String text) {
+    Fields other = event.fields().shallowCopy();
+    other.put("message", new Text(text));
+    return event.with(other);
   }
 }

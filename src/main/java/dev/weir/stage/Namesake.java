@@ -69,13 +69,16 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
           StatusCode Properties.StatusCode State.StatusCode meta.res.statusCode
           """);
 
+  private static final List<FieldPath> STATUS_FIELDS =
+      STATUS_PATHS.stream().map(FieldPath::new).toList();
+
   /** Where they put the milliseconds that a request took. */
   private static final List<String> DURATION_PATHS =
       Words.in(
           "ms responseTime response_time_ms Elapsed ElapsedMilliseconds elapsed_ms duration_ms durationMs latency_ms");
 
   /** The names that nginx's users give to that time, in seconds. */
-  private static final List<String> IN_SECONDS = List.of("request_time", "rt");
+  static final List<String> IN_SECONDS = List.of("request_time", "rt");
 
   private static final List<String> URL_PATHS =
       Words.in("path uri req.url req.path request.path request.url http.path RequestPath");
@@ -169,7 +172,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
       case STATUS -> isStatus(value) ? value : MISSING;
       // A job's time is not what a limit for requests means.
       case DURATION ->
-          STATUS_PATHS.stream().anyMatch(path -> isStatus(new FieldPath(path).in(object)))
+          STATUS_FIELDS.stream().anyMatch(field -> isStatus(field.in(object)))
               ? converted(value)
               : MISSING;
       case URL_PATH -> value instanceof Text text && text.value().startsWith("/") ? value : MISSING;

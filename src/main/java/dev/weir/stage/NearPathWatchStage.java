@@ -67,7 +67,7 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
         .orElse(Double.POSITIVE_INFINITY);
   }
 
-  /** Whether an aggregate of this argument would have been the worse for the event. */
+  /** Whether the event would have made an aggregate of this argument worse. */
   private boolean weighs(Script argument, SecondRun run, Event event) {
     FieldPath field = argument.asField();
     if (field == null) {
@@ -119,7 +119,7 @@ public record NearPathWatchStage(Script script, boolean alarm, List<Traits> late
           Fields plain = event.fields().copy();
           field.set(plain, bare);
           Event taken = event.with(plain);
-          if (!run.gives(alarm, event) && run.gives(alarm, taken) && mayFail.test(taken)) {
+          if (run.givesOnlyFor(alarm, taken, event) && mayFail.test(taken)) {
             context.reports().of(PASSED_OVER).add(event, field.text());
           }
         }

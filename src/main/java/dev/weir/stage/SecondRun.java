@@ -11,6 +11,7 @@ import dev.weir.value.Fields;
 import dev.weir.value.Value;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,6 +50,24 @@ final class SecondRun {
 
   boolean differs(Event event, Fields otherReading) {
     return !Objects.equals(answer(event), answer(event.with(otherReading)));
+  }
+
+  /** Whether it gives this answer for the other reading of an event, but not for the event. */
+  boolean givesOnlyFor(boolean truth, Event otherReading, Event event) {
+    return !gives(truth, event) && gives(truth, otherReading);
+  }
+
+  /**
+   * Whether it would give alarm if the event's message were this text. A script that allows some
+   * messages gives alarm for every other text, and so has missed none.
+   *
+   * @param withMessage gives the event with another message
+   */
+  boolean missesMessage(
+      boolean alarm, Event event, String text, Function<String, Event> withMessage) {
+    return !gives(alarm, event)
+        && gives(alarm, withMessage.apply(text))
+        && !gives(alarm, withMessage.apply("?"));
   }
 
   boolean gives(boolean truth, Event event) {

@@ -11,7 +11,6 @@ import dev.weir.value.Num;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Stands ahead of a test or an aggregate of a request's time that a check depends on. A proxy logs
@@ -61,7 +60,7 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
 
   private static boolean hasTimedOut(double status, Event event) {
     if (status == CLIENT_GAVE_UP) {
-      return Stream.of("rt", "request_time")
+      return Namesake.IN_SECONDS.stream()
           .anyMatch(
               name ->
                   event.fields().get(name) instanceof Num seconds && seconds.value() >= LONG_WAIT);

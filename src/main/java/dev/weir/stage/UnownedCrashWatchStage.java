@@ -78,9 +78,7 @@ public record UnownedCrashWatchStage(Script script, boolean isAlarm, List<TextPa
           lacking.add(test.path().get(0));
         }
       }
-      if (!lacking.isEmpty()
-          && run.gives(isAlarm, event.with(owned))
-          && !run.gives(isAlarm, event)) {
+      if (!lacking.isEmpty() && run.givesOnlyFor(isAlarm, event.with(owned), event)) {
         context.reports().of(UNOWNED).add(event, lacking.get(0));
       }
     };

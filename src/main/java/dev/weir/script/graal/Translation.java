@@ -219,7 +219,7 @@ final class Translation {
   }
 
   /**
-   * * JavaScript's operators cannot be overloaded, so {@code a < b} becomes {@code $weir.lt(a, b)}.
+   * JavaScript's operators cannot be overloaded, so {@code a < b} becomes {@code $weir.lt(a, b)}.
    */
   private void rewriteOperator(Node node, Script script) {
     if (node.kind() == Node.Kind.BINARY

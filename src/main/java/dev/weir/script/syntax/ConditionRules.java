@@ -193,7 +193,6 @@ final class ConditionRules {
     }
   }
 
-  /** Checks one side of a comparison against the other. */
   /** As decimals, 2.10 equals 2.1 and is less than 2.9. */
   private void checkVersion(Node comparison, Node side, Node other) {
     List<String> path = analysis.pathOf(side);
@@ -213,6 +212,7 @@ final class ConditionRules {
     }
   }
 
+  /** Checks one side of a comparison against the other. */
   private void checkComparison(Node comparison, Node side, Node other) {
     checkVersion(comparison, side, other);
     Value constant = globals.valueOf(other);
