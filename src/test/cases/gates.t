@@ -625,7 +625,7 @@ $ weir -q --assert '!/out of\smemory/.test(line)'
 = 1
 
 # a search with capitals means them, and one search may cover for another
-< {"msg":"0 errors, no Timeout"}
+< {"msg":"0 errors, one Timeout"}
 $ weir -q --forbid '/ERROR/.test(msg)' --expect 'msg.includes("timeout") || msg.includes("Timeout")'
 
 # a search of the message does not miss a crash, whose message has another name
@@ -1387,7 +1387,7 @@ $ weir --span 1m --agg 'n=count()' --assert 'n < 5' -k n
 < 2025/03/04 10:00:01 listening
 < 2025/03/04 10:00:02 failed to bind :80
 $ weir -q --forbid 'meta.level && is_level("error+")'
-! a line reads like an error, but has no such level for a check to go by (stdin:2)
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:2)
 = 1
 
 # nor is one with such a word in capitals
@@ -1849,7 +1849,7 @@ $ weir -q -f csv --assert 'a != null' --assert b
 < [2025-03-02T10:00:04.620+0000] {subprocess.py:93} INFO - 25/03/02 10:00:04 INFO Utils: no error
 < [2025-03-02T10:00:05.120+0000] {subprocess.py:93} INFO - 25/03/02 10:00:05 ERROR Writer: Aborting job
 $ weir -q --forbid 'is_level("error+")'
-! a line reads like an error, but has no such level for a check to go by (stdin:3)
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:3)
 = 1
 
 # a file called retry.js tells of no retry
@@ -2014,7 +2014,7 @@ $ weir -q --forbid 'is_level("error+")'
 < [rank1]:[E304 10:30:09.120 ProcessGroupNCCL.cpp:616] Watchdog caught collective operation timeout
 < tests ✅ 12 ❌ 0
 $ weir -q --multiline off --forbid 'meta.level && is_level("error+")'
-! reads like an error, but has no such level for a check to go by (first: stdin:1)
+! reads like an error or a crash, but has no such level for a check to go by (first: stdin:1)
 = 1
 
 # seconds and milliseconds in one word are a near miss
@@ -2708,7 +2708,7 @@ $ weir -f csv -q --agg 'n=count(), ids=distinct(id)' --assert 'n == ids'
 < 2024-03-12 02:00:00.120 UTC,levels are INFO,ERROR,FATAL
 < 2024-03-12 02:00:01.120 UTC,"etl","dwh",412,"10.0.0.5:5120",65efb721.19c,1,"idle",2024-03-12 02:00:00 UTC,3/7,0,ERROR,40P01,"deadlock detected",,
 $ weir -q --forbid 'meta.level && is_level("error+")'
-! a line reads like an error, but has no such level for a check to go by (stdin:2)
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:2)
 = 1
 
 # a row of a table that misses its regex by a sign is skipped input
@@ -2823,7 +2823,7 @@ $ weir -q --forbid 'status >= 500'
 < {'ts': 1, 'level': 'error', 'msg': 'lost'}
 < { level: 'error', msg: 'lost' }
 $ weir -q --forbid 'is_level("error+")'
-! reads like an error, but has no such level for a check to go by (first: stdin:2)
+! reads like an error or a crash, but has no such level for a check to go by (first: stdin:2)
 = 1
 
 # a timer of HAProxy that never ended is no fast response
@@ -2845,7 +2845,7 @@ $ weir -k meta.level
 < 2024-01-15T10:05:00Z UTC - mysqld got signal 11 ;
 < Jan 15 10:00:04 lb1 haproxy[900]: backend app has no server available!
 $ weir -q --forbid 'meta.level && is_level("error+")'
-! reads like an error, but has no such level for a check to go by (first: stdin:1)
+! reads like an error or a crash, but has no such level for a check to go by (first: stdin:1)
 = 1
 
 # commas part the pairs though the first address has an equals sign
@@ -2888,7 +2888,7 @@ $ weir -q --forbid 'is_level("error+")'
 < {"timestamp":"2024-06-01 12:00:02.123 UTC","error_severity":"LOG","message":"server process (PID 71) was terminated by signal 11: Segmentation fault"}
 < {"timestamp":"2024-06-01 12:00:03.123 UTC","error_severity":"LOG","message":"reinitializing"}
 $ weir -q --forbid 'is_level("error+")'
-! reads like an error, but has no such level for a check to go by (stdin:2)
+! reads like an error or a crash, but has no such level for a check to go by (stdin:2)
 = 1
 
 # a search of the message fails the run if the error's text has the match
@@ -3323,7 +3323,7 @@ $ weir -k meta.level
 < [2025-03-04 10:01:01 +0000] [1] [WARNING] Worker with pid 7 was terminated due to signal 15
 < [2025-03-04 10:01:01 +0000] [1] [WARNING] Worker with pid 8 was terminated due to signal 9
 $ weir -q --forbid 'is_level("error+")'
-! a line reads like an error, but has no such level for a check to go by (stdin:2)
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:2)
 = 1
 
 # a task's exception that nothing retrieved is no part of the warning above it
@@ -3446,14 +3446,14 @@ $ weir -q --var want=2.0 --assert 'ratio == want' --agg 'm=avg(ratio)' --assert 
 < 2025/03/04 10:00:03 Dirty database version 42. Fix and force version.
 < level=INFO msg="http: panic serving 192.0.2.7:51234: boom"
 $ weir -q --forbid 'is_level("error+")'
-! a line reads like an error, but has no such level for a check to go by (first: stdin:2)
+! a line reads like an error or a crash, but has no such level for a check to go by (first: stdin:2)
 = 1
 
 # a panic among records alone
 < {"level":"INFO","msg":"up"}
 < {"level":"INFO","msg":"http: panic serving 192.0.2.7:51234: boom"}
 $ weir -q -l error+ --forbid true
-! a line reads like an error, but has no such level for a check to go by (stdin:2)
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:2)
 = 1
 
 # a test of err fails on what error holds
@@ -3656,7 +3656,7 @@ $ weir --parse message -k status,uid,ms
 < [2025-03-04 10:00:00] testing.INFO: Order placed
 < [2025-03-04 10:00:02][12] Failed:     App\Jobs\ChargeOrder
 $ weir -q --forbid 'is_level("error+")'
-! a line reads like an error, but has no such level for a check to go by (stdin:2)
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:2)
 = 1
 
 # so does one in the newer form
@@ -3901,3 +3901,124 @@ $ weir --parse message -K level,message
 $ weir -q --forbid 'is_level("error+")'
 ! has joined the record above it
 = 1
+
+# an expectation is not met by "no" before its words
+< {"level":"WARN","msg":"no migrations applied"}
+$ weir -q --expect '/migrations applied/.test(msg)'
+! only where it means something else
+= 1
+
+# nor is a -g before an expectation
+< msg="db not ready"
+$ weir -q -g ready --expect true
+! a search must find some event, but its text came only where it means something else
+= 1
+
+# nor is a filter before a least count
+< msg="db not ready"
+$ weir -q --filter '/ready/.test(msg)' --agg 'n=count()' --assert 'n > 0'
+! a search must find some event, but its text came only where it means something else
+= 1
+
+# nor is a count of matches
+< msg="db not ready"
+$ weir -q --agg 'n=count(/ready/.test(msg))' --assert 'n >= 1'
+! a search must find some event, but its text came only where it means something else
+= 1
+
+# a later match that is meant makes up for a negated one
+< msg="db not ready"
+< msg="db ready"
+$ weir -q -g ready --expect true
+
+# a budget may count negated matches
+< msg="db not ready"
+$ weir -q -g ready --agg 'n=count()' --assert 'n < 5'
+
+# a comparison of the whole message misses one that has attributes after it
+< 2025/03/11 02:00:02 INFO request status=500
+$ weir -q --parse message --filter 'message == "request"' --assert 'status < 500'
+! before a list of attributes
+= 1
+
+# so does a search of its end
+< 2025/03/11 02:00:02 WARN reservation failed {"sku": "A-1"}
+$ weir -q --forbid 'message.endsWith("failed")'
+! before a list of attributes
+= 1
+
+# a test of the message's start misses one behind zap's caller
+< 2025-03-11T02:00:02.074Z	WARN	inv/s.go:88	reservation failed	{"sku": "A-1"}
+$ weir -q --forbid 'message.startsWith("reservation failed")'
+! behind an opening such as a logger's name
+= 1
+
+# a comparison of msg misses a message under another name
+< {"level":"INFO","msg":"listening"}
+< 2025-03-11 02:00:01.037 UTC [71] ERROR:  deadlock detected
+$ weir -q --forbid 'msg == "deadlock detected"'
+! in a message that is not called msg (stdin:2); test meta.message
+= 1
+
+# another message under another name is no matter
+< {"level":"INFO","msg":"listening"}
+< 2025-03-11 02:00:01.037 UTC [71] LOG:  checkpoint starting
+$ weir -q --forbid 'msg == "deadlock detected"'
+
+# slog's levels in between are read in its text format
+< 2025/03/11 02:00:03 WARN+2 pool low
+$ weir -l warn -k level,message
+> {"level":"WARN+2","message":"pool low"}
+
+# has_secret fails on the earlier value of a repeated name
+< {"msg":"c","token":"9f8b7c6d5e4f3a2b1c0d","token":"[REDACTED]"}
+$ weir -q --forbid 'has_secret(e)'
+! the earlier value is a secret
+= 1
+
+# a statement that PostgreSQL cancelled for its time has not met a limit
+< 2025-03-11 02:00:01.037 UTC [71] LOG:  duration: 1.1 ms  statement: select 1
+< 2025-03-11 02:00:01.037 UTC [71] ERROR:  canceling statement due to statement timeout
+$ weir -q --forbid 'ms > 1000'
+! 1 statement timed out and had no ms to judge (stdin:2)
+= 1
+
+# an access line may have a quote in its request that is not escaped
+< 192.0.2.4 - - [02/Jan/2027:10:00:00 +0000] "GET /a?q="x y" HTTP/1.1" 500 5 "-" "curl"
+$ weir -k path,status,user_agent
+> {"path":"/a?q=\"x y\"","status":500,"user_agent":"curl"}
+
+# a budget does not count syslog's repeated message as one
+< Jan  2 10:00:00 h sshd[1]: Failed password for root from 192.0.2.4 port 22 ssh2
+< Jan  2 10:00:05 h sshd[1]: message repeated 9 times: [ Failed password for root from 192.0.2.4 port 22 ssh2]
+$ weir -q -g 'Failed password' --agg 'n=count()' --forbid 'n >= 5'
+! syslog says "message repeated" (stdin:2)
+= 1
+
+# the sum that the message advises counts them all
+< Jan  2 10:00:00 h sshd[1]: Failed password for root from 192.0.2.4 port 22 ssh2
+< Jan  2 10:00:05 h sshd[1]: message repeated 9 times: [ Failed password for root from 192.0.2.4 port 22 ssh2]
+$ weir -g 'Failed password' --agg 'n=sum(Number(/message repeated (\d+)/.exec(meta.line)?.[1] ?? 1))' --forbid 'n > 10'
+> {"n":10}
+
+# a repeated message that is not counted is no matter
+< Jan  2 10:00:05 h cron[1]: message repeated 9 times: [ tick]
+$ weir -q --agg 'n=count(/Failed password/.test(message))' --forbid 'n >= 5'
+
+# a share of a flag that is 0 or 1 is not its count
+< ok=1
+< ok=0
+$ weir -q --agg 'share=count(ok) / count()' --assert 'share >= 0.9'
+! count(ok) counts a 0 too (stdin:2); write count(ok == 1)
+= 1
+
+# the share of events that have a field may count a 0
+< retries=0
+< retries=4
+$ weir -q --agg 'share=count(retries) / count()' --assert 'share >= 0.9'
+
+# a result that is named e is not the e of a check
+< status=500
+$ weir -q --agg 'e=count(status >= 500), n=count()' --assert 'e / n < 0.9'
+! e is the whole row; give the result e another name
+= 2

@@ -2886,3 +2886,69 @@ $ weir -K donor_name --redact secret
 > {}
 > {"msg":"GET /nvp?SIGNATURE=<secret> for MRS M <donor_name>"}
 ! copies of a removed value were hidden too
+
+# a one-time code in a list of Python's is masked
+< POST <QueryDict: {'otp': ['604219'], 'pin': ['4826'], 'plan': ['free']}>
+$ weir --redact secret -F raw
+> POST <QueryDict: {'otp': <secret>, 'pin': <secret>, 'plan': ['free']}>
+
+# a loop over sensitive names shows that a command redacts
+< {"email":"mq@example.com","pnr":"kqzm","msg":"booked kqzm"}
+$ weir -e 'for (const f of ["email", "pnr"]) delete e[f]'
+> {"msg":"booked <removed>"}
+! copies of a removed value were hidden too
+
+# a first name before an initial is a person in another event
+< {"customer":"Tobias Okonkwo"}
+< {"msg":"Order for Tobias O. is ready"}
+$ weir -K customer
+> {}
+> {"msg":"Order for <customer> O. is ready"}
+! copies of a removed value were hidden too
+
+# the copies of lat and lng are hidden
+< {"lat":37.804363,"lng":-122.271111,"msg":"route to 37.804363,-122.271111"}
+$ weir -K lat,lng
+> {"msg":"route to <removed>,<removed>"}
+! copies of a removed value were hidden too
+
+# so are those of a coordinate that a script rounds
+< {"lat":37.804363,"msg":"route to 37.804363"}
+$ weir -e 'e.lat = round(lat, 2)'
+> {"lat":37.8,"msg":"route to <removed>"}
+! copies of a removed value were hidden too
+
+# a latency called lat is no coordinate
+< {"lat":12.5,"msg":"took 12.5"}
+$ weir -K lat
+> {"msg":"took 12.5"}
+
+# an aggregate does not repeat a removed coordinate
+< {"lat":37.804363}
+$ weir -K lat --agg 'all=values(lat)'
+> {"all":["<removed>"]}
+
+# an address's flat is hidden by itself
+< {"address":"418 Larkspur Avenue, Apt 5B","msg":"at 418 Larkspur Ave Apt 5B"}
+$ weir -K address
+> {"msg":"at <address> Ave <address>"}
+! copies of a removed value were hidden too
+
+# an app's version in its user agent is no address
+< {"ua":"Forkly/7.12.0.3 (iPhone; iOS 18.3)","via":"Relay/7.12.0.3 (eu)"}
+$ weir --redact ip
+> {"ua":"Forkly/7.12.0.3 (iPhone; iOS 18.3)","via":"Relay/<ip> (eu)"}
+
+# a sort code is hidden in other events
+< {"sort_code":"40-47-84","n":1}
+< {"msg":"payout to 40-47-84"}
+$ weir -K sort_code
+> {"n":1}
+> {"msg":"payout to <sort_code>"}
+! copies of a removed value were hidden too
+
+# a preview of a removed text is hidden
+< {"email":"a@example.com","note":"Ring at the side door, she is on dialysis until five","msg":"saved: Ring at the side door, she is on dia… ok"}
+$ weir -K email,note
+> {"msg":"saved: <removed> ok"}
+! copies of a removed value were hidden too

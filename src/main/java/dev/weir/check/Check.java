@@ -52,11 +52,13 @@ public final class Check {
 
   /** What to add to the failure of an expectation. */
   String nearMiss() {
-    return firstNegation == null
-        ? ""
-        : "; its text came only where it means something else, as in \"not ready\" or \"10 failed\" ("
-            + firstNegation
-            + ")";
+    return firstNegation == null ? "" : "; " + describeNegation(firstNegation);
+  }
+
+  public static String describeNegation(String place) {
+    return "its text came only where it means something else, as in \"not ready\" or \"10 failed\" ("
+        + place
+        + ")";
   }
 
   String noun() {

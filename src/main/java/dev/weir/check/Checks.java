@@ -162,7 +162,9 @@ public final class Checks {
   private @Nullable String problemAtEnd(Check check, long events) {
     if (check.kind == Check.Kind.EXPECT) {
       if (check.tried == 0 && check.name.equals("true")) {
-        return " was expected of some " + check.noun() + ", but none got past the stages before it";
+        return " was expected of some "
+            + check.noun()
+            + ", but none got past the filters before it";
       }
       String outcome =
           check.tried == 0
@@ -192,7 +194,7 @@ public final class Checks {
       reports.summarize();
       failUnsound(
           reports.hasSkippedOnlyMoot()
-              ? "the log seems to have what a check looks for, where the check does not see it"
+              ? "the lines named above may be what a check looks for, but it cannot see them"
               : "some of the input was not judged, and may hold what a check looks for; look at the cause above, and give --allow-skipped only if it is harmless");
       // Standard error has these already, but a report is read without it.
       reports.descriptions().stream().sorted().forEach(cause -> record(soundness, cause, null));

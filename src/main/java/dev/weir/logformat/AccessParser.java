@@ -1,6 +1,7 @@
 package dev.weir.logformat;
 
 import static dev.weir.value.Nothing.NULL;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.Level;
 import dev.weir.event.Roles;
@@ -54,6 +55,7 @@ final class AccessParser implements Parser {
   static final int USER_AGENT = 10;
   static final int IDENT = 11;
   static final int VHOST = 12;
+  private static final byte[] PROTOCOL_START = " HTTP/".getBytes(UTF_8);
   private static final int LONGEST_HEAD = 2000;
   private static final int SHORTEST_HEAD = " - - ".length();
 
@@ -92,7 +94,7 @@ final class AccessParser implements Parser {
 
   private static @Nullable Parsed parse(byte[] text, int from, int open, int close) {
     int[] ranges = FIELDS.newRanges();
-    int requestEnd = Bytes.closingQuote(text, close + 2, text.length);
+    int requestEnd = endOfRequest(text, close + 2);
     int status = requestEnd + 2;
     int statusEnd = endOfWord(text, status);
     int bytesEnd = endOfWord(text, statusEnd + 1);
@@ -126,6 +128,19 @@ final class AccessParser implements Parser {
     // The level normally comes from the status. A status of "-" means that no response was sent.
     parsed.level = Level.WARN;
     return parsed;
+  }
+
+  /**
+   * Some servers do not escape a quote within the request, so the status shows which one ends it.
+   */
+  private static int endOfRequest(byte[] text, int quote) {
+    int first = Bytes.closingQuote(text, quote, text.length);
+    if (Bytes.startsWith(text, first, "\" ")
+        && isCount(text, first + 2, endOfWord(text, first + 2))) {
+      return first;
+    }
+    int protocol = Bytes.indexOf(text, Math.min(first, text.length), text.length, PROTOCOL_START);
+    return protocol < 0 ? first : Bytes.find(text, protocol, text.length, '"');
   }
 
   /** {@code [vhost or proxy] client[, proxy…] ident user}. */

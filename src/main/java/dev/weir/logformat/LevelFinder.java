@@ -143,6 +143,13 @@ final class LevelFinder {
     if (end < to && Bytes.isDigit(text[end])) {
       end++;
     }
+    // Go's slog writes the levels in between as WARN+2.
+    if (end + 1 < to
+        && text[end] == '+'
+        && Bytes.skipDigits(text, end + 1) == to
+        && LevelWords.inCapitals(text, from, end) != null) {
+      return new Found(from, to, true);
+    }
     boolean startsWord =
         (end >= to || ":/".indexOf(text[end]) >= 0) && LevelWords.any(text, from, end) != null;
     if (!startsWord) {

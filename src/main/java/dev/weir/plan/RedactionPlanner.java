@@ -63,7 +63,10 @@ final class RedactionPlanner {
         masker.isActive()
             || excluded.stream()
                 .anyMatch(pattern -> SensitiveNames.showsPrivacy(pattern.toString()))
-            || !hiddenByScripts(stages).isEmpty();
+            || !hiddenByScripts(stages).isEmpty()
+            || stages.stream()
+                .flatMap(stage -> stage.traits().scripts().stream())
+                .anyMatch(RedactionPlanner::hidesListedNames);
     return new Selection(
         kept,
         excluded,
@@ -72,6 +75,13 @@ final class RedactionPlanner {
         options.has(Flags.KEEP_COPIES)
             ? Leftovers.none()
             : new Leftovers(excluded, intent(stages, isPrivacy), masker));
+  }
+
+  /** As in {@code for (const name of ["email", "pnr"]) delete e[name]}. */
+  private static boolean hidesListedNames(Script script) {
+    Footprint footprint = script.footprint();
+    return footprint.blanksByComputedName()
+        && footprint.quotedTexts().stream().anyMatch(SensitiveNames::showsPrivacy);
   }
 
   private static EditIntent intent(List<PlannedStage> stages, boolean isPrivacy) {

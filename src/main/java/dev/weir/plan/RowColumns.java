@@ -7,6 +7,7 @@ import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.LiteralTest;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
@@ -103,6 +104,12 @@ final class RowColumns {
     Set<String> known = new HashSet<>(columns);
     known.addAll(mayBeLate ? List.of(RowMaker.LATE) : List.of());
     for (PlannedStage stage : stages) {
+      if (columns.contains("e")) {
+        stage
+            .traits()
+            .scripts()
+            .forEach(script -> script.body().walk(node -> refuseSumOfRow(node, stage)));
+      }
       stage.traits().fields().assigned().forEach(path -> known.add(path.get(0)));
       if (checksAll || (stage.has(Trait.CHECKS) && !stage.has(Trait.EDITS_FIELDS))) {
         for (List<String> path : fieldsNamedBy(stage)) {
@@ -120,6 +127,15 @@ final class RowColumns {
       if (stage.has(Trait.EDITS_FIELDS)) {
         return;
       }
+    }
+  }
+
+  private static void refuseSumOfRow(Node node, PlannedStage stage) {
+    boolean computes =
+        node.isComparison() || (node.kind() == Node.Kind.BINARY && "+-*/".contains(node.text()));
+    if (computes && node.children().stream().anyMatch(side -> side.is(Node.Kind.FREE, "e"))) {
+      throw new UsageError(
+          stage.flag() + ": e is the whole row; give the result e another name, or write e.e");
     }
   }
 

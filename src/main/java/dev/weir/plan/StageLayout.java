@@ -1,5 +1,6 @@
 package dev.weir.plan;
 
+import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.Shares;
 import dev.weir.event.Level;
 import dev.weir.script.syntax.Script;
@@ -8,16 +9,19 @@ import dev.weir.stage.ContextLines;
 import dev.weir.stage.DilutedShareWatchStage;
 import dev.weir.stage.DroppedZeroWatchStage;
 import dev.weir.stage.ErrorTextWatchStage;
+import dev.weir.stage.FlagShareWatchStage;
+import dev.weir.stage.FoldedRepeatsWatchStage;
 import dev.weir.stage.GrepStage;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.JoinedMatchWatchStage;
 import dev.weir.stage.KeyTypeWatchStage;
-import dev.weir.stage.LoggerNameWatchStage;
 import dev.weir.stage.LookAheadStage;
 import dev.weir.stage.MaskInContextStage;
+import dev.weir.stage.MessagePartWatchStage;
 import dev.weir.stage.NamesakeWatchStage;
 import dev.weir.stage.NearPathWatchStage;
+import dev.weir.stage.NegationWatchStage;
 import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.RehearsalStage;
@@ -41,6 +45,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The whole chain that events go through, weir's own stages included, and where its parts run. All
@@ -83,6 +88,7 @@ public record StageLayout(
     addNamed(plan, leading, events);
     List<DilutedShareWatchStage> shares = watchesOfShares(plan);
     addOwn(shares, events);
+    addOwn(watchesOfFlags(plan), events);
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
@@ -152,6 +158,21 @@ public record StageLayout(
         .toList();
   }
 
+  private static List<FlagShareWatchStage> watchesOfFlags(Plan plan) {
+    AggregateList aggregates = checkedAggregates(plan);
+    return aggregates == null
+        ? List.of()
+        : Shares.countedFields(aggregates, scriptsOnRows(plan)).stream()
+            .map(FlagShareWatchStage::new)
+            .toList();
+  }
+
+  /** The aggregates, if a check sees their rows. */
+  private static @Nullable AggregateList checkedAggregates(Plan plan) {
+    GroupPlan grouping = plan.grouping();
+    return grouping == null || plan.rowStagesChecked() == 0 ? null : grouping.aggregates();
+  }
+
   private static List<Script> scriptsOnRows(Plan plan) {
     return plan.rowStages().stream().flatMap(stage -> stage.traits().scripts().stream()).toList();
   }
@@ -185,6 +206,9 @@ public record StageLayout(
         addWatches(checked.get(i), i, events);
       }
       if (i < named.size()) {
+        if (demandsSome(plan, i + 1)) {
+          addOwn(NegationWatchStage.before(named.get(i).spec()), events);
+        }
         TextPattern counted = GrepStage.soughtBy(named.get(i).spec());
         if (counted != null && plan.rowStagesChecked() > 0) {
           events.add(PlannedStage.own(new JoinedMatchWatchStage(counted)));
@@ -192,6 +216,31 @@ public record StageLayout(
         addEventStage(plan, named.get(i), events);
       }
     }
+    AggregateList aggregates = checkedAggregates(plan);
+    if (aggregates != null) {
+      addOwn(NegationWatchStage.before(aggregates, floorsOnRows(plan)), events);
+      addOwn(FoldedRepeatsWatchStage.before(aggregates, checked, floorsOnRows(plan)), events);
+    }
+  }
+
+  /** The results of which a check demands a least value. */
+  private static List<String> floorsOnRows(Plan plan) {
+    return plan.rowStages().stream()
+        .filter(stage -> stage.has(Trait.CHECKS))
+        .flatMap(stage -> stage.traits().fields().floors().stream())
+        .map(path -> path.get(0))
+        .toList();
+  }
+
+  /** Whether a check from this stage on only asks that some events come, whatever they hold. */
+  private static boolean demandsSome(Plan plan, int from) {
+    AggregateList aggregates = checkedAggregates(plan);
+    return (aggregates != null && floorsOnRows(plan).stream().anyMatch(aggregates::isTotal))
+        || plan.stages().stream()
+            .skip(from)
+            .filter(stage -> stage.has(Trait.EXPECTS))
+            .flatMap(stage -> stage.traits().scripts().stream())
+            .anyMatch(script -> script.summary().equals("true"));
   }
 
   private static void addEventStage(Plan plan, PlannedStage stage, List<PlannedStage> events) {
@@ -276,7 +325,7 @@ public record StageLayout(
     addOwn(NamesakeWatchStage.before(rest), stages);
     addOwn(BuriedRecordWatchStage.before(rest), stages);
     addOwn(NoResponseWatchStage.before(rest), stages);
-    addOwn(LoggerNameWatchStage.before(rest.get(0)), stages);
+    addOwn(MessagePartWatchStage.before(rest.get(0)), stages);
     addOwn(ErrorTextWatchStage.before(rest.get(0)), stages);
   }
 

@@ -10,10 +10,12 @@ import java.util.regex.Pattern;
 
 /** Tells which values may be someone's, under a name that weir does not know to be sensitive. */
 final class Identifiers {
+  private static final Pattern COORDINATE = Pattern.compile("-?\\d{1,3}\\.\\d{4,20}");
+
   /** One word that has letters and digits, many digits, or a coordinate. */
   private static final Pattern CODE =
       Pattern.compile(
-          "(?=[\\w-]{0,63}\\d)(?:(?=[\\w-]{0,63}[A-Za-z])[\\w-]{5,64}|[\\d-]{6,64})|-?\\d{1,3}\\.\\d{4,20}");
+          "(?=[\\w-]{0,63}\\d)(?:(?=[\\w-]{0,63}[A-Za-z])[\\w-]{5,64}|[\\d-]{6,64})|" + COORDINATE);
 
   /** A date or a time, an amount with its unit, or a very short text. */
   private static final Pattern QUANTITY =
@@ -76,6 +78,12 @@ final class Identifiers {
     String cents = amount.group(2) == null ? "" : "." + (amount.group(2) + "0").substring(0, 2);
     String ending = cents.equals(".00") ? "" : cents;
     return List.of(whole + ending, String.format(Locale.ROOT, "%,d", whole) + ending);
+  }
+
+  static boolean isCoordinate(String name, String value) {
+    return value.indexOf('.') > 0
+        && COORDINATE.matcher(value).matches()
+        && SensitiveNames.mayHoldCoordinate(name);
   }
 
   static boolean isDigest(Value value) {

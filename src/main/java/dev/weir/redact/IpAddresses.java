@@ -40,6 +40,10 @@ final class IpAddresses {
   private static final Pattern DOMAIN =
       Pattern.compile("\\.(?!(?:tar|log|sql|json|csv|txt)\\.)[a-z][\\w-]{0,62}\\.[a-z]");
 
+  /** What follows an app's version in its user agent. */
+  private static final Pattern PLATFORM =
+      Pattern.compile(" (?:CFNetwork/|\\((?:iPhone|iPad|iOS|Android|Linux|Windows|Macintosh))");
+
   private static final Pattern ADDRESS_NAME =
       Pattern.compile(
           "(?i)ip|addr|host|src|dst|source|dest|client|peer|remote|server|for$|^\\w{1,3}$");
@@ -159,7 +163,9 @@ final class IpAddresses {
     char before = Chars.at(text, start - 1);
     boolean afterWord = Bytes.isLetter(Chars.at(text, start - 2));
     return afterWord
-        ? before == '/' && text.startsWith(".0.0", end - 4)
+        ? before == '/'
+            && (text.startsWith(".0.0", end - 4)
+                || PLATFORM.matcher(text).region(end, text.length()).lookingAt())
         : before == 'v' || before == 'V';
   }
 

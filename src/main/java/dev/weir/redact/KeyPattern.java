@@ -94,6 +94,7 @@ public final class KeyPattern {
     // A number such as user.ms is a measurement, though the object that it is in is sensitive.
     boolean isSensitive =
         SensitiveNames.includes(path)
+            || Identifiers.isCoordinate(path, value.toString())
             || (value instanceof Text
                 && (SensitiveNames.includes(text)
                     || Identifiers.mayBeOne(path, value.toString())

@@ -1,9 +1,12 @@
 package dev.weir.redact;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.event.Event;
 import dev.weir.event.Form;
 import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -14,6 +17,8 @@ final class Mentions {
   /** In other formats of text, two fields may come from the same piece of the line. */
   private static final Set<String> DISJOINT = Set.of("logfmt", "combined", "csv", "tsv");
 
+  private static final List<byte[]> ELLIPSES =
+      List.of("...".getBytes(UTF_8), "…".getBytes(UTF_8), "\\u2026".getBytes(UTF_8));
   private static final int LOWER_CASE_BIT = 0x20;
   private static final int LONGEST_WORD = 32;
 
@@ -51,13 +56,18 @@ final class Mentions {
 
   /** As {@link #mayRepeat}, but it goes by the line alone, whatever its format. */
   boolean mayHaveTwice(String value) {
-    // A trace of PHP has only the start of a long value.
-    if (indexOf("...'", 0) >= 0) {
+    // A preview has only the start of a long value.
+    if (value.length() > Repeats.SHORTEST_START && hasEllipsis()) {
       return true;
     }
     String word = longestWord(value);
     int first = word.isEmpty() ? -1 : indexOf(word, 0);
     return first < 0 || indexOf(word, first + 1) >= 0;
+  }
+
+  private boolean hasEllipsis() {
+    byte[] line = event.text();
+    return ELLIPSES.stream().anyMatch(mark -> Bytes.indexOf(line, 0, line.length, mark) >= 0);
   }
 
   /** Whether it may be a line of the system's log, which names accounts in its own ways. */

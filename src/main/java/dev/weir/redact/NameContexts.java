@@ -24,7 +24,7 @@ final class NameContexts {
 
   private static final Pattern SUBJECT_OF =
       Pattern.compile(
-          "['’]s\\b|, (?:you|we|I|can|could|please|thanks|thank you|sorry)| (?:called|replied|said|says|asked|wrote|wants|has|is|was)\\b");
+          "['’]s\\b| \\p{Lu}\\.(?!\\w)|, (?:you|we|I|can|could|please|thanks|thank you|sorry)| (?:called|replied|said|says|asked|wrote|wants|has|is|was)\\b");
 
   /** As in "for Oxford Shirt" and "to Ward 4". */
   private static final Pattern LONGER_NAME =

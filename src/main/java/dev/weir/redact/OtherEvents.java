@@ -2,6 +2,7 @@ package dev.weir.redact;
 
 import dev.weir.redact.Removed.Reach;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,8 @@ final class OtherEvents {
   private static final int FEWEST_DIGITS_ALONE = 9;
 
   private static final Set<String> OWN_MACHINE = Set.of("127.0.0.1", "0.0.0.0", "::1");
+
+  private static final Pattern SORT_CODE = Pattern.compile("\\d\\d-\\d\\d-\\d\\d");
 
   private OtherEvents() {}
 
@@ -53,7 +56,8 @@ final class OtherEvents {
     if (IpAddresses.startsOne(text)) {
       return OWN_MACHINE.contains(text) ? null : value;
     }
-    if (digits < FEWEST_DIGITS_IN_TEXT) {
+    // A sort code has only six digits, but its dashes tell it from other numbers.
+    if (digits < FEWEST_DIGITS_IN_TEXT && !SORT_CODE.matcher(text).matches()) {
       return digits < FEWEST_DIGITS ? null : value.reaching(Reach.ANNOUNCED);
     }
     return digits >= FEWEST_DIGITS_ALONE ? value : value.reaching(Reach.TEXT);

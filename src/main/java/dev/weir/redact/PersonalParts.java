@@ -32,8 +32,8 @@ final class PersonalParts {
   private static final String HOUSE = "(?:^|(?<=, ))\\d{1,5}\\p{L}?";
 
   /**
-   * A house's number and its street, also with no kind such as "Road"; a street alone; and a
-   * British postcode.
+   * A house's number and its street, also with no kind such as "Road"; a street alone; a flat; and
+   * a British postcode.
    */
   private static final List<Pattern> PARTS_OF_ADDRESS =
       List.of(
@@ -42,6 +42,7 @@ final class PersonalParts {
           Pattern.compile(HOUSE + "(?: \\p{Lu}\\p{L}{1,30}+){2,4}(?= \\p{Lu})"),
           Pattern.compile(
               "(?<=\\d )\\p{Lu}\\p{L}{4,30}+ (?:Road|Street|Avenue|Lane|Drive|Close|Way)\\b"),
+          Pattern.compile("\\b(?:Apt\\.?|Apartment|Flat|Unit|Suite) #?\\d{1,5}\\p{L}?\\b"),
           Pattern.compile("\\b[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}\\b"));
 
   private PersonalParts() {}

@@ -319,7 +319,8 @@ final class RemovedValues {
 
   /** Whether a value under a name that is not sensitive is evidently so, and meant to be gone. */
   private boolean showsItself(Place place, Kind kind, String text) {
-    if (SensitiveNames.mayNamePerson(place.path) && Identifiers.isProperName(text)) {
+    if ((SensitiveNames.mayNamePerson(place.path) && Identifiers.isProperName(text))
+        || Identifiers.isCoordinate(place.name, text)) {
       return true;
     }
     if (place.removedObject != null) {
@@ -354,6 +355,7 @@ final class RemovedValues {
 
     return SensitiveNames.namesPerson(name)
         || isIdNumber(name, text)
+        || Identifiers.isCoordinate(name, text)
         || (SensitiveValues.mayLookSensitive(text) && SensitiveValues.looksSensitive(name, text));
   }
 

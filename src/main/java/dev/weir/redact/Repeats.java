@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +32,10 @@ final class Repeats {
   private static final int SHORTEST_RECORD = 20;
   private static final int LONGEST_NUMBER = 34;
 
-  /** A trace of PHP cuts each argument after this many characters. */
-  private static final int PHP_ARGUMENT = 15;
+  /** A value that is cut short is known by this many characters, which a trace of PHP keeps. */
+  static final int SHORTEST_START = 15;
+
+  private static final Pattern ELLIPSIS = Pattern.compile(" ?(?:\\.{3}|…)");
 
   /** Spreadsheets and web forms leave it in place of a blank. */
   static final char NO_BREAK_SPACE = '\u00a0';
@@ -84,9 +87,7 @@ final class Repeats {
     if (value.isSpacedNumber()) {
       numbers.add(value);
     }
-    if (value.text().length() > PHP_ARGUMENT) {
-      add(value.spelled(value.text().substring(0, PHP_ARGUMENT) + "..."));
-    }
+
     // A form writes a blank as +, and SQL and other languages escape a quote.
     addSpelling(value, " ", "+");
     for (String quote : List.of("''", "\\'", "’")) {
@@ -168,6 +169,9 @@ final class Repeats {
 
   /** Goes from left to right, and takes the longest value at each place. */
   void find(String text, Found found) {
+    if (longest > SHORTEST_START && (text.contains("...") || text.contains("…"))) {
+      findCutShort(text, found);
+    }
     for (int at = 0; at < text.length() && longest > 0; at++) {
       int numberEnd =
           numbers.isEmpty() || splitsWord(text, at) ? -1 : numbers.findAt(text, at, found);
@@ -184,6 +188,29 @@ final class Repeats {
         }
       }
     }
+  }
+
+  /** Finds the start of a value before an ellipsis, as a preview has it. */
+  private void findCutShort(String text, Found found) {
+    Matcher ellipsis = ELLIPSIS.matcher(text);
+    for (int from = 0; ellipsis.find(); from = ellipsis.end()) {
+      int end = ellipsis.start();
+      for (int at = Math.max(from, end - longest); at <= end - SHORTEST_START; at++) {
+        Removed value =
+            initials.get(Character.toLowerCase(text.charAt(at))) && !splitsWord(text, at)
+                ? startingWith(lowerCase(text.substring(at, end)))
+                : null;
+        if (value != null) {
+          found.add(at, ellipsis.end(), value);
+          break;
+        }
+      }
+    }
+  }
+
+  private @Nullable Removed startingWith(String start) {
+    Map.Entry<String, Removed> next = byText.higherEntry(start);
+    return next != null && next.getKey().startsWith(start) ? next.getValue() : null;
   }
 
   /**

@@ -121,7 +121,8 @@ final class SecretNames {
           "(?:[v^~]|(?:[a-z-]{1,60}:){1,2})?\\d{1,2}(?:\\.\\d{1,3}){1,2}(?:[.:-][A-Za-z]{2,8}){0,2}");
 
   private static final Pattern FILE = Pattern.compile("[~.]?/[\\w./-]{1,200}\\.[a-z]{2,5}");
-  private static final Pattern ONE_TIME_CODE = Pattern.compile("[\\w -]*\\d{3}[\\w -]*");
+  private static final Pattern ONE_TIME_CODE =
+      Pattern.compile("(?:\\[\\\\*+['\"]?)?[\\w -]*\\d{3}[\\w -]*(?:\\\\*+['\"]?])?");
   private static final Pattern AMOUNT = Pattern.compile("\\d{1,7}(?:\\.\\d+)?");
   private static final Pattern RATE = Pattern.compile("[\\d.]+(ms|s)?");
   private static final Pattern DURATION = Pattern.compile("\\d{1,6}(\\.\\d+(ms|s)?|ms)");

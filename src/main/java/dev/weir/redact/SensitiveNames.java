@@ -46,6 +46,9 @@ public final class SensitiveNames {
 
   private static final List<String> BIRTH_DATES = Words.in("dob birthdate dateofbirth birthday");
 
+  /** These may also mean a latency or a length, so the value must look like a coordinate. */
+  private static final List<String> COORDINATES = List.of("lat", "lng", "lon", "long");
+
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =
       List.of("url", "uri", "path", "query", "request", "referer", "referrer", "name");
@@ -180,7 +183,11 @@ public final class SensitiveNames {
 
   /** Whether giving such a field a computed value may be meant to hide the old one. */
   public static boolean mayHideIfOverwritten(String path) {
-    return includes(path) || endsInAnyWord(path, SOMETIMES_PERSONAL);
+    return includes(path) || endsInAnyWord(path, SOMETIMES_PERSONAL) || mayHoldCoordinate(path);
+  }
+
+  static boolean mayHoldCoordinate(String path) {
+    return endsInAnyWord(path, COORDINATES);
   }
 
   /** Whether it is sensitive, or a usual name for the field with someone's address. */

@@ -4,6 +4,8 @@ import static dev.weir.value.Nothing.NULL;
 
 import dev.weir.check.Check;
 import dev.weir.event.Event;
+import dev.weir.redact.Sensitive;
+import dev.weir.redact.ValueMasker;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.value.FieldPath;
@@ -43,6 +45,9 @@ final class CheckSlips {
   /** The pairs of amounts of which one must reach the other. */
   private final List<List<FieldPath>> amounts = new ArrayList<>();
 
+  /** Whether any secret in the event fails the check. */
+  private boolean seeksSecrets;
+
   CheckSlips(Script script, Check.Kind kind) {
     this.script = script;
     Node test = script.result();
@@ -53,6 +58,9 @@ final class CheckSlips {
 
   /** Why the event fails after all, or null. */
   @Nullable String in(Event event) {
+    if (seeksSecrets && hidesSecret(event)) {
+      return "a name comes twice in it, and the earlier value is a secret";
+    }
     for (FieldPath field : required) {
       if (event.get(field) instanceof Text text
           && NULLS.contains(text.value())
@@ -91,6 +99,11 @@ final class CheckSlips {
     return null;
   }
 
+  private static boolean hidesSecret(Event event) {
+    return event.fields().hidesValues()
+        && ValueMasker.holdsAny(List.of(Sensitive.SECRET), new Text(event.line()));
+  }
+
   private static boolean isBlank(Value value) {
     return value == NULL
         || (value instanceof Text text
@@ -126,6 +139,12 @@ final class CheckSlips {
   /** Reads the parts of the condition that can each fail the check alone. */
   private void read(Node test, boolean isForbidden) {
     readAmounts(test, isForbidden);
+    Node alarm = isForbidden || !test.is(Node.Kind.UNARY, "!") ? test : test.child(0);
+    seeksSecrets |=
+        (isForbidden || test.is(Node.Kind.UNARY, "!"))
+            && alarm.isCallOf("has_secret")
+            && alarm.arguments().size() == 1
+            && alarm.child(1).is(Node.Kind.FREE, "e");
     if (test.is(Node.Kind.BINARY, isForbidden ? "||" : "&&")) {
       test.children().forEach(part -> read(part, isForbidden));
     } else if (test.is(Node.Kind.BINARY, isForbidden ? "==" : "!=") && test.child(1).isNothing()) {

@@ -114,7 +114,8 @@ final class CheckStage implements StageSpec {
     Checks checks = context.checks();
     Check check = checks.declare(position, name, kind, plan.onRows());
     CheckSlips slips = new CheckSlips(script, kind);
-    Negations negations = kind == Check.Kind.EXPECT ? Negations.in(script, context) : null;
+    Negations negations = kind == Check.Kind.EXPECT ? Negations.in(script) : null;
+    SecondRun again = new SecondRun(script, context);
     return new ScriptStage(script, context, next) {
       @Override
       boolean handle(Event event, Call call) {
@@ -123,7 +124,7 @@ final class CheckStage implements StageSpec {
           boolean gaveNoAnswer = call.hasSkipped() || call.hasExited();
           if (kind == Check.Kind.EXPECT && !holds) {
             check.miss();
-          } else if (negations != null && negations.areAllThatMatched(event)) {
+          } else if (negations != null && negations.areAllThatMatched(event, again::isTrueOf)) {
             check.missByNegation(event.place());
           } else if (gaveNoAnswer || holds != (kind == Check.Kind.FORBID)) {
             String slip = slips.in(event);

@@ -39,6 +39,7 @@ public final class GrepStage implements StageSpec {
   static final StageType TYPE =
       new StageType(List.of(GREP, INVERT), List.of(IGNORE_CASE), GrepStage::new);
 
+  private final String source;
   private final TextPattern pattern;
   private final boolean keepsMatches;
   private final FieldTraits watch;
@@ -48,8 +49,8 @@ public final class GrepStage implements StageSpec {
     if (!keepsMatches) {
       refuseFileName(option, plan);
     }
+    source = option.value();
     pattern = pattern(option, plan.options());
-
     Regex exact = new Regex(option.value(), plan.options().has(IGNORE_CASE));
     boolean mayMissByCase = keepsMatches && !exact.inAnyCase().equals(exact);
     watch =
@@ -148,9 +149,17 @@ public final class GrepStage implements StageSpec {
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        keepIf(matches(pattern, event) == keepsMatches, event);
+        keepIf(keeps(event), event);
       }
     };
+  }
+
+  boolean keeps(Event event) {
+    return matches(pattern, event) == keepsMatches;
+  }
+
+  @Nullable Negations negations() {
+    return keepsMatches ? Negations.of(source, List.of()) : null;
   }
 
   /** People search for what they see, which colour codes may stand in the middle of. */

@@ -9,6 +9,7 @@ import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Negations {
   /** The "al" is that of "already", which a search for "ready" finds. */
   private static final String PREFIXES =
-      "un|dis|in|al|non-?|not (?:yet )?|never |no longer |stopped |(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)|before) (?:\\S++ ){0,4}?";
+      "un|dis|in|al|non-?|not (?:yet |all )?|no |never |no longer |stopped |(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)|before) (?:\\S++ ){0,4}?";
 
   /** As in "completed with 3 errors". */
   private static final String SUFFIXES =
@@ -33,26 +34,29 @@ final class Negations {
 
   private static final Pattern WORD = Pattern.compile("(?<![\\\\\\p{L}])\\p{L}{2,}+");
 
-  private final SecondRun run;
   private final List<Search> searches;
   private final Pattern negated;
 
-  private Negations(Script script, StageContext context, List<Search> searches, Pattern negated) {
-    this.run = new SecondRun(script, context);
+  private Negations(List<Search> searches, Pattern negated) {
     this.searches = searches;
     this.negated = negated;
   }
 
   /** Gives null if the script searches for no word, or for a negation or a failure itself. */
-  static @Nullable Negations in(Script script, StageContext context) {
+  static @Nullable Negations in(Script script) {
     List<Search> searches = script.fieldUses(true).searches();
     String sought =
         searches.stream()
             .map(search -> search.sought() instanceof Search.Regex regex ? regex.source() : "")
             .collect(Collectors.joining(" "));
+    return SecondRun.onlyGivesValue(script) ? of(sought, searches) : null;
+  }
+
+  /** As {@link #in}, for the source of a regex and the searches of fields that use it. */
+  static @Nullable Negations of(String sought, List<Search> searches) {
     String words =
         WORD.matcher(sought).results().map(MatchResult::group).collect(Collectors.joining("|"));
-    if (words.isEmpty() || !SecondRun.onlyGivesValue(script)) {
+    if (words.isEmpty()) {
       return null;
     }
     String counts =
@@ -74,13 +78,11 @@ final class Negations {
                 + counts);
     boolean seeksFailure =
         Pattern.compile("(?i)(?<!0 )(?:error|fail|refused|timed out)").matcher(sought).find();
-    return seeksFailure || negated.matcher(sought).find()
-        ? null
-        : new Negations(script, context, searches, negated);
+    return seeksFailure || negated.matcher(sought).find() ? null : new Negations(searches, negated);
   }
 
-  /** Whether the script, which is true of the event, would be false without the negated words. */
-  boolean areAllThatMatched(Event event) {
+  /** Whether the test, which is true of the event, would be false without the negated words. */
+  boolean areAllThatMatched(Event event, Predicate<Event> test) {
     if (!negated.matcher(event.line()).find()) {
       return false;
     }
@@ -93,7 +95,7 @@ final class Negations {
         field.set(rest, new Text(without(text.value())));
       }
     }
-    return run.gives(false, event.with(without(event.line()).getBytes(UTF_8), event.form(), rest));
+    return !test.test(event.with(without(event.line()).getBytes(UTF_8), event.form(), rest));
   }
 
   private String without(String text) {

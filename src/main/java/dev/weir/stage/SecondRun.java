@@ -70,6 +70,10 @@ final class SecondRun {
         && !gives(alarm, withMessage.apply("?"));
   }
 
+  boolean isTrueOf(Event event) {
+    return gives(true, event);
+  }
+
   boolean gives(boolean truth, Event event) {
     Object answer = answer(event);
     return answer instanceof Value value

@@ -24,6 +24,14 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
                   .formatted(Words.count(t.count(), "request"), t.detail(), t.where()),
           TroubleKind.Consequence.SKIPS);
 
+  private static final TroubleKind CANCELLED =
+      new TroubleKind(
+          t ->
+              "%s timed out and had no %s to judge %s; add --forbid 'is_level(\"error+\")', or drop them with -v"
+                  .formatted(Words.count(t.count(), "statement"), t.detail(), t.where()),
+          TroubleKind.Consequence.SKIPS,
+          TroubleKind.Consequence.MOOT_IF_FAILED);
+
   private static final Pattern DURATION =
       Pattern.compile("(?i)(?:.*_)?ms|.*(?:time|duration|latency).*|urt");
   private static final List<String> STATUS = List.of("status");
@@ -88,6 +96,10 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
           && event.get(duration).isAbsent()
           && hasTimedOut(status.value(), event)) {
         leftOut.add(event, duration.text());
+      } else if ("postgresql".equals(event.format())
+          && event.line().contains("canceling statement due to statement timeout")
+          && event.get(duration).isAbsent()) {
+        context.reports().of(CANCELLED).add(event, duration.text());
       }
     };
   }

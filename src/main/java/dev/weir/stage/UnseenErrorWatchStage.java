@@ -31,7 +31,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
   private static final TroubleKind WITHOUT_LEVEL =
       new TroubleKind(
           t ->
-              "a line reads like an error, but has no such level for a check to go by "
+              "a line reads like an error or a crash, but has no such level for a check to go by "
                   + t.where()
                   + "; look at it, and if it is expected, drop it with -v",
           TroubleKind.Consequence.SKIPS,

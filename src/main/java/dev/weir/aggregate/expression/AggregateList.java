@@ -11,6 +11,7 @@ import dev.weir.value.Value;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -129,6 +130,16 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
       }
     }
     return null;
+  }
+
+  /** What feeds the counts in the results whose names pass the test. */
+  public List<Input> counts(Predicate<String> isWanted) {
+    return results.stream()
+        .filter(result -> isWanted.test(result.name))
+        .flatMap(result -> result.terms.stream())
+        .filter(term -> term.aggregate.name().equals("count"))
+        .map(term -> inputs.get(term.input))
+        .toList();
   }
 
   public boolean needsTimeSpan() {

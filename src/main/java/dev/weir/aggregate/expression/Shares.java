@@ -17,7 +17,9 @@ public final class Shares {
 
   private final Set<List<String>> fields = new LinkedHashSet<>();
 
-  private Shares(AggregateList list) {
+  private final Set<List<String>> counted = new LinkedHashSet<>();
+
+  private Shares(AggregateList list, List<Script> onRows) {
     for (AggregateList.Result result : list.results()) {
       for (AggregateList.Term term : result.terms()) {
         if (term.aggregate().name().equals("count")) {
@@ -27,14 +29,18 @@ public final class Shares {
         }
       }
     }
+    Stream.concat(list.formulas().stream(), onRows.stream())
+        .forEach(script -> script.body().walk(this::visit));
   }
 
   /** The fields that the tests of such shares compare with a limit. */
   public static Set<List<String>> comparedFields(AggregateList list, List<Script> onRows) {
-    Shares shares = new Shares(list);
-    Stream.concat(list.formulas().stream(), onRows.stream())
-        .forEach(script -> script.body().walk(shares::visit));
-    return shares.fields;
+    return new Shares(list, onRows).fields;
+  }
+
+  /** The fields that such shares count by themselves, as {@code count(ok) / count()} does. */
+  public static Set<List<String>> countedFields(AggregateList list, List<Script> onRows) {
+    return new Shares(list, onRows).counted;
   }
 
   private void visit(Node node) {
@@ -49,6 +55,10 @@ public final class Shares {
     Script test = part == null ? null : part.argument();
     if (test != null && test.body().isOrdering()) {
       fields.addAll(test.fieldUses(true).ordered());
+    }
+    List<String> path = test == null ? null : test.analysis().pathOf(test.body());
+    if (path != null) {
+      counted.add(path);
     }
   }
 

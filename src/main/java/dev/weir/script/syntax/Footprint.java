@@ -3,12 +3,14 @@ package dev.weir.script.syntax;
 import dev.weir.aggregate.Aggregates;
 import dev.weir.aggregate.Tracker;
 import dev.weir.script.syntax.Node.Kind;
+import dev.weir.value.Text;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What a script may do when it runs, by itself or through the shared code that it uses. Where the
@@ -108,6 +110,21 @@ public final class Footprint {
   public boolean blanksByComputedName() {
     return FieldRemovals.blanksByComputedName(script.body())
         || shared.stream().anyMatch(FieldRemovals::blanksByComputedName);
+  }
+
+  /** The strings that it and the shared code that it reaches spell out, such as a loop's names. */
+  public List<String> quotedTexts() {
+    List<String> texts = new ArrayList<>();
+    Stream.concat(Stream.of(script.body()), shared.stream())
+        .forEach(
+            code ->
+                code.walk(
+                    node -> {
+                      if (node.kind() == Kind.LITERAL && node.literal() instanceof Text text) {
+                        texts.add(text.value());
+                      }
+                    }));
+    return texts;
   }
 
   /** Whether it may give a new value to a field that has one of these names or dotted paths. */
