@@ -1240,7 +1240,7 @@ $ weir -q --parse 'line=regex:coverage: (?<cov>[\d.]+)%' --filter cov --assert '
 < {"msg":"Executed (2,431ms)"}
 < {"msg":"Cached 1,200 rows"}
 $ weir -q --parse 'msg=regex:Executed \((?<ms>\d+)ms\)' --forbid 'ms > 500'
-! 1 record would fit --parse but for a comma, point or sign in a number, or a NaN (stdin:2)
+! 1 record would fit --parse but for a comma, point, sign or exponent in a number, or a NaN (stdin:2)
 = 1
 
 # pairs are parsed though words follow them
@@ -1468,7 +1468,7 @@ $ weir -q --forbid 'end - 5 > 300'
 < level=info msg="took 1200.5ms"
 < level=info msg="coverage 81.5%"
 $ weir -q --parse 'msg=regex:rejected=(?<n>\d+)|(?<ms>\d+)ms|coverage (?<pct>\d+)' --forbid 'n > 10 || ms > 1000'
-! 2 records would fit --parse but for a comma, point or sign in a number, or a NaN (first: stdin:1)
+! 2 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN (first: stdin:1)
 = 1
 
 # parseFloat drops the unit of an amount that more text follows
@@ -1737,7 +1737,7 @@ $ weir -q --forbid 'errors / total > 0.01' --forbid 'total > 0 && ok / total < 0
 < diff: 3.2e+04
 < diff: 1e+00 of 5
 $ weir -q -f line --parse 'line=regex:diff: (?<diff>[\d.]+)' --forbid 'diff > 5'
-! 4 records would fit --parse but for a comma, point or sign in a number, or a NaN (first: stdin:2)
+! 4 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN (first: stdin:2)
 = 1
 
 # the tests of a suite within a suite are not passed over
@@ -4022,3 +4022,52 @@ $ weir -q --agg 'share=count(retries) / count()' --assert 'share >= 0.9'
 $ weir -q --agg 'e=count(status >= 500), n=count()' --assert 'e / n < 0.9'
 ! e is the whole row; give the result e another name
 = 2
+
+# an error that Celery relays as a warning fails a check for errors
+< [2025-03-04 10:00:13,120: WARNING/ForkPoolWorker-2] {"event": "delivery_failed", "level": "error"}
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error
+= 1
+
+# also in a logger's text format
+< [2025-03-04 10:00:13,120: WARNING/ForkPoolWorker-2] 2025-03-04 10:00:13 [error    ] delivery_failed
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error
+= 1
+
+# a relayed record that is no error passes
+< [2025-03-04 10:00:13,120: WARNING/ForkPoolWorker-2] {"event": "sent", "level": "info", "error": null}
+$ weir -q --forbid 'is_level("error+")'
+
+# HAProxy's status of -1 is no success
+< 10.0.3.7:41000 [04/Mar/2025:10:00:00.120] fe be/api1 0/0/1/-1/30001 -1 312 - - SD-- 1/1/1/1/0 0/0 "POST /send HTTP/1.1"
+$ weir -q --assert 'status < 400'
+! had a status of -1, as for no response
+= 1
+
+# the filter that the message advises leaves it out
+< 10.0.3.7:41000 [04/Mar/2025:10:00:00.120] fe be/api1 0/0/1/-1/30001 -1 312 - - CD-- 1/1/1/1/0 0/0 "POST /send HTTP/1.1"
+$ weir -q --filter 'status != -1' --assert 'status < 400'
+
+# a filter that only asks for a status has not judged a timeout
+< 10.0.3.7:41000 [04/Mar/2025:10:00:00.120] fe be/api1 0/0/1/42/43 202 312 - - ---- 1/1/1/1/0 0/0 "POST /send HTTP/1.1"
+< 10.0.3.7:41000 [04/Mar/2025:10:00:00.120] fe be/api1 0/0/-1/-1/20004 503 312 - - sC-- 1/1/1/1/0 0/0 "POST /send HTTP/1.1"
+$ weir -q --filter status --agg 'worst=max(connect_ms)' --assert 'worst < 100'
+! 1 request timed out and had no connect_ms to judge (stdin:2)
+= 1
+
+# structlog's exception in brackets is a level
+< 2025-03-04 10:00:01 [exception] delivery_failed
+$ weir -l error -k message
+> {"message":"delivery_failed"}
+
+# --parse reads a dictionary of Python's at the end of a message
+< 2025-03-04 10:00:13 INFO it's done: {'failed': 9, 'ok': False, 'by': "o'b", 'why': 'say "None"\x21 it\'s', 'ids': (1,), 'x': None}
+$ weir --parse message -K message,timestamp,level
+> {"failed":9,"ok":false,"by":"o'b","why":"say \"None\"! it's","ids":[1],"x":null}
+
+# a check that does not parse it is told so
+< 2025-03-04 10:00:13 INFO done: {'sent': 41, 'failed': 9}
+$ weir -q --forbid 'failed != null && failed > 0'
+! read it with --parse message
+= 1

@@ -2952,3 +2952,53 @@ $ weir -K sort_code
 $ weir -K email,note
 > {"msg":"saved: <removed> ok"}
 ! copies of a removed value were hidden too
+
+# a number in an element of XML is no time
+< <accountNumber>1712345678</accountNumber>
+$ weir -K accountNumber -F raw
+> <accountNumber><accountNumber></accountNumber>
+! copies of a removed value were hidden too
+
+# OAuth's code in a form that Spring prints, and Keycloak's
+< Writing [{code=[Xq3vT8nLw0RkZp5YhB2m]}] to /authenticate?session_code=Zp5YhB2mJd7sCf9GaE4uKo1i
+$ weir --redact secret -F raw
+> Writing [{code=<secret>}] to /authenticate?session_code=<secret>
+
+# the value beside a secret's type is masked in text
+< PUT body: {"type":"password","value":"sunflower"} Credential(type=password, value=turbine) {name=token type=string value=heron}
+$ weir --redact secret -F raw
+> PUT body: {"type":"password","value":"<secret>"} Credential(type=password, value=<secret>) {name=token type=string value=<secret>}
+
+# a long number is hidden under a name that weir does not know
+< {"mpan":"1900012345678","message":"No reading for 1900012345678"}
+$ weir -K mpan
+> {"message":"No reading for <removed>"}
+! copies of a removed value were hidden too
+
+# a time in seconds is no such number
+< {"created":1712345678,"message":"since 1712345678"}
+$ weir -K created
+> {"message":"since 1712345678"}
+
+# each name that is only a synonym of a field's is pointed out
+< {"ipAddress":"198.51.100.23","username":"tfenwick71"}
+$ weir -q -K user,ip
+! -K user removed nothing; did you mean "username"?
+! -K ip removed nothing; did you mean "ipAddress"?
+
+# a removed number is found behind zeros
+< {"customer_id":"C-8830417","msg":"account 0008830417 but 10008830417"}
+$ weir -K customer_id
+> {"msg":"account 000<customer_id> but 10008830417"}
+! copies of a removed value were hidden too
+
+# the value that Spring could not convert goes by its property's name
+< {"msg":"Failed for property 'dateOfBirth'; Failed to convert for value [31/02/1984]"}
+$ weir -K dateOfBirth
+> {"msg":"Failed for property 'dateOfBirth'; Failed to convert for value [<dateOfBirth>]"}
+! copies of a removed value were hidden too
+
+# the address that stands for all of a machine's own is nobody's
+< listening on http://0.0.0.0:8080
+$ weir --redact ip -F raw
+> listening on http://0.0.0.0:8080

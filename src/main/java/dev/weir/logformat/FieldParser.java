@@ -100,12 +100,21 @@ final class FieldParser implements Parser {
     return found;
   }
 
-  /** Monolog ends a line with two objects, and writes [] for an empty one. */
+  /**
+   * Monolog ends a line with two objects, and writes [] for an empty one. Python ends it with a
+   * dictionary.
+   */
   private @Nullable Parsed objectsAtEnd(String line) {
     if (line.endsWith("} []")) {
       return jsonAtEnd(line.substring(0, line.length() - " []".length()));
     }
     Parsed last = line.endsWith("}") ? jsonAtEnd(line) : null;
+    int dictionary = last == null && line.endsWith("}") ? line.indexOf("{'") : -1;
+    if (dictionary >= 0 && !line.startsWith("=", dictionary - 1)) {
+      Parsed parsed =
+          json.parse(PythonLiterals.asJson(line.substring(dictionary)).getBytes(UTF_8), 0);
+      return parsed == null || parsed.found() == null ? null : parsed;
+    }
     int gap = last == null ? -1 : line.lastIndexOf("} {\"");
     Parsed first = gap < 0 ? null : jsonAtEnd(line.substring(0, gap + 1));
     if (first == null || last == null) {

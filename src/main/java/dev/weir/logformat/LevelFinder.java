@@ -122,7 +122,9 @@ final class LevelFinder {
     boolean alone = Bytes.skipBlanks(text, from) == word;
     boolean capitals = LevelWords.isInCapitals(text, word, end);
     if (alone || text[word - 1] == ':' || (text[word - 1] == '/' && capitals)) {
-      if (LevelWords.strong(text, word, end) != null || Bytes.startsWith(text, word, "alert]")) {
+      if (LevelWords.strong(text, word, end) != null
+          || Bytes.startsWith(text, word, "alert]")
+          || (alone && Bytes.startsWith(text, word, "exception]"))) {
         return new Found(word, end, true);
       }
       if (alone && text[word] <= 'Z') {

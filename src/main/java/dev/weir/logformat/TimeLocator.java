@@ -40,8 +40,8 @@ final class TimeLocator {
         return time;
       }
       int end = time == null ? endOfPart(text, at, limit) : time.to;
-      // A number after a word is more likely its value than a time.
-      boolean isEpoch = !sawWord && isEpoch(text, at, end);
+      // A number after a word, or within an element of XML, is more likely a value than a time.
+      boolean isEpoch = !sawWord && isEpoch(text, at, end) && !Bytes.startsWith(text, end, "</");
       if (fallback == null) {
         fallback = isEpoch ? new Found(at, end, true) : time;
       }

@@ -31,6 +31,19 @@ final class CloseNames {
         .orElse(null);
   }
 
+  /**
+   * The field with a name that means the same, as {@code username} does for {@code user}; or null.
+   */
+  static @Nullable String synonymOf(String name, Fields fields) {
+    RemovedName removed = fields.slots() > MOST_COMPARED ? null : RemovedName.of(name);
+    return removed == null
+        ? null
+        : fields.names().stream()
+            .filter(other -> !other.equals(name) && removed.isOwnName(other))
+            .findFirst()
+            .orElse(null);
+  }
+
   /** The path with a close name in place of the first that is missing; null if there is none. */
   static @Nullable String respell(List<String> path, Value value) {
     if (value instanceof Items items) {

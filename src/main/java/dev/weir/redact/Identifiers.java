@@ -17,6 +17,10 @@ final class Identifiers {
       Pattern.compile(
           "(?=[\\w-]{0,63}\\d)(?:(?=[\\w-]{0,63}[A-Za-z])[\\w-]{5,64}|[\\d-]{6,64})|" + COORDINATE);
 
+  /** Ten digits or more that are no recent time in seconds or smaller units. */
+  private static final Pattern LONG_NUMBER =
+      Pattern.compile("(?!1[4-8]\\d{8}(?:\\d{3})*+$)\\d{10,64}");
+
   /** A date or a time, an amount with its unit, or a very short text. */
   private static final Pattern QUANTITY =
       Pattern.compile(
@@ -41,14 +45,15 @@ final class Identifiers {
 
   /**
    * Whether it should be hidden even by a command that may only tidy up: a proper name or an id,
-   * unless it is that of a thing such as an order. A plain number counts only under a name for an
-   * id or a code.
+   * unless it is that of a thing such as an order. A plain number counts only if it is long, or
+   * under a name for an id or a code.
    */
   static boolean isEvidentlyOne(String name, String value) {
     return SensitiveNames.mayHoldIdentifier(name)
         && !SensitiveNames.namesThing(name)
         && (SecretNames.endsInWord(name, "id")
             || SecretNames.endsIn(name, "code")
+            || (LONG_NUMBER.matcher(value).matches() && !SensitiveNames.numbersSystem(name))
             || value.chars().anyMatch(Character::isLetter))
         && isOne(name, value);
   }

@@ -64,6 +64,7 @@ final class IpAddresses {
       int endOfNumbers = endOfDottedNumbers(text, start);
       if (end >= 0
           && (end == endOfNumbers || isDottedPort(text, end, endOfNumbers))
+          && !text.startsWith("0.0.0.0", start)
           && !isVersion(text, start, end)) {
         found.add(start, end);
       } else if (Chars.at(text, endOfNumbers) == '-') {

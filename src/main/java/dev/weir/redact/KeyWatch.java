@@ -246,7 +246,9 @@ public final class KeyWatch {
         && record.row() == null
         && !name.isTechnical
         && !name.plain.toString().contains("*")) {
-      String longer = CloseNames.endingIn(name.plain.toString(), rest);
+      String synonym =
+          removes || name.isByScript ? null : CloseNames.synonymOf(name.plain.toString(), rest);
+      String longer = synonym == null ? CloseNames.endingIn(name.plain.toString(), rest) : synonym;
       seen.look(
           Remains.LONGER_NAME,
           () ->

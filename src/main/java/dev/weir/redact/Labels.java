@@ -59,8 +59,7 @@ final class Labels {
     Set<@Nullable String> ofValues = new HashSet<>();
     shape.names().forEach(name -> ofValues.add(stemOfValue(name)));
     for (String name : shape.names()) {
-      // "type" is a label only here. In text each label replaces the one before it, so the type in
-      // name=password type=string would hide the name.
+
       String stem = name.equals("type") ? "" : stemOfLabel(name);
       if (stem != null) {
         for (String served : ofValues.contains(stem) ? List.of(stem) : stemsServedBy(stem)) {

@@ -69,7 +69,9 @@ final class LikelySecrets {
     // end.
     if (name.equals("code")
         || SecretNames.endsIn(name, "authorizationcode")
-        || SecretNames.endsInWord(name, "authcode")) {
+        || SecretNames.endsInWord(name, "authcode")
+        || SecretNames.endsInWord(name, "sessioncode")
+        || SecretNames.endsInWord(name, "devicecode")) {
       String code = sample(text, start);
       return looksRandom(code) && Chars.skip(code, 0, Character::isLetter) < code.length() - 3;
     }

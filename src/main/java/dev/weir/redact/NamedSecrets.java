@@ -252,7 +252,7 @@ final class NamedSecrets {
 
   private boolean holdsCredentials(int sign) {
     return LikelySecrets.startsOne(
-            name, text, Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\")))
+            name, text, Chars.skip(text, sign + 1, c -> Chars.isOneOf(c, " \"'\\[")))
         && isWanted.test(SecretNames.isAuth(name) ? "authorization" : "secret");
   }
 

@@ -98,14 +98,16 @@ final class PairedSecrets {
         text.substring(
             Chars.skipBack(text, fieldEnd, fieldEnd - LONGEST_NAME, Chars::isWordPart), fieldEnd);
     int start = Chars.skip(text, sign + 1, c -> c <= ' ' || c == '>');
-    String labelStem = Labels.stemOfLabel(field);
+    // In name=password type=string, the type must not replace the name.
+    String labelStem =
+        field.equals("type") && pairOf("").label.isEmpty() && isWanted.test(labelAt(start))
+            ? ""
+            : Labels.stemOfLabel(field);
     String valueStem = labelStem == null ? Labels.stemOfValue(field) : null;
     int fieldStart = fieldEnd - field.length();
     if (labelStem != null) {
-      int label = Chars.skip(text, lastItemOr(start), PairedSecrets::isPadding);
       for (String stem : Labels.stemsServedBy(labelStem)) {
-        pairOf(stem).label =
-            text.substring(label, Chars.skip(text, label, PairedSecrets::isLabelPart));
+        pairOf(stem).label = labelAt(start);
         readIfComplete(stem, fieldStart);
       }
     } else if (valueStem != null) {
@@ -116,6 +118,11 @@ final class PairedSecrets {
       }
       readIfComplete(valueStem, fieldStart);
     }
+  }
+
+  private String labelAt(int start) {
+    int label = Chars.skip(text, lastItemOr(start), PairedSecrets::isPadding);
+    return text.substring(label, Chars.skip(text, label, PairedSecrets::isLabelPart));
   }
 
   /** A validator may give a field's whole path, as in {@code ('body', 'password')}. */

@@ -277,9 +277,11 @@ final class Repeats {
         && !startsId(text, at);
   }
 
-  /** As in user55120934. */
+  /** As in user55120934, and in 0008830417 for the number 8830417. */
   private static boolean startsId(String text, int at) {
-    return Character.isLetter(text.charAt(at - 1))
+    int zeros = Chars.skipBack(text, at, at - LONGEST_NUMBER, c -> c == '0');
+    return (Character.isLetter(text.charAt(at - 1))
+            || (zeros < at && !Chars.isOneOf(Chars.at(text, zeros - 1), ".123456789")))
         && Chars.skip(text, at, Character::isDigit) - at >= FEWEST_DIGITS_OF_ID;
   }
 

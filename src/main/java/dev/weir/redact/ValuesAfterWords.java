@@ -28,7 +28,13 @@ final class ValuesAfterWords {
 
   /** As in {@code failed for user "ada"}, and in a query's {@code phone LIKE '555%'}. */
   static final List<CluedPattern> QUOTED =
-      List.of(quoted("'", ""), quoted("\"", ""), quoted("\\\"", "\\\\"));
+      List.of(
+          new CluedPattern(
+              "for value [",
+              "for property '(?<names>[\\w.]{1,200}+)'; [^\\n]{0,400}?for value \\[(?<value>[^]\\n]{1,300}+)]"),
+          quoted("'", ""),
+          quoted("\"", ""),
+          quoted("\\\"", "\\\\"));
 
   /** As in "Phone number 415-555-0102 is not valid". */
   static final List<CluedPattern> NUMBERS = List.of(after(" #?" + NO_DATE, NUMBER));

@@ -21,21 +21,22 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
  * Stands ahead of an expression such as {@code status >= 500} that a check depends on. Load testers
- * and proxies give the status 0 or null to a request that got no response, which such a test takes
- * for a success. The event counts as skipped if the worst status would give another answer.
+ * and proxies give the status 0, -1 or null to a request that got no response, which such a test
+ * takes for a success. The event counts as skipped if the worst status would give another answer.
  *
- * @param unjudged those of 0 and null for which the command has no test of its own
+ * @param unjudged those of 0, -1 and null for which the command has no test of its own
  */
 public record NoResponseWatchStage(Script script, List<String> path, Set<Value> unjudged)
     implements EventWatch {
-  private static final TroubleKind ZERO_STATUS = noResponse("0");
-  private static final TroubleKind NULL_STATUS = noResponse("null");
+  private static final Map<Value, TroubleKind> NO_RESPONSE =
+      Map.of(new Num(0), noResponse("0"), new Num(-1), noResponse("-1"), NULL, noResponse("null"));
 
   private static final Pattern NO_ANSWER =
       Pattern.compile("(?i)timed? ?out|deadline exceeded|refused|reset by peer|hang up");
@@ -43,7 +44,6 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
   /** These write - where no response was sent, which gives no field. */
   private static final Set<String> ACCESS_FORMATS = Set.of("combined", "morgan");
 
-  private static final Num ZERO = new Num(0);
   private static final Num WORST_STATUS = new Num(599);
 
   private static TroubleKind noResponse(String status) {
@@ -68,13 +68,10 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
         if (!name.endsWith("status") && !name.endsWith("code")) {
           continue;
         }
-        Set<Value> unjudged = new HashSet<>();
-        if (!testsZero(stages, path)) {
-          unjudged.add(ZERO);
-        }
-        if (!testsPresence(stages, path)) {
-          unjudged.add(NULL);
-        }
+        Set<Value> unjudged = new HashSet<>(NO_RESPONSE.keySet());
+        unjudged.removeIf(
+            status ->
+                status == NULL ? testsPresence(stages, path) : testsFor(status, stages, path));
         if (!unjudged.isEmpty()) {
           watches.add(new NoResponseWatchStage(script, path, unjudged));
         }
@@ -83,11 +80,12 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
     return watches;
   }
 
-  private static boolean testsZero(List<Traits> stages, List<String> path) {
+  private static boolean testsFor(Value status, List<Traits> stages, List<String> path) {
     return stages.stream()
         .flatMap(stage -> stage.scripts().stream())
         .flatMap(script -> script.fieldUses(true).literalTests().stream())
-        .anyMatch(test -> test.path().equals(path) && ZERO.equals(Numbers.numeric(test.literal())));
+        .anyMatch(
+            test -> test.path().equals(path) && status.equals(Numbers.numeric(test.literal())));
   }
 
   private static boolean testsPresence(List<Traits> stages, List<String> path) {
@@ -133,12 +131,13 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
     SecondRun run = new SecondRun(script, context);
     return event -> {
       Value given = status.in(event.fields());
-      boolean isZero = ZERO.equals(Numbers.numeric(given));
-      if (isZero ? unjudged.contains(ZERO) : isNull(given, event) && unjudged.contains(NULL)) {
+      Value code = isNull(given, event) ? NULL : Numbers.numeric(given);
+      TroubleKind kind = code != null && unjudged.contains(code) ? NO_RESPONSE.get(code) : null;
+      if (kind != null) {
         Fields failed = event.fields().copy();
         status.set(failed, WORST_STATUS);
         if (run.differs(event, failed)) {
-          context.reports().of(isZero ? ZERO_STATUS : NULL_STATUS).add(event, status.text());
+          context.reports().of(kind).add(event, status.text());
         }
       }
     };

@@ -44,9 +44,9 @@ final class ParseSlips {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " would fit --parse but for a comma, point or sign in a number, or a NaN "
+                  + " would fit --parse but for a comma, point, sign or exponent in a number, or a NaN "
                   + t.where()
-                  + "; take the whole word, as in (?<x>\\S+), and then remove or replace its commas",
+                  + "; take the whole word, as in (?<x>\\S+), and remove or replace any commas",
           TroubleKind.Consequence.SKIPS);
 
   static final TroubleKind OTHER_UNIT =

@@ -5,6 +5,9 @@ import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.FieldUse;
+import dev.weir.script.syntax.FieldUses;
+import dev.weir.script.syntax.LiteralTest;
+import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Num;
@@ -35,7 +38,11 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
   private static final Pattern DURATION =
       Pattern.compile("(?i)(?:.*_)?ms|.*(?:time|duration|latency).*|urt");
   private static final List<String> STATUS = List.of("status");
-  private static final Pattern TIMEOUT = Pattern.compile("(?i)timed? ?out|deadline exceeded");
+
+  /** HAProxy's termination state starts with a small s after a server's timeout. */
+  private static final Pattern TIMEOUT =
+      Pattern.compile("(?i:timed? ?out|deadline exceeded)| s[CDHQ][A-Z-]{2} \\d");
+
   private static final int REQUEST_TIMEOUT = 408;
   private static final int CLIENT_GAVE_UP = 499;
   private static final int GATEWAY_TIMEOUT = 504;
@@ -46,14 +53,14 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
   /**
    * The watches for a stage.
    *
-   * @param all the stages that checks depend on. If any reads the status, it is the command's to
+   * @param all the stages that checks depend on. If any compares the status, it is the command's to
    *     judge.
    */
   public static List<TimedOutWatchStage> before(Traits stage, List<Traits> all) {
     if (stage.hasAny(Trait.ASSERTS, Trait.EXPECTS)
         || all.stream()
-            .flatMap(each -> each.fields().uses().stream())
-            .anyMatch(use -> use.path().equals(STATUS))) {
+            .flatMap(each -> each.scripts().stream())
+            .anyMatch(TimedOutWatchStage::comparesStatus)) {
       return List.of();
     }
     return stage.fields().uses().stream()
@@ -64,6 +71,13 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
         .map(use -> new TimedOutWatchStage(new FieldPath(use.toString())))
         .distinct()
         .toList();
+  }
+
+  private static boolean comparesStatus(Script script) {
+    FieldUses uses = script.fieldUses(true);
+    return uses.ordered().contains(STATUS)
+        || uses.literalTests().stream()
+            .anyMatch(test -> test.path().equals(STATUS) && test.kind() != LiteralTest.Kind.TRUTH);
   }
 
   private static boolean hasTimedOut(double status, Event event) {

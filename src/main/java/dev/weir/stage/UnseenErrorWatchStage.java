@@ -47,6 +47,8 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
   private static final byte[] GO_SERVER_PANIC = ": panic serving ".getBytes(UTF_8);
+  private static final Pattern RECORD_START =
+      Pattern.compile("\\{\"|\\[?\\d{4}-\\d\\d-\\d\\d[ T]\\d|(?:\\w++=\\S++ ){0,8}?level=");
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   /** The name of the level's field in PostgreSQL's jsonlog and csvlog. */
@@ -83,7 +85,8 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
 
   private boolean readsLikeError(Event event) {
     Level level = event.level();
-    if ((level == Level.INFO || level == Level.WARN) && isFromAirflow(event)) {
+    if (((level == Level.INFO || level == Level.WARN) && isFromAirflow(event))
+        || (level == Level.WARN && relaysRecord(event))) {
       return ProseErrors.isChildsError(Meta.get(event, "message").toString())
           && !isExcused(event.line());
     }
@@ -121,6 +124,12 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
         && event.fields().get("context") instanceof Text context
         && context.value().startsWith("{")
         && context.value().contains(".py:");
+  }
+
+  /** Celery and others log as a warning each line that a task's own logger prints. */
+  private static boolean relaysRecord(Event event) {
+    return "app".equals(event.format())
+        && RECORD_START.matcher(event.fields().get("message").toString()).lookingAt();
   }
 
   private @Nullable Located joinedFailure(Event event) {
