@@ -3495,7 +3495,7 @@ $ weir -q --filter 'track == "canary"' -v 'panic: test' --forbid 'is_level("erro
 < {"path":"/pay?a=1","status":201}
 < {"path":"/pay?capture=true","status":502}
 $ weir -q --filter 'path == "/pay"' --forbid 'status >= 500'
-! 1 request that could fail a check had more in its path than the test allows for, such as a query or a last slash (stdin:3); compare path.split(/\/?[?;]|\/$/)[0]
+! 1 request that could fail a check had more in path than the test allows for, such as a query or a last slash (stdin:3); compare path.split(/\/?[?;]|\/$/)[0]
 = 1
 
 # or the check itself, or if it is an error that an aggregate misses
@@ -3669,7 +3669,7 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < {"path":"/a.css?v=3","status":200}
 < {"path":"/checkout.js?v=3","status":404}
 $ weir -q --forbid 'status == 404 && /\.(js|css)$/.test(path)'
-! 1 request that could fail a check had more in its path than the test allows for, such as a query or a last slash (stdin:2)
+! 1 request that could fail a check had more in path than the test allows for, such as a query or a last slash (stdin:2)
 = 1
 
 # a time with a blank in it is cut too
@@ -3776,7 +3776,7 @@ $ weir -q --forbid 'err?.message?.includes("ECONNREFUSED")'
 < {"level":30,"msg":"up"}
 < (node:18) MaxListenersExceededWarning: Possible leak
 $ weir -q --forbid 'level >= 40'
-! (stdin:2); to read both, write is_level("warn+") or the like
+! (stdin:2); to read both, write is_level("error+") or the like
 = 1
 
 # but not one for errors alone
@@ -3810,7 +3810,7 @@ $ weir --filter err -F logfmt
 < {"url":"/pay?step=1","ms":300}
 < {"url":"/pay?step=2","ms":4200}
 $ weir -q --filter 'url == "/pay"' --agg 'p=p95(ms)' --assert 'p < 800'
-! 1 request that could fail a check had more in its url than the test allows for, such as a query or a last slash (stdin:3)
+! 1 request that could fail a check had more in url than the test allows for, such as a query or a last slash (stdin:3)
 = 1
 
 # an expectation that is met says nothing of a query
@@ -4070,4 +4070,52 @@ $ weir --parse message -K message,timestamp,level
 < 2025-03-04 10:00:13 INFO done: {'sent': 41, 'failed': 9}
 $ weir -q --forbid 'failed != null && failed > 0'
 ! read it with --parse message
+= 1
+
+# --parse reads the fields that pino-pretty prints below a message
+< [10:00:07.120] INFO (1): request completed
+<     res: {
+<       "statusCode": 500
+<     }
+<     responseTime: 1400
+$ weir --parse message -k res,responseTime
+> {"res":{"statusCode":500},"responseTime":1400}
+
+# a check that does not parse them is told so
+< [10:00:07.120] INFO (1): request completed
+<     responseTime: 1400
+$ weir -q --forbid 'responseTime != null && responseTime > 500'
+! read it with --parse message
+= 1
+
+# a filter for what has completed does not hide what has errored
+< {"level":30,"res":{"statusCode":200},"msg":"request completed"}
+< {"level":30,"res":{"statusCode":500},"msg":"request errored"}
+$ weir -q --filter 'msg == "request completed"' --assert 'res.statusCode < 500'
+! the filter dropped 1 event that could fail a check, since msg tells of a failure there (stdin:2)
+= 1
+
+# a failure that would meet the check, or that its level shows, may be dropped
+< {"level":"info","ms":5,"msg":"job done"}
+< {"level":"info","ms":7,"msg":"job failed"}
+< {"level":"warn","ms":900,"msg":"job failed"}
+$ weir -q --filter 'msg == "job done"' --assert 'ms < 500'
+
+# a request that a middleware logs in a message has a status
+< {"level":"http","message":"GET /a 500 12.345 ms - 21"}
+$ weir -q --forbid 'status != null && status >= 500'
+! read it with --parse message
+= 1
+
+# a test for "failed" that never matches fails on another word for a bad end
+< {"status":"passed"}
+< {"status":"timedOut"}
+$ weir -q --forbid 'status == "failed"'
+! status was never "failed", but was "timedOut" (stdin:2)
+= 1
+
+# the advice for a field within the log's own meta can be pasted
+< {"level":"info","meta":{"res":{"statusCode":500}}}
+$ weir -q --forbid 'res?.statusCode >= 500'
+! write (res?.statusCode ?? e.meta?.res?.statusCode)
 = 1

@@ -3002,3 +3002,26 @@ $ weir -K dateOfBirth
 < listening on http://0.0.0.0:8080
 $ weir --redact ip -F raw
 > listening on http://0.0.0.0:8080
+
+# an address in angle brackets has its copies hidden
+< {"to":"<a.king@example.org>","msg":"550 a.king@example.org unknown"}
+$ weir -K to
+> {"msg":"550 <removed> unknown"}
+! copies of a removed value were hidden too
+
+# -K follows a mail's header into text, where it has an address
+< Mar  4 09:20:04 mta1 postfix/smtp[1]: A1: to=<a.king@example.org>, status=bounced (550 a.king@example.org unknown) moved to=deferred
+$ weir -K to -F raw
+> Mar  4 09:20:04 mta1 postfix/smtp[1]: A1: to=<removed>, status=bounced (550 <removed> unknown) moved to=deferred
+! copies of a removed value were hidden too
+
+# a newsletter's merge tag holds a first name
+< {"FNAME":"Tobias","subject":"Tobias, your offers"}
+$ weir -K FNAME
+> {"subject":"<FNAME>, your offers"}
+! copies of a removed value were hidden too
+
+# a mailbox in quotes is masked
+< to=<"ada king"@example.com> said "hi"@ noon
+$ weir --redact email -F raw
+> to=<<email>> said "hi"@ noon

@@ -20,8 +20,14 @@ public final class BuriedRecords {
 
   private BuriedRecords() {}
 
-  /** What {@code --parse} would find in the first line of a logger's message, or null. */
+  /**
+   * What {@code --parse} would find in the first line of a logger's message or below it, or null.
+   */
   public static @Nullable Fields inMessage(String message) {
+    Fields below = IndentedFields.in(message);
+    if (!below.isEmpty()) {
+      return below;
+    }
     String line = message.lines().findFirst().orElse("");
     return mayHoldOne(line) ? SENTENCE.get().parse(line.getBytes(UTF_8)).found() : null;
   }

@@ -35,7 +35,11 @@ final class FieldParser implements Parser {
 
   @Override
   public @Nullable Parsed parse(byte[] text, int from) {
-    return parseOpened(withoutBracketsOfPairs(text, from), from);
+    boolean hasLines = Bytes.find(text, from, text.length, '\n') < text.length;
+    Fields below = hasLines ? IndentedFields.in(Bytes.decode(text, from, text.length)) : null;
+    return below == null || below.isEmpty()
+        ? parseOpened(withoutBracketsOfPairs(text, from), from)
+        : new Parsed(Parsed.Kind.FIELDS, LogFormats.JSON, below);
   }
 
   /**

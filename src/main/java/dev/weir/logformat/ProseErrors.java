@@ -93,6 +93,7 @@ public final class ProseErrors {
           phrase("annot allocate memory"),
           phrase(": No module named "),
           phrase("Task timed out after "),
+          phrase("Timeout acquiring a connection"),
           phrase(": timeout occurred after waiting "),
           phrase("[nodemon] app crashed"),
           new CluedPattern(" aborted!", "^\\S*(?:rake|rails) aborted!"),

@@ -19,6 +19,12 @@ final class QuotedRequests {
       List.of(
           new CluedPattern(
               " HTTP/", "\"" + METHOD + " " + PATH + " HTTP/\\d(?:\\.\\d)?+\" " + STATUS),
+          // morgan, Next.js and many a middleware of one's own.
+          new CluedPattern(
+              "ms",
+              "(?<!\\w)(?<method>GET|POST|PUT|PATCH|DELETE|HEAD) (?<path>/\\S{0,2000}+) (?:- )?"
+                  + STATUS
+                  + " (?:- |in |\\()?\\d{1,9}+(?:\\.\\d{1,9}+)? ?ms\\b"),
           // httpx, Serilog and ASP.NET Core.
           new CluedPattern(
               "HTTP Request: ",

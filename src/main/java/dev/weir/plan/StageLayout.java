@@ -9,6 +9,7 @@ import dev.weir.stage.ContextLines;
 import dev.weir.stage.DilutedShareWatchStage;
 import dev.weir.stage.DroppedZeroWatchStage;
 import dev.weir.stage.ErrorTextWatchStage;
+import dev.weir.stage.FailedTwinWatchStage;
 import dev.weir.stage.FlagShareWatchStage;
 import dev.weir.stage.FoldedRepeatsWatchStage;
 import dev.weir.stage.GrepStage;
@@ -201,6 +202,9 @@ public record StageLayout(
         addWatchesThatLookAhead(checked.subList(i, checked.size()), sought, events);
         addOwn(
             NearPathWatchStage.before(checked.subList(i, checked.size()), scriptsOnRows(plan)),
+            events);
+        addOwn(
+            FailedTwinWatchStage.before(checked.subList(i, checked.size()), scriptsOnRows(plan)),
             events);
         addOwn(TimedOutWatchStage.before(checked.get(i), checked), events);
         addWatches(checked.get(i), i, events);

@@ -43,6 +43,11 @@ final class Emails {
               : sign;
       int start =
           Chars.skipBack(text, nameEnd, 0, c -> isLetterOrDigit(c) || Chars.isOneOf(c, "._%+-'"));
+      // A mailbox with a blank in its name stands in quotes.
+      int quote = Chars.skipBack(text, sign - 1, sign - LONGEST_NAME, c -> c != '"' && c != '@');
+      if (Chars.at(text, sign - 1) == '"' && quote < sign - 1 && Chars.at(text, quote - 1) == '"') {
+        start = quote - 1;
+      }
       // A bounce address holds another, with = for its @. Elsewhere = follows a field's name.
       int outer =
           Chars.skipBack(

@@ -6,6 +6,7 @@ import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,10 @@ final class RemovedName {
   private static final Pattern LATER_WORDS =
       Pattern.compile(
           "(?<=..)(?:[_-]|(?<=[a-z])[A-Z]|(?i:name|key|id|number|no|code|token|secret|address|of|line|license|plate|account|date)).*");
+
+  /** These words say much else too, so only an email address counts under them. */
+  private static final Set<String> MAIL_HEADERS =
+      Set.of("to", "from", "cc", "bcc", "To", "From", "Cc", "Bcc");
 
   private static final Pattern INDEX_ENDING = Pattern.compile("_(?:unique|key|idx|index)$");
 
@@ -158,13 +163,17 @@ final class RemovedName {
     }
     boolean mayIdentify =
         intent.isPrivacy() && clue.length() > 2 && SensitiveNames.mayHoldIdentifier(clue);
-    return SensitiveNames.includes(clue) || last.equalsIgnoreCase("name") || mayIdentify
+    return SensitiveNames.includes(clue)
+            || last.equalsIgnoreCase("name")
+            || MAIL_HEADERS.contains(last)
+            || mayIdentify
         ? new RemovedName(last, clue)
         : null;
   }
 
   boolean mayBeIn(Mentions line) {
-    return line.mayMention(clue) || (isUser && line.mayBeFromSystem());
+    return line.mayMention(MAIL_HEADERS.contains(spelling) ? "@" : clue)
+        || (isUser && line.mayBeFromSystem());
   }
 
   /** Whether a field's value is this name, as the {@code Name} beside a {@code Value} may be. */
@@ -174,6 +183,9 @@ final class RemovedName {
 
   /** Whether a value under this name is worth hiding. */
   boolean mayHide(String value) {
+    if (MAIL_HEADERS.contains(spelling)) {
+      return value.indexOf('@') > 0;
+    }
     return !isUnlisted || Identifiers.mayBeOne(spelling, value);
   }
 

@@ -144,7 +144,8 @@ final class RemovedValues {
           && old instanceof Text text
           && Documents.fieldsIn(text) instanceof Fields parsed) {
         compareFields(place, parsed, now);
-      } else if (old instanceof Text text && mayListAddresses(text.value())) {
+      }
+      if (old instanceof Text text && mayListAddresses(text.value())) {
         noteAddressees(place, text.value(), now);
       }
       if (old instanceof Text text

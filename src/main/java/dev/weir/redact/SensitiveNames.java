@@ -31,7 +31,7 @@ public final class SensitiveNames {
           addressline postcode postalcode zipcode zip shipto billto
           user username userid enduser enduserid acct uname login useridentity customer customername customerid
           employee employeename employeeid patient patientname patientid
-          firstname middlename lastname maidenname fullname givenname familyname surname dob birthdate dateofbirth birthday
+          fname lname forename firstname middlename lastname maidenname fullname givenname familyname surname dob birthdate dateofbirth birthday
           ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card pan cardnumber iban accountnumber accountno bankaccount
           policynumber claimnumber socialsecuritynumber medicalrecordnumber nhsnumber insurancenumber insuranceid sortcode routingnumber
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
@@ -57,7 +57,7 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player visitor donor");
+              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player visitor donor subscriber");
 
   /** The ends of a message or a connection. */
   private static final List<String> PARTIES = Words.in("to from cc bcc rcpt client remote peer");
@@ -70,7 +70,8 @@ public final class SensitiveNames {
       Words.in(
           "username userid uname acct login enduser customername gamertag nickname screenname playername");
   private static final List<String> PARTS_OF_NAMES =
-      Words.in("firstname middlename lastname maidenname givenname familyname surname");
+      Words.in(
+          "fname lname forename firstname middlename lastname maidenname givenname familyname surname");
 
   /** What may follow a word for a person, in the name of the field that has their name. */
   private static final List<String> NAMES_OF_PEOPLE =

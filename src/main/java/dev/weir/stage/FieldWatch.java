@@ -286,7 +286,10 @@ public final class FieldWatch {
       hints[index] = closeName(use.path(), depth, parent);
       if (hints[index] == null && use.kind() == FieldUse.Kind.COMPUTED && use.path().size() == 1) {
         String deeper = deeperPath(use.path().get(0), event);
-        hints[index] = deeper == null ? null : "did you mean \"" + deeper + "\"?";
+        hints[index] =
+            deeper == null
+                ? null
+                : "did you mean \"" + (deeper.startsWith("meta.") ? "e." : "") + deeper + "\"?";
       }
     }
     return false;

@@ -116,7 +116,10 @@ final class LiteralWatchStage implements WatchStage {
         missedBeside.keySet().removeAll(unmatched);
         missedBeside.values().forEach(context.checks()::failUnsound);
         withMore.keySet().removeAll(unmatched);
-        withMore.values().forEach(context.reports()::say);
+        // Where such a request has failed the run, the failure has its own advice.
+        if (!context.reports().hasSkipped()) {
+          withMore.values().forEach(context.reports()::say);
+        }
         next.end();
       }
     };
@@ -242,6 +245,10 @@ final class LiteralWatchStage implements WatchStage {
               + " ?? \"\").split(/[,: ]+/).includes(\""
               + test.literal()
               + "\")";
+    } else if (test.isOtherFailure(value)) {
+      return "%s was never %s, but was %s (%s); test for both, or assert the values that mean success"
+          .formatted(
+              field, JsonWriter.toJson(test.literal()), JsonWriter.toJson(value), event.place());
     } else if (test.isPathWithQuery(value)) {
       advice = "it had a query, so compare " + field + ".split(\"?\")[0]";
     } else if (value.isNumber() && test.literal() instanceof Text) {

@@ -9,6 +9,7 @@ import dev.weir.redact.KeyPattern;
 import dev.weir.redact.Sensitive;
 import dev.weir.redact.SensitiveNames;
 import dev.weir.redact.ValueMasker;
+import dev.weir.script.syntax.Globals;
 import dev.weir.text.Spelling;
 import dev.weir.text.Words;
 import dev.weir.time.Durations;
@@ -224,7 +225,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
   /** An expression that reads both, in the object at this path. */
   String readingBoth(List<String> parent, Fields object) {
     if (kind == Kind.LEVEL) {
-      return "is_level(\"warn+\") or the like";
+      return "is_level(\"error+\") or the like, which knows every way to state a level";
     }
     if (kind == Kind.DEEPER_SECRET) {
       return "has_secret(e), which looks at any depth";
@@ -259,7 +260,10 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
                         ? name
                         : "[" + JsonWriter.toJson(new Text(name)) + "]")
             .collect(Collectors.joining("?."));
-    return steps.startsWith("[") ? "e" + steps : steps;
+    if (steps.startsWith("[")) {
+      return "e" + steps;
+    }
+    return Globals.WEIR_NAMES.contains(path.get(0)) ? "e." + steps : steps;
   }
 
   private static String withoutUnit(String name) {

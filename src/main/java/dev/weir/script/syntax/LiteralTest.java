@@ -28,6 +28,9 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
   private static final int SHORTEST_WORD = 3;
 
   private static final Pattern LIST_SEPARATOR = Pattern.compile(", ?| : ");
+  private static final Pattern FAILURE = Pattern.compile("(?i)fail(?:ed|ure)?");
+  private static final Pattern BAD_END =
+      Pattern.compile("(?i)fail(?:ed|ure)?|error(?:ed)?|timed?[ _-]?out|crashed|broken");
   private static final Pattern THOUSANDS = Pattern.compile("\\d{1,2}(?:,\\d{3})++(?:\\.\\d+)?");
 
   private static final Map<String, Bool> ANSWERS =
@@ -118,6 +121,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
         || isPathWithMore(value)
         || hasFurtherLines(value)
         || hasRemark(value)
+        || isOtherFailure(value)
         || (literal.isNumber()
             && value instanceof Text text
             && text.value().startsWith(literal + " "))
@@ -191,6 +195,15 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
   /** Whether the literal is one that web servers write for a value that they lack. */
   public boolean isPlaceholder() {
     return List.of("-", "-1").contains(literal.toString());
+  }
+
+  /** Whether the literal is a word such as "failed", and the value another for a bad end. */
+  public boolean isOtherFailure(Value value) {
+    return literal instanceof Text own
+        && value instanceof Text text
+        && FAILURE.matcher(own.value()).matches()
+        && !own.value().equalsIgnoreCase(text.value())
+        && BAD_END.matcher(text.value()).matches();
   }
 
   /** As {@code failed (timeout)} and {@code failed: timeout} have. */

@@ -1,0 +1,81 @@
+package dev.weir.stage;
+
+import dev.weir.event.Event;
+import dev.weir.event.Level;
+import dev.weir.script.syntax.Node;
+import dev.weir.script.syntax.Purpose;
+import dev.weir.script.syntax.Script;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Num;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * What follows a filter, to tell whether an event that it passes over could have failed a check.
+ *
+ * @param stages those after a filter; none after a check
+ * @param limit the greatest number with which a check on the rows compares a result
+ */
+record LaterChecks(List<Traits> stages, double limit) {
+  /** What follows the first of these stages. */
+  static LaterChecks after(List<Traits> stages, List<Script> onRows) {
+    return new LaterChecks(
+        stages.get(0).has(Trait.FILTERS) ? stages.subList(1, stages.size()) : List.of(),
+        limitIn(onRows));
+  }
+
+  private static double limitIn(List<Script> scripts) {
+    List<Node> nodes = new ArrayList<>();
+    scripts.forEach(script -> script.body().walk(nodes::add));
+    return nodes.stream()
+        .filter(node -> node.isOrdering() && node.child(1).kind() == Node.Kind.LITERAL)
+        .mapToDouble(
+            node ->
+                node.child(1).literal() instanceof Num number
+                    ? number.value()
+                    : Double.POSITIVE_INFINITY)
+        .max()
+        .orElse(Double.POSITIVE_INFINITY);
+  }
+
+  /**
+   * What an aggregate would make of one event cannot be tried, so there an error or an outlier
+   * counts.
+   */
+  Predicate<Event> mayFail(StageContext context) {
+    if (stages.isEmpty()) {
+      return event -> true;
+    }
+    Predicate<Event> fails = event -> false;
+    for (Traits stage : stages) {
+      for (Script judge : SecondRun.scriptsOf(stage)) {
+        SecondRun run = new SecondRun(judge, context);
+        if (stage.has(Trait.CHECKS)) {
+          fails = fails.or(event -> run.gives(!stage.has(Trait.ASSERTS), event));
+        } else if (judge.purpose() == Purpose.VALUE) {
+          fails =
+              fails.or(
+                  event ->
+                      event.level() == Level.ERROR
+                          || event.level() == Level.FATAL
+                          || weighs(judge, run, event));
+        }
+      }
+    }
+    return fails;
+  }
+
+  /** Whether the event would have made an aggregate of this argument worse. */
+  private boolean weighs(Script argument, SecondRun run, Event event) {
+    FieldPath field = argument.asField();
+    if (field == null) {
+      boolean isRefused =
+          argument.fieldsRead().contains(List.of("status"))
+              && event.fields().get("status") instanceof Num status
+              && status.value() >= 400;
+      return isRefused || (argument.body().isOrdering() && run.gives(true, event));
+    }
+    return event.get(field) instanceof Num number && number.value() > limit;
+  }
+}
