@@ -4119,3 +4119,56 @@ $ weir -q --forbid 'status == "failed"'
 $ weir -q --forbid 'res?.statusCode >= 500'
 ! write (res?.statusCode ?? e.meta?.res?.statusCode)
 = 1
+
+# --parse misses a message whose first word was read as its level
+< 2025-03-04 10:00:09.12 Logon       Error: 18456, Severity: 14, State: 38.
+< 2025-03-04 10:00:50.12 spid57      Error: 9002, Severity: 17, State: 2.
+$ weir -q --parse 'message=regex:Error: (?<error>\d+), Severity: (?<sev>\d+)' --forbid 'sev >= 17'
+! which was read as its level (stdin:2); parse line in place of message
+= 1
+
+# so does a search
+< 2025-03-04 10:00:50 ERROR disk full
+$ weir -q --forbid '/ERROR/.test(message)'
+! which was read as the level (stdin:1); search meta.line
+= 1
+
+# a regex that leaves out a number's unit fails if two came
+< p(95)=2.31s
+< p(95)=212.4ms
+$ weir -q --parse 'line=regex:p\(95\)=(?<p95>[\d.]+)' --assert 'p95 < 500'
+! which came as s (stdin:1) and as ms (stdin:2)
+= 1
+
+# one unit throughout is the user's to know
+< took 2.31s
+< took 1.5s
+< took 2 short naps
+$ weir -q --parse 'line=regex:took (?<secs>\d+(?:\.\d+)?)' --assert 'secs < 5'
+
+# .NET's last words when memory runs out are a crash
+< Out of memory.
+$ weir -l fatal -F raw
+> Out of memory.
+
+# SQL Server's crash reads like an error
+< 2025-03-04 10:00:50.12 spid57      SqlDumpExceptionHandler: Process 57 generated fatal exception c0000005
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1
+
+# so does an error of sqlcmd
+< Msg 2714, Level 16, State 6, Server sql, Line 1
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1
+
+# an assembly's public key and a template's placeholder are no secrets
+< {"@mt":"Refresh token={Token}","Token":"***","lib":"System.Runtime, Culture=neutral, PublicKeyToken=b03f5f7f11d50a3a"}
+$ weir -q --forbid 'has_secret(e)'
+
+# a test of Serilog's level is told that a healthy log has none
+< {"@t":"2025-03-04T10:00:00Z","@mt":"ok"}
+$ weir -q --forbid 'e["@l"] == "Error"'
+! Serilog leaves it out of a healthy log
+= 1

@@ -3025,3 +3025,40 @@ $ weir -K FNAME
 < to=<"ada king"@example.com> said "hi"@ noon
 $ weir --redact email -F raw
 > to=<<email>> said "hi"@ noon
+
+# a key in one of Go's lists of header values is masked
+< {"X-Locker-Key":["lk_7Hq2Vn9XbT4mRz8Wc3"],"Cache-Key":["lk_1Hq2Vn9XbT4mRz8Wc4"]}
+$ weir --redact secret
+> {"X-Locker-Key":"<secret>","Cache-Key":["lk_1Hq2Vn9XbT4mRz8Wc4"]}
+
+# an aggregate does not repeat a removed code that is a number
+< parcel_code=739204 ms=123456
+$ weir -K parcel_code,ms --agg 'code=last(parcel_code), slowest=max(ms)'
+> {"code":"<removed>","slowest":123456}
+
+# the word "code" announces a removed PIN, also in halves or with "is"
+< pin=739204 msg="collect with 739 204"
+< pin=7392 msg="code 7392, error code 7392"
+< msg="your code is 739204, 739204 bytes"
+$ weir -K pin -F logfmt
+> msg="collect with <secret>"
+> msg="code <secret>, error code 7392"
+> msg="your code is <secret>, 739204 bytes"
+! copies of a removed value were hidden too
+
+# -K to follows a phone number into text
+< msg="Sent SMS [to:+447700900412]"
+$ weir -K to -F logfmt
+> msg="Sent SMS [to:<removed>]"
+! copies of a removed value were hidden too
+
+# a command that redacts hides the copies of a short link
+< pickup_url=https://pbx.example/c/Zk81QmPx msg="open https://pbx.example/c/Zk81QmPx"
+$ weir -K pickup_url --redact secret -F logfmt
+> msg="open <removed>"
+! copies of a removed value were hidden too
+
+# a locker's codes are secrets, and its firmware is no address
+< pickup_code=739204 unlock_code=739205 firmware=2.14.0.7
+$ weir --redact secret,ip -F logfmt
+> pickup_code=<secret> unlock_code=<secret> firmware=2.14.0.7

@@ -154,6 +154,9 @@ final class MissingFields {
           + use
           + " && …";
     }
+    if (use.toString().equals("@l")) {
+      return "Serilog leaves it out of a healthy log, so write is_level(\"error+\")";
+    }
     List<String> path = new ArrayList<>(use.path());
     int item = path.lastIndexOf(FieldUse.ANY_ITEM);
     if (item >= 0) {

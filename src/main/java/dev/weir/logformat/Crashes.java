@@ -33,6 +33,7 @@ public final class Crashes {
     "Unhandled Exception",
     "Fatal Python error: ",
     "Stack overflow.",
+    "Out of memory.",
     "Process terminated.",
     "Fatal error. ",
     "Terminating due to java.lang.",

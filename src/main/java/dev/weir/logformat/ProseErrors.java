@@ -93,6 +93,10 @@ public final class ProseErrors {
           phrase("annot allocate memory"),
           phrase(": No module named "),
           phrase("Task timed out after "),
+          phrase("You must install or update .NET"),
+          // SQL Server, and its sqlcmd, whose levels from 11 up are errors.
+          phrase(" generated fatal exception "),
+          new CluedPattern(", Level ", "^Msg \\d++, Level (?:1[1-9]|2\\d), "),
           phrase("Timeout acquiring a connection"),
           phrase(": timeout occurred after waiting "),
           phrase("[nodemon] app crashed"),

@@ -91,6 +91,12 @@ final class Identifiers {
         && SensitiveNames.mayHoldCoordinate(name);
   }
 
+  /** Whether it is a URL that ends in an id, as a short link does. */
+  static boolean isLink(String value) {
+    return value.startsWith("http")
+        && CODE.matcher(value).region(value.lastIndexOf('/') + 1, value.length()).matches();
+  }
+
   static boolean isDigest(Value value) {
     return value instanceof Text text && DIGEST.matcher(text.value()).matches();
   }

@@ -128,7 +128,9 @@ final class IpAddresses {
 
   /** Whether four numbers under this name are a version. */
   static boolean isVersionName(String name) {
-    return SecretNames.endsInWord(name, "version") || SecretNames.endsInWord(name, "build");
+    return SecretNames.endsInWord(name, "version")
+        || SecretNames.endsInWord(name, "build")
+        || SecretNames.endsInWord(name, "firmware");
   }
 
   /** Such as {@code v1.2.3.4}, {@code Version=4.0.0.0}, a package's or a browser's. */

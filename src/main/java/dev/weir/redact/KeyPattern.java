@@ -95,6 +95,7 @@ public final class KeyPattern {
     boolean isSensitive =
         SensitiveNames.includes(path)
             || Identifiers.isCoordinate(path, value.toString())
+            || Identifiers.isEvidentlyOne(path, value.toString())
             || (value instanceof Text
                 && (SensitiveNames.includes(text)
                     || Identifiers.mayBeOne(path, value.toString())

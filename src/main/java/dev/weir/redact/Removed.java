@@ -144,6 +144,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   private static final Pattern EXTENSION =
       Pattern.compile("\\.\\p{L}\\w{0,6}+(?:\\.(?:gz|zip|bak|tmp|enc|pdf))?+(?!\\w|\\.\\p{L})");
 
+  private static final Pattern OTHER_CODE = Pattern.compile("(?i)(?:error|status|exit|response) $");
   private static final Pattern ID_ENDING = Pattern.compile("(?i)_?id$");
 
   private static final Pattern MONTH_AND_NUMBER =
@@ -248,12 +249,17 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
         && Chars.at(in, from - 1) != '.';
   }
 
-  private static boolean isAnnounced(String in, int from) {
+  private boolean isAnnounced(String in, int from) {
     int end = Chars.skipBack(in, from, from - LONGEST_GAP, c -> Chars.isOneOf(c, " =:#/\\\"'([-_"));
+    end -= in.startsWith(" is ", end - " is".length()) ? " is".length() : 0;
     int start = Chars.skipBack(in, end, end - LONGEST_WORD, Chars::isWordPart);
     if (in.regionMatches(true, start - 1, " id", 0, 3) && end - start == 2) {
       start = Chars.skipBack(in, start - 1, end - LONGEST_WORD, Chars::isWordPart);
     }
-    return start < end && SensitiveNames.announcesValue(in.substring(start, end));
+    String word = in.substring(start, end);
+    if (word.equalsIgnoreCase("code") && SecretNames.isCode(name)) {
+      return !OTHER_CODE.matcher(in).region(Math.max(0, start - LONGEST_WORD), start).find();
+    }
+    return start < end && (word.equalsIgnoreCase(name) || SensitiveNames.announcesValue(word));
   }
 }

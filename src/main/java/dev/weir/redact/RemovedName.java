@@ -61,7 +61,10 @@ final class RemovedName {
       Pattern.compile(
           "(?<=..)(?:[_-]|(?<=[a-z])[A-Z]|(?i:name|key|id|number|no|code|token|secret|address|of|line|license|plate|account|date)).*");
 
-  /** These words say much else too, so only an email address counts under them. */
+  /**
+   * These words say much else too, so only an email address or a phone number with + counts under
+   * them.
+   */
   private static final Set<String> MAIL_HEADERS =
       Set.of("to", "from", "cc", "bcc", "To", "From", "Cc", "Bcc");
 
@@ -172,8 +175,10 @@ final class RemovedName {
   }
 
   boolean mayBeIn(Mentions line) {
-    return line.mayMention(MAIL_HEADERS.contains(spelling) ? "@" : clue)
-        || (isUser && line.mayBeFromSystem());
+    if (MAIL_HEADERS.contains(spelling) && !line.mayMention("@") && !line.mayMention("+")) {
+      return false;
+    }
+    return line.mayMention(clue) || (isUser && line.mayBeFromSystem());
   }
 
   /** Whether a field's value is this name, as the {@code Name} beside a {@code Value} may be. */
@@ -184,7 +189,7 @@ final class RemovedName {
   /** Whether a value under this name is worth hiding. */
   boolean mayHide(String value) {
     if (MAIL_HEADERS.contains(spelling)) {
-      return value.indexOf('@') > 0;
+      return value.indexOf('@') > 0 || (value.startsWith("+") && SpacedNumbers.isOne(value));
     }
     return !isUnlisted || Identifiers.mayBeOne(spelling, value);
   }

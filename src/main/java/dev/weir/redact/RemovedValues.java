@@ -341,7 +341,9 @@ final class RemovedValues {
                   && (SensitiveNames.namesAddressee(place.removedObject)
                       || isOfPerson(place.owner)));
     }
-    return kind == Kind.ORDINARY && isEvidentlySensitive(place.name, text);
+    return kind == Kind.ORDINARY
+        && (isEvidentlySensitive(place.name, text)
+            || (intent.isPrivacy() && Identifiers.isLink(text)));
   }
 
   /** Whether this value of a field with an ordinary name is, or may hold, a sensitive one. */
@@ -388,6 +390,7 @@ final class RemovedValues {
         mayBeRepeated
             || Removed.isSpacedNumber(place.name, text)
             || SpacedCodes.isOne(text)
+            || (reach == Reach.EVERYWHERE && SecretNames.isCode(place.name))
             || SensitiveNames.holdsBirthDate(place.name)
             || line.mayRepeat(text);
     found.add(

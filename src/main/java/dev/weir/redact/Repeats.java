@@ -29,6 +29,10 @@ final class Repeats {
   private static final int FEWEST_DIGITS_IN_RECORD = 9;
 
   private static final int FEWEST_DIGITS_OF_ID = 7;
+
+  /** A code of this length is often shown in two halves. */
+  private static final int ONE_TIME_CODE = 6;
+
   private static final int SHORTEST_RECORD = 20;
   private static final int LONGEST_NUMBER = 34;
 
@@ -88,6 +92,13 @@ final class Repeats {
       numbers.add(value);
     }
 
+    if (value.text().length() == ONE_TIME_CODE && SecretNames.isCode(value.name())) {
+      for (String gap : List.of(" ", "-")) {
+        add(
+            value.spelled(
+                new StringBuilder(value.text()).insert(ONE_TIME_CODE / 2, gap).toString()));
+      }
+    }
     // A form writes a blank as +, and SQL and other languages escape a quote.
     addSpelling(value, " ", "+");
     for (String quote : List.of("''", "\\'", "’")) {

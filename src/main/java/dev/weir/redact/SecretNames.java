@@ -95,7 +95,7 @@ final class SecretNames {
   /** The names of codes of a few digits, which may also hold a word such as "sent". */
   private static final List<String> CODES =
       Words.in(
-          "otp totp otpcode otpattempt mfacode verificationcode smscode doorcode gatecode lockboxcode accesscode puk pin pincode cardcode cardverification securitycode csc cv2");
+          "otp totp otpcode otpattempt mfacode verificationcode smscode doorcode gatecode lockboxcode lockercode pickupcode collectioncode unlockcode accesscode puk pin pincode cardcode cardverification securitycode csc cv2");
 
   /**
    * These grant nothing: they are a place in a list, a language model's piece of text, a flag, or
@@ -103,7 +103,7 @@ final class SecretNames {
    */
   private static final List<String> OPEN_TOKENS =
       Words.in(
-          "pagetoken paginationtoken continuationtoken nexttoken eostoken bostoken padtoken unktoken maxtoken cancellationtoken existingsecret imagepullsecret");
+          "pagetoken paginationtoken continuationtoken nexttoken eostoken bostoken padtoken unktoken maxtoken cancellationtoken publickeytoken existingsecret imagepullsecret");
 
   /** These may follow a secret's name, as in {@code password_confirmation}. */
   private static final List<String> QUALIFIERS =
@@ -179,7 +179,7 @@ final class SecretNames {
     return isPassword(stem) || endsInAny(stem, OTHERS) || endsInAny(stem, PLURALS) || isCode(stem);
   }
 
-  private static boolean isCode(String name) {
+  static boolean isCode(String name) {
     return CODES.stream().anyMatch(word -> endsInWord(name, word));
   }
 

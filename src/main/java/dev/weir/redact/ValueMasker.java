@@ -325,7 +325,8 @@ public final class ValueMasker {
   private boolean isSecretUnder(String name, Value value) {
     KnownName known = knownNames.get(name);
     if ((known == null || known.mayBeSecret)
-        && value instanceof Text own
+        // Go and .NET keep each header's value in a list.
+        && (value instanceof Items items ? items.get(0) : value) instanceof Text own
         && LikelySecrets.startsOne(name, own.value(), 0)) {
       return true;
     }

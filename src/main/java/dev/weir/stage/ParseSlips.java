@@ -31,6 +31,15 @@ final class ParseSlips {
                   + "; to read each line, give --multiline off",
           TroubleKind.Consequence.SKIPS);
 
+  static final TroubleKind TAKEN_AS_LEVEL =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " would fit --parse with the word before its message, which was read as its level "
+                  + t.where()
+                  + "; parse line in place of message",
+          TroubleKind.Consequence.SKIPS);
+
   static final TroubleKind MATCHES_AGAIN =
       new TroubleKind(
           t ->

@@ -40,6 +40,8 @@ final class ParseStage implements StageSpec {
   /** A regex format that also fits the lines which the given one narrowly misses, or null. */
   private final @Nullable LogFormat looser;
 
+  private final FieldTraits watch;
+
   private ParseStage(Option option, PlanContext plan) {
     String[] parts = option.value().split("=", 2);
     LogFormat named = parts.length == 1 ? LogFormats.AUTO : option.logFormat(parts[1]);
@@ -53,6 +55,11 @@ final class ParseStage implements StageSpec {
     writtenFormat = named == LogFormats.AUTO ? "" : parts[1];
     looser = looser(option, writtenFormat);
     field = new FieldPath(parts[0]);
+    String withUnit = DroppedUnitWatchStage.formatWithUnit(writtenFormat);
+    watch =
+        withUnit == null
+            ? FieldTraits.NONE
+            : FieldTraits.watchedBy(new DroppedUnitWatchStage(field, option.logFormat(withUnit)));
     parsers = ThreadLocal.withInitial(() -> format.newParser(plan.typedTimes().format()));
   }
 
@@ -68,7 +75,8 @@ final class ParseStage implements StageSpec {
   @Override
   public Traits traits() {
     return Traits.of(Trait.EDITS_FIELDS, Trait.SETS_TIME, Trait.SETS_LEVEL)
-        .reading(isLine() ? List.of() : List.of(field));
+        .reading(isLine(field) ? List.of() : List.of(field))
+        .with(watch);
   }
 
   @Override
@@ -91,10 +99,7 @@ final class ParseStage implements StageSpec {
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        Value value = event.get(field);
-        if (value == MISSING && isLine()) {
-          value = Meta.get(event, "line");
-        }
+        Value value = valueOf(field, event);
         Parsed parsed = value instanceof Text text ? parse(text.value(), parser) : null;
         if (parsed != null) {
           if (hasNamedFormat && event.joinedLines() > 0 && slips.fitsTwice(value.toString())) {
@@ -113,7 +118,10 @@ final class ParseStage implements StageSpec {
             event.setRememberedLevel(parsed.impliedLevel(), null);
           }
         } else if (looksForNearMisses && value instanceof Text text) {
-          TroubleKind miss = slips.nearMiss(text.value());
+          TroubleKind miss =
+              isCutByLevel(event, parser)
+                  ? ParseSlips.TAKEN_AS_LEVEL
+                  : slips.nearMiss(text.value());
           if (miss != null) {
             context.reports().of(miss).add(event);
           }
@@ -133,8 +141,18 @@ final class ParseStage implements StageSpec {
     return parsed.found() == null ? null : parsed;
   }
 
+  private boolean isCutByLevel(Event event, RecordParser parser) {
+    String whole = field.text().equals("message") ? LevelAndMessage.of(event) : null;
+    return whole != null && parse(whole, parser) != null;
+  }
+
   /** As in scripts, {@code line} is the input text unless the event has a field of that name. */
-  private boolean isLine() {
+  static Value valueOf(FieldPath field, Event event) {
+    Value value = event.get(field);
+    return value == MISSING && isLine(field) ? Meta.get(event, "line") : value;
+  }
+
+  private static boolean isLine(FieldPath field) {
     return field.text().equals("line");
   }
 }

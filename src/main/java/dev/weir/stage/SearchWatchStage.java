@@ -47,6 +47,7 @@ final class SearchWatchStage implements WatchStage {
     @Nullable String inListItem;
     @Nullable String behindColour;
     @Nullable String byName;
+    @Nullable String withLevel;
 
     Watched(Search search) {
       this.search = search;
@@ -98,6 +99,10 @@ final class SearchWatchStage implements WatchStage {
         return;
       }
       isMessage |= message.text().equals(field);
+      if (withLevel == null && (isMessage || field.equals(Meta.MESSAGE))) {
+        String whole = LevelAndMessage.of(event);
+        withLevel = whole != null && pattern.test(whole) ? event.place() : null;
+      }
       if (inAnotherField == null
           && values.stream().allMatch(Value::isAbsent)
           && matchesAtAll(message.in(event.fields()))) {
@@ -188,6 +193,12 @@ final class SearchWatchStage implements WatchStage {
                 + "a message under another name did ("
                 + inAnotherField
                 + "); search meta.message");
+      } else if (withLevel != null) {
+        checks.failUnsound(
+            never
+                + "did with the word before it, which was read as the level ("
+                + withLevel
+                + "); search meta.line, or test levels with is_level");
       }
     }
   }
