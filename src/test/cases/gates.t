@@ -3519,7 +3519,7 @@ $ weir --filter 'path.split(/\/?[?;]|\/$/)[0] == "/pay"' -c
 < 2025-03-04 10:00:12,000 WARN [pool-1] c.a.Pay - Payment failed
 < 2025-03-04 10:00:13,000 WARN c.a.Pay - No Payment failed
 $ weir -q --forbid 'message.startsWith("Payment failed")'
-! 2 events had what is tested for behind an opening such as a logger's name
+! 2 events had the tested text within the message, behind an opening such as a logger's name
 = 1
 
 # a regex that takes only a later part of a time
@@ -4171,4 +4171,46 @@ $ weir -q --forbid 'has_secret(e)'
 < {"@t":"2025-03-04T10:00:00Z","@mt":"ok"}
 $ weir -q --forbid 'e["@l"] == "Error"'
 ! Serilog leaves it out of a healthy log
+= 1
+
+# Logback's report of its own trouble has a level
+< 10:00:01,412 |-ERROR in c.q.l.c.FileAppender[FILE] - Could not create an Appender
+$ weir -l error -k level
+> {"level":"ERROR"}
+
+# SLF4J's own error reads like one
+< SLF4J(E): A service provider failed to instantiate:
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1
+
+# a request that timed out is known by a status under any usual name
+< {"response_code":200,"upstream_service_time":41}
+< {"response_code":504,"upstream_service_time":null}
+$ weir -q --agg 'm=max(upstream_service_time)' --assert 'm < 500'
+! 1 request timed out and had no upstream_service_time
+= 1
+
+# a test for another status has not judged a timeout
+< {"status":200,"upstream_ms":41}
+< {"status":504}
+$ weir -q --filter 'status != 404' --agg 'm=max(upstream_ms)' --assert 'm < 500'
+! 1 request timed out and had no upstream_ms
+= 1
+
+# a flag that came alone is still missed in a list
+< response_flags=URX
+< response_flags=UF,URX
+$ weir -q --agg 'n=count(response_flags == "URX")' --assert 'n < 2'
+! response_flags also came as "URX" in a list (stdin:2)
+= 1
+
+# a healthy log of Envoy has no flags, and passes a check on them
+< [2025-03-11T10:00:00.000Z] "POST /orders HTTP/1.1" 200 - 0 0 42 41 "-" "k6" "a" "orders" "127.0.0.1:8080"
+$ weir -q --forbid 'response_flags == "UO"'
+
+# an empty list is not what is expected
+< msg="partitions assigned: []"
+$ weir -q --expect '/partitions assigned/.test(msg)'
+! only where it means something else
 = 1

@@ -1013,7 +1013,7 @@ $ weir --redact secret -k a1,a2,a3,line
 # a query compares in other ways than with =
 < {"q":"phone LIKE '%07700900456%' OR ssn <> '219-09-9999' OR ssn eq '219-09-9998' OR ssn IN ('219-09-9997')"}
 $ weir -K phone,ssn
-> {"q":"phone LIKE '%<phone>' OR ssn <> '<ssn>' OR ssn eq '<ssn>' OR ssn IN ('<ssn>')"}
+> {"q":"phone LIKE '%<phone>%' OR ssn <> '<ssn>' OR ssn eq '<ssn>' OR ssn IN ('<ssn>')"}
 ! copies of a removed value
 
 # more places and spellings of an account
@@ -1355,7 +1355,7 @@ $ weir --redact secret
 < {"customer":"Ingrid Halvorsen","sql":"WHERE \"last_name\" ILIKE 'Brandt%' OR lower(last_name) = 'eriksen'"}
 < {"msg":"label for HALVORSEN/INGRID"}
 $ weir -K last_name,customer
-> {"sql":"WHERE \"last_name\" ILIKE '<last_name>' OR lower(last_name) = '<last_name>'"}
+> {"sql":"WHERE \"last_name\" ILIKE '<last_name>%' OR lower(last_name) = '<last_name>'"}
 > {"msg":"label for <customer>"}
 ! hidden too
 
@@ -3062,3 +3062,37 @@ $ weir -K pickup_url --redact secret -F logfmt
 < pickup_code=739204 unlock_code=739205 firmware=2.14.0.7
 $ weir --redact secret,ip -F logfmt
 > pickup_code=<secret> unlock_code=<secret> firmware=2.14.0.7
+
+# -K name finds a person in an INSERT
+< insert into users (name, role) values ('Ines Okoro', 'Head Chef'), ('backup', 'x')
+$ weir -K name -F raw
+> insert into users (name, role) values ('<name>', 'Head Chef'), ('backup', 'x')
+! copies of a removed value were hidden too
+
+# a lone bracket in a value with no quotes does not end the row
+< insert into applications (letter, phone) values (Skills: 1) PHP 2) SQL, 07700 900233)
+$ weir -K phone -F raw
+> insert into applications (letter, phone) values (Skills: 1) PHP 2) SQL, <phone>)
+! copies of a removed value were hidden too
+
+# the first value of an UPDATE with no quotes runs up to the next column
+< update applications set cover_letter = Hello, I was ill last year, job_id = 7731
+$ weir -K cover_letter --redact secret -F raw
+> update applications set cover_letter = <removed>, job_id = 7731
+! copies of a removed value were hidden too
+
+# the password in Laravel's connector, and the cookie that it names after the application
+< #1 Connector->createPdoConnection('mysql:host=db;p...', 'jobs_app', 'marlinrun', Array) jobboard_session=v8Hq2LxW9mZt4RbN7cYp3DfG6jAe1UoI5TrXy0Zz
+$ weir --redact secret -F raw
+> #1 Connector->createPdoConnection('mysql:host=db;p...', 'jobs_app', '<secret>', Array) jobboard_session=<secret>
+
+# a LIKE keeps both its wildcards
+< select * from candidates where last_name like '%Quenby%'
+$ weir -K last_name -F raw
+> select * from candidates where last_name like '%<last_name>%'
+! copies of a removed value were hidden too
+
+# -K name says which values it follows into text
+< 2025-03-11 09:15:31 INFO Applied {"name":"marisol"}
+$ weir -q -K name
+! unless the value has several capitalised words; to remove any, --parse that field first

@@ -68,6 +68,12 @@ final class LevelFinder {
     for (int part = 0;
         part < MOST_PARTS && at < limit && text[at] != '\n' && prose <= 2 * mostProse;
         part++) {
+      // Logback reports its own troubles as in |-ERROR.
+      if (at > 0
+          && Bytes.startsWith(text, at - 1, "|-")
+          && Bytes.isLetter(Bytes.peek(text, at + 1))) {
+        at++;
+      }
       int closer = closerOf(text[at]);
       int end = closer == 0 ? endOfWord(at) : Bytes.find(text, at, limit, closer);
       Found found = null;

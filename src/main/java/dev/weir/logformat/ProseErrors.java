@@ -93,6 +93,7 @@ public final class ProseErrors {
           phrase("annot allocate memory"),
           phrase(": No module named "),
           phrase("Task timed out after "),
+          phrase("SLF4J(E): "),
           phrase("You must install or update .NET"),
           // SQL Server, and its sqlcmd, whose levels from 11 up are errors.
           phrase(" generated fatal exception "),
@@ -109,7 +110,7 @@ public final class ProseErrors {
 
   /** A test's name, a build's probe and the notice of SLF4J may say anything. */
   private static final Pattern HARMLESS_START =
-      Pattern.compile("\\s|ok |PASS|\\S+ PASSED|--|=== RUN|checking |SLF4J|\\W*[✓✔]");
+      Pattern.compile("\\s|ok |PASS|\\S+ PASSED|--|=== RUN|checking |SLF4J(?!\\(E)|\\W*[✓✔]");
 
   private static final Pattern RECOVERY =
       Pattern.compile(

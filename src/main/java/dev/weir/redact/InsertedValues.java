@@ -49,7 +49,11 @@ final class InsertedValues {
       Columns wanted = new Columns(names.stream().map(isWanted::test).toList(), labelsOf(names));
       for (at = columns.end(); Chars.at(text, at) == '('; ) {
         List<Cell> row = new ArrayList<>();
-        at = Chars.skip(text, readRow(text, at, row), c -> c == ',' || Character.isWhitespace(c));
+        at =
+            Chars.skip(
+                text,
+                readRow(text, at, names.size(), row),
+                c -> c == ',' || Character.isWhitespace(c));
         addWanted(text, row, wanted, isWanted, found);
       }
     }
@@ -92,7 +96,7 @@ final class InsertedValues {
   }
 
   /** Gives the index after the row's closing bracket. */
-  private static int readRow(String text, int open, List<Cell> row) {
+  private static int readRow(String text, int open, int columns, List<Cell> row) {
     int depth = 1;
     int start = open + 1;
     Cell quoted = null;
@@ -107,7 +111,9 @@ final class InsertedValues {
         quoted = quoted == null ? string : quoted;
         at = string.to;
       }
-      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+      // Before the last column, a lone bracket is part of a value that has no quotes.
+      boolean closes = c == ')' && (depth > 1 || row.size() + 1 >= columns || quoted != null);
+      depth += c == '(' ? 1 : closes ? -1 : 0;
       if (depth == 0 || (c == ',' && depth == 1)) {
         row.add(
             quoted == null

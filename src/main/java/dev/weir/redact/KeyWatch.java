@@ -359,15 +359,17 @@ public final class KeyWatch {
     } else if (found.containsKey(Remains.NAME_IN_TEXT)) {
       String holder = found.get(Remains.NAME_IN_TEXT);
       boolean mayBeDocker = holder.startsWith("log (");
+      String reason =
+          name.pattern.toString().equals("name")
+              ? " unless the value has several capitalised words; to remove any, --parse that field first"
+              : ", since weir does not know that name to be sensitive" + privacyAdvice;
       findings.add(
           actor
               + " does not reach into the text of "
               + holder
               + (mayBeDocker
                   ? "; for Docker's files, give -f docker"
-                  : name.isByScript
-                      ? advice
-                      : ", since weir does not know that name to be sensitive" + privacyAdvice)
+                  : name.isByScript ? advice : reason)
               + (name.isByScript && RemovedName.of(name.pattern.lastSegment()) != null
                   ? ", or give -K " + name.pattern + ", which does"
                   : ""));

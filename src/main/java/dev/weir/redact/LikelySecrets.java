@@ -48,7 +48,7 @@ final class LikelySecrets {
 
   /** Whether {@link #startsOne} can be true under this name. */
   static boolean judges(String name) {
-    return Stream.of("auth", "login", "code", "key")
+    return Stream.of("auth", "login", "code", "key", "session")
             .anyMatch(word -> SecretNames.endsIn(name, word))
         || isVariableOfSecret(name);
   }
@@ -64,6 +64,11 @@ final class LikelySecrets {
     // SonarQube takes a token in place of the login.
     if (SecretNames.endsInWord(name, "login")) {
       return HEX_TOKEN.matcher(sample(text, start)).matches();
+    }
+    // Laravel names its session's cookie after the application.
+    if (name.endsWith("_session")) {
+      return sample(text, start).length() >= 2 * SHORTEST_KEY
+          && isRandomInBothCases(sample(text, start));
     }
     // OAuth's code is a credential. An error's code may be long too, but has digits only at its
     // end.

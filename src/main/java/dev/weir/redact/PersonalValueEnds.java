@@ -15,7 +15,7 @@ final class PersonalValueEnds {
           "\\.?,(?: [\\p{Lu}\\d#][\\p{L}\\d'-]{0,30}+(?![=:])(?:\\.?,(?= [\\p{Lu}\\d#]))?){1,10}");
 
   private static final Pattern REST_IN_LIST =
-      Pattern.compile("[^=\\n(){}\\[\\]]{1,100}?(?=, \\w+ ?=| ?[)}\\]])");
+      Pattern.compile("[^=\\n(){}\\[\\]]{1,100}?(?=, \\w+ ?=| ?[)}\\]]| (?i:where) \\S+ =)");
 
   /** The start of an IBAN or of a British postcode. */
   private static final Pattern START_OF_CODE =
@@ -57,7 +57,8 @@ final class PersonalValueEnds {
     boolean isInList =
         Chars.isOneOf(Chars.at(text, name - 1), "({[")
             || text.startsWith(", ", name - 2)
-            || text.startsWith("{ ", name - 2);
+            || text.startsWith("{ ", name - 2)
+            || text.regionMatches(true, name - " set ".length(), " set ", 0, " set ".length());
     Matcher rest = REST_IN_LIST.matcher(text).region(firstEnd, text.length());
     return isInList
             && rest.lookingAt()

@@ -215,7 +215,9 @@ final class RemovedName {
     if (!isPersonal && !isPlainName) {
       MarkedUpSecrets.find(text, this::isAkin, found);
     }
-    if (!isPlainName) {
+    if (isPlainName) {
+      InsertedValues.find(text, this::fits, (from, to) -> addToItsEnd(text, from, to, found));
+    } else {
       findBeside(
           BESIDE_NAMES, index -> isAkin(INDEX_ENDING.matcher(index).replaceFirst("")), text, found);
 

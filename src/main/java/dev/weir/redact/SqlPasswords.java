@@ -32,7 +32,12 @@ final class SqlPasswords {
           after("\"requirepass\" \"", "([^\"]++)"));
 
   private static final List<String> CONNECTS =
-      List.of("PDO->__construct(", "mysqli->__construct(", "mysqli_connect(", "real_connect(");
+      List.of(
+          "PDO->__construct(",
+          "createPdoConnection(",
+          "mysqli->__construct(",
+          "mysqli_connect(",
+          "real_connect(");
   private static final Pattern HOST_AND_USER =
       Pattern.compile("(?:Object\\(mysqli\\), )?(?:'[^']{0,300}', ){2}(?=')");
 

@@ -108,7 +108,7 @@ final class ValuesAfterWords {
             + Pattern.quote(quote)
             + "%?+(?<value>[\\p{L}\\d+][^\"'\\n=:"
             + ends
-            + "]{0,99}+)"
+            + "]{0,99}?)%?"
             + Pattern.quote(quote));
   }
 }

@@ -177,7 +177,10 @@ public final class FieldWatch {
         return true;
       }
     }
-    boolean isThere = leadsOn(index, 0, event.fields(), event);
+    // Envoy writes - for no flags, so a healthy log has the column but never the field.
+    boolean isThere =
+        leadsOn(index, 0, event.fields(), event)
+            || ("envoy".equals(event.format()) && use.toString().equals("response_flags"));
     if (!isThere
         && use.kind() == FieldUse.Kind.REMOVED
         && hints[index] == null

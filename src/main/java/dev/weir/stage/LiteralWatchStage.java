@@ -63,6 +63,10 @@ final class LiteralWatchStage implements WatchStage {
             } else if (value instanceof Items && test.resembles(value)) {
               missedBeside.computeIfAbsent(test, same -> describeInArray(test, event));
 
+            } else if (!isExpectation
+                && test.isListedIn(value)
+                && !isMatchedByAnother(test, value)) {
+              missedBeside.computeIfAbsent(test, same -> describeInList(test, event));
             } else if (!isExpectation && test.isPathWithQuery(value)) {
               withMore.computeIfAbsent(
                   test,
@@ -202,6 +206,16 @@ final class LiteralWatchStage implements WatchStage {
         .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
   }
 
+  private static String describeInList(LiteralTest test, Event event) {
+    return "%s also came as \"%s\" in a list (%s), which is not equal; write %s"
+        .formatted(FieldUse.spell(test.path()), test.literal(), event.place(), searchOfList(test));
+  }
+
+  private static String searchOfList(LiteralTest test) {
+    return "String(%s ?? \"\").split(/[,: ]+/).includes(\"%s\")"
+        .formatted(FieldUse.spell(test.path()), test.literal());
+  }
+
   private static String describeSlash(LiteralTest test, Event event) {
     return "%s also came as \"%s/\" (%s), which is not equal; to take those in, compare with both"
         .formatted(FieldUse.spell(test.path()), test.literal(), event.place());
@@ -239,12 +253,7 @@ final class LiteralWatchStage implements WatchStage {
     } else if (test.hasFurtherLines(value)) {
       advice = "further lines were joined to it, so compare " + field + ".split(\"\\n\")[0]";
     } else if (test.isListedIn(value)) {
-      advice =
-          "it was in a list, so write String("
-              + field
-              + " ?? \"\").split(/[,: ]+/).includes(\""
-              + test.literal()
-              + "\")";
+      advice = "it was in a list, so write " + searchOfList(test);
     } else if (test.isOtherFailure(value)) {
       return "%s was never %s, but was %s (%s); test for both, or assert the values that mean success"
           .formatted(

@@ -35,9 +35,9 @@ public record MessagePartWatchStage(Script script, boolean alarm, String field)
       new TroubleKind(
           t ->
               Words.count(t.count(), "event")
-                  + " had what is tested for "
+                  + " had the tested text within the message, "
                   + t.detail()
-                  + ", which is part of its message "
+                  + " "
                   + t.where()
                   + "; test with includes(), or a regex with no ^ or $",
           TroubleKind.Consequence.SKIPS);

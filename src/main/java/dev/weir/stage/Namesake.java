@@ -160,6 +160,19 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     };
   }
 
+  static boolean mayHaveStatus(Shape shape) {
+    return amongUsual(STATUS_PATHS, shape).findAny().isPresent();
+  }
+
+  /** The HTTP status that the object has under any usual name, or MISSING. */
+  static Value statusIn(Fields object) {
+    return STATUS_FIELDS.stream()
+        .map(field -> field.in(object))
+        .filter(Namesake::isStatus)
+        .findFirst()
+        .orElse(MISSING);
+  }
+
   private static boolean isStatus(Value value) {
     return value instanceof Num code && code.value() >= 100 && code.value() < 600;
   }
@@ -172,10 +185,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
       // A field called "status" may also hold a word, or an exit code.
       case STATUS -> isStatus(value) ? value : MISSING;
       // A job's time is not what a limit for requests means.
-      case DURATION ->
-          STATUS_FIELDS.stream().anyMatch(field -> isStatus(field.in(object)))
-              ? converted(value)
-              : MISSING;
+      case DURATION -> statusIn(object) == MISSING ? MISSING : converted(value);
       case URL_PATH -> value instanceof Text text && text.value().startsWith("/") ? value : MISSING;
       case LEVEL ->
           object.has("level") || !object.equals(event.fields()) ? MISSING : numbered(event.level());

@@ -11,9 +11,13 @@ import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Num;
+import dev.weir.value.Shape;
+import dev.weir.value.Slot;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Stands ahead of a test or an aggregate of a request's time that a check depends on. A proxy logs
@@ -37,11 +41,13 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
 
   private static final Pattern DURATION =
       Pattern.compile("(?i)(?:.*_)?ms|.*(?:time|duration|latency).*|urt");
-  private static final List<String> STATUS = List.of("status");
 
   /** HAProxy's termination state starts with a small s after a server's timeout. */
   private static final Pattern TIMEOUT =
       Pattern.compile("(?i:timed? ?out|deadline exceeded)| s[CDHQ][A-Z-]{2} \\d");
+
+  /** A shape remembers a result under the function that made it, so this is one object. */
+  private static final Function<Shape, Boolean> MAY_HAVE_STATUS = Namesake::mayHaveStatus;
 
   private static final int REQUEST_TIMEOUT = 408;
   private static final int CLIENT_GAVE_UP = 499;
@@ -53,14 +59,14 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
   /**
    * The watches for a stage.
    *
-   * @param all the stages that checks depend on. If any compares the status, it is the command's to
-   *     judge.
+   * @param all the stages that checks depend on. If any tests for a timeout's status, it is the
+   *     command's to judge.
    */
   public static List<TimedOutWatchStage> before(Traits stage, List<Traits> all) {
     if (stage.hasAny(Trait.ASSERTS, Trait.EXPECTS)
         || all.stream()
             .flatMap(each -> each.scripts().stream())
-            .anyMatch(TimedOutWatchStage::comparesStatus)) {
+            .anyMatch(TimedOutWatchStage::judgesTimeouts)) {
       return List.of();
     }
     return stage.fields().uses().stream()
@@ -73,11 +79,15 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
         .toList();
   }
 
-  private static boolean comparesStatus(Script script) {
+  private static boolean judgesTimeouts(Script script) {
     FieldUses uses = script.fieldUses(true);
-    return uses.ordered().contains(STATUS)
-        || uses.literalTests().stream()
-            .anyMatch(test -> test.path().equals(STATUS) && test.kind() != LiteralTest.Kind.TRUTH);
+    return Stream.concat(
+            uses.ordered().stream(),
+            uses.literalTests().stream()
+                .filter(test -> test.literal().toString().matches("408|499|5\\d\\d"))
+                .map(LiteralTest::path))
+        .map(FieldUse::spell)
+        .anyMatch(Namesake.STATUS_PATHS::contains);
   }
 
   private static boolean hasTimedOut(double status, Event event) {
@@ -94,9 +104,11 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
 
   @Override
   public Shortcut shortcut(StageContext context) {
+    Slot time = new Slot(duration.text());
     return new Shortcut(
         (run, line) ->
-            run.lines().number(line, run.lines().shape(line).slotOf("status")) >= REQUEST_TIMEOUT
+            Double.isNaN(run.lines().number(line, time.in(run.lines().shape(line))))
+                    && run.lines().shape(line).memoized(MAY_HAVE_STATUS)
                 ? LineTest.Answer.UNKNOWN
                 : LineTest.Answer.YES,
         Shortcut.NOTHING);
@@ -106,13 +118,14 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
   public Consumer<Event> watcher(StageContext context) {
     Trouble leftOut = context.reports().of(LEFT_OUT);
     return event -> {
-      if (event.fields().get("status") instanceof Num status
-          && event.get(duration).isAbsent()
+      if (!event.get(duration).isAbsent()) {
+        return;
+      }
+      if (Namesake.statusIn(event.fields()) instanceof Num status
           && hasTimedOut(status.value(), event)) {
         leftOut.add(event, duration.text());
       } else if ("postgresql".equals(event.format())
-          && event.line().contains("canceling statement due to statement timeout")
-          && event.get(duration).isAbsent()) {
+          && event.line().contains("canceling statement due to statement timeout")) {
         context.reports().of(CANCELLED).add(event, duration.text());
       }
     };
