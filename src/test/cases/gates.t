@@ -4214,3 +4214,43 @@ $ weir -q --forbid 'response_flags == "UO"'
 $ weir -q --expect '/partitions assigned/.test(msg)'
 ! only where it means something else
 = 1
+
+# Lambda's report is read behind the opening of aws logs tail
+< 2025-03-04T10:00:01.123000+00:00 2025/03/04/[$LATEST]3f9c1b7e5a2d4c6f8e0b1a3d5c7e9f21 REPORT RequestId: 7fd6	Duration: 3000.00 ms	Billed Duration: 3000 ms	Memory Size: 256 MB	Max Memory Used: 91 MB	Status: timeout
+< 2025-03-04T10:00:02 INIT_REPORT Init Duration: 9999.1 ms	Phase: init	Status: timeout
+$ weir -l error -k timestamp,source,type,ms
+> {"timestamp":"2025-03-04T10:00:01.123000+00:00","source":"2025/03/04/[$LATEST]3f9c1b7e5a2d4c6f8e0b1a3d5c7e9f21","type":"REPORT","ms":3000}
+> {"timestamp":"2025-03-04T10:00:02","type":"INIT_REPORT"}
+
+# so is the level of a crash there
+< 2025-03-04T10:00:01.123000+00:00 2025/03/04/[$LATEST]3f9c1b7e5a2d4c6f8e0b1a3d5c7e9f21 panic: nil map
+$ weir -q --forbid 'is_level("error+")'
+! check failed: forbid is_level("error+") (stdin:1)
+= 1
+
+# a report of Lambda within a message has the fields that a check goes by
+< {"events":[{"timestamp":1741082401123,"message":"INIT_REPORT Init Duration: 9999.1 ms\tPhase: init\n","ingestionTime":1,"logStreamName":"a"}]}
+$ weir -q --forbid 'init_ms != null && init_ms > 1000'
+! read it with --parse message
+= 1
+
+# an invocation that timed out is an error in Lambda's JSON
+< {"time":"2025-03-04T10:00:01.123Z","type":"platform.report","record":{"status":"timeout"}}
+< {"time":"2025-03-04T10:00:02.123Z","type":"platform.report","record":{"status":"success"}}
+$ weir -l error -k record.status
+> {"record.status":"timeout"}
+
+# an error's record that Lambda relays as info fails a check for errors
+< 2025-03-04T10:00:01.123Z	7fd63116-e1ea-44c4-b934-1c68966baea1	INFO	{"level":"error","msg":"not saved"}
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error
+= 1
+
+# requests with tabs between them are one event each
+< 203.0.113.7 - - [04/Mar/2025:10:00:00 +0000] "GET /a HTTP/1.1" 200 312 r1	203.0.113.7 - - [04/Mar/2025:10:00:05 +0000] "GET /a HTTP/1.1" 502 36 r2
+< 203.0.113.7 - - [04/Mar/2025:10:00:06 +0000] "GET /a HTTP/1.1" 201 3 "-" "k6"	203.0.113.7 - - [04/Mar/2025:10:00:07 +0000] "GET /a HTTP/1.1" 503 36 "-" "k6"
+$ weir -k status -F logfmt
+> status=200
+> status=502
+> status=201
+> status=503

@@ -3096,3 +3096,29 @@ $ weir -K last_name -F raw
 < 2025-03-11 09:15:31 INFO Applied {"name":"marisol"}
 $ weir -q -K name
 ! unless the value has several capitalised words; to remove any, --parse that field first
+
+# -K with the name of a column of IIS is told the field's
+< #Fields: date time cs-uri-stem cs-uri-query cs-username
+< 2025-03-11 09:14:07 /a q=epilepsy hbrandt
+$ weir -q -K cs-username,query
+! -K cs-username removed nothing, since weir reads that column into the field user
+! -K query removed nothing, since weir reads that column into the field path
+
+# a word for a person announces their id
+< {"PatronId":51907}
+< {"m":"Patron 51907 at /api/patrons/51907/fines, 51907 bytes"}
+$ weir -K PatronId
+> {}
+> {"m":"Patron <PatronId> at /api/patrons/<PatronId>/fines, 51907 bytes"}
+! copies of a removed value were hidden too
+
+# a PIN is announced by its name a few words before
+< {"pin":7391,"Notes":"PIN reset to 7391 at the desk of the library in room 7391"}
+$ weir -K pin
+> {"Notes":"PIN reset to <secret> at the desk of the library in room 7391"}
+! copies of a removed value were hidden too
+
+# the cookies of ASP.NET are secrets
+< ASP.NET_SessionId=k3vq0zr5mwx1 .ASPXAUTH=9F8B7C6D .AspNetCore.Identity.Application=CfDJ8abc
+$ weir --redact secret -F raw
+> ASP.NET_SessionId=<secret> .ASPXAUTH=<secret> .AspNetCore.Identity.Application=<secret>

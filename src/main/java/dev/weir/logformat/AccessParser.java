@@ -14,6 +14,7 @@ import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +68,32 @@ final class AccessParser implements Parser {
 
   @Override
   public @Nullable Parsed parse(byte[] text, int from) {
+    Parsed whole = parseOne(text, from);
+    List<Parsed> requests =
+        whole != null && whole.fields.has("extra") ? betweenTabs(text, from) : List.of();
+    return requests.size() > 1 ? Parsed.several(requests, text, from) : whole;
+  }
+
+  /** The AWS CLI prints a list of lines with tabs between. Empty unless each piece is a request. */
+  private List<Parsed> betweenTabs(byte[] text, int from) {
+    List<Parsed> requests = new ArrayList<>(0);
+    if (Bytes.find(text, from, text.length, '\t') == text.length) {
+      return requests;
+    }
+    for (int start = from; start < text.length; ) {
+      byte[] piece = Arrays.copyOfRange(text, start, Bytes.find(text, start, text.length, '\t'));
+      Parsed request = parseOne(piece, 0);
+      if (request == null || request.found() == null) {
+        return List.of();
+      }
+      request.text = piece;
+      requests.add(request.of(piece, 0));
+      start += piece.length + 1;
+    }
+    return requests;
+  }
+
+  private @Nullable Parsed parseOne(byte[] text, int from) {
     // After a date, a time of day would pass for a client's address.
     Timestamp opening = timestamps.at(text, from);
     if (opening != null && opening.hasDate()) {

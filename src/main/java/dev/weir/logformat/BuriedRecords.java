@@ -29,7 +29,14 @@ public final class BuriedRecords {
       return below;
     }
     String line = message.lines().findFirst().orElse("");
-    return mayHoldOne(line) ? SENTENCE.get().parse(line.getBytes(UTF_8)).found() : null;
+    return mayHoldOne(line) || LambdaLines.isReport(line)
+        ? SENTENCE.get().parse(line.getBytes(UTF_8)).found()
+        : null;
+  }
+
+  /** The fields of one of Lambda's reports, if the message is one; or null. */
+  public static @Nullable Fields reportIn(String message) {
+    return LambdaLines.isReport(message) ? inMessage(message) : null;
   }
 
   /** The method, path and status of a request that the first line of a message quotes, or null. */

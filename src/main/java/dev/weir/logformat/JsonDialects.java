@@ -8,6 +8,7 @@ import dev.weir.value.Num;
 import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The programs whose JSON has its own names for time and level, or its own numbers for levels. */
@@ -95,6 +96,13 @@ final class JsonDialects {
           .withDialect(
               shape -> shape.has("errorType") && shape.has("errorMessage"),
               Roles.COMMON.withImpliedLevel("errorType", JsonDialects::levelOfError))
+          .withDialect(
+              shape ->
+                  shape.has("type")
+                      && shape.has("record")
+                      && shape.has("time")
+                      && !shape.has("level"),
+              Roles.COMMON.withImpliedLevel("record", JsonDialects::levelOfInvocation))
           // Datadog calls the level "status".
           .withDialect(
               shape -> shape.has("status") && shape.has("message") && !shape.has("level"),
@@ -107,6 +115,17 @@ final class JsonDialects {
         && shape.has("msg")
         && !shape.has("level")
         && hasAny(shape, "caller", "v");
+  }
+
+  /** The events of Lambda's platform tell how an invocation ended. */
+  private static @Nullable Level levelOfInvocation(Value record, Fields fields) {
+    if (!fields.get("type").toString().startsWith("platform.")) {
+      return null;
+    }
+    return record instanceof Fields outcome
+            && List.of("error", "failure", "timeout").contains(outcome.get("status").toString())
+        ? Level.ERROR
+        : Level.INFO;
   }
 
   private static Level levelOfResponse(Value response) {

@@ -93,6 +93,12 @@ final class RefiningParser implements Parser {
     if (better != null) {
       return replacing(usual, better);
     }
+    Timestamp time =
+        usual.format == AppParser.FORMAT ? timestamps.scan(usual.own, usual.body) : null;
+    better = time == null ? null : LambdaLines.behind(time, usual.own, usual.body, parser);
+    if (better != null) {
+      return better;
+    }
     // What looked like a tool's prefix may be the format's own first field.
     boolean hasPrefix = usual.body > from && usual.wrapper.stream() == null;
     return hasPrefix ? parser.parse(text, from) : null;

@@ -20,7 +20,8 @@ final class RunnerPrefix {
    */
   private static final Pattern TASK_OR_STREAM =
       Pattern.compile(
-          "[@a-z][a-z\\d/_-]*+(?::[a-z][a-z\\d_-]*+)++:|[a-z][\\w-]*+/[\\w-]++/\\p{XDigit}{6,}+");
+          "[@a-z][a-z\\d/_-]*+(?::[a-z][a-z\\d_-]*+)++:|[a-z][\\w-]*+/[\\w-]++/\\p{XDigit}{6,}+|"
+              + LambdaLines.STREAM);
 
   private RunnerPrefix() {}
 

@@ -1,5 +1,9 @@
 package dev.weir.plan;
 
+import dev.weir.logformat.LogFormat;
+import dev.weir.logformat.LogFormats;
+import dev.weir.logformat.definition.Definition;
+import dev.weir.logformat.definition.HeaderColumns;
 import dev.weir.output.Display;
 import dev.weir.output.OutputFormat;
 import dev.weir.output.Palette;
@@ -40,7 +44,17 @@ public record OutputPlan(
     ContextLines.@Nullable Reach context) {
   public KeyWatch newKeyWatch() {
     return new KeyWatch(
-        selection.excluded(), hiddenByScripts, masker, selection.leftovers().isActive());
+        selection.excluded(),
+        hiddenByScripts,
+        masker,
+        selection.leftovers().isActive(),
+        OutputPlan::fieldOfColumn);
+  }
+
+  private static String fieldOfColumn(String format, String column) {
+    LogFormat named = column.matches("query|.*[-(].*") ? LogFormats.named(format) : null;
+    Definition definition = named == null ? null : named.definition();
+    return definition == null ? column : HeaderColumns.fieldOf(definition, column);
   }
 
   /** Whether {@code -K} or {@code --redact} acts on the records. */

@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +73,8 @@ public final class KeyWatch {
 
   /** What a removal has left. */
   private enum Remains {
+    /** The field into which a format has read the column of that name. */
+    RENAMED,
     COPY_OF_VALUE,
     NAME_IN_TEXT,
     FORWARDED_ADDRESS,
@@ -104,6 +107,7 @@ public final class KeyWatch {
   private final Set<Shape> shapesCompared = new HashSet<>();
   private final TextRemains remains;
   private final boolean searchesText;
+  private final BinaryOperator<String> fieldOfColumn;
   private long records;
 
   /** The report of the first field in which a removed value was hidden. */
@@ -115,26 +119,30 @@ public final class KeyWatch {
   /**
    * @param masker that of {@code --redact}, which acts on what is left
    * @param searchesText false if the user has said that copies may stay
+   * @param fieldOfColumn takes a format's name and a column's, and gives the field's
    */
   public KeyWatch(
       List<KeyPattern> excluded,
       List<List<String>> hiddenByScripts,
       TextMasker masker,
-      boolean searchesText) {
-    this(new TextRemains(masker), searchesText);
+      boolean searchesText,
+      BinaryOperator<String> fieldOfColumn) {
+    this(new TextRemains(masker), searchesText, fieldOfColumn);
     excluded.forEach(pattern -> watched.add(new Seen(new Watched(pattern, List.of()))));
     for (List<String> path : hiddenByScripts) {
       watched.add(new Seen(new Watched(new KeyPattern(String.join(".", path)), path)));
     }
   }
 
-  private KeyWatch(TextRemains remains, boolean searchesText) {
+  private KeyWatch(
+      TextRemains remains, boolean searchesText, BinaryOperator<String> fieldOfColumn) {
+    this.fieldOfColumn = fieldOfColumn;
     this.searchesText = searchesText;
     this.remains = remains;
   }
 
   public static KeyWatch none() {
-    return new KeyWatch(List.of(), List.of(), TextMasker.NONE, false);
+    return new KeyWatch(List.of(), List.of(), TextMasker.NONE, false, (format, column) -> column);
   }
 
   public boolean isActive() {
@@ -143,7 +151,7 @@ public final class KeyWatch {
 
   /** A watch for one block, on any thread. */
   public KeyWatch fork() {
-    KeyWatch fork = new KeyWatch(remains, searchesText);
+    KeyWatch fork = new KeyWatch(remains, searchesText, fieldOfColumn);
     for (Seen seen : watched) {
       fork.watched.add(new Seen(seen.name));
     }
@@ -229,6 +237,11 @@ public final class KeyWatch {
           () ->
               placed(
                   remains.holderOfCopy(name.pattern, before, record, rest, isNamedAgain), record));
+    }
+    String format = record.format();
+    if (compares && !removes && format != null) {
+      String field = fieldOfColumn.apply(format, name.pattern.toString());
+      seen.look(Remains.RENAMED, () -> rest.has(field) && !isWatched(field) ? field : null);
     }
     if (name.pattern.toString().equals("ip")) {
       seen.look(Remains.FORWARDED_ADDRESS, () -> placed(remains.holderOfForwarded(rest), record));
@@ -340,6 +353,12 @@ public final class KeyWatch {
     boolean mayBecomePrivate = leftovers.isActive() && !leftovers.isForPrivacy();
     Map<Remains, String> found = seen.found;
     String actor = name.isByScript ? "hiding e." + name.pattern : "-K " + name.pattern;
+    if (found.containsKey(Remains.RENAMED)) {
+      findings.add(
+          "%s removed nothing, since weir reads that column into the field %s; name that"
+              .formatted(actor, found.get(Remains.RENAMED)));
+      return;
+    }
     String advice =
         "; remove that field too, or mask the value with --redact (email, ip, card, secret or regex:PATTERN)";
     String privacyAdvice =

@@ -260,6 +260,12 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     if (word.equalsIgnoreCase("code") && SecretNames.isCode(name)) {
       return !OTHER_CODE.matcher(in).region(Math.max(0, start - LONGEST_WORD), start).find();
     }
+    // As in "PIN reset to 7391".
+    if (SecretNames.isCode(name)
+        && in.substring(Math.max(0, from - LONGEST_WORD / 2), from)
+            .contains(name.toUpperCase(Locale.ROOT) + " ")) {
+      return true;
+    }
     return start < end && (word.equalsIgnoreCase(name) || SensitiveNames.announcesValue(word));
   }
 }

@@ -57,7 +57,7 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player visitor donor subscriber");
+              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player visitor donor subscriber patron");
 
   /** The ends of a message or a connection. */
   private static final List<String> PARTIES = Words.in("to from cc bcc rcpt client remote peer");
@@ -73,9 +73,11 @@ public final class SensitiveNames {
       Words.in(
           "fname lname forename firstname middlename lastname maidenname givenname familyname surname");
 
-  /** What may follow a word for a person, in the name of the field that has their name. */
+  /**
+   * What may follow a word for a person, in the name of the field that has their name or number.
+   */
   private static final List<String> NAMES_OF_PEOPLE =
-      List.of("name", "displayname", "principalname");
+      List.of("name", "displayname", "principalname", "id");
 
   /** Words that stand before a user's name or number, and are no sensitive names themselves. */
   private static final Set<String> OWNERS = Set.of("account", "home", "member", "profile", "uid");
@@ -253,6 +255,7 @@ public final class SensitiveNames {
     String singular = singular(word);
     return includes(word)
         || includes(singular)
+        || namesPerson(word)
         || OWNERS.contains(singular.toLowerCase(Locale.ROOT));
   }
 

@@ -11,6 +11,7 @@ import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Shape;
+import dev.weir.value.Text;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -143,6 +144,13 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
     Fields request = requestIn(event, names);
     if (request != null) {
       return request;
+    }
+    Fields report =
+        event.fields().get("message") instanceof Text message
+            ? BuriedRecords.reportIn(message.value())
+            : null;
+    if (report != null) {
+      return report;
     }
     if (event.isPlainText() || "app".equals(event.format()) || "syslog".equals(event.format())) {
       // The app format keeps in "context" what stands between the time and the level.

@@ -85,8 +85,8 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
 
   private boolean readsLikeError(Event event) {
     Level level = event.level();
-    if (((level == Level.INFO || level == Level.WARN) && isFromAirflow(event))
-        || (level == Level.WARN && relaysRecord(event))) {
+    if ((level == Level.INFO || level == Level.WARN)
+        && (isFromAirflow(event) || relaysRecord(event))) {
       return ProseErrors.isChildsError(Meta.get(event, "message").toString())
           && !isExcused(event.line());
     }
@@ -126,9 +126,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
         && context.value().contains(".py:");
   }
 
-  /** Celery and others log as a warning each line that a task's own logger prints. */
+  /** Celery logs as a warning each line that a task's own logger prints, and Lambda as info. */
   private static boolean relaysRecord(Event event) {
-    return "app".equals(event.format())
+    return (event.level() == Level.WARN ? "app" : "lambda").equals(event.format())
         && RECORD_START.matcher(event.fields().get("message").toString()).lookingAt();
   }
 

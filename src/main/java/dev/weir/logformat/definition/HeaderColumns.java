@@ -48,6 +48,19 @@ public final class HeaderColumns {
     return captures.size() > 1 && isSure ? new HeaderColumns(definition, captures) : null;
   }
 
+  /**
+   * The field into which a column is read, which is the column's own name if nothing renames it.
+   */
+  public static String fieldOf(Definition definition, String column) {
+    String written = definition.settings.table("columns").get(column.toLowerCase(Locale.ROOT));
+    String name = written == null ? plainName(column) : Capture.of(written).name;
+    return definition.settings.table("joined").entrySet().stream()
+        .filter(joined -> joined.getValue().contains("<" + name + ">"))
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(name);
+  }
+
   /** These columns, with the types that a line under the header gives them. */
   public HeaderColumns withTypes(String line) {
     Map<String, String> known = definition.settings.table("types");
