@@ -4254,3 +4254,33 @@ $ weir -k status -F logfmt
 > status=502
 > status=201
 > status=503
+
+# a request in JSON with no level and a 5xx reads like an error
+< {"level":"INFO","msg":"listening"}
+< {"request":"GET /a HTTP/1.1","status":"502"}
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:2)
+= 1
+
+# one with a 4xx does not
+< {"level":"INFO","msg":"listening"}
+< {"method":"GET","status":404}
+$ weir -q --forbid 'is_level("error+")'
+
+# a package with no tests to run has not succeeded
+< ok  	example.com/shop/e2e	0.004s [no tests to run]
+$ weir -q --expect '/^ok\s/.test(line)'
+! only where it means something else
+= 1
+
+# chi's request line has a status, and the advice to parse it stands beside another failure
+< 2025/03/04 10:00:01 "GET http://localhost:8080/a HTTP/1.1" from 127.0.0.1:5123 - 500 22B in 1.2ms
+$ weir -q --forbid 'status >= 500'
+! read it with --parse message
+= 1
+
+# a number in quotes has no unit for parse_duration either
+< {"request_time":"2.410"}
+$ weir -q --assert 'parse_duration(request_time) < 500'
+! request_time is a number with no unit
+= 1

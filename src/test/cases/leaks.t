@@ -3122,3 +3122,27 @@ $ weir -K pin
 < ASP.NET_SessionId=k3vq0zr5mwx1 .ASPXAUTH=9F8B7C6D .AspNetCore.Identity.Application=CfDJ8abc
 $ weir --redact secret -F raw
 > ASP.NET_SessionId=<secret> .ASPXAUTH=<secret> .AspNetCore.Identity.Application=<secret>
+
+# the tokens of more kinds of links are masked, but not the ids beside such words
+< /invitations/Kx83mQpL02vnRt7YwZ4bHc9D/accept /magic-link/Lx83mQpL02vnRt7YwZ4bHc9E /share/Mx83mQpL02vnRt7YwZ4bHc9F
+< /lists/Nx83mQpL02vnRt7YwZ4bHc9G/unsubscribe /calendar/7fd63116-e1ea-44c4-b934-1c68966baea1
+$ weir --redact secret -F raw
+> /invitations/<secret>/accept /magic-link/<secret> /share/<secret>
+> /lists/<secret>/unsubscribe /calendar/7fd63116-e1ea-44c4-b934-1c68966baea1
+
+# the slug and the title in a removed object are hidden
+< {"task":{"slug":"quillmere","title":"Fire the sales team","size":"large"},"msg":"/w/quillmere: Fire the sales team, large"}
+$ weir -K task --redact email
+> {"msg":"/w/<removed>: <removed>, large"}
+! copies of a removed value were hidden too
+
+# the id of a removed link is hidden in its path alone
+< {"docUrl":"https://app.example/d/Kx83mQpL02","msg":"sent /d/Kx83mQpL02"}
+$ weir -K docUrl --redact secret
+> {"msg":"sent /d/<removed>"}
+! copies of a removed value were hidden too
+
+# a bearer token may follow a comma
+< {"protocol":"bearer, tlk_9fG2hJ7kL4mN8pQ1rS5t","schemes":"bearer, negotiate"}
+$ weir --redact secret
+> {"protocol":"bearer, <secret>","schemes":"bearer, negotiate"}

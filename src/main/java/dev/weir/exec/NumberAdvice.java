@@ -29,15 +29,18 @@ final class NumberAdvice {
     for (List<String> path : script.fieldsRead()) {
       for (Value value : FieldUse.valuesAt(path, event.fields())) {
         NoNumber kind = NoNumber.kindOf(value);
-        if (kind != null && !isConverted(kind, script)) {
-          fields.putIfAbsent(kind, FieldUse.spell(path));
-        } else if (value.isNumber() && isConverted(NoNumber.DURATION, script)) {
+        if ((value.isNumber() || kind == NoNumber.QUOTED)
+            && isConverted(NoNumber.DURATION, script)) {
           bare = FieldUse.spell(path);
+        } else if (kind != null && !isConverted(kind, script)) {
+          fields.putIfAbsent(kind, FieldUse.spell(path));
         }
       }
     }
     if (fields.isEmpty() && bare != null && script.fieldsRead().size() == 1) {
-      return ", where " + bare + " is a number with no unit, which parse_duration cannot read";
+      return ", where "
+          + bare
+          + " is a number with no unit, which parse_duration cannot read; compare it with a limit in its own unit";
     }
     return fields.entrySet().stream()
         .findFirst()

@@ -19,6 +19,10 @@ final class QuotedRequests {
       List.of(
           new CluedPattern(
               " HTTP/", "\"" + METHOD + " " + PATH + " HTTP/\\d(?:\\.\\d)?+\" " + STATUS),
+          // Go's chi.
+          new CluedPattern(
+              "\" from ",
+              "\"" + METHOD + " " + PATH + " HTTP/[\\d.]{1,3}+\" from \\S++ - " + STATUS),
           // morgan, Next.js and many a middleware of one's own.
           new CluedPattern(
               "ms",

@@ -65,6 +65,12 @@ final class Identifiers {
         && (Bytes.isDigit(value.charAt(0)) || !EverydayWords.makeUp(value));
   }
 
+  /** Whether it is what someone has called a thing: a slug, or a phrase of three words or more. */
+  static boolean isTitle(String name, String value) {
+    return (SecretNames.endsInWord(name, "slug") || value.indexOf(' ') < value.lastIndexOf(' '))
+        && mayBeOne(name, value);
+  }
+
   static boolean isProperName(String value) {
     return SensitiveValues.isPersonName("name", value)
         && PROPER_NAME.matcher(value).matches()

@@ -112,7 +112,7 @@ final class LikelySecrets {
     return Chars.at(text, start) == '(' && Chars.isOneOf(Chars.at(text, start + 1), "'\"");
   }
 
-  private static boolean isRandomInBothCases(String value) {
+  static boolean isRandomInBothCases(String value) {
     return looksRandom(value) && hasBothCases(value);
   }
 

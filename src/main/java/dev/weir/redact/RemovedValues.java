@@ -228,6 +228,8 @@ final class RemovedValues {
         addPersonalParts(place, text, now, Reach.TEXT);
       } else if (SensitiveValues.hasQuery(text)) {
         SensitiveValues.idsInQuery(text).forEach(id -> add(place, id, text, now, Reach.TEXT));
+      } else if (Identifiers.isLink(text)) {
+        add(place, text.substring(text.lastIndexOf('/') + 1), text, now, Reach.TEXT);
       } else if (IpAddresses.startsOne(text.startsWith("[") ? text.substring(1) : text)) {
         SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, Reach.TEXT));
       }
@@ -278,7 +280,8 @@ final class RemovedValues {
     // An object that is removed whole has much that its remover did not think of, so less counts.
     return place.removedObject == null
         ? Identifiers.mayBeOne(name, text)
-        : SensitiveNames.mayHoldIdentifier(place.removedObject) && Identifiers.isOne(name, text);
+        : SensitiveNames.mayHoldIdentifier(place.removedObject)
+            && (Identifiers.isOne(name, text) || Identifiers.isTitle(name, text));
   }
 
   /** Adds the first and last word together, and each word alone with at most this reach. */

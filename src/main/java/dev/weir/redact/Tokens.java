@@ -16,7 +16,7 @@ final class Tokens {
    */
   private record KeyShape(String prefix, int shortest, IntPredicate body) {}
 
-  private static final String BEARER = "bearer ";
+  private static final String BEARER = "bearer";
   private static final String BASIC = "Basic ";
 
   /** Stripe's client secrets are the id of a payment, this, and the secret itself. */
@@ -65,9 +65,13 @@ final class Tokens {
       int end = Chars.skip(text, at, Chars::isAlphanumeric);
       if (text.startsWith("eyJ", at)) {
         end = readJwt(text, at, found);
-      } else if (end - at == BEARER.length() - 1
+      } else if (end - at == BEARER.length()
           && text.regionMatches(true, at, BEARER, 0, BEARER.length())) {
-        readBearerToken(text, Chars.skip(text, end, Bytes::isBlank), found);
+        // A WebSocket's header lists the scheme and the token, with a comma between.
+        int blank = Chars.at(text, end) == ',' ? end + 1 : end;
+        if (Chars.at(text, blank) == ' ') {
+          readBearerToken(text, Chars.skip(text, blank, Bytes::isBlank), found);
+        }
       } else if (end - at == BASIC.length() - 1 && text.startsWith(BASIC, at)) {
         readLogin(text, end + 1, found);
       } else if (text.startsWith(CLIENT_SECRET, end)

@@ -18,7 +18,8 @@ final class UrlCredentials {
   private static final Pattern SHORT_TOKEN = Pattern.compile("(?=.*\\d\\p{Alpha})\\p{Alnum}{12,}");
 
   private static final List<String> LINK_WORDS =
-      Words.in("reset /token/ /invit /verif /confirm /activate /unsubscribe");
+      Words.in(
+          "reset /token/ invit /verif /confirm /activate /unsubscribe /magic /join/ /share/ /calendar/");
 
   /**
    * The token in a link such as one that resets a password. Django puts the user's short id before
@@ -26,7 +27,12 @@ final class UrlCredentials {
    */
   private static final Pattern RESET_LINK =
       Pattern.compile(
-          "/(?:(?:password[_-])?resets?(?:[_-]password)?|token|invit(?:e|ation)|verif(?:y|ication)|confirm|activate|unsubscribe)(?:[_-]email)?/(?:[\\w-]{1,12}+/)?(?=[\\w-]{0,200}\\d)([\\w-]{20,200}+)");
+          "/(?:(?:password[_-])?resets?(?:[_-]password)?|token|(?:accept[_-])?invit(?:e|ation)s?|verif(?:y|ication)s?|confirm(?:ation)?s?|activate|unsubscribe|magic(?:[_-]links?)?)(?:[_-]email)?/(?:[\\w-]{1,12}+/)?(?=[\\w-]{0,200}\\d)([\\w-]{20,200}+)");
+
+  /** Beside these words there may as well be an id, so a token must have both letter cases. */
+  private static final Pattern SHARED_LINK =
+      Pattern.compile(
+          "(?:(?<=/join/|/share/|/calendar/)|(?<=/)(?=[\\w-]{20,200}+/unsubscribe))[\\w-]{20,200}+");
 
   private UrlCredentials() {}
 
@@ -62,6 +68,11 @@ final class UrlCredentials {
   static void findInResetLinks(String text, Finder.Ranges found) {
     if (text.length() > SHORTEST_TOKEN && LINK_WORDS.stream().anyMatch(text::contains)) {
       RESET_LINK.matcher(text).results().forEach(link -> found.add(link.start(1), link.end(1)));
+      SHARED_LINK
+          .matcher(text)
+          .results()
+          .filter(token -> LikelySecrets.isRandomInBothCases(token.group()))
+          .forEach(token -> found.add(token.start(), token.end()));
     }
   }
 

@@ -36,8 +36,7 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
                   + "; read it with --parse "
                   + t.detail()
                   + ", or drop the line with -v",
-          TroubleKind.Consequence.SKIPS,
-          TroubleKind.Consequence.MOOT_IF_FAILED);
+          TroubleKind.Consequence.SKIPS);
   private static final TroubleKind BURIED =
       new TroubleKind(
           t ->

@@ -27,7 +27,7 @@ final class Negations {
 
   /** As in "completed with 3 errors". */
   private static final String SUFFIXES =
-      "(?: unsuccessfully| (?:failed|refused|timed out)(?!:? *+0)| with (?:[1-9]\\d*+ )?(?:error|fail)|: FAILED|: \\[])";
+      "(?: unsuccessfully| (?:failed|refused|timed out)(?!:? *+0)| with (?:[1-9]\\d*+ )?(?:error|fail)|: FAILED|\\s++\\S++\\s++\\S++ \\[no tests to run|: \\[])";
 
   /** A count with its word, such as "0 failed", which a larger count may end in. */
   private static final Pattern COUNT = Pattern.compile("(?<![\\w\\\\.{,])\\d++ \\p{L}++");

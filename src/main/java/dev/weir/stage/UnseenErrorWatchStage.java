@@ -13,6 +13,9 @@ import dev.weir.logformat.ProseErrors;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.text.Bytes;
 import dev.weir.text.TextPattern;
+import dev.weir.value.Fields;
+import dev.weir.value.Num;
+import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import java.util.List;
 import java.util.Objects;
@@ -49,6 +52,8 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
   private static final byte[] GO_SERVER_PANIC = ": panic serving ".getBytes(UTF_8);
   private static final Pattern RECORD_START =
       Pattern.compile("\\{\"|\\[?\\d{4}-\\d\\d-\\d\\d[ T]\\d|(?:\\w++=\\S++ ){0,8}?level=");
+  private static final List<String> REQUEST_NAMES =
+      List.of("method", "request", "request_method", "uri");
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   /** The name of the level's field in PostgreSQL's jsonlog and csvlog. */
@@ -93,11 +98,25 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
     if (level != null && (level.compareTo(Level.ERROR) >= 0 || !mayUnderstate(event))) {
       return false;
     }
+    if (level == null && isFailedRequest(event.fields())) {
+      return !isExcused(event.line());
+    }
     return Meta.get(event, "message") instanceof Text message
         && (level == null
             ? ProseErrors.isOne(message.value()) || wrapsError(event, message.value())
             : ProseErrors.isUnderstated(message.value()))
         && !isExcused(event.line());
+  }
+
+  /** An access log in JSON or logfmt has no level, where one in text gets it from the status. */
+  private static boolean isFailedRequest(Fields fields) {
+    return REQUEST_NAMES.stream().anyMatch(fields::has)
+        && Namesake.STATUS_PATHS.stream()
+            .anyMatch(
+                name ->
+                    Numbers.numeric(fields.get(name)) instanceof Num status
+                        && status.value() >= 500
+                        && status.value() < 600);
   }
 
   /** A collector may keep a program's whole line as its message, and give it no level. */
