@@ -3988,19 +3988,6 @@ $ weir -q --forbid 'ms > 1000'
 $ weir -k path,status,user_agent
 > {"path":"/a?q=\"x y\"","status":500,"user_agent":"curl"}
 
-# a budget does not count syslog's repeated message as one
-< Jan  2 10:00:00 h sshd[1]: Failed password for root from 192.0.2.4 port 22 ssh2
-< Jan  2 10:00:05 h sshd[1]: message repeated 9 times: [ Failed password for root from 192.0.2.4 port 22 ssh2]
-$ weir -q -g 'Failed password' --agg 'n=count()' --forbid 'n >= 5'
-! syslog says "message repeated" (stdin:2)
-= 1
-
-# the sum that the message advises counts them all
-< Jan  2 10:00:00 h sshd[1]: Failed password for root from 192.0.2.4 port 22 ssh2
-< Jan  2 10:00:05 h sshd[1]: message repeated 9 times: [ Failed password for root from 192.0.2.4 port 22 ssh2]
-$ weir -g 'Failed password' --agg 'n=sum(Number(/message repeated (\d+)/.exec(meta.line)?.[1] ?? 1))' --forbid 'n > 10'
-> {"n":10}
-
 # a repeated message that is not counted is no matter
 < Jan  2 10:00:05 h cron[1]: message repeated 9 times: [ tick]
 $ weir -q --agg 'n=count(/Failed password/.test(message))' --forbid 'n >= 5'
@@ -4283,4 +4270,95 @@ $ weir -q --forbid 'status >= 500'
 < {"request_time":"2.410"}
 $ weir -q --assert 'parse_duration(request_time) < 500'
 ! request_time is a number with no unit
+= 1
+
+# a message that rsyslog has folded is read as itself, with its count
+< Jan  2 10:00:05 h agent[1]: message repeated 9 times: [ upload failed]
+$ weir -k message,repeated
+> {"message":"upload failed","repeated":9}
+
+# a budget does not count it as one
+< Jan  2 10:00:00 h agent[1]: upload failed
+< Jan  2 10:00:05 h agent[1]: message repeated 9 times: [ upload failed]
+$ weir -q --filter 'message == "upload failed"' --agg 'n=count()' --forbid 'n >= 5'
+! a count lacks 8 messages that syslog has folded
+= 1
+
+# a budget that all of them together cannot reach is met
+< Jan  2 10:00:05 h agent[1]: message repeated 9 times: [ upload failed]
+$ weir -q -g upload --agg 'n=count()' --assert 'n <= 100'
+
+# the sum that the message advises counts them all
+< Jan  2 10:00:00 h agent[1]: upload failed
+< Jan  2 10:00:05 h agent[1]: message repeated 9 times: [ upload failed]
+$ weir -g upload --agg 'n=sum(repeated ?? 1)' --forbid 'n > 10'
+> {"n":10}
+
+# a service that waits for connections is ready, and no errors are none
+< 2025-03-04 10:00:00 INFO Waiting for connections on port 27017
+< 2025-03-04 10:00:00 INFO Import completed with errors=0
+$ weir -q --expect 'message.includes("port 27017")' --expect '/Import completed/.test(message)'
+
+# what is false or yet to come is not what is expected
+< 2025-03-04 10:00:00 INFO server ready=false
+< 2025-03-04 10:00:00 INFO server will be ready soon
+$ weir -q --expect '/ready/.test(message)'
+! only where it means something else
+= 1
+
+# nor are tests that passed beside some that did not
+< 1 failed, 2 skipped, 41 passed in 3.21s
+< === 41 passed, 1 error in 3.21s ===
+$ weir -q --expect '/\d+ passed/.test(line)'
+! only where it means something else
+= 1
+
+# they are beside none that failed
+< test result: ok. 41 passed; 0 failed; 1 ignored
+$ weir -q --expect '/\d+ passed/.test(line)'
+
+# the quiet summary of pytest is an error if a test failed
+< 41 passed in 3.21s
+< 1 failed, 41 passed in 3.21s
+$ weir --filter 'meta.level == "error"' -F raw
+> 1 failed, 41 passed in 3.21s
+
+# a count of none is no remark on a failure
+< level=info msg="failed: 0, passed: 12"
+$ weir -q --forbid 'msg == "failed"'
+
+# a test of the whole message misses one behind the openings of pino and zap
+< [10:00:02.004] INFO (1): import failed
+< 2025-03-04T10:00:03.001Z	INFO	worker	import failed
+$ weir -q --forbid 'message == "import failed"'
+! 2 events had the tested text within the message
+= 1
+
+# a check of the status does not lose a failed request for its level
+< {"event":"request_finished","code":200,"level":"info"}
+< {"event":"request_failed","code":500,"level":"error"}
+$ weir -q --filter 'event == "request_finished"' --assert 'code < 500'
+! the filter dropped 1 event that could fail a check
+= 1
+
+# a failure that has no time may be dropped before a limit on times
+< {"level":"info","msg":"job completed","ms":3}
+< {"level":"info","msg":"job failed","attempt":1}
+$ weir -q --filter 'msg == "job completed"' --assert 'ms < 500'
+
+# --parse only just misses a word in small letters, or behind a line break
+< DEBUG (0.002) SELECT 1
+< DEBUG (3.412) select 2
+< DEBUG (3.412)
+<     SELECT 3
+$ weir -q --parse 'message=regex:\((?<secs>[\d.]+)\) SELECT' --forbid 'secs > 0.5'
+! only because of a capital letter (stdin:2)
+! only because of one more word, blank or remark in brackets (stdin:3)
+= 1
+
+# a statement that waited too long for a lock has not met a limit either
+< 2025-03-04 10:00:01.120 UTC [61] LOG:  duration: 12.301 ms  statement: SELECT 1
+< 2025-03-04 10:00:05.120 UTC [61] ERROR:  canceling statement due to lock timeout
+$ weir -q --forbid 'ms > 500'
+! 1 statement timed out
 = 1

@@ -3146,3 +3146,13 @@ $ weir -K docUrl --redact secret
 < {"protocol":"bearer, tlk_9fG2hJ7kL4mN8pQ1rS5t","schemes":"bearer, negotiate"}
 $ weir --redact secret
 > {"protocol":"bearer, <secret>","schemes":"bearer, negotiate"}
+
+# Django's session cookie is a secret
+< got sessionid=k3j9x0q2m8w7e5r1t6y4u0i9o8p7a6s5 and not the old sessionid=42
+$ weir --redact secret -F raw
+> got sessionid=<secret> and not the old sessionid=42
+
+# an offset and a latency are nobody's
+< {"msg":"committed 2048576123 in 0.0142 s","offset":2048576123,"lat":0.0142}
+$ weir -K offset,lat
+> {"msg":"committed 2048576123 in 0.0142 s"}

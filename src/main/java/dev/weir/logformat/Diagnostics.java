@@ -132,6 +132,7 @@ final class Diagnostics {
                 "(?:docker: )?Error response from daemon: ",
                 // The summaries of pytest and Spring Boot.
                 "=+ (?:\\d+ \\w+, )*[1-9]\\d* (?:failed|errors?)\\b",
+                "(?:\\d+ \\w+, )*[1-9]\\d* (?:failed|errors?)(?:, \\d+ \\w+)* in [\\d.]+s\\b",
                 "!+ (?:(?:Keyboard)?Interrupt|_pytest\\.outcomes\\.Exit)",
                 "APPLICATION FAILED TO START",
                 "FAILURE: Build ",

@@ -133,7 +133,7 @@ final class RefiningParser implements Parser {
     byte[] text = usual.own;
     int cef = startOfCef(text, usual.body);
     Parsed header = cef < 0 ? usual : headerBefore(text, usual.body, cef);
-    if (header == null || header.format != SyslogParser.FORMAT) {
+    if (header == null || header.format != SyslogParser.FORMAT || header.fields.has("repeated")) {
       return null;
     }
     int message = cef < 0 ? header.fields.startOf("message") : cef;

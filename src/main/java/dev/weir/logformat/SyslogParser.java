@@ -26,13 +26,16 @@ final class SyslogParser implements Parser {
           Roles.COMMON.withOwn("timestamp", "level", "message"));
 
   private static final FixedFields FIELDS =
-      new FixedFields("timestamp host program pid# msgid message", Parsed.AS_TEXT);
+      new FixedFields("timestamp host program pid# msgid message repeated#", Parsed.AS_TEXT);
   private static final int TIMESTAMP = 0;
   private static final int HOST = 1;
   private static final int PROGRAM = 2;
   private static final int PID = 3;
   private static final int MSGID = 4;
   private static final int MESSAGE = 5;
+  private static final int REPEATS = 6;
+  private static final String REPEATED = "message repeated ";
+  private static final String TIMES = " times: [";
   private static final int LONGEST_TAG = 200;
   private static final int LONGEST_COUNT = 8;
   private static final int RSYSLOG_TIME_LENGTH = "2024-01-15T10:00:00.123456+01:00".length();
@@ -259,9 +262,21 @@ final class SyslogParser implements Parser {
   }
 
   private static Parsed withMessage(byte[] text, int from, int[] ranges) {
-    FixedFields.set(ranges, MESSAGE, from, text.length);
+    // rsyslog folds equal messages into "message repeated 9 times: [ text]".
+    int count = from + REPEATED.length();
+    int countEnd = Bytes.startsWith(text, from, REPEATED) ? Bytes.skipDigits(text, count) : count;
+    boolean isFolded =
+        countEnd > count
+            && countEnd - count <= LONGEST_COUNT
+            && Bytes.startsWith(text, countEnd, TIMES)
+            && text[text.length - 1] == ']';
+    int start = isFolded ? Bytes.skipBlanks(text, countEnd + TIMES.length()) : from;
+    FixedFields.set(ranges, MESSAGE, start, isFolded ? text.length - 1 : text.length);
+    if (isFolded) {
+      FixedFields.set(ranges, REPEATS, count, countEnd);
+    }
     Parsed parsed = new Parsed(Parsed.Kind.FIELDS, FORMAT, FIELDS.over(text, ranges));
-    parsed.level = LevelWords.impliedBy(text, from);
+    parsed.level = LevelWords.impliedBy(text, start);
     return parsed;
   }
 

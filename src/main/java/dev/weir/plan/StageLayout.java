@@ -90,6 +90,8 @@ public record StageLayout(
     List<DilutedShareWatchStage> shares = watchesOfShares(plan);
     addOwn(shares, events);
     addOwn(watchesOfFlags(plan), events);
+    List<FoldedRepeatsWatchStage> repeats = watchesOfRepeats(plan);
+    addOwn(repeats, events);
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
@@ -120,6 +122,7 @@ public record StageLayout(
     if (plan.rowStagesChecked() > 0) {
       rows.add(PlannedStage.own(new KeyTypeWatchStage()));
       shares.forEach(each -> rows.add(PlannedStage.own(each.verdict())));
+      repeats.forEach(each -> rows.add(PlannedStage.own(each.verdict())));
     }
     for (int i = 0; i < plan.rowStages().size(); i++) {
       if (i < plan.rowStagesChecked()) {
@@ -166,6 +169,13 @@ public record StageLayout(
         : Shares.countedFields(aggregates, scriptsOnRows(plan)).stream()
             .map(FlagShareWatchStage::new)
             .toList();
+  }
+
+  private static List<FoldedRepeatsWatchStage> watchesOfRepeats(Plan plan) {
+    AggregateList aggregates = checkedAggregates(plan);
+    return aggregates == null
+        ? List.of()
+        : FoldedRepeatsWatchStage.before(aggregates, floorsOnRows(plan), scriptsOnRows(plan));
   }
 
   /** The aggregates, if a check sees their rows. */
@@ -223,7 +233,6 @@ public record StageLayout(
     AggregateList aggregates = checkedAggregates(plan);
     if (aggregates != null) {
       addOwn(NegationWatchStage.before(aggregates, floorsOnRows(plan)), events);
-      addOwn(FoldedRepeatsWatchStage.before(aggregates, checked, floorsOnRows(plan)), events);
     }
   }
 

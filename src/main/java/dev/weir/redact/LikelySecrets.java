@@ -42,13 +42,14 @@ final class LikelySecrets {
 
   private static final Pattern USER_AND_PASSWORD = Pattern.compile("[!-~]+:[!-~]+");
 
+  private static final Pattern DJANGO_SESSION = Pattern.compile("[a-z\\d]{32}");
   private static final Pattern HEX_TOKEN = Pattern.compile("[\\da-f]{40}");
 
   private LikelySecrets() {}
 
   /** Whether {@link #startsOne} can be true under this name. */
   static boolean judges(String name) {
-    return Stream.of("auth", "login", "code", "key", "session")
+    return Stream.of("auth", "login", "code", "key", "session", "sessionid")
             .anyMatch(word -> SecretNames.endsIn(name, word))
         || isVariableOfSecret(name);
   }
@@ -69,6 +70,9 @@ final class LikelySecrets {
     if (name.endsWith("_session")) {
       return sample(text, start).length() >= 2 * SHORTEST_KEY
           && isRandomInBothCases(sample(text, start));
+    }
+    if (name.equals("sessionid")) {
+      return DJANGO_SESSION.matcher(sample(text, start)).matches();
     }
     // OAuth's code is a credential. An error's code may be long too, but has digits only at its
     // end.

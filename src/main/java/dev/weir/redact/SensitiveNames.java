@@ -96,7 +96,7 @@ public final class SensitiveNames {
           """
         requestid reqid traceid spanid correlationid eventid messageid msgid threadid processid jid jobid taskid buildid runid containerid
         pid tid thread caller source file module func function class method protocol level status type msg message error err agent
-        ts time timestamp date at ms us ns duration latency elapsed bytes size length count commit sha hash
+        ts time timestamp date at ms us ns duration latency elapsed bytes size length count offset seq sequence cursor commit sha hash
         state phase result outcome kind action event category stream mode
         url uri path route referer referrer req res request response headers http kubernetes k8s docker ecs log meta labels tags
         """);

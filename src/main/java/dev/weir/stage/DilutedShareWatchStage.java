@@ -48,28 +48,15 @@ public final class DilutedShareWatchStage implements EventWatch {
 
   /** The stage for the rows that gives the verdict, once all events have been counted. */
   public WatchStage verdict() {
-    return (context, next) ->
-        new Stage(next) {
-          @Override
-          public void accept(Event row) {
-            next.accept(row);
+    return WatchStage.atEnd(
+        checks -> {
+          long all = having.sum() + lacking.sum();
+          if (having.sum() > 0 && lacking.sum() * MANY > all) {
+            checks.failUnsound(
+                "%s of %s have no %s, and so make the share smaller; divide by count(%3$s), or if that is meant, by count(true)"
+                    .formatted(
+                        Words.number(lacking.sum()), Words.count(all, "event"), field.text()));
           }
-
-          @Override
-          public void end() {
-            long all = having.sum() + lacking.sum();
-            if (having.sum() > 0 && lacking.sum() * MANY > all) {
-              context
-                  .checks()
-                  .failUnsound(
-                      "%s of %s have no %s, and so make the share smaller; divide by count(%3$s), or if that is meant, by count(true)"
-                          .formatted(
-                              Words.number(lacking.sum()),
-                              Words.count(all, "event"),
-                              field.text()));
-            }
-            next.end();
-          }
-        };
+        });
   }
 }

@@ -18,8 +18,8 @@ import java.util.regex.Pattern;
 
 /**
  * Stands ahead of a filter such as {@code msg == "request completed"} that a check depends on. An
- * event such as "request errored" counts as skipped if it would have failed a check, and has no
- * level that shows the failure.
+ * event such as "request errored" counts as skipped if it would have failed a check of the status,
+ * or any other while it has no level that shows the failure.
  */
 public record FailedTwinWatchStage(Script filter, FieldPath field, Text success, LaterChecks later)
     implements EventWatch {
@@ -61,7 +61,9 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
       if (event.get(field) instanceof Text text
           && text.value().startsWith(subject)
           && BAD_END.matcher(text.value().substring(subject.length())).matches()
-          && Objects.requireNonNullElse(event.level(), Level.INFO).compareTo(Level.WARN) < 0) {
+          && later.readFrom(event)
+          && (later.judgeStatus()
+              || Objects.requireNonNullElse(event.level(), Level.INFO).compareTo(Level.WARN) < 0)) {
         Fields twin = event.fields().copy();
         field.set(twin, success);
         Event taken = event.with(twin);

@@ -1,54 +1,53 @@
 package dev.weir.stage;
 
 import dev.weir.aggregate.expression.AggregateList;
-import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
+import dev.weir.value.Num;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /**
- * Stands ahead of a count that a check limits. rsyslog folds equal messages into one line that says
- * how often they came, which makes the count too low.
+ * Stands ahead of counts that a check limits. rsyslog folds equal messages into one line, which
+ * makes a count too low. The run fails if all of them together could have reached a limit.
  */
-public record FoldedRepeatsWatchStage(List<Script> tests) implements EventWatch {
-  private static final TroubleKind FOLDED =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "line")
-                  + " counted once, though syslog says \"message repeated\" "
-                  + t.where()
-                  + "; to count them all, write sum(Number(/message repeated (\\d+)/.exec(meta.line)?.[1] ?? 1))",
-          TroubleKind.Consequence.SKIPS,
-          TroubleKind.Consequence.MOOT_IF_FAILED);
-  private static final Pattern REPEATED = Pattern.compile(" ?message repeated \\d++ times: \\[");
+public final class FoldedRepeatsWatchStage implements EventWatch {
+  /** Those of the counts that have one. */
+  private final List<Script> tests;
+
+  /** The least number with which a check on the rows compares a result. */
+  private final double limit;
+
+  /** The workers and the run's own thread all add to these. */
+  private final LongAdder messages = new LongAdder();
+
+  private final LongAdder folded = new LongAdder();
+
+  private FoldedRepeatsWatchStage(List<Script> tests, double limit) {
+    this.tests = tests;
+    this.limit = limit;
+  }
 
   /**
-   * The watch for these aggregates, if they count lines that the command picks by their text.
+   * The watch for these aggregates, if they count.
    *
    * @param floors the results of which a check demands a least value, which a low count cannot pass
    *     wrongly
    */
   public static List<FoldedRepeatsWatchStage> before(
-      AggregateList aggregates, List<Traits> stages, List<String> floors) {
+      AggregateList aggregates, List<String> floors, List<Script> onRows) {
     List<AggregateList.Input> counts = aggregates.counts(name -> !floors.contains(name));
     List<Script> tests =
         counts.stream().map(AggregateList.Input::argument).filter(Objects::nonNull).toList();
-    boolean searches =
-        stages.stream()
-            .anyMatch(
-                stage ->
-                    stage.has(Trait.SEARCHES_TEXT)
-                        || stage.scripts().stream()
-                            .anyMatch(script -> !script.fieldUses(true).searches().isEmpty()));
-    return searches && !counts.isEmpty() && tests.stream().allMatch(SecondRun::onlyGivesValue)
-        ? List.of(new FoldedRepeatsWatchStage(tests))
+    return !counts.isEmpty() && tests.stream().allMatch(SecondRun::onlyGivesValue)
+        ? List.of(new FoldedRepeatsWatchStage(tests, LaterChecks.limitsIn(onRows).min().orElse(0)))
         : List.of();
   }
 
+  /** No line of syslog takes a shortcut. */
   @Override
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(null, Shortcut.NOTHING);
@@ -59,10 +58,23 @@ public record FoldedRepeatsWatchStage(List<Script> tests) implements EventWatch 
     List<SecondRun> runs = tests.stream().map(test -> new SecondRun(test, context)).toList();
     return event -> {
       if ("syslog".equals(event.format())
-          && REPEATED.matcher(event.fields().get("message").toString()).lookingAt()
-          && (runs.isEmpty() || runs.stream().anyMatch(run -> run.gives(true, event)))) {
-        context.reports().of(FOLDED).add(event);
+          && (runs.isEmpty() || runs.stream().anyMatch(run -> run.isTrueOf(event)))) {
+        long times = event.fields().get("repeated") instanceof Num count ? (long) count.value() : 1;
+        messages.add(times);
+        folded.add(times - 1);
       }
     };
+  }
+
+  /** The stage for the rows that gives the verdict, once all events have been counted. */
+  public WatchStage verdict() {
+    return WatchStage.atEnd(
+        checks -> {
+          if (folded.sum() > 0 && messages.sum() >= limit) {
+            checks.failUnsound(
+                "a count lacks %s that syslog has folded into \"message repeated\"; to count them all, write sum(repeated ?? 1) behind a filter"
+                    .formatted(Words.count(folded.sum(), "message")));
+          }
+        });
   }
 }

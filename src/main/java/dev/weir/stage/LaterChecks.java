@@ -2,6 +2,7 @@ package dev.weir.stage;
 
 import dev.weir.event.Event;
 import dev.weir.event.Level;
+import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
@@ -10,6 +11,7 @@ import dev.weir.value.Num;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 
 /**
  * What follows a filter, to tell whether an event that it passes over could have failed a check.
@@ -22,10 +24,11 @@ record LaterChecks(List<Traits> stages, double limit) {
   static LaterChecks after(List<Traits> stages, List<Script> onRows) {
     return new LaterChecks(
         stages.get(0).has(Trait.FILTERS) ? stages.subList(1, stages.size()) : List.of(),
-        limitIn(onRows));
+        limitsIn(onRows).max().orElse(Double.POSITIVE_INFINITY));
   }
 
-  private static double limitIn(List<Script> scripts) {
+  /** The numbers with which these scripts compare by size. */
+  static DoubleStream limitsIn(List<Script> scripts) {
     List<Node> nodes = new ArrayList<>();
     scripts.forEach(script -> script.body().walk(nodes::add));
     return nodes.stream()
@@ -34,9 +37,23 @@ record LaterChecks(List<Traits> stages, double limit) {
             node ->
                 node.child(1).literal() instanceof Num number
                     ? number.value()
-                    : Double.POSITIVE_INFINITY)
-        .max()
-        .orElse(Double.POSITIVE_INFINITY);
+                    : Double.POSITIVE_INFINITY);
+  }
+
+  /** Whether the event has a field that a later stage reads. */
+  boolean readFrom(Event event) {
+    return stages.stream()
+        .flatMap(stage -> stage.scripts().stream())
+        .flatMap(script -> script.fieldsRead().stream())
+        .anyMatch(path -> event.fields().has(path.get(0)));
+  }
+
+  boolean judgeStatus() {
+    return stages.stream()
+        .flatMap(stage -> stage.scripts().stream())
+        .flatMap(script -> script.fieldUses(true).limits().comparedWithErrorStatus().stream())
+        .map(FieldUse::spell)
+        .anyMatch(NoResponseWatchStage::mayNameStatus);
   }
 
   /**

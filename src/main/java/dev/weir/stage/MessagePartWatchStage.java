@@ -53,10 +53,10 @@ public record MessagePartWatchStage(Script script, boolean alarm, String field)
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
-  /** As Spring Boot, Logback, Python, zap and Rust's loggers write it. */
+  /** As Spring Boot, Logback, Python, zap, pino and Rust's loggers write it. */
   private static final Pattern OPENING =
       Pattern.compile(
-          "(?:[\\w.-]++\\t)?[\\w./@-]++:\\d++[\\t ]|(?:\\d++ --- )?(?:\\[[^]\\n]*+] ++)*+(?:[\\w.$:/-]++ *+[:-] |[\\w.$:/-]+: )|(?:\\[[^]\\n]*+]:? ++)++");
+          "(?:[\\w.-]++\\t)?[\\w./@-]++:\\d++[\\t ]|[\\w.-]++\\t(?!\\{)|\\([\\w ./-]++\\): |(?:\\d++ --- )?(?:\\[[^]\\n]*+] ++)*+(?:[\\w.$:/-]++ *+[:-] |[\\w.$:/-]+: )|(?:\\[[^]\\n]*+]:? ++)++");
 
   /** The pairs, the JSON or Monolog's empty context that a structured logger adds. */
   private static final Pattern ATTRIBUTES = Pattern.compile("[ \\t](?:[\\w.-]++=|\\{\"|\\[] )");

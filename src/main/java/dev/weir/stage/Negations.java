@@ -23,11 +23,15 @@ import org.jspecify.annotations.Nullable;
 final class Negations {
   /** The "al" is that of "already", which a search for "ready" finds. */
   private static final String PREFIXES =
-      "un|dis|in|al|non-?|not (?:yet |all )?|no |never |no longer |stopped |(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)|before) (?:\\S++ ){0,4}?";
+      "un|dis|in|al|non-?|not (?:yet |all )?|no |never |no longer |stopped |(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)(?! (?:\\w++ )?(?:connections|requests|messages|jobs|tasks|events))|will be|before) (?:\\S++ ){0,4}?";
 
   /** As in "completed with 3 errors". */
   private static final String SUFFIXES =
-      "(?: unsuccessfully| (?:failed|refused|timed out)(?!:? *+0)| with (?:[1-9]\\d*+ )?(?:error|fail)|: FAILED|\\s++\\S++\\s++\\S++ \\[no tests to run|: \\[])";
+      "(?: unsuccessfully| (?:failed|refused|timed out)(?!:? *+0)| with (?:[1-9]\\d*+ )?(?:error|fail)\\w*+(?!(?:=|: ?| count )0\\b)|(?:=|: )false|: FAILED|\\s++\\S++\\s++\\S++ \\[no tests to run|: \\[])";
+
+  /** A test runner's summary, as in "1 failed, 41 passed" and "41 passed, 1 error". */
+  private static final String PASSED_BESIDE_FAILED =
+      "(?<!\\d)[1-9]\\d{0,8}+ failed(?:[,;]? \\d{1,9}+ [a-z]{1,12}){0,5}? ?(?<=passed)|passed(?:[,;] \\d{1,9}+ [a-z]{1,12}+){0,5}?[,;] [1-9]\\d{0,8}+ (?:failed|error)";
 
   /** A count with its word, such as "0 failed", which a larger count may end in. */
   private static final Pattern COUNT = Pattern.compile("(?<![\\w\\\\.{,])\\d++ \\p{L}++");
@@ -75,6 +79,7 @@ final class Negations {
                 + words
                 + ")\\w{0,3}+"
                 + SUFFIXES
+                + (sought.contains("passed") ? "|" + PASSED_BESIDE_FAILED : "")
                 + counts);
     boolean seeksFailure =
         Pattern.compile("(?i)(?<!0 )(?:error|fail|refused|timed out)").matcher(sought).find();

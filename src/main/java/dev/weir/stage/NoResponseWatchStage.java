@@ -64,8 +64,7 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
     List<NoResponseWatchStage> watches = new ArrayList<>();
     for (Script script : SecondRun.scriptsOf(stages.get(0))) {
       for (List<String> path : script.fieldUses(true).limits().comparedWithErrorStatus()) {
-        String name = FieldUse.spell(path).toLowerCase(Locale.ROOT);
-        if (!name.endsWith("status") && !name.endsWith("code")) {
+        if (!mayNameStatus(FieldUse.spell(path))) {
           continue;
         }
         Set<Value> unjudged = new HashSet<>(NO_RESPONSE.keySet());
@@ -78,6 +77,11 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
       }
     }
     return watches;
+  }
+
+  static boolean mayNameStatus(String field) {
+    String name = field.toLowerCase(Locale.ROOT);
+    return name.endsWith("status") || name.endsWith("code");
   }
 
   private static boolean testsFor(Value status, List<Traits> stages, List<String> path) {

@@ -1,5 +1,7 @@
 package dev.weir.stage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.logformat.JoinedLines;
 import dev.weir.logformat.LogFormats;
@@ -8,6 +10,7 @@ import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
@@ -112,6 +115,8 @@ final class ParseSlips {
                   + "; allow for it with .*?, or drop such records with -v",
           TroubleKind.Consequence.SKIPS);
 
+  private static final Pattern BLANKS = Pattern.compile("\\s++");
+
   /** A word after a number, a remark in brackets, or a second blank. */
   private static final Pattern EXTRA_WORD =
       Pattern.compile("(?<=\\d) [a-z]++(?= )| \\([^()]{1,60}+\\)|(?<= ) ++");
@@ -181,8 +186,11 @@ final class ParseSlips {
   /** Text that a near miss must have, which spares most lines the trying. */
   private final String clue;
 
-  /** The clue with its first letter in the other case, as at the start of a sentence. */
-  private final String otherClue;
+  /** The clue in its other usual letter cases. */
+  private final List<String> otherClues;
+
+  /** The regex in any letter case, if it has a clue. */
+  private final @Nullable TextPattern anyCase;
 
   /**
    * @param format as the user wrote it
@@ -217,7 +225,17 @@ final class ParseSlips {
         !clue.isEmpty()
             && format.contains("\\d")
             && words.stream().skip(1).filter(word -> word.length() > 1).count() > 1;
-    this.otherClue = clue.isEmpty() ? "" : withOtherInitial(clue);
+    this.otherClues =
+        clue.isEmpty()
+            ? List.of()
+            : List.of(
+                withOtherInitial(clue),
+                clue.toLowerCase(Locale.ROOT),
+                clue.toUpperCase(Locale.ROOT));
+    this.anyCase =
+        clue.isEmpty()
+            ? null
+            : TextPattern.byLineIgnoringCase(format.substring(LogFormats.REGEX.length()));
     this.amounts =
         UNITS.stream()
             .filter(words::contains)
@@ -281,7 +299,12 @@ final class ParseSlips {
   /** For text that does not fit, gives the small thing that keeps it from fitting, or null. */
   @Nullable TroubleKind nearMiss(String text) {
     if (!text.contains(clue)) {
-      return text.contains(otherClue) && fits(text.replace(otherClue, clue)) ? CAPITAL : null;
+      return otherClues.stream().anyMatch(text::contains) && fitsInAnyCase(text) ? CAPITAL : null;
+    }
+    if (!clue.isEmpty()
+        && (text.contains("  ") || text.indexOf('\n') >= 0)
+        && fits(BLANKS.matcher(text).replaceAll(" "))) {
+      return EXTRA;
     }
     if (fitsWithPlainDigits(text)) {
       return ODD_NUMBER;
@@ -300,6 +323,11 @@ final class ParseSlips {
       return MORE_WORDS;
     }
     return isSentence && fitsWithoutOne(EXTRA_WORD, text) ? EXTRA : null;
+  }
+
+  private boolean fitsInAnyCase(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    return anyCase != null && anyCase.isFoundIn(bytes, 0, bytes.length);
   }
 
   private boolean fitsWithoutOne(Pattern part, String text) {

@@ -39,6 +39,8 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
+  private static final Pattern CANCELLED_FOR_TIME =
+      Pattern.compile("canceling statement due to \\w++ timeout");
   private static final Pattern DURATION =
       Pattern.compile("(?i)(?:.*_)?ms|.*(?:time|duration|latency).*|urt");
 
@@ -125,7 +127,7 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
           && hasTimedOut(status.value(), event)) {
         leftOut.add(event, duration.text());
       } else if ("postgresql".equals(event.format())
-          && event.line().contains("canceling statement due to statement timeout")) {
+          && CANCELLED_FOR_TIME.matcher(event.line()).find()) {
         context.reports().of(CANCELLED).add(event, duration.text());
       }
     };

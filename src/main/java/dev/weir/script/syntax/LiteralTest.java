@@ -212,7 +212,8 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
         && own.value().length() >= SHORTEST_WORD
         && value instanceof Text text
         && (text.value().startsWith(own.value() + " (")
-            || text.value().startsWith(own.value() + ": "));
+            || (text.value().startsWith(own.value() + ": ")
+                && !text.value().startsWith(own.value() + ": 0")));
   }
 
   /** Whether the value is the literal with further lines joined to it. */
