@@ -18,7 +18,8 @@ final class IndentedFields {
   /** A value that is no JSON, such as an error with its stack, is left out. */
   static Fields in(String message) {
     Fields fields = new Fields();
-    List<MatchResult> names = NAME.matcher(message).results().toList();
+    List<MatchResult> names =
+        message.indexOf('\n') < 0 ? List.of() : NAME.matcher(message).results().toList();
     for (int i = 0; i < names.size(); i++) {
       int end = i + 1 < names.size() ? names.get(i + 1).start() : message.length();
       byte[] value = message.substring(names.get(i).end(), end).strip().getBytes(UTF_8);

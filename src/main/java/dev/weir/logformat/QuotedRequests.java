@@ -23,12 +23,7 @@ final class QuotedRequests {
           new CluedPattern(
               "\" from ",
               "\"" + METHOD + " " + PATH + " HTTP/[\\d.]{1,3}+\" from \\S++ - " + STATUS),
-          // morgan, Next.js and many a middleware of one's own.
-          new CluedPattern(
-              "ms",
-              "(?<!\\w)(?<method>GET|POST|PUT|PATCH|DELETE|HEAD) (?<path>/\\S{0,2000}+) (?:- )?"
-                  + STATUS
-                  + " (?:- |in |\\()?\\d{1,9}+(?:\\.\\d{1,9}+)? ?ms\\b"),
+
           // httpx, Serilog and ASP.NET Core.
           new CluedPattern(
               "HTTP Request: ",
@@ -39,6 +34,13 @@ final class QuotedRequests {
               "Request finished ",
               "Request finished HTTP/[\\d.]{1,3}+ " + METHOD + " " + PATH + " - " + STATUS));
 
+  /** As morgan, Next.js and many a middleware of one's own write it. It starts at the path. */
+  private static final Pattern BARE =
+      Pattern.compile(
+          "(?<=(?<!\\w)(?<method>GET|POST|PUT|PATCH|DELETE|HEAD) )(?<path>\\S{1,2000}+) (?:- )?"
+              + STATUS
+              + " (?:- |in |\\()?\\d{1,9}+(?:\\.\\d{1,9}+)? ?ms\\b");
+
   private QuotedRequests() {}
 
   private static final Pattern RAILS =
@@ -47,19 +49,23 @@ final class QuotedRequests {
   /** The fields under the names that an access log gives them, or null. */
   static @Nullable Fields in(String message) {
     Fields fields = new Fields();
-    CluedPattern.forEachMatch(
-        FORMS,
-        message,
-        request -> {
-          fields.put("method", new Text(request.group("method")));
-          fields.put("path", new Text(request.group("path")));
-          fields.put("status", new Num(Integer.parseInt(request.group("status"))));
-        });
+    int blank = message.indexOf(" /");
+    Matcher bare = blank < 0 ? null : BARE.matcher(message).useTransparentBounds(true);
+    if (bare != null && bare.region(blank + 1, message.length()).lookingAt()) {
+      put(bare, fields);
+    }
+    CluedPattern.forEachMatch(FORMS, message, request -> put(request, fields));
     Matcher completed = message.contains("Completed ") ? RAILS.matcher(message) : null;
     if (completed != null && completed.find()) {
       fields.put("status", new Num(Integer.parseInt(completed.group(1))));
       fields.put("ms", new Num(Integer.parseInt(completed.group(2))));
     }
     return fields.isEmpty() ? null : fields;
+  }
+
+  private static void put(Matcher request, Fields fields) {
+    fields.put("method", new Text(request.group("method")));
+    fields.put("path", new Text(request.group("path")));
+    fields.put("status", new Num(Integer.parseInt(request.group("status"))));
   }
 }

@@ -6,7 +6,10 @@ import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -85,6 +88,8 @@ final class RemovedName {
           List.of("card", "cardnumber"),
           List.of("ip", "ipaddress"));
 
+  private static final Map<String, Optional<RemovedName>> KNOWN = new ConcurrentHashMap<>();
+
   final String mask;
 
   /** The name as the command has it, without its stars. */
@@ -155,7 +160,9 @@ final class RemovedName {
    * @param last the last segment of a pattern
    */
   static @Nullable RemovedName of(String last) {
-    return of(last, EditIntent.NONE);
+    return SensitiveNames.remembered(
+            KNOWN, last, name -> Optional.ofNullable(of(name, EditIntent.NONE)))
+        .orElse(null);
   }
 
   /** As {@link #of(String)}, where a command that redacts makes further names sensitive. */

@@ -277,7 +277,7 @@ public final class SensitiveNames {
   }
 
   /** Every event of a log asks about the same few names. */
-  private static <T> T remembered(Map<String, T> known, String path, Function<String, T> rule) {
+  static <T> T remembered(Map<String, T> known, String path, Function<String, T> rule) {
     T answer = known.get(path);
     if (answer == null) {
       answer = rule.apply(path);

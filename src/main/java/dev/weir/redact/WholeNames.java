@@ -17,9 +17,13 @@ final class WholeNames {
 
   /** The spellings of each person whose first and last name are among these values, in order. */
   static List<Removed> among(List<Removed> values) {
-    List<Removed> firsts = values.size() < 2 ? List.of() : under(values, "firstname", "givenname");
+    boolean mayHaveBoth =
+        values.size() > 1
+            && values.stream().anyMatch(value -> SensitiveNames.holdsWordOfName(value.name()));
+    List<Removed> firsts =
+        !mayHaveBoth ? List.of() : under(values, "firstname", "givenname", "forename", "fname");
     List<Removed> lasts =
-        firsts.isEmpty() ? List.of() : under(values, "lastname", "familyname", "surname");
+        firsts.isEmpty() ? List.of() : under(values, "lastname", "familyname", "surname", "lname");
     List<Removed> names = new ArrayList<>(0);
     for (int i = 0; i < Math.min(firsts.size(), lasts.size()); i++) {
       for (Removed name : spellings(firsts.get(i), lasts.get(i), Reach.SENSITIVE_FIELDS)) {

@@ -12,6 +12,7 @@ import dev.weir.script.syntax.Search;
 import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -112,10 +113,13 @@ public record MessagePartWatchStage(Script script, boolean alarm, String field)
   @Override
   public Consumer<Event> watcher(StageContext context) {
     SecondRun run = new SecondRun(script, context);
+    Predicate<String> mayHavePart = clueOfPart();
     return event -> {
       boolean isRenamed = !field.equals(Meta.MESSAGE) && !event.fields().has(field);
       boolean isText = "app".equals(event.format());
-      if (!(isRenamed || isText) || !(Meta.get(event, "message") instanceof Text message)) {
+      if (!(isRenamed || isText)
+          || !(Meta.get(event, "message") instanceof Text message)
+          || !mayHavePart.test(message.value())) {
         return;
       }
       Predicate<String> isMissed =
@@ -127,6 +131,22 @@ public record MessagePartWatchStage(Script script, boolean alarm, String field)
         context.reports().of(BESIDE_MORE).add(event, missed);
       }
     };
+  }
+
+  /** If the script only tests for plain words, a message that has none of them is not tried. */
+  private Predicate<String> clueOfPart() {
+    FieldUses uses = script.fieldUses(true);
+    List<String> clues = new ArrayList<>();
+    uses.literalTests().forEach(test -> clues.add(test.literal().toString()));
+    for (Search search : uses.searches()) {
+      boolean isPlain =
+          search.sought() instanceof Search.Regex regex
+              && !regex.ignoresCase()
+              && regex.source().matches("\\^?[\\w ]++\\$?");
+      clues.add(isPlain ? search.spelling().replaceAll("[^\\w ]", "") : "");
+    }
+    return message ->
+        script.footprint().calls("like") || clues.stream().anyMatch(message::contains);
   }
 
   /** Says where in the message the part stands that is missed, or gives null if none is. */

@@ -3,6 +3,7 @@ package dev.weir.stage;
 import dev.weir.check.Checks;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
+import dev.weir.event.Level;
 import dev.weir.event.Meta;
 import dev.weir.event.NoNumber;
 import dev.weir.redact.Sensitive;
@@ -17,6 +18,7 @@ import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
@@ -37,6 +39,9 @@ final class SearchWatchStage implements WatchStage {
 
     /** The same in any letter case, unless the case was meant. */
     final Predicate<String> relaxed;
+
+    /** Whether what is sought has the word for a level in it. */
+    final boolean spellsLevel;
 
     boolean hasMatched;
     boolean isMessage;
@@ -60,6 +65,9 @@ final class SearchWatchStage implements WatchStage {
         this.pattern = text -> ValueMasker.holdsAny(List.of(Sensitive.SECRET), new Text(text));
         this.relaxed = text -> false;
       }
+      String sought = search.spelling().toUpperCase(Locale.ROOT);
+      this.spellsLevel =
+          Level.spellings().stream().anyMatch(word -> word.length() > 2 && sought.contains(word));
       this.isMessage = USUAL_MESSAGE_NAMES.contains(field);
     }
 
@@ -99,7 +107,7 @@ final class SearchWatchStage implements WatchStage {
         return;
       }
       isMessage |= message.text().equals(field);
-      if (withLevel == null && (isMessage || field.equals(Meta.MESSAGE))) {
+      if (withLevel == null && spellsLevel && (isMessage || field.equals(Meta.MESSAGE))) {
         String whole = LevelAndMessage.of(event);
         withLevel = whole != null && pattern.test(whole) ? event.place() : null;
       }
