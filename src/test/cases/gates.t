@@ -4362,3 +4362,48 @@ $ weir -q --parse 'message=regex:\((?<secs>[\d.]+)\) SELECT' --forbid 'secs > 0.
 $ weir -q --forbid 'ms > 500'
 ! 1 statement timed out
 = 1
+
+# the failures of Puma read like errors
+< 2024-05-14 10:00:09 +0000 Rack app ("GET /orders" - (192.0.2.7)): #<ActiveRecord::ConnectionNotEstablished: refused>
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1
+
+# also behind its process and its mark
+< [12] ! Unable to start worker
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1
+
+# an error outside RSpec's examples is an error, and no success
+< 0 examples, 0 failures, 1 error occurred outside of examples
+$ weir -q --expect '/\d+ examples, 0 failures/.test(line)' --forbid 'is_level("error+")'
+! only where it means something else
+! check failed: forbid is_level("error+") (stdin:1)
+= 1
+
+# a filter for Sidekiq's done does not hide a slow job that failed
+< 2024-05-14T10:00:02.120Z pid=52 tid=1a2b class=InvoiceJob jid=a1 elapsed=0.4 INFO: done
+< 2024-05-14T10:00:50.120Z pid=52 tid=1a2b class=InvoiceJob jid=b2 elapsed=47.2 INFO: fail
+$ weir -q --filter 'message == "done"' --assert 'elapsed < 30'
+! the filter dropped 1 event that could fail a check
+= 1
+
+# a filter for a state of success means to leave the failures out
+< state=success ms=4
+< state=failed ms=900
+$ weir -q --filter 'state == "success"' --assert 'ms < 500'
+
+# units in words differ too, but not by a plural
+< Finished in 1 second
+< Finished in 12.4 seconds
+< Finished in 2 minutes 5.3 seconds
+$ weir -q --parse 'line=regex:Finished in (?<x>[\d.]+)' --assert 'x < 60'
+! which came as second (stdin:1) and as minute (stdin:3)
+= 1
+
+# a 5xx behind Rails' tag reads like an error
+< [7c1e4b2a] method=GET path=/a status=500
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1

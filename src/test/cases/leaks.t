@@ -3156,3 +3156,40 @@ $ weir --redact secret -F raw
 < {"msg":"committed 2048576123 in 0.0142 s","offset":2048576123,"lat":0.0142}
 $ weir -K offset,lat
 > {"msg":"committed 2048576123 in 0.0142 s"}
+
+# Django's signed token and the key of its session are secrets
+< GET /confirm-email/NDgy:1trXk2:Zp8Qw3Lm5Nv7Bx9Cy1Dz2Ea4/ WHERE "session_key" = 'k3v9x1mq7t2bz8w4n6ry5c0hjd1fp8sa'
+$ weir --redact secret -F raw
+> GET /confirm-email/<secret>/ WHERE "session_key" = '<secret>'
+
+# a name whose apostrophe SQL has doubled is hidden where it is single
+< UPDATE o SET last_name = 'O''Rourke'; args=("O'Rourke",)
+$ weir -K last_name -F raw
+> UPDATE o SET last_name = '<last_name>'; args=("<last_name>",)
+! copies of a removed value were hidden too
+
+# Django's statements for several rows give values to columns
+< UPDATE o SET "plan" = CASE WHEN (id = 1) THEN 'gold' END, "phone" = (CASE WHEN (id = 1) THEN '07700 900456' WHEN (id = 2) THEN '07700 900457' ELSE NULL END) WHERE x = 'y'
+< INSERT INTO "o" ("plan", "phone") SELECT * FROM UNNEST(('{a,b}')::varchar[], ('{07700900111,07700900458}')::varchar[])
+$ weir -K phone -F raw
+> UPDATE o SET "plan" = CASE WHEN (id = 1) THEN 'gold' END, "phone" = (CASE WHEN (id = 1) THEN '<phone>' WHEN (id = 2) THEN '<phone>' ELSE NULL END) WHERE x = 'y'
+> INSERT INTO "o" ("plan", "phone") SELECT * FROM UNNEST(('{a,b}')::varchar[], ('<phone>')::varchar[])
+! copies of a removed value were hidden too
+
+# a pattern for any name follows the sensitive ones into text
+< {"msg":"{'first_name': 'Tomasz', 'job_name': 'Nightly'}"}
+$ weir -K '*_name'
+> {"msg":"{'first_name': '<name>', 'job_name': 'Nightly'}"}
+! copies of a removed value were hidden too
+
+# a person in an object of Python's goes whole, and its bracket stays
+< {"msg":"<User: Wielgosz, Tomasz> <User: Ines Okoro>"}
+$ weir -K user
+> {"msg":"<User: <user>> <User: <user>>"}
+! copies of a removed value were hidden too
+
+# a mask is no value to hide in rows
+< {"msg":"owner_name=Tomasz Wielgosz attempt=2"}
+$ weir -K 'owner_*' --patterns -k pattern
+> {"pattern":"owner_name=<owner> attempt=<*>"}
+! copies of a removed value were hidden too

@@ -194,7 +194,7 @@ public final class Checks {
       reports.summarize();
       failUnsound(
           reports.hasSkippedOnlyMoot()
-              ? "what is named above may be what a check looks for, but is out of its sight"
+              ? "a check may have missed what is named above"
               : "some of the input was not judged, and may hold what a check looks for; look at the cause above, and give --allow-skipped only if it is harmless");
       // Standard error has these already, but a report is read without it.
       reports.descriptions().stream().sorted().forEach(cause -> record(soundness, cause, null));

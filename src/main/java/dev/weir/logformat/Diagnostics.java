@@ -89,7 +89,7 @@ final class Diagnostics {
                 "Bail out!",
                 " *✖ (?!\\d+ problems?)",
                 " *[1-9]\\d* fail(?:ing|ed)$",
-                "\\d+ examples?, [1-9]\\d* failures?",
+                "\\d+ examples?, (?:[1-9]\\d* failures?|.* occurred outside of examples)",
                 "FAILURES!",
                 // dotnet test and xUnit.
                 "(?:Test run summary: )?Failed! ",

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class ProseErrors {
   private static final int LONGEST_SENTENCE = 400;
 
-  /** The start of the line, where a program may give its name. */
-  private static final String START = "^(?:[\\w./-]+: )?";
+  /** The start of the line, where a program may give its name, and Puma its process and a mark. */
+  private static final String START = "^(?:[\\w./-]+: |(?:\\[\\d++] )?! )?";
 
   /** Go's HTTP server prints it through the log package, which slog passes on as info. */
   private static final CluedPattern GO_SERVER_PANIC =
@@ -71,7 +71,10 @@ public final class ProseErrors {
           systemError("Read-only file system"),
           systemError("command not found"),
           // Ruby prints an exception so, as Puma does for one that nothing rescued.
-          new CluedPattern(": #<", ": #<[\\w:]+(?:Error|Exception): "),
+          new CluedPattern(": #<", "(?:Rack app .*: #<|: #<[\\w:]+(?:Error|Exception): )"),
+          new CluedPattern("nable to ", START + "[Uu]nable to (?:start|load application)\\b"),
+          phrase("Terminating timed out worker"),
+          phrase("An error occurred while loading "),
           new CluedPattern("ORA-", "^ORA-\\d{5}: "),
           new CluedPattern("ssh: ", "^ssh: (?:connect to host|Could not resolve hostname) "),
           // Go's log.Fatal(err) prints the error alone.

@@ -134,8 +134,8 @@ final class CopySearch {
   private void noteFound(String value, RemovedName name) {
     List<String> parts = new ArrayList<>(SensitiveValues.partsOf(value));
     if (!value.startsWith("{")) {
-      // Python escapes an apostrophe once more in each string around it.
-      parts.add(value.replace("\\'", "'"));
+      // Python escapes an apostrophe once more in each string around it, and SQL doubles it.
+      parts.add(value.replace("\\'", "'").replace("''", "'"));
     }
     for (String part : parts) {
       // Code in a traceback passes a variable under its own name, as in f(email=email).

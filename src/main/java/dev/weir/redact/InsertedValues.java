@@ -9,10 +9,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the values that SQL's {@code INSERT} gives to certain columns, in each of its rows. */
+/** Finds the values that a statement of SQL gives to certain columns, in each of its rows. */
 final class InsertedValues {
   private static final Pattern COLUMNS =
-      Pattern.compile("\\(([\\w\"`\\[\\], \\n]{1,4000}+)\\)\\s{0,9}+(?i:values)\\s{0,9}+(?=\\()");
+      Pattern.compile(
+          "\\(([\\w\"`\\[\\], \\n]{1,4000}+)\\)\\s{0,9}+(?i:values|select \\* from unnest)\\s{0,9}+(?=\\()");
+
+  /** The start of an UPDATE's choice between values, as Django writes it for several rows. */
+  private static final Pattern CHOICE = Pattern.compile("(\\w{1,64}+)[\"`]? = \\(?CASE WHEN ");
+
+  private static final Pattern BRANCH = Pattern.compile(" (?:THEN|ELSE) '((?:[^']|'')*+)'| END\\b");
 
   /** Keywords, parameters and calls. Laravel writes the values themselves with no quotes either. */
   private static final Pattern NO_VALUE =
@@ -37,7 +43,10 @@ final class InsertedValues {
   }
 
   static void find(String text, Predicate<String> isWanted, Finder.Ranges found) {
-    if (!text.contains("VALUES") && !text.contains("values")) {
+    if (text.contains("CASE WHEN ")) {
+      findInChoices(text, isWanted, found);
+    }
+    if (!text.contains("VALUES") && !text.contains("values") && !text.contains("UNNEST")) {
       return;
     }
     Matcher columns = COLUMNS.matcher(text);
@@ -55,6 +64,25 @@ final class InsertedValues {
                 readRow(text, at, names.size(), row),
                 c -> c == ',' || Character.isWhitespace(c));
         addWanted(text, row, wanted, isWanted, found);
+      }
+    }
+  }
+
+  private static void findInChoices(String text, Predicate<String> isWanted, Finder.Ranges found) {
+    Matcher choice = CHOICE.matcher(text);
+    Matcher branch = BRANCH.matcher(text);
+    for (int at = 0; choice.find(at); ) {
+      at = choice.end();
+      boolean isOpen = true;
+      while (isOpen) {
+        if (!branch.find(at)) {
+          return;
+        }
+        at = branch.end();
+        isOpen = branch.start(1) >= 0;
+        if (isOpen && isWanted.test(choice.group(1))) {
+          found.add(branch.start(1), branch.end(1));
+        }
       }
     }
   }

@@ -71,8 +71,9 @@ final class LikelySecrets {
       return sample(text, start).length() >= 2 * SHORTEST_KEY
           && isRandomInBothCases(sample(text, start));
     }
-    if (name.equals("sessionid")) {
-      return DJANGO_SESSION.matcher(sample(text, start)).matches();
+    if ((name.equals("sessionid") || name.equals("session_key"))
+        && DJANGO_SESSION.matcher(sample(text, start)).matches()) {
+      return true;
     }
     // OAuth's code is a credential. An error's code may be long too, but has digits only at its
     // end.

@@ -46,10 +46,10 @@ final class NamedSecrets {
       Pattern.compile(
           "(?:[a-z]\\w?\\.\\w{1,64}+ = [a-z]\\w?|[a-z]{1,9}\\d_\\d\\.\\w{1,64}+=[a-z]{1,9}\\d_\\d)\\.[a-z_]{1,64}+(?![^\\s,;)])");
 
-  /** What JPA, kubectl and Terraform write where the value would stand. */
+  /** What SQL, JPA, kubectl and Terraform write where the value would stand. */
   private static final Pattern NO_VALUE =
       Pattern.compile(
-          "\\?\\d{1,3}(?![^\\s,)])|<set to the key |\\(known after apply\\)|(?:Still [a-z]{1,20}ing|[A-Z][a-z]{1,20}ing(?: state)?)\\.{3}|[A-Z][a-z]{1,20} complete after ");
+          "\\(?CASE WHEN |\\?\\d{1,3}(?![^\\s,)])|<set to the key |\\(known after apply\\)|(?:Still [a-z]{1,20}ing|[A-Z][a-z]{1,20}ing(?: state)?)\\.{3}|[A-Z][a-z]{1,20} complete after ");
 
   /** PHP prints this word before an array's bracket, which may stand on a later line. */
   private static final Pattern PHP_ARRAY = Pattern.compile("[Aa]rray(?:\\s{0,80}+(\\()|$)");

@@ -21,6 +21,10 @@ final class PersonalValueEnds {
   private static final Pattern START_OF_CODE =
       Pattern.compile("[A-Z]{1,2}\\d[A-Z\\d]?(?: [A-Z\\d]{1,4})* ");
 
+  /** What follows the surname in {@code <Owner: King, Ada>}. */
+  private static final Pattern GIVEN_NAME =
+      Pattern.compile(",(?: \\p{Lu}[\\p{L}'-]{1,30}+){1,2}(?=[>)\\]])");
+
   private static final Pattern GROUP_OF_CODE = Pattern.compile("[A-Z\\d]{1,4}");
   private static final int MOST_WORDS = 9;
 
@@ -32,7 +36,16 @@ final class PersonalValueEnds {
     for (int words = 1; words < MOST_WORDS && goesOn(text, start, end); words++) {
       end = ValueEnds.ofBare(text, end + 1);
     }
-    return end;
+    Matcher given = GIVEN_NAME.matcher(text).region(end, text.length());
+    if (Character.isUpperCase(text.charAt(start)) && given.lookingAt()) {
+      return given.end();
+    }
+    // The bracket closes an object that Python has printed.
+    return end > start + 1
+            && text.charAt(end - 1) == '>'
+            && !text.substring(start, end).contains("<")
+        ? end - 1
+        : end;
   }
 
   /**

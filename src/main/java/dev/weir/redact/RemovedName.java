@@ -123,15 +123,18 @@ final class RemovedName {
         SYNONYMS.stream().filter(names -> names.contains(plain)).findFirst().orElse(List.of());
     String stem = synonyms.isEmpty() ? clue : synonyms.get(0);
     this.isPlainName = plain.equals("name");
-    this.isUnlisted = !isPlainName && !SensitiveNames.includes(clue);
+    this.isUnlisted = !isPlainName && !SensitiveNames.includes(clue) && !isAnyName(pattern);
     this.name = new KeyPattern(plain);
     this.endings = synonyms.isEmpty() && !isPlainName ? List.of(plain) : synonyms;
     this.clue = LATER_WORDS.matcher(stem).replaceFirst("");
     this.isUser = stem.equals("user");
     this.isAddress = SecretNames.endsIn(stem, "address");
     this.spelling = clue;
-    this.mask = SensitiveNames.maskFor(clue);
-    this.isPersonal = isUnlisted || SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
+    this.mask = SensitiveNames.maskFor(clue.replaceAll("^[_-]|[_-]$", ""));
+    this.isPersonal =
+        isUnlisted
+            || isAnyName(pattern)
+            || SensitiveNames.kindOf(clue) == SensitiveNames.Kind.PERSONAL;
     if (isPersonal) {
       addFormsInSentences(plain);
     }
@@ -175,10 +178,16 @@ final class RemovedName {
         intent.isPrivacy() && clue.length() > 2 && SensitiveNames.mayHoldIdentifier(clue);
     return SensitiveNames.includes(clue)
             || last.equalsIgnoreCase("name")
+            || isAnyName(last)
             || MAIL_HEADERS.contains(last)
             || mayIdentify
         ? new RemovedName(last, clue)
         : null;
+  }
+
+  /** Such a pattern is followed into text for the sensitive names that it matches. */
+  private static boolean isAnyName(String pattern) {
+    return pattern.equals("*_name") || pattern.equals("*Name");
   }
 
   boolean mayBeIn(Mentions line) {
@@ -205,7 +214,9 @@ final class RemovedName {
     findAll(
         text,
         (from, to) -> {
-          if (mayHide(text.substring(from, to))) {
+          // Text that rows show is searched a second time, when it has masks in it.
+          String value = text.substring(from, to);
+          if (mayHide(value) && !SensitiveNames.isMask(value)) {
             found.add(from, to);
           }
         });

@@ -296,6 +296,12 @@ public final class SensitiveNames {
     return remembered(MASKS, path, SensitiveNames::spellMask);
   }
 
+  static boolean isMask(String text) {
+    return text.startsWith("<")
+        && text.endsWith(">")
+        && text.equals(spellMask(text.substring(1, text.length() - 1)));
+  }
+
   private static String spellMask(String path) {
     // A last dot, as in "Mobile No.", is part of the name and starts no inner one.
     String name = path.replaceAll("\\.$", "").replaceAll(".*\\.", "");

@@ -44,8 +44,7 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
                   + " of plain text had a record or pairs with a field that a check goes by "
                   + t.where()
                   + "; read it with --parse line, or if it does not matter, drop it with -v",
-          TroubleKind.Consequence.SKIPS,
-          TroubleKind.Consequence.MOOT_IF_FAILED);
+          TroubleKind.Consequence.SKIPS);
 
   /** The watches for the first of these stages. */
   public static List<BuriedRecordWatchStage> before(List<Traits> stages) {

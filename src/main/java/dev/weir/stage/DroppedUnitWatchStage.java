@@ -28,13 +28,19 @@ record DroppedUnitWatchStage(FieldPath field, LogFormat withUnit) implements Wat
           "\\(\\?<\\w++>(?:\\\\d|\\[(?:\\\\d|0-9|[.,])++]|\\\\\\.|[+*?]|\\(\\?:|\\))++(?<=\\))$");
   private static final String UNIT = "unitAfterNumber";
   private static final String ANY_UNIT =
-      "(?<" + UNIT + "> ?(?:[nµum]?s|secs?|m|mins?|h|[kKMGT]?i?B)(?![A-Za-z]))";
+      "(?<"
+          + UNIT
+          + "> ?(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|hours?|[kKMGT]?i?B)(?![A-Za-z]))";
 
   /** The format that also reads the unit, or null if this one does not end in a number. */
   static @Nullable String formatWithUnit(String format) {
     return format.startsWith(LogFormats.REGEX) && ENDS_IN_NUMBER.matcher(format).find()
         ? format + ANY_UNIT
         : null;
+  }
+
+  private static String singular(String unit) {
+    return unit.replaceFirst("(?<=...)s$", "");
   }
 
   @Override
@@ -50,7 +56,7 @@ record DroppedUnitWatchStage(FieldPath field, LogFormat withUnit) implements Wat
                 ? parser.parse(text.value().getBytes(UTF_8)).found()
                 : null;
         if (found != null && found.has(UNIT)) {
-          firstPlaces.putIfAbsent(found.get(UNIT).toString().strip(), event.place());
+          firstPlaces.putIfAbsent(singular(found.get(UNIT).toString().strip()), event.place());
         }
         next.accept(event);
       }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -31,7 +32,7 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
   private static final Pattern GOOD_END =
-      Pattern.compile("(?i)(?<=[ _.-])(?:completed?|finished|done|succeeded|success|ok)$");
+      Pattern.compile("(?i)(?<![^ _.-])(?:completed?|finished|done|succeeded|success|ok)$");
   private static final Pattern BAD_END =
       Pattern.compile("(?i)error(?:ed)?|fail(?:ed|ure)?|aborted|timed?[ _-]?out");
 
@@ -42,7 +43,7 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
     for (Script filter :
         later.stages().isEmpty() ? List.<Script>of() : SecondRun.scriptsOf(stages.get(0))) {
       for (LiteralTest test : filter.fieldUses(true).literalTests()) {
-        if (test.literal() instanceof Text text && GOOD_END.matcher(text.value()).find()) {
+        if (test.literal() instanceof Text text && tellsOfSuccess(test.path(), text.value())) {
           watches.add(
               new FailedTwinWatchStage(
                   filter, new FieldPath(String.join(".", test.path())), text, later));
@@ -50,6 +51,12 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
       }
     }
     return watches;
+  }
+
+  /** Whoever filters by a state such as "success" means to leave the failures out. */
+  private static boolean tellsOfSuccess(List<String> field, String text) {
+    Matcher end = GOOD_END.matcher(text);
+    return end.find() && (end.start() > 0 || field.equals(List.of("message")));
   }
 
   @Override

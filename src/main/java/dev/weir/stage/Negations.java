@@ -27,7 +27,7 @@ final class Negations {
 
   /** As in "completed with 3 errors". */
   private static final String SUFFIXES =
-      "(?: unsuccessfully| (?:failed|refused|timed out)(?!:? *+0)| with (?:[1-9]\\d*+ )?(?:error|fail)\\w*+(?!(?:=|: ?| count )0\\b)|(?:=|: )false|: FAILED|\\s++\\S++\\s++\\S++ \\[no tests to run|: \\[])";
+      "(?: unsuccessfully| (?:failed|refused|timed out)(?!:? *+0)| with (?:[1-9]\\d*+ )?(?:error|fail)\\w*+(?!(?:=|: ?| count )0\\b)|(?:=|: )false|: FAILED|, [1-9]\\d*+ errors? occurred|\\s++\\S++\\s++\\S++ \\[no tests to run|: \\[])";
 
   /** A test runner's summary, as in "1 failed, 41 passed" and "41 passed, 1 error". */
   private static final String PASSED_BESIDE_FAILED =

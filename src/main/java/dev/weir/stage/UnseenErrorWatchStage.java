@@ -8,6 +8,7 @@ import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.Level;
 import dev.weir.event.Meta;
+import dev.weir.logformat.BuriedRecords;
 import dev.weir.logformat.JoinedLines;
 import dev.weir.logformat.ProseErrors;
 import dev.weir.script.runtime.LineTest;
@@ -98,7 +99,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
     if (level != null && (level.compareTo(Level.ERROR) >= 0 || !mayUnderstate(event))) {
       return false;
     }
-    if (level == null && isFailedRequest(event.fields())) {
+    if (level == null && isFailedRequest(event)) {
       return !isExcused(event.line());
     }
     return Meta.get(event, "message") instanceof Text message
@@ -109,8 +110,13 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
   }
 
   /** An access log in JSON or logfmt has no level, where one in text gets it from the status. */
-  private static boolean isFailedRequest(Fields fields) {
-    return REQUEST_NAMES.stream().anyMatch(fields::has)
+  private static boolean isFailedRequest(Event event) {
+    Fields fields =
+        event.isPlainText() && event.line().contains(" status=5")
+            ? BuriedRecords.inMessage(event.line())
+            : event.fields();
+    return fields != null
+        && REQUEST_NAMES.stream().anyMatch(fields::has)
         && Namesake.STATUS_PATHS.stream()
             .anyMatch(
                 name ->
