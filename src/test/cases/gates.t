@@ -4407,3 +4407,45 @@ $ weir -q --parse 'line=regex:Finished in (?<x>[\d.]+)' --assert 'x < 60'
 $ weir -q --forbid 'meta.level && is_level("error+")'
 ! a line reads like an error
 = 1
+
+# a filter for a service does not hide its server's error
+< {"level":"INFO","service":"api"}
+< ERROR:    Application startup failed. Exiting.
+$ weir -q --filter 'service == "api"' --forbid 'is_level("error+")'
+! (stdin:2) has no service
+= 1
+
+# nor does one for an upstream hide the error of nginx
+< 203.0.113.9 - - [04/Mar/2025:10:00:01 +0000] "GET /a HTTP/1.1" 200 512 "-" "k6" 180 0.012 [shop-api-80] [] 10.244.1.5:8000 512 0.012 200 7fa31c9
+< 2025/03/04 10:00:21 [error] 38#38: *912 connect() failed (111: Connection refused) while connecting to upstream
+$ weir -q --filter 'proxy_upstream_name == "shop-api-80"' --forbid 'is_level("error+")'
+! (stdin:2) has no proxy_upstream_name
+= 1
+
+# a key that the filter leaves no event has not met a least count of one
+< [pod/api-a/api] INFO:     Application startup complete.
+< [pod/api-b/api] INFO:     Waiting for application startup.
+$ weir -q -g 'startup complete' --by source --agg 'n=count()' --assert 'n >= 1'
+! the filter left no event, and so no row to check, for 1 value of source
+= 1
+
+# the keys that an earlier filter drops are not meant
+< service=db msg=started
+< service=api msg=started
+< service=api msg=done
+$ weir -q --filter 'service != "db"' --filter 'msg == "done"' --by service --agg 'n=count()' --assert 'n > 0'
+
+# a search of the start of source misses a pod's name
+< [pod/api-a/api] ERROR:    boom
+$ weir -q --filter 'source.startsWith("api")' --forbid 'is_level("error+")'
+! source is pod/NAME/CONTAINER
+= 1
+
+# a key with no errors meets a check that forbids any
+< service=db level=info
+$ weir -q -l error --by service --agg 'n=count()' --forbid 'n > 0'
+
+# a filter of the key itself drops the others on purpose
+< service=db
+< service=api
+$ weir -q --filter 'service != "db"' --by service --agg 'n=count()' --assert 'n > 0'

@@ -3193,3 +3193,36 @@ $ weir -K user
 $ weir -K 'owner_*' --patterns -k pattern
 > {"pattern":"owner_name=<owner> attempt=<*>"}
 ! copies of a removed value were hidden too
+
+# a code of capitals and digits is a secret under a code's name
+< {"giftCardCode":"GC-7HQ2-99XK-PL4D","msg":"Redeemed GC-7HQ2-99XK-PL4D"}
+$ weir -K giftCardCode
+> {"msg":"Redeemed <secret>"}
+! copies of a removed value were hidden too
+
+# the values within an object that Java has printed are hidden elsewhere
+< {"message":"customer=Customer(name=Tobias Renwick, phone=07700 900873, tier=Gold)","error":"SMS to Tobias Renwick on 07700 900873 failed for Gold"}
+$ weir -K customer
+> {"message":"customer=<customer>","error":"SMS to <name> on <phone> failed for Gold"}
+! copies of a removed value were hidden too
+
+# an object that only its class names is hidden
+< {"message":"Saved CustomerDto(name=Tobias Renwick, tier=Gold) in Batch(id=4)"}
+$ weir -K customer
+> {"message":"Saved <customer> in Batch(id=4)"}
+! copies of a removed value were hidden too
+
+# a key with a digit stays in an object that is printed over several lines
+< address: {
+<   line1: '8 Quarry Bank Road',
+< }
+$ weir -K address -F raw
+> address: {
+>   line1: '<address>',
+> }
+
+# a product's name is nobody's
+< {"items":[{"sku":"MUG-01","name":"Blue Enamel Mug"}],"msg":"Blue Enamel Mug is low"}
+$ weir -K items.name
+> {"items":[{"sku":"MUG-01"}],"msg":"Blue Enamel Mug is low"}
+! -K items.name removed a value that is also in the field msg

@@ -674,11 +674,11 @@ $ weir -K '**.email' --unnest users
 ! copies of a removed value
 
 # a name is followed into text in another style, a user into a file's name with a year, and a company by its first word
-< {"msg":"rejected Customer(firstName=Henrik)"}
+< {"msg":"rejected Signup(firstName=Henrik)"}
 < {"username":"hbrandt","file":"hbrandt2025.csv"}
 < {"customer":"Acme Paper Company","msg":"Acme bought Paper A4"}
 $ weir -K first_name,username,customer
-> {"msg":"rejected Customer(firstName=<first_name>)"}
+> {"msg":"rejected Signup(firstName=<first_name>)"}
 > {"file":"<username>2025.csv"}
 > {"msg":"<customer> bought Paper A4"}
 ! copies of a removed value

@@ -1,52 +1,24 @@
 package dev.weir.plan;
 
-import dev.weir.aggregate.expression.AggregateList;
-import dev.weir.aggregate.expression.Shares;
-import dev.weir.event.Level;
-import dev.weir.script.syntax.Script;
-import dev.weir.stage.BuriedRecordWatchStage;
 import dev.weir.stage.ContextLines;
-import dev.weir.stage.DilutedShareWatchStage;
-import dev.weir.stage.DroppedZeroWatchStage;
-import dev.weir.stage.ErrorTextWatchStage;
-import dev.weir.stage.FailedTwinWatchStage;
-import dev.weir.stage.FlagShareWatchStage;
-import dev.weir.stage.FoldedRepeatsWatchStage;
-import dev.weir.stage.GrepStage;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
-import dev.weir.stage.JoinedMatchWatchStage;
-import dev.weir.stage.KeyTypeWatchStage;
 import dev.weir.stage.LookAheadStage;
 import dev.weir.stage.MaskInContextStage;
-import dev.weir.stage.MessagePartWatchStage;
-import dev.weir.stage.NamesakeWatchStage;
-import dev.weir.stage.NearPathWatchStage;
-import dev.weir.stage.NegationWatchStage;
-import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.RehearsalStage;
 import dev.weir.stage.RememberStage;
-import dev.weir.stage.RowWidthWatchStage;
 import dev.weir.stage.SelectAheadStage;
 import dev.weir.stage.Selection;
 import dev.weir.stage.SettleTimeStage;
 import dev.weir.stage.StageSpec;
-import dev.weir.stage.TimedOutWatchStage;
 import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
-import dev.weir.stage.UnownedCrashWatchStage;
-import dev.weir.stage.UnseenErrorWatchStage;
 import dev.weir.stage.WithholdStage;
-import dev.weir.stage.WorseLevelWatchStage;
-import dev.weir.stage.ZeroWatchStage;
-import dev.weir.text.TextPattern;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The whole chain that events go through, weir's own stages included, and where its parts run. All
@@ -74,9 +46,8 @@ public record StageLayout(
     if (!plan.withheld().isEmpty()) {
       events.add(PlannedStage.own(new WithholdStage(plan.withheld(), plan.writesEvents())));
     }
-    if (plan.checks().any()) {
-      events.add(PlannedStage.own(RowWidthWatchStage.before(checked(plan))));
-    }
+    CheckWatches watches = new CheckWatches(plan);
+    addOwn(watches.first(), events);
     events.add(PlannedStage.own(ObserveStage.FIELDS));
     List<PlannedStage> named = plan.stages();
     int beforeRange = events.size();
@@ -86,12 +57,7 @@ public record StageLayout(
     }
     events.add(PlannedStage.own(ObserveStage.COUNT));
     int firstNamed = events.size();
-    addNamed(plan, leading, events);
-    List<DilutedShareWatchStage> shares = watchesOfShares(plan);
-    addOwn(shares, events);
-    addOwn(watchesOfFlags(plan), events);
-    List<FoldedRepeatsWatchStage> repeats = watchesOfRepeats(plan);
-    addOwn(repeats, events);
+    addNamed(plan, leading, watches, events);
     if (plan.output().masker().masksSecrets() && plan.writesRows()) {
       events.add(PlannedStage.own(new MaskInContextStage()));
     }
@@ -119,18 +85,9 @@ public record StageLayout(
           PlannedStage.first(events, 0, Trait.FILTERS), PlannedStage.own(ContextLines.START));
     }
     List<PlannedStage> rows = new ArrayList<>(List.of(PlannedStage.own(ObserveStage.FIELDS)));
-    if (plan.rowStagesChecked() > 0) {
-      rows.add(PlannedStage.own(new KeyTypeWatchStage()));
-      shares.forEach(each -> rows.add(PlannedStage.own(each.verdict())));
-      repeats.forEach(each -> rows.add(PlannedStage.own(each.verdict())));
-    }
+    addOwn(watches.beforeRows(), rows);
     for (int i = 0; i < plan.rowStages().size(); i++) {
-      if (i < plan.rowStagesChecked()) {
-        Traits traits = plan.rowStages().get(i).traits();
-        // A pivot's columns are named after the log's values, which may be in another letter case.
-        addOwn(NamesakeWatchStage.before(List.of(traits)), rows);
-        addWatches(traits, i, rows);
-      }
+      addOwn(watches.beforeRowStage(i), rows);
       addStage(plan.rowStages().get(i), rows);
     }
     int spanEntry = plan.hasSpans() ? spanEntry(plan, events) : events.size();
@@ -149,111 +106,21 @@ public record StageLayout(
     return selectsTimeLate ? counts.eventsInRange() : counts.events();
   }
 
-  private static List<DilutedShareWatchStage> watchesOfShares(Plan plan) {
-    GroupPlan grouping = plan.grouping();
-    if (grouping == null
-        || grouping.aggregates() == null
-        || grouping.where() != null
-        || plan.rowStagesChecked() == 0) {
-      return List.of();
-    }
-    return Shares.comparedFields(grouping.aggregates(), scriptsOnRows(plan)).stream()
-        .map(DilutedShareWatchStage::new)
-        .toList();
-  }
-
-  private static List<FlagShareWatchStage> watchesOfFlags(Plan plan) {
-    AggregateList aggregates = checkedAggregates(plan);
-    return aggregates == null
-        ? List.of()
-        : Shares.countedFields(aggregates, scriptsOnRows(plan)).stream()
-            .map(FlagShareWatchStage::new)
-            .toList();
-  }
-
-  private static List<FoldedRepeatsWatchStage> watchesOfRepeats(Plan plan) {
-    AggregateList aggregates = checkedAggregates(plan);
-    return aggregates == null
-        ? List.of()
-        : FoldedRepeatsWatchStage.before(aggregates, floorsOnRows(plan), scriptsOnRows(plan));
-  }
-
-  /** The aggregates, if a check sees their rows. */
-  private static @Nullable AggregateList checkedAggregates(Plan plan) {
-    GroupPlan grouping = plan.grouping();
-    return grouping == null || plan.rowStagesChecked() == 0 ? null : grouping.aggregates();
-  }
-
-  private static List<Script> scriptsOnRows(Plan plan) {
-    return plan.rowStages().stream().flatMap(stage -> stage.traits().scripts().stream()).toList();
-  }
-
-  private static List<Traits> checked(Plan plan) {
-    return plan.eventTraits().subList(0, plan.eventReadersChecked());
-  }
-
   /** Adds the command's stages from this one on, each behind the watches that checks need. */
-  private static void addNamed(Plan plan, int from, List<PlannedStage> events) {
+  private static void addNamed(
+      Plan plan, int from, CheckWatches watches, List<PlannedStage> events) {
     List<PlannedStage> named = plan.stages();
-    List<Traits> checked = checked(plan);
-    Set<Level> sought = EnumSet.noneOf(Level.class);
-    checked.forEach(traits -> sought.addAll(traits.fields().levels()));
     int firstJudge = PlannedStage.first(named, from, Trait.FILTERS, Trait.CHECKS);
-    List<TextPattern> excuses = GrepStage.excuses(named.stream().map(PlannedStage::spec).toList());
     // The position after the last stage is that of the aggregates, which may need watches too.
     for (int i = from; i <= named.size(); i++) {
-      if (i == firstJudge && sought.contains(Level.ERROR)) {
-        events.add(PlannedStage.own(new UnseenErrorWatchStage(excuses)));
+      if (i == firstJudge) {
+        addOwn(watches.beforeJudging(), events);
       }
-      if (i < checked.size() && sought.contains(Level.FATAL)) {
-        addOwn(UnownedCrashWatchStage.before(checked.get(i), excuses), events);
-      }
-      if (i < checked.size()) {
-        addWatchesThatLookAhead(checked.subList(i, checked.size()), sought, events);
-        addOwn(
-            NearPathWatchStage.before(checked.subList(i, checked.size()), scriptsOnRows(plan)),
-            events);
-        addOwn(
-            FailedTwinWatchStage.before(checked.subList(i, checked.size()), scriptsOnRows(plan)),
-            events);
-        addOwn(TimedOutWatchStage.before(checked.get(i), checked), events);
-        addWatches(checked.get(i), i, events);
-      }
+      addOwn(watches.beforeEventStage(i), events);
       if (i < named.size()) {
-        if (demandsSome(plan, i + 1)) {
-          addOwn(NegationWatchStage.before(named.get(i).spec()), events);
-        }
-        TextPattern counted = GrepStage.soughtBy(named.get(i).spec());
-        if (counted != null && plan.rowStagesChecked() > 0) {
-          events.add(PlannedStage.own(new JoinedMatchWatchStage(counted)));
-        }
         addEventStage(plan, named.get(i), events);
       }
     }
-    AggregateList aggregates = checkedAggregates(plan);
-    if (aggregates != null) {
-      addOwn(NegationWatchStage.before(aggregates, floorsOnRows(plan)), events);
-    }
-  }
-
-  /** The results of which a check demands a least value. */
-  private static List<String> floorsOnRows(Plan plan) {
-    return plan.rowStages().stream()
-        .filter(stage -> stage.has(Trait.CHECKS))
-        .flatMap(stage -> stage.traits().fields().floors().stream())
-        .map(path -> path.get(0))
-        .toList();
-  }
-
-  /** Whether a check from this stage on only asks that some events come, whatever they hold. */
-  private static boolean demandsSome(Plan plan, int from) {
-    AggregateList aggregates = checkedAggregates(plan);
-    return (aggregates != null && floorsOnRows(plan).stream().anyMatch(aggregates::isTotal))
-        || plan.stages().stream()
-            .skip(from)
-            .filter(stage -> stage.has(Trait.EXPECTS))
-            .flatMap(stage -> stage.traits().scripts().stream())
-            .anyMatch(script -> script.summary().equals("true"));
   }
 
   private static void addEventStage(Plan plan, PlannedStage stage, List<PlannedStage> events) {
@@ -329,28 +196,8 @@ public record StageLayout(
         && !PlannedStage.any(plan.stages(), Trait.PRINTS);
   }
 
-  /** Whether the first of these stages needs these watches depends on the stages after it. */
-  private static void addWatchesThatLookAhead(
-      List<Traits> rest, Set<Level> sought, List<PlannedStage> stages) {
-    addOwn(WorseLevelWatchStage.before(rest, sought), stages);
-    addOwn(ZeroWatchStage.before(rest), stages);
-    addOwn(DroppedZeroWatchStage.before(rest), stages);
-    addOwn(NamesakeWatchStage.before(rest), stages);
-    addOwn(BuriedRecordWatchStage.before(rest), stages);
-    addOwn(NoResponseWatchStage.before(rest), stages);
-    addOwn(MessagePartWatchStage.before(rest.get(0)), stages);
-    addOwn(ErrorTextWatchStage.before(rest.get(0)), stages);
-  }
-
   private static void addOwn(List<? extends StageSpec> specs, List<PlannedStage> stages) {
     specs.forEach(spec -> stages.add(PlannedStage.own(spec)));
-  }
-
-  private static void addWatches(Traits traits, int position, List<PlannedStage> stages) {
-    stages.add(PlannedStage.own(ObserveStage.reaching(position)));
-    traits.fields().watches().stream()
-        .distinct()
-        .forEach(watch -> stages.add(PlannedStage.own(watch)));
   }
 
   private static void addStage(PlannedStage stage, List<PlannedStage> stages) {

@@ -132,6 +132,20 @@ final class CopySearch {
   }
 
   private void noteFound(String value, RemovedName name) {
+    noteValue(value, name);
+    if (Documents.isPrintedObject(value)
+        && Documents.fieldsIn(new Text(value)) instanceof Fields inner) {
+      inner.forEach(
+          (field, part) -> {
+            RemovedName own = RemovedName.of(field);
+            if (own != null && !own.isHarmless(part.toString())) {
+              noteValue(part.toString(), own);
+            }
+          });
+    }
+  }
+
+  private void noteValue(String value, RemovedName name) {
     List<String> parts = new ArrayList<>(SensitiveValues.partsOf(value));
     if (!value.startsWith("{")) {
       // Python escapes an apostrophe once more in each string around it, and SQL doubles it.

@@ -9,13 +9,23 @@ import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.regex.Pattern;
 
 /** Reads the fields of a document that a log holds as text, such as a request's body. */
 final class Documents {
   /** Each is one more search of the event's text. */
   private static final int MOST_VALUES = 20;
 
+  /** Its first group is the class, and its second the bracket. */
+  static final Pattern PRINTED_OBJECT =
+      Pattern.compile("\\b(\\p{Lu}\\w{1,64}+)([({\\[])(?=\\w{1,64}+=)");
+
   private Documents() {}
+
+  /** Whether it starts as an object of Java or Python prints itself. */
+  static boolean isPrintedObject(String text) {
+    return Character.isUpperCase(Chars.at(text, 0)) && PRINTED_OBJECT.matcher(text).lookingAt();
+  }
 
   /** The JSON object that the text starts with, or MISSING. */
   static Value objectIn(Text json) {
@@ -25,12 +35,12 @@ final class Documents {
   }
 
   /**
-   * As {@link #objectIn}, but of XML, a list or JSON that is cut short it gives the values that
-   * have sensitive names.
+   * As {@link #objectIn}, but of XML, a list, a printed object or JSON that is cut short it gives
+   * the values that have sensitive names.
    */
   static Value fieldsIn(Text document) {
     String text = document.value();
-    if (!Chars.isOneOf(Chars.at(text, 0), "{[<")) {
+    if (!Chars.isOneOf(Chars.at(text, 0), "{[<") && !isPrintedObject(text)) {
       return MISSING;
     }
     if (objectIn(document) instanceof Fields whole) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class ListLines {
   private static final String PUNCTUATION = "[]{},'\" \t";
 
-  private static final Pattern KEY = Pattern.compile("^[A-Za-z_]{1,30}+[\"']?:(?: |$)");
+  private static final Pattern KEY = Pattern.compile("^[A-Za-z_]{1,30}+\\d?[\"']?:(?: |$)");
 
   /** A line of a variable in Kubernetes' YAML or in Terraform's plan. */
   private static final Pattern NAME_OR_VALUE =

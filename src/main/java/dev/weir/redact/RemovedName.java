@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -243,6 +244,9 @@ final class RemovedName {
       InsertedValues.find(text, this::isAkin, found);
       PythonDumps.findUnderCode(text, this::isAkin, found);
     }
+    if (isPersonal && !isUnlisted && text.indexOf('=') >= 0) {
+      findPrintedObjects(text, found);
+    }
     if (text.indexOf('{') >= 0) {
       NamedSecrets.find(text, this::fits, (from, to) -> addToItsEnd(text, from, to, found));
     }
@@ -257,13 +261,30 @@ final class RemovedName {
         });
   }
 
+  /** As in {@code Saved Customer(name=…)}, where only its class names the object. */
+  private void findPrintedObjects(String text, Finder.Ranges found) {
+    Matcher object = Documents.PRINTED_OBJECT.matcher(text);
+    for (int at = 0; object.find(at); ) {
+      at = object.end();
+      if (fits(object.group(1).replaceFirst("(?:Dto|DTO|Entity)$", ""))) {
+        at = ValueEnds.ofBracketed(text, object.start(2));
+        found.add(object.start(), at);
+      }
+    }
+  }
+
+  /** Whether it is a plain {@code name}, and this value no person's. */
+  boolean isHarmless(String value) {
+    return isPlainName && !SensitiveValues.isPersonName(clue, value);
+  }
+
   private void addToItsEnd(String text, int from, int to, Finder.Ranges found) {
     if (text.startsWith(PIP_FLAG, from - PIP_FLAG.length())) {
       return;
     }
     if (isPlainName) {
       int end = PersonalValueEnds.byLooks(text, from, to);
-      if (SensitiveValues.isPersonName(clue, text.substring(from, end).replace('+', ' '))) {
+      if (!isHarmless(text.substring(from, end).replace('+', ' '))) {
         found.add(from, end);
       }
     } else if (!isPersonal) {

@@ -204,7 +204,8 @@ final class RemovedValues {
     Kind kind = SensitiveNames.kindOf(place.path);
     // A script's text does not show which fields a loop or a helper hashes, but the new value does.
     boolean isHashed = intent.hashes(place.path) || Identifiers.isDigest(now);
-    if (kind == Kind.SECRET && SecretNames.isInnocent(place.name, text)) {
+    boolean isProduct = place.name.equals("name") && place.owner.has("sku") && !isHashed;
+    if (isProduct || (kind == Kind.SECRET && SecretNames.isInnocent(place.name, text))) {
       return;
     }
     if (isHashed || kind == Kind.PERSONAL || kind == Kind.SECRET) {

@@ -125,7 +125,8 @@ final class SecretNames {
 
   private static final Pattern FILE = Pattern.compile("[~.]?/[\\w./-]{1,200}\\.[a-z]{2,5}");
   private static final Pattern ONE_TIME_CODE =
-      Pattern.compile("(?:\\[\\\\*+['\"]?)?[\\w -]*\\d{3}[\\w -]*(?:\\\\*+['\"]?])?");
+      Pattern.compile(
+          "(?:\\[\\\\*+['\"]?)?(?:[\\w -]*\\d{3}[\\w -]*|(?=.{0,31}\\d)[A-Z\\d-]{6,32})(?:\\\\*+['\"]?])?");
   private static final Pattern AMOUNT = Pattern.compile("\\d{1,7}(?:\\.\\d+)?");
   private static final Pattern RATE = Pattern.compile("[\\d.]+(ms|s)?");
   private static final Pattern DURATION = Pattern.compile("\\d{1,6}(\\.\\d+(ms|s)?|ms)");

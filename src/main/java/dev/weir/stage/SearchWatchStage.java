@@ -53,6 +53,7 @@ final class SearchWatchStage implements WatchStage {
     @Nullable String behindColour;
     @Nullable String byName;
     @Nullable String withLevel;
+    @Nullable String inPodName;
 
     Watched(Search search) {
       this.search = search;
@@ -96,6 +97,9 @@ final class SearchWatchStage implements WatchStage {
       if (inJoinedLine == null && isFound(this::matchesOneLine, values)) {
         inJoinedLine = event.place();
       }
+      if (inPodName == null && field.equals("source") && isFound(this::matchesPodName, values)) {
+        inPodName = event.place();
+      }
       if (inListItem == null && isFound(this::matchesOneItem, values)) {
         inListItem = event.place();
       }
@@ -131,6 +135,10 @@ final class SearchWatchStage implements WatchStage {
           && text.contains(" ")
           && NoNumber.LIST.fits(text)
           && Stream.of(text.split(", | : ", -1)).anyMatch(pattern);
+    }
+
+    boolean matchesPodName(String source) {
+      return source.startsWith("pod/") && pattern.test(source.substring("pod/".length()));
     }
 
     boolean isSecretUnderItsName(Value value) {
@@ -189,6 +197,9 @@ final class SearchWatchStage implements WatchStage {
                 + "one number of a list did ("
                 + inListItem
                 + "); split it, or search with \\b in place of ^ and $");
+      } else if (inPodName != null) {
+        checks.failUnsound(
+            never + "a pod's name did (" + inPodName + "); source is pod/NAME/CONTAINER");
       } else if (inWholeLine != null) {
         checks.failUnsound(
             never

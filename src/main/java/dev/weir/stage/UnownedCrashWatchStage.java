@@ -3,6 +3,7 @@ package dev.weir.stage;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.event.Level;
+import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
@@ -11,6 +12,7 @@ import dev.weir.value.Fields;
 import dev.weir.value.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -32,10 +34,12 @@ public record UnownedCrashWatchStage(Script script, boolean isAlarm, List<TextPa
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
+  private static final Set<String> TEXT_FORMATS = Set.of("app", "uvicorn", "nginx-error");
+
   /** The fields that say which program or deployment wrote an event. */
   private static final Pattern OWNER =
       Pattern.compile(
-          "(?i)(?:service|app|application|component|container|pod|host|instance|node|worker|job|deployment|release|track|version|env|environment|namespace|region|cluster)_?(?:name)?");
+          "(?i)(?:proxy_upstream|service|app|application|component|container|pod|host|instance|node|worker|job|deployment|release|track|version|env|environment|namespace|region|cluster)_?(?:name)?");
 
   /** The watches for a stage. */
   public static List<UnownedCrashWatchStage> before(Traits stage, List<TextPattern> excuses) {
@@ -53,10 +57,22 @@ public record UnownedCrashWatchStage(Script script, boolean isAlarm, List<TextPa
         .toList();
   }
 
-  /** Plain text never takes a shortcut. */
+  /** A server's own error, such as uvicorn's, has a level but none of the application's fields. */
+  private static boolean isFreeText(Event event) {
+    return event.isPlainText()
+        || event.isCrash()
+        || TEXT_FORMATS.contains(String.valueOf(event.format()));
+  }
+
+  /** Plain text never takes a shortcut, but a line of the app format may. */
   @Override
   public Shortcut shortcut(StageContext context) {
-    return new Shortcut(null, Shortcut.NOTHING);
+    return new Shortcut(
+        (run, line) ->
+            run.lines().isJson() || run.namedLevel(line) == Level.INFO
+                ? LineTest.Answer.YES
+                : LineTest.Answer.UNKNOWN,
+        Shortcut.NOTHING);
   }
 
   @Override
@@ -64,7 +80,7 @@ public record UnownedCrashWatchStage(Script script, boolean isAlarm, List<TextPa
     SecondRun run = new SecondRun(script, context);
     List<LiteralTest> owners = ownersIn(script);
     return event -> {
-      Level level = event.isPlainText() || event.isCrash() ? event.level() : null;
+      Level level = isFreeText(event) ? event.level() : null;
       if (level == null
           || level.compareTo(Level.ERROR) < 0
           || TextPattern.anyIsFoundIn(excuses, event.text())) {

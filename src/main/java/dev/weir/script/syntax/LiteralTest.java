@@ -171,6 +171,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
   private static boolean isPartOfContainer(String name, String source) {
     return source.startsWith("pod/")
         ? source.startsWith(name + "-", "pod/".length())
+            || source.startsWith(name + "/")
             || (source + "/").contains("/" + name + "/")
         : source.endsWith("-" + name + "-1");
   }

@@ -1,0 +1,199 @@
+package dev.weir.plan;
+
+import dev.weir.aggregate.expression.AggregateList;
+import dev.weir.aggregate.expression.Shares;
+import dev.weir.event.Level;
+import dev.weir.script.syntax.Script;
+import dev.weir.stage.BuriedRecordWatchStage;
+import dev.weir.stage.DilutedShareWatchStage;
+import dev.weir.stage.DroppedKeyWatchStage;
+import dev.weir.stage.DroppedZeroWatchStage;
+import dev.weir.stage.ErrorTextWatchStage;
+import dev.weir.stage.FailedTwinWatchStage;
+import dev.weir.stage.FlagShareWatchStage;
+import dev.weir.stage.FoldedRepeatsWatchStage;
+import dev.weir.stage.GrepStage;
+import dev.weir.stage.JoinedMatchWatchStage;
+import dev.weir.stage.KeyTypeWatchStage;
+import dev.weir.stage.MessagePartWatchStage;
+import dev.weir.stage.NamesakeWatchStage;
+import dev.weir.stage.NearPathWatchStage;
+import dev.weir.stage.NegationWatchStage;
+import dev.weir.stage.NoResponseWatchStage;
+import dev.weir.stage.ObserveStage;
+import dev.weir.stage.RowWidthWatchStage;
+import dev.weir.stage.StageSpec;
+import dev.weir.stage.TimedOutWatchStage;
+import dev.weir.stage.Trait;
+import dev.weir.stage.Traits;
+import dev.weir.stage.UnownedCrashWatchStage;
+import dev.weir.stage.UnseenErrorWatchStage;
+import dev.weir.stage.WorseLevelWatchStage;
+import dev.weir.stage.ZeroWatchStage;
+import dev.weir.text.TextPattern;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Picks the watches that stand ahead of each stage which a check depends on. */
+final class CheckWatches {
+  private final Plan plan;
+
+  /** The traits of the stages for events that checks depend on; the aggregates' come last. */
+  private final List<Traits> checked;
+
+  private final List<Script> onRows;
+  private final List<TextPattern> excuses;
+  private final Set<Level> sought = EnumSet.noneOf(Level.class);
+
+  /** Null unless a check sees their rows. */
+  private final @Nullable AggregateList aggregates;
+
+  /** The results of which a check demands a least value. */
+  private final List<String> floors;
+
+  private final List<DilutedShareWatchStage> shares;
+  private final List<FoldedRepeatsWatchStage> repeats;
+  private final List<DroppedKeyWatchStage> keys;
+
+  CheckWatches(Plan plan) {
+    this.plan = plan;
+    checked = plan.eventTraits().subList(0, plan.eventReadersChecked());
+    checked.forEach(traits -> sought.addAll(traits.fields().levels()));
+    onRows = plan.rowStages().stream().flatMap(stage -> stage.traits().scripts().stream()).toList();
+    excuses = GrepStage.excuses(plan.stages().stream().map(PlannedStage::spec).toList());
+    floors =
+        plan.rowStages().stream()
+            .filter(stage -> stage.has(Trait.CHECKS))
+            .flatMap(stage -> stage.traits().fields().floors().stream())
+            .map(path -> path.get(0))
+            .toList();
+    GroupPlan grouping = plan.rowStagesChecked() == 0 ? null : plan.grouping();
+    aggregates = grouping == null ? null : grouping.aggregates();
+    shares =
+        aggregates == null || grouping == null || grouping.where() != null
+            ? List.of()
+            : Shares.comparedFields(aggregates, onRows).stream()
+                .map(DilutedShareWatchStage::new)
+                .toList();
+    repeats =
+        aggregates == null ? List.of() : FoldedRepeatsWatchStage.before(aggregates, floors, onRows);
+    keys =
+        aggregates == null || plan.hasSpans() || !PlannedStage.any(plan.stages(), Trait.FILTERS)
+            ? List.of()
+            : DroppedKeyWatchStage.of(
+                plan.keys(), checked.get(lastFilter()), aggregates, floors, onRows);
+  }
+
+  /** Those that see each event as it was read. */
+  List<StageSpec> first() {
+    return plan.checks().any() ? List.of(RowWidthWatchStage.before(checked)) : List.of();
+  }
+
+  /** Those that go ahead of the first filter or check, and so see all events. */
+  List<StageSpec> beforeJudging() {
+    return sought.contains(Level.ERROR) ? List.of(new UnseenErrorWatchStage(excuses)) : List.of();
+  }
+
+  /** Those for a stage of the command. The position after the last is that of the aggregates. */
+  List<StageSpec> beforeEventStage(int position) {
+    List<StageSpec> watches = new ArrayList<>();
+    if (position < checked.size()) {
+      addForChecked(checked.subList(position, checked.size()), watches);
+      watches.addAll(askedFor(checked.get(position), position));
+    }
+    if (position == plan.stages().size()) {
+      addForAggregates(watches);
+      return watches;
+    }
+    StageSpec stage = plan.stages().get(position).spec();
+    if (position == lastFilter()) {
+      watches.addAll(keys);
+    }
+    if (demandsSome(position + 1)) {
+      watches.addAll(NegationWatchStage.before(stage));
+    }
+    TextPattern counted = GrepStage.soughtBy(stage);
+    if (counted != null && plan.rowStagesChecked() > 0) {
+      watches.add(new JoinedMatchWatchStage(counted));
+    }
+    return watches;
+  }
+
+  /** Those that see all rows, or give their verdict once the rows have come. */
+  List<StageSpec> beforeRows() {
+    List<StageSpec> watches = new ArrayList<>();
+    if (plan.rowStagesChecked() > 0) {
+      watches.add(new KeyTypeWatchStage());
+      shares.forEach(each -> watches.add(each.verdict()));
+      repeats.forEach(each -> watches.add(each.verdict()));
+      keys.forEach(each -> watches.add(each.verdict()));
+    }
+    return watches;
+  }
+
+  List<StageSpec> beforeRowStage(int position) {
+    List<StageSpec> watches = new ArrayList<>();
+    if (position < plan.rowStagesChecked()) {
+      Traits traits = plan.rowStages().get(position).traits();
+      // A pivot's columns are named after the log's values, which may be in another letter case.
+      watches.addAll(NamesakeWatchStage.before(List.of(traits)));
+      watches.addAll(askedFor(traits, position));
+    }
+    return watches;
+  }
+
+  /** Whether the first of these stages needs a watch may depend on the stages after it. */
+  private void addForChecked(List<Traits> rest, List<StageSpec> watches) {
+    Traits stage = rest.get(0);
+    if (sought.contains(Level.FATAL)) {
+      watches.addAll(UnownedCrashWatchStage.before(stage, excuses));
+    }
+    watches.addAll(WorseLevelWatchStage.before(rest, sought));
+    watches.addAll(ZeroWatchStage.before(rest));
+    watches.addAll(DroppedZeroWatchStage.before(rest));
+    watches.addAll(NamesakeWatchStage.before(rest));
+    watches.addAll(BuriedRecordWatchStage.before(rest));
+    watches.addAll(NoResponseWatchStage.before(rest));
+    watches.addAll(MessagePartWatchStage.before(stage));
+    watches.addAll(ErrorTextWatchStage.before(stage));
+    watches.addAll(NearPathWatchStage.before(rest, onRows));
+    watches.addAll(FailedTwinWatchStage.before(rest, onRows));
+    watches.addAll(TimedOutWatchStage.before(stage, checked));
+  }
+
+  private void addForAggregates(List<StageSpec> watches) {
+    watches.addAll(shares);
+    watches.addAll(repeats);
+    if (aggregates != null) {
+      watches.addAll(NegationWatchStage.before(aggregates, floors));
+      Shares.countedFields(aggregates, onRows)
+          .forEach(path -> watches.add(new FlagShareWatchStage(path)));
+    }
+  }
+
+  /** The watches that a stage's own traits name, behind a note that it was reached. */
+  private static List<StageSpec> askedFor(Traits traits, int position) {
+    return Stream.concat(
+            Stream.of(ObserveStage.reaching(position)),
+            traits.fields().watches().stream().distinct())
+        .toList();
+  }
+
+  private int lastFilter() {
+    return PlannedStage.afterLast(plan.stages(), Trait.FILTERS) - 1;
+  }
+
+  /** Whether a check from this stage on only asks that some events come, whatever they hold. */
+  private boolean demandsSome(int from) {
+    return (aggregates != null && floors.stream().anyMatch(aggregates::isTotal))
+        || plan.stages().stream()
+            .skip(from)
+            .filter(stage -> stage.has(Trait.EXPECTS))
+            .flatMap(stage -> stage.traits().scripts().stream())
+            .anyMatch(script -> script.summary().equals("true"));
+  }
+}

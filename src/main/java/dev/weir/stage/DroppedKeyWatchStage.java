@@ -1,0 +1,103 @@
+package dev.weir.stage;
+
+import dev.weir.aggregate.expression.AggregateList;
+import dev.weir.aggregate.expression.KeyPart;
+import dev.weir.event.Event;
+import dev.weir.script.syntax.Node;
+import dev.weir.script.syntax.Script;
+import dev.weir.text.Words;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Value;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+
+/**
+ * Stands ahead of the last filter where a check asks that each key has some event. Such a check is
+ * true of every row, so the run fails if the filter has left a key with no row at all.
+ */
+public final class DroppedKeyWatchStage implements EventWatch {
+  /** Whoever asks this of each key has few of them. */
+  private static final int MOST_KEYS = 10_000;
+
+  private final KeyPart key;
+  private final FieldPath field;
+
+  /** The workers add to it, and the run's own thread takes out the keys that get a row. */
+  private final Set<String> came = ConcurrentHashMap.newKeySet();
+
+  private DroppedKeyWatchStage(KeyPart key, FieldPath field) {
+    this.key = key;
+    this.field = field;
+  }
+
+  /**
+   * The watch for rows with these keys and checks, if they need one.
+   *
+   * @param filter the last one. If it tests the key itself, it drops other keys on purpose.
+   * @param floors the results of which a check demands a least value
+   */
+  public static List<DroppedKeyWatchStage> of(
+      List<KeyPart> keys,
+      Traits filter,
+      AggregateList aggregates,
+      List<String> floors,
+      List<Script> onRows) {
+    FieldPath field = keys.size() == 1 ? keys.get(0).field() : null;
+    return field != null
+            && filter.fields().uses().stream().noneMatch(use -> use.toString().equals(field.text()))
+            && onRows.stream().anyMatch(check -> asksForSome(check, aggregates, floors))
+        ? List.of(new DroppedKeyWatchStage(keys.get(0), field))
+        : List.of();
+  }
+
+  /** Whether it is {@code n > 0}, {@code n >= 1} or the opposite, for a count of all events. */
+  private static boolean asksForSome(Script check, AggregateList aggregates, List<String> floors) {
+    Node test = check.result();
+    return test != null
+        && test.isComparison()
+        && floors.contains(test.child(0).text())
+        && List.of(">0", ">=1", "<1", "==0").contains(test.text() + test.child(1).literal())
+        && aggregates.counts(test.child(0).text()::equals).stream()
+            .anyMatch(count -> count.argument() == null);
+  }
+
+  @Override
+  public Consumer<Event> watcher(StageContext context) {
+    return event -> {
+      Value value = event.get(field);
+      if (!value.isAbsent() && came.size() < MOST_KEYS) {
+        came.add(value.toString());
+      }
+    };
+  }
+
+  /** The stage for the rows that gives the verdict. */
+  public WatchStage verdict() {
+    return (context, next) ->
+        new Stage(next) {
+          @Override
+          public void accept(Event row) {
+            came.remove(row.fields().get(key.name()).toString());
+            next.accept(row);
+          }
+
+          @Override
+          public void end() {
+            if (!came.isEmpty()) {
+              context
+                  .checks()
+                  .failUnsound(
+                      "the filter left no event, and so no row to check, for %s of %s; write its test within the count, as in count(msg == \"done\")"
+                          .formatted(
+                              came.size() < MOST_KEYS / 2
+                                  ? Words.count(came.size(), "value")
+                                  : "many values",
+                              key.name()));
+            }
+            next.end();
+          }
+        };
+  }
+}
