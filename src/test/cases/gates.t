@@ -4082,10 +4082,9 @@ $ weir -q --filter 'msg == "request completed"' --assert 'res.statusCode < 500'
 ! the filter dropped 1 event that could fail a check, since msg tells of a failure there (stdin:2)
 = 1
 
-# a failure that would meet the check, or that its level shows, may be dropped
+# a failure that would meet the check may be dropped
 < {"level":"info","ms":5,"msg":"job done"}
 < {"level":"info","ms":7,"msg":"job failed"}
-< {"level":"warn","ms":900,"msg":"job failed"}
 $ weir -q --filter 'msg == "job done"' --assert 'ms < 500'
 
 # a request that a middleware logs in a message has a status
@@ -4098,7 +4097,7 @@ $ weir -q --forbid 'status != null && status >= 500'
 < {"status":"passed"}
 < {"status":"timedOut"}
 $ weir -q --forbid 'status == "failed"'
-! status was never "failed", but was "timedOut" (stdin:2)
+! status was never "failed", but had another word for a bad end (stdin:2)
 = 1
 
 # the advice for a field within the log's own meta can be pasted
@@ -4449,3 +4448,69 @@ $ weir -q -l error --by service --agg 'n=count()' --forbid 'n > 0'
 < service=db
 < service=api
 $ weir -q --filter 'service != "db"' --by service --agg 'n=count()' --assert 'n > 0'
+
+# a limit on the time of finished jobs does not lose one that timed out, at any level
+< {"level":"INFO","message":"job finished","duration_s":300}
+< {"level":"WARNING","message":"job timed out","duration_s":7200}
+$ weir -q --filter 'message == "job finished"' --assert 'duration_s < 1800'
+! the filter dropped 1 event that could fail a check
+= 1
+
+# a longer word for a failure is a bad end too
+< status=upstream_failed
+$ weir -q --forbid 'status == "failed"'
+! had another word for a bad end
+= 1
+
+# a failure that was expected is none
+< status=expected_failure
+$ weir -q --forbid 'status == "failed"'
+
+# a negative exit status is no success
+< exit_code=-9
+$ weir -q --forbid 'exit_code > 0'
+! exit_code is negative
+= 1
+
+# a run or a request that timed out has not met a limit with an empty cell
+< status,duration_s
+< 200,300
+< 504,
+< timeout,
+$ weir -f csv -q --agg 'm=max(duration_s)' --assert 'm < 3600'
+! 1 request timed out and had no duration_s to judge (stdin:3)
+! 1 event timed out and had no duration_s to judge (stdin:4)
+= 1
+
+# an amount that is empty has not reached another
+< rows_in,rows_out
+< 5,5
+< 5,
+$ weir -f csv -q --forbid 'rows_out < rows_in'
+! rows_out has no value
+= 1
+
+# the error that a job of cron prints reads like one
+< Jan  2 02:00:01 b1 CROND[41]: (etl) CMDOUT (ERROR:root:load failed)
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1
+
+# so does the end of a unit's process with a failure
+< Jan  2 02:00:01 b1 systemd[1]: etl.service: Main process exited, code=killed, status=9/KILL
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error
+= 1
+
+# the command that cron quotes does not, nor a process that was told to stop
+< Jan  2 02:00:01 b1 CRON[41]: (etl) CMD (/opt/etl/run.sh || echo FAILED)
+< Jan  2 02:00:01 b1 systemd[1]: etl.service: Main process exited, code=killed, status=15/TERM
+$ weir -q --forbid 'meta.level && is_level("error+")'
+
+# the input that Kotlin's serializer quotes stays in its trace
+< 2025-03-10T10:00:04.500Z ERROR Bad request
+< kotlinx.serialization.json.internal.JsonDecodingException: Unexpected JSON token
+< JSON input: {"foo":1}
+< 	at a.B.c(B.kt:24)
+$ weir -c
+> 1

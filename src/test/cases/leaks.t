@@ -3226,3 +3226,19 @@ $ weir -K address -F raw
 $ weir -K items.name
 > {"items":[{"sku":"MUG-01"}],"msg":"Blue Enamel Mug is low"}
 ! -K items.name removed a value that is also in the field msg
+
+# a PIN is masked however it is wrapped
+< got Card(pin=Pin(value=6071)) and otp=Optional[482915] and mpin=[6, 0, 7, 1] but pin=Pin(unset)
+$ weir --redact secret -F raw
+> got Card(pin=<secret>) and otp=<secret> and mpin=<secret> but pin=Pin(unset)
+
+# a code that a text message sends is masked
+< Your Finchbank code is 482916, and your error code is 5012
+$ weir --redact secret -F raw
+> Your Finchbank code is <secret>, and your error code is 5012
+
+# a sort code and an account's number are hidden as one
+< {"sort_code":"60-16-13","account_number":"31926819","error":"debit 60161331926819 failed"}
+$ weir -K sort_code,account_number
+> {"error":"debit <account_number> failed"}
+! copies of a removed value were hidden too

@@ -148,9 +148,9 @@ final class MissingFields {
 
   private static String howToAllow(FieldUse use, @Nullable String hint) {
     if (use.isMeta()) {
-      return "name its field with --"
+      return "if it has one under another name, give --"
           + use.path().get(1)
-          + "-field, or allow for its absence, as in "
+          + "-field; otherwise allow for its absence, as in "
           + use
           + " && …";
     }

@@ -24,6 +24,8 @@ final class JsonAfterPrefix implements Parser {
   public @Nullable Parsed parse(byte[] text, int from) {
     if (!endsWithBrace(text, from)
         || Bytes.isBlank(text[from])
+        // Kotlin's serializer quotes its input within a stack trace.
+        || Bytes.startsWith(text, from, "JSON input: ")
         || Crashes.startedBy(text, from) != null) {
       return null;
     }

@@ -3,6 +3,7 @@ package dev.weir.logformat;
 import dev.weir.event.Level;
 import dev.weir.text.CluedPattern;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -107,13 +108,18 @@ public final class ProseErrors {
           new CluedPattern(" aborted!", "^\\S*(?:rake|rails) aborted!"),
           // systemd gives up on a unit with these.
           phrase("Dependency failed for "),
+          phrase(" has been killed by the OOM killer"),
+          new CluedPattern(
+              "Main process exited",
+              "Main process exited, code=\\w++, status=(?!0/|143|130|15/TERM|2/INT\\b)"),
           phrase(" operation timed out. Terminating."),
           // Playwright then counts the tests that passed so far, and none as failed.
           new CluedPattern("Timed out ", "^Timed out waiting "));
 
   /** A test's name, a build's probe and the notice of SLF4J may say anything. */
   private static final Pattern HARMLESS_START =
-      Pattern.compile("\\s|ok |PASS|\\S+ PASSED|--|=== RUN|checking |SLF4J(?!\\(E)|\\W*[✓✔]");
+      Pattern.compile(
+          "\\s|\\(\\w++\\) CMD \\(|ok |PASS|\\S+ PASSED|--|=== RUN|checking |SLF4J(?!\\(E)|\\W*[✓✔]");
 
   private static final Pattern RECOVERY =
       Pattern.compile(
@@ -142,6 +148,9 @@ public final class ProseErrors {
   /** Airflow's operator for Kubernetes puts it before each line. */
   private static final Pattern CONTAINER_NAME = Pattern.compile("^\\[[a-z][\\w-]*+] (?=\\{|\\w+=)");
 
+  /** cron logs each line that a job prints so. */
+  private static final Pattern CRON_OUTPUT = Pattern.compile("\\(\\w++\\) CMDOUT \\((.*)\\)");
+
   private ProseErrors() {}
 
   /**
@@ -149,6 +158,13 @@ public final class ProseErrors {
    */
   public static boolean isOne(String message) {
     String line = opening(message);
+    Matcher output = line.contains(" CMDOUT (") ? CRON_OUTPUT.matcher(line) : null;
+    if (output != null && output.matches()) {
+      line = output.group(1);
+      if (isChildsError(line)) {
+        return true;
+      }
+    }
     return endsInError(message)
         || (startsLikeRecord(line) && CluedPattern.anyMatches(List.of(QUOTED_LEVEL), line))
         || (CluedPattern.anyMatches(FORMS, line)

@@ -16,6 +16,10 @@ final class CodesInSentences {
               " is your ",
               "(?<![\\w.,])(?<code>\\d{4,8}+) is your (?:[\\w-]{1,20}+ ){0,3}?(?i:code|otp|pin|passcode|password)\\b"),
           after(
+              "our ",
+              "your (?:(?!error|exit|status|zip|post|product|area)\\w{1,20}+ )?code is",
+              "{4,8}"),
+          after(
               " code",
               "(?:verification|security|confirmation|login|one-time|access|door|gate|lockbox) code",
               "{4,8}"));

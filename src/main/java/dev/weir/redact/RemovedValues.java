@@ -89,6 +89,7 @@ final class RemovedValues {
       removed.dropMoved();
       removed.found.addAll(WholeNames.among(removed.found));
       removed.addEncodedLogin();
+      removed.addBankAccount();
     }
     return removed;
   }
@@ -462,6 +463,15 @@ final class RemovedValues {
           new Removed(
               Base64.getEncoder().encodeToString(login), password.mask(), Reach.EVERYWHERE));
       mayBeRepeated |= line.mayMention("Basic");
+    }
+  }
+
+  /** British banks write a sort code and an account's number as one. */
+  private void addBankAccount() {
+    Removed bank = found.size() < 2 ? null : foundUnder("sortcode");
+    Removed account = bank == null ? null : foundUnder("accountnumber", "accountno");
+    if (bank != null && account != null) {
+      found.add(account.spelled(bank.whole().replace("-", "") + account.whole()));
     }
   }
 

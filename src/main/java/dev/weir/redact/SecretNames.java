@@ -64,6 +64,8 @@ final class SecretNames {
           "moodlesession",
           "codeverifier",
           "securityanswer",
+          "memorableword",
+          "pinblock",
           "otpseed",
           "hmackey",
           "presharedkey",
@@ -98,7 +100,7 @@ final class SecretNames {
   /** The names of codes of a few digits, which may also hold a word such as "sent". */
   private static final List<String> CODES =
       Words.in(
-          "otp totp otpcode otpattempt mfacode verificationcode smscode doorcode gatecode lockboxcode lockercode pickupcode collectioncode unlockcode accesscode puk pin pincode cardcode cardverification securitycode csc cv2");
+          "otp totp otpcode otpattempt mfacode verificationcode smscode doorcode gatecode lockboxcode lockercode pickupcode collectioncode unlockcode accesscode puk pin mpin tpin tan pincode cardcode cardverification securitycode csc cv2");
 
   /**
    * These grant nothing: they are a place in a list, a language model's piece of text, a flag, or
@@ -125,8 +127,7 @@ final class SecretNames {
 
   private static final Pattern FILE = Pattern.compile("[~.]?/[\\w./-]{1,200}\\.[a-z]{2,5}");
   private static final Pattern ONE_TIME_CODE =
-      Pattern.compile(
-          "(?:\\[\\\\*+['\"]?)?(?:[\\w -]*\\d{3}[\\w -]*|(?=.{0,31}\\d)[A-Z\\d-]{6,32})(?:\\\\*+['\"]?])?");
+      Pattern.compile("[\\w -]*\\d{3}[\\w -]*|(?=.{0,31}\\d)[A-Z\\d-]{6,32}");
   private static final Pattern AMOUNT = Pattern.compile("\\d{1,7}(?:\\.\\d+)?");
   private static final Pattern RATE = Pattern.compile("[\\d.]+(ms|s)?");
   private static final Pattern DURATION = Pattern.compile("\\d{1,6}(\\.\\d+(ms|s)?|ms)");
@@ -251,7 +252,11 @@ final class SecretNames {
       return value.startsWith("/") || value.startsWith("<*>");
     }
     if (isCode(name)) {
-      return !ONE_TIME_CODE.matcher(value).matches();
+      // A code may be wrapped, as in Pin(value=6071), ['6071'] and [6, 0, 7, 1].
+      boolean isWrapped =
+          value.chars().anyMatch(c -> Chars.isOneOf(c, "([{"))
+              && value.chars().filter(Character::isDigit).count() > 2;
+      return !isWrapped && !ONE_TIME_CODE.matcher(value).matches();
     }
     // A package may be called "cookie" or "jsonwebtoken".
     if (VERSION.matcher(value).matches() && !isPassword(name)) {

@@ -33,6 +33,9 @@ final class CheckSlips {
   private static final Pattern AMOUNT_NAME =
       Pattern.compile("(?i)rows|count|total|bytes|records|amount|sum|read|written|loaded");
 
+  private static final Pattern EXIT_CODE =
+      Pattern.compile("(?i)(?:exit|return)_?(?:code|status)|rc");
+
   private record Ratio(FieldPath part, FieldPath whole) {}
 
   private final Script script;
@@ -44,6 +47,9 @@ final class CheckSlips {
 
   /** The pairs of amounts of which one must reach the other. */
   private final List<List<FieldPath>> amounts = new ArrayList<>();
+
+  /** The exit statuses that are forbidden only above 0. */
+  private final List<FieldPath> exitCodes = new ArrayList<>();
 
   /** Whether any secret in the event fails the check. */
   private boolean seeksSecrets;
@@ -86,6 +92,17 @@ final class CheckSlips {
     for (List<FieldPath> pair : amounts) {
       if (isBlank(event.get(pair.get(0))) && isBlank(event.get(pair.get(1)))) {
         return "neither %s nor %s has a value".formatted(pair.get(0).text(), pair.get(1).text());
+      }
+      for (FieldPath side : pair) {
+        if (isBlank(event.get(side)) && AMOUNT_NAME.matcher(side.text()).find()) {
+          return side.text() + " has no value; if that is fine, filter such events out";
+        }
+      }
+    }
+    for (FieldPath code : exitCodes) {
+      if (event.get(code) instanceof Num number && number.value() < 0) {
+        return code.text()
+            + " is negative, as for a process that a signal ended; compare it with != 0";
       }
     }
     for (Ratio ratio : ratiosWithFloor) {
@@ -139,6 +156,13 @@ final class CheckSlips {
   /** Reads the parts of the condition that can each fail the check alone. */
   private void read(Node test, boolean isForbidden) {
     readAmounts(test, isForbidden);
+    FieldPath limited =
+        isForbidden && test.is(Node.Kind.BINARY, ">") && ZERO.equals(test.child(1).literal())
+            ? script.fieldOf(test.child(0))
+            : null;
+    if (limited != null && EXIT_CODE.matcher(limited.text()).matches()) {
+      exitCodes.add(limited);
+    }
     Node alarm = isForbidden || !test.is(Node.Kind.UNARY, "!") ? test : test.child(0);
     seeksSecrets |=
         (isForbidden || test.is(Node.Kind.UNARY, "!"))

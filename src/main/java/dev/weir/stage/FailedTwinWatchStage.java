@@ -2,7 +2,6 @@ package dev.weir.stage;
 
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
-import dev.weir.event.Level;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
@@ -11,7 +10,6 @@ import dev.weir.value.Fields;
 import dev.weir.value.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -19,8 +17,7 @@ import java.util.regex.Pattern;
 
 /**
  * Stands ahead of a filter such as {@code msg == "request completed"} that a check depends on. An
- * event such as "request errored" counts as skipped if it would have failed a check of the status,
- * or any other while it has no level that shows the failure.
+ * event such as "request errored" counts as skipped if it would have failed a check.
  */
 public record FailedTwinWatchStage(Script filter, FieldPath field, Text success, LaterChecks later)
     implements EventWatch {
@@ -62,15 +59,13 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
   @Override
   public Consumer<Event> watcher(StageContext context) {
     SecondRun run = new SecondRun(filter, context);
-    Predicate<Event> mayFail = later.mayFail(context);
+    Predicate<Event> mayFail = later.mayFail(context, false);
     String subject = GOOD_END.matcher(success.value()).replaceFirst("");
     return event -> {
       if (event.get(field) instanceof Text text
           && text.value().startsWith(subject)
           && BAD_END.matcher(text.value().substring(subject.length())).matches()
-          && later.readFrom(event)
-          && (later.judgeStatus()
-              || Objects.requireNonNullElse(event.level(), Level.INFO).compareTo(Level.WARN) < 0)) {
+          && later.readFrom(event)) {
         Fields twin = event.fields().copy();
         field.set(twin, success);
         Event taken = event.with(twin);

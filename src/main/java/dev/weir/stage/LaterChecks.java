@@ -2,7 +2,6 @@ package dev.weir.stage;
 
 import dev.weir.event.Event;
 import dev.weir.event.Level;
-import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
@@ -48,19 +47,12 @@ record LaterChecks(List<Traits> stages, double limit) {
         .anyMatch(path -> event.fields().has(path.get(0)));
   }
 
-  boolean judgeStatus() {
-    return stages.stream()
-        .flatMap(stage -> stage.scripts().stream())
-        .flatMap(script -> script.fieldUses(true).limits().comparedWithErrorStatus().stream())
-        .map(FieldUse::spell)
-        .anyMatch(NoResponseWatchStage::mayNameStatus);
-  }
-
   /**
-   * What an aggregate would make of one event cannot be tried, so there an error or an outlier
-   * counts.
+   * What an aggregate would make of one event cannot be tried, so there an outlier counts.
+   *
+   * @param countsErrors whether any event with the level error counts there too
    */
-  Predicate<Event> mayFail(StageContext context) {
+  Predicate<Event> mayFail(StageContext context, boolean countsErrors) {
     if (stages.isEmpty()) {
       return event -> true;
     }
@@ -74,8 +66,8 @@ record LaterChecks(List<Traits> stages, double limit) {
           fails =
               fails.or(
                   event ->
-                      event.level() == Level.ERROR
-                          || event.level() == Level.FATAL
+                      (countsErrors
+                              && (event.level() == Level.ERROR || event.level() == Level.FATAL))
                           || weighs(judge, run, event));
         }
       }

@@ -255,9 +255,8 @@ final class LiteralWatchStage implements WatchStage {
     } else if (test.isListedIn(value)) {
       advice = "it was in a list, so write " + searchOfList(test);
     } else if (test.isOtherFailure(value)) {
-      return "%s was never %s, but was %s (%s); test for both, or assert the values that mean success"
-          .formatted(
-              field, JsonWriter.toJson(test.literal()), JsonWriter.toJson(value), event.place());
+      return "%s was never %s, but had another word for a bad end (%s); test for both, or assert the values that mean success"
+          .formatted(field, JsonWriter.toJson(test.literal()), event.place());
     } else if (test.isPathWithQuery(value)) {
       advice = "it had a query, so compare " + field + ".split(\"?\")[0]";
     } else if (value.isNumber() && test.literal() instanceof Text) {

@@ -79,7 +79,7 @@ public record NearPathWatchStage(Script script, boolean alarm, LaterChecks later
   public Consumer<Event> watcher(StageContext context) {
     SecondRun run = new SecondRun(script, context);
     List<FieldPath> fields = testsOfPaths(script);
-    Predicate<Event> mayFail = later.mayFail(context);
+    Predicate<Event> mayFail = later.mayFail(context, true);
     return event -> {
       for (FieldPath field : fields) {
         Text bare = bare(field.in(event.fields()));

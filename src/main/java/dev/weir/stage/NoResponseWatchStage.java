@@ -79,7 +79,7 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
     return watches;
   }
 
-  static boolean mayNameStatus(String field) {
+  private static boolean mayNameStatus(String field) {
     String name = field.toLowerCase(Locale.ROOT);
     return name.endsWith("status") || name.endsWith("code");
   }

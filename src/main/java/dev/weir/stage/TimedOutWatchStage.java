@@ -1,6 +1,5 @@
 package dev.weir.stage;
 
-import dev.weir.diagnostic.Trouble;
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.script.runtime.LineTest;
@@ -13,6 +12,8 @@ import dev.weir.value.FieldPath;
 import dev.weir.value.Num;
 import dev.weir.value.Shape;
 import dev.weir.value.Slot;
+import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -24,20 +25,15 @@ import java.util.stream.Stream;
  * no upstream time for a request that timed out, so the slowest requests would go unjudged.
  */
 public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
-  private static final TroubleKind LEFT_OUT =
-      new TroubleKind(
-          t ->
-              "%s timed out and had no %s to judge %s; judge the status too, as in --forbid 'status >= 500', or leave them out with a filter on it"
-                  .formatted(Words.count(t.count(), "request"), t.detail(), t.where()),
-          TroubleKind.Consequence.SKIPS);
-
+  private static final TroubleKind REQUESTS =
+      leftOut(
+          "request",
+          "judge the status too, as in --forbid 'status >= 500', or leave them out with a filter on it");
+  private static final TroubleKind RUNS =
+      leftOut("event", "judge the status too, or leave them out with a filter on it");
   private static final TroubleKind CANCELLED =
-      new TroubleKind(
-          t ->
-              "%s timed out and had no %s to judge %s; add --forbid 'is_level(\"error+\")', or drop them with -v"
-                  .formatted(Words.count(t.count(), "statement"), t.detail(), t.where()),
-          TroubleKind.Consequence.SKIPS,
-          TroubleKind.Consequence.MOOT_IF_FAILED);
+      leftOut("statement", "forbid errors too, and drop those that you allow with -v");
+  private static final Pattern TIMED_OUT = Pattern.compile("(?i)timed?[ _-]?out");
 
   private static final Pattern CANCELLED_FOR_TIME =
       Pattern.compile("canceling statement due to \\w++ timeout");
@@ -57,6 +53,14 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
 
   /** A client that leaves after fewer seconds has more likely just moved on. */
   private static final int LONG_WAIT = 5;
+
+  private static TroubleKind leftOut(String noun, String advice) {
+    return new TroubleKind(
+        t ->
+            "%s timed out and had no %s to judge %s; %s"
+                .formatted(Words.count(t.count(), noun), t.detail(), t.where(), advice),
+        TroubleKind.Consequence.SKIPS);
+  }
 
   /**
    * The watches for a stage.
@@ -86,7 +90,7 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
     return Stream.concat(
             uses.ordered().stream(),
             uses.literalTests().stream()
-                .filter(test -> test.literal().toString().matches("408|499|5\\d\\d"))
+                .filter(test -> test.literal().toString().matches("408|499|5\\d\\d|" + TIMED_OUT))
                 .map(LiteralTest::path))
         .map(FieldUse::spell)
         .anyMatch(Namesake.STATUS_PATHS::contains);
@@ -118,14 +122,17 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
 
   @Override
   public Consumer<Event> watcher(StageContext context) {
-    Trouble leftOut = context.reports().of(LEFT_OUT);
+
     return event -> {
-      if (!event.get(duration).isAbsent()) {
+      Value time = event.get(duration);
+      if (!time.isAbsent() && !time.equals(new Text(""))) {
         return;
       }
       if (Namesake.statusIn(event.fields()) instanceof Num status
           && hasTimedOut(status.value(), event)) {
-        leftOut.add(event, duration.text());
+        context.reports().of(REQUESTS).add(event, duration.text());
+      } else if (TIMED_OUT.matcher(event.fields().get("status").toString()).matches()) {
+        context.reports().of(RUNS).add(event, duration.text());
       } else if ("postgresql".equals(event.format())
           && CANCELLED_FOR_TIME.matcher(event.line()).find()) {
         context.reports().of(CANCELLED).add(event, duration.text());

@@ -30,7 +30,8 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
   private static final Pattern LIST_SEPARATOR = Pattern.compile(", ?| : ");
   private static final Pattern FAILURE = Pattern.compile("(?i)fail(?:ed|ure)?");
   private static final Pattern BAD_END =
-      Pattern.compile("(?i)fail(?:ed|ure)?|error(?:ed)?|timed?[ _-]?out|crashed|broken");
+      Pattern.compile(
+          "(?i)(?:(?!not|expected|allowed)[a-z]++[_-])?(?:fail(?:ed|ure)?|killed)(?:[_-][a-z]++)?|error(?:ed)?|timed?[ _-]?out|crashed|broken|aborted");
   private static final Pattern THOUSANDS = Pattern.compile("\\d{1,2}(?:,\\d{3})++(?:\\.\\d+)?");
 
   private static final Map<String, Bool> ANSWERS =
