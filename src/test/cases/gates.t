@@ -3776,7 +3776,7 @@ $ weir -q --forbid 'err?.message?.includes("ECONNREFUSED")'
 < {"level":30,"msg":"up"}
 < (node:18) MaxListenersExceededWarning: Possible leak
 $ weir -q --forbid 'level >= 40'
-! (stdin:2); to read both, write is_level("error+") or the like
+! (stdin:2); to read both, write is_level("warn+") for 40 or is_level("error+") for 50
 = 1
 
 # but not one for errors alone
@@ -4209,7 +4209,7 @@ $ weir -l error -k timestamp,source,type,ms
 > {"timestamp":"2025-03-04T10:00:02","type":"INIT_REPORT"}
 
 # so is the level of a crash there
-< 2025-03-04T10:00:01.123000+00:00 2025/03/04/[$LATEST]3f9c1b7e5a2d4c6f8e0b1a3d5c7e9f21 panic: nil map
+< 2025-03-04T10:00:01.123000+00:00 2025/03/04/[$LATEST]3f9c1b7e5a2d4c6f8e0b1a3d5c7e9f21 Segmentation fault
 $ weir -q --forbid 'is_level("error+")'
 ! check failed: forbid is_level("error+") (stdin:1)
 = 1
@@ -4513,4 +4513,23 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < JSON input: {"foo":1}
 < 	at a.B.c(B.kt:24)
 $ weir -c
+> 1
+
+# an optional status does not hide that Fastify logs it apart from the URL
+< {"reqId":"req-1","req":{"url":"/checkout"}}
+< {"reqId":"req-1","res":{"statusCode":500}}
+$ weir -q --forbid 'req?.url == "/checkout" && res?.statusCode >= 500'
+! no event has both "req" and "res"
+= 1
+
+# a test of presence does not hide that a share is diluted
+< {"req":{"url":"/checkout"}}
+< {"res":{"statusCode":500}}
+$ weir -q --agg 'r=count(res && res.statusCode >= 500) / count()' --assert 'r < 0.6'
+! and so make the share smaller
+= 1
+
+# Redis's lack of file descriptors is an error
+< 1:M 15 Jan 2024 10:01:00.123 # Accepting client connection: accept: Too many open files
+$ weir -l error -c
 > 1

@@ -3242,3 +3242,47 @@ $ weir --redact secret -F raw
 $ weir -K sort_code,account_number
 > {"error":"debit <account_number> failed"}
 ! copies of a removed value were hidden too
+
+# the example of a request's pattern has no value that another event lost
+< booking_ref=HB9M4TZ msg=paid
+< 10.2.0.3 - - [03/Jun/2025:09:05:00 +0000] "GET /lookup?ref=HB9M4TZ HTTP/1.1" 200 811
+$ weir -K booking_ref --patterns -k example
+> {"example":"GET /lookup?ref=<removed>"}
+> {"example":"paid"}
+! copies of a removed value were hidden too
+
+# rows have no copy of another event's secret, whichever comes first
+< msg="sent Zk81Lq0Pw7Xc3Vb9 on"
+< token=Zk81Lq0Pw7Xc3Vb9 msg=a
+< msg="got Zk81Lq0Pw7Xc3Vb9 ok"
+$ weir --redact secret --agg 'all=values(msg)'
+> {"all":["sent <secret> on","a","got <secret> ok"]}
+
+# nor has the example of a pattern
+< token=Zk81Lq0Pw7Xc3Vb9 msg=a level=debug
+< msg="got Zk81Lq0Pw7Xc3Vb9 ok" level=error
+$ weir --redact secret -l error --patterns -k example
+> {"example":"got <secret> ok"}
+
+# a name is found with a blank for its apostrophe
+< cardholder="Siobhan O'Rourke" err="holder Siobhan O Rourke refused"
+$ weir -K cardholder -F logfmt
+> err="holder <cardholder> refused"
+! copies of a removed value were hidden too
+
+# a value in a query ends before the protocol
+< {"msg":"GET /lookup?last_name=Berg HTTP/1.1 200"}
+$ weir -K last_name
+> {"msg":"GET /lookup?last_name=<last_name> HTTP/1.1 200"}
+! copies of a removed value were hidden too
+
+# the class of pydantic's input is named after the removed field
+< {"msg":"got UserCreate(first_name='Mateo') Guest(last_name='Quiroga')"}
+$ weir -K user,guest
+> {"msg":"got <user> <guest>"}
+! copies of a removed value were hidden too
+
+# Redis's AUTH may be in small letters
+< 1705312800.123456 [0 172.18.0.3:51234] "auth" "default" "Zk8vQ2mXr7Lp"
+$ weir --redact secret -F raw
+> 1705312800.123456 [0 172.18.0.3:51234] "auth" "default" "<secret>"

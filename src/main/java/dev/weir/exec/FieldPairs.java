@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
  * it then compares as a number. Some logs put a request's URL and its time on separate lines.
  */
 final class FieldPairs {
+  /**
+   * Every request has these somewhere, so a test of their presence only hides that they are apart.
+   */
+  private static final Set<String> OF_RESPONSE = Set.of("res", "responseTime");
+
   private FieldPairs() {}
 
   /** The pairs of top-level names for the last of these stages, the picking field first. */
@@ -35,6 +40,11 @@ final class FieldPairs {
       for (FieldUse use : script.fieldUses(true).all()) {
         if (use.kind() == FieldUse.Kind.NUMBER && use.alternatives().isEmpty()) {
           names.forEach(name -> pairs.add(List.of(name, use.path().get(0))));
+        }
+      }
+      for (List<String> path : script.fieldUses(true).ordered()) {
+        if (names.contains("req") && OF_RESPONSE.contains(path.get(0))) {
+          pairs.add(List.of("req", path.get(0)));
         }
       }
     }

@@ -120,7 +120,7 @@ final class MissingFields {
     for (List<String> pair : pairs) {
       if (watch.isMissing(index) && watch.hadParent(index) && watch.hadParent(index + 1)) {
         checks.failUnsound(
-            "no %1$s has both \"%2$s\" and \"%3$s\", so the test of %3$s could never apply; join their lines by an id, with --by and --agg, or if it may be absent, write %3$s != null && …"
+            "no %1$s has both \"%2$s\" and \"%3$s\", so the test of %3$s could never apply; join their lines by an id, with --by and --agg"
                 .formatted(noun, pair.get(0), pair.get(1)));
       }
       index += 2;

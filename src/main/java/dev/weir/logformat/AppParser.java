@@ -195,7 +195,7 @@ final class AppParser implements Parser {
   private static final class Redis {
     static final Pattern ERROR =
         Pattern.compile(
-            "# (?!(?i:warning))(?:Failed|Can't|Out Of Memory|.*(?:[Ee]rror|crashed|terminated by signal)).*");
+            "# (?!(?i:warning))(?:Failed|Can't|Out Of Memory|.*(?:[Ee]rror|crashed|Too many open files|terminated by signal)).*");
   }
 
   /**

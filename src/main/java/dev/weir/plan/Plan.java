@@ -128,7 +128,8 @@ public record Plan(
   /** Whether a sensitive value that is removed from one event is hidden in others. */
   public boolean remembersValues() {
     return output.selection().leftovers().isActive()
-        && (((writesEvents() || checks.showsValues()) && output.masker().masksSecrets())
+        && (((writesEvents() || checks.showsValues() || hidingInRows() != null)
+                && output.masker().masksSecrets())
             || RedactionPlanner.excludesFromEvents(this)
             || PlannedStage.any(stages, Trait.HIDES_VALUES))
         && (writesEvents() || output.describe() || checks.showsValues() || hidingInRows() != null);

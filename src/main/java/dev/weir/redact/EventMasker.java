@@ -125,16 +125,20 @@ public final class EventMasker {
    * {@code -K} may cut those away.
    */
   public Event maskBeforeCutting(Event event) {
-    return usual.isActive() ? maskByNeighbours(maskCopies(event)) : event;
+    return usual.isActive() ? maskByNeighbours(maskCopies(event, List.of())) : event;
   }
 
-  /** Masks the fields that repeat one of the event's secrets without its name, and no others. */
+  /**
+   * Masks the fields that repeat a secret without its name, and no others.
+   *
+   * @param others the secrets of other events that it may repeat
+   */
   @SuppressWarnings("ReferenceEquality") // The very same object means that nothing was masked.
-  public Event maskCopies(Event event) {
+  public Event maskCopies(Event event, List<String> others) {
     if (!usual.masksSecrets()) {
       return event;
     }
-    copies.clear();
+    copies.startWith(others);
     Fields masked = secretValues.mask(event.fields(), name -> isComputed(event, name));
     noteLostSecrets(event);
     Fields hidden = copies.maskIn(masked, event);

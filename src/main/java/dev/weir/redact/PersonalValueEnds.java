@@ -119,6 +119,7 @@ final class PersonalValueEnds {
             || SensitiveValues.isNameParticle(
                 text.substring(start, Chars.skip(text, start, Character::isLetter)));
     return isPlainSoFar
+        && !word.startsWith("HTTP/")
         && !word.contains("=")
         && !word.contains(":")
         && ((Character.isUpperCase(next) || SensitiveValues.isNameParticle(word))

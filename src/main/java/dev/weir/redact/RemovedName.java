@@ -244,7 +244,9 @@ final class RemovedName {
       InsertedValues.find(text, this::isAkin, found);
       PythonDumps.findUnderCode(text, this::isAkin, found);
     }
-    if (isPersonal && !isUnlisted && text.indexOf('=') >= 0) {
+    if (isPersonal
+        && (!isUnlisted || SensitiveNames.namesPerson(spelling))
+        && text.indexOf('=') >= 0) {
       findPrintedObjects(text, found);
     }
     if (text.indexOf('{') >= 0) {
@@ -266,7 +268,8 @@ final class RemovedName {
     Matcher object = Documents.PRINTED_OBJECT.matcher(text);
     for (int at = 0; object.find(at); ) {
       at = object.end();
-      if (fits(object.group(1).replaceFirst("(?:Dto|DTO|Entity)$", ""))) {
+      if (fits(
+          object.group(1).replaceFirst("(?:Dto|DTO|Entity|Model|Create|Update|In|Out)$", ""))) {
         at = ValueEnds.ofBracketed(text, object.start(2));
         found.add(object.start(), at);
       }

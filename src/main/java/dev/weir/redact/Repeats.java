@@ -101,7 +101,7 @@ final class Repeats {
     }
     // A form writes a blank as +, and SQL and other languages escape a quote.
     addSpelling(value, " ", "+");
-    for (String quote : List.of("''", "\\'", "’")) {
+    for (String quote : List.of("''", "\\'", "’", " ")) {
       addSpelling(value, "'", quote);
     }
     addSpelling(value, "\"", "\"\"");

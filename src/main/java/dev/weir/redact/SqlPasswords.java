@@ -29,6 +29,7 @@ final class SqlPasswords {
           after("temporary password is generated for ", "\\S{1,300}: (\\S++)"),
           // Redis's MONITOR, where a user may stand before the password.
           after("\"AUTH\" \"", "(?:[^\"]*+\" \")?([^\"]++)"),
+          after("] \"auth\" \"", "(?:[^\"]*+\" \")?([^\"]++)"),
           after("\"requirepass\" \"", "([^\"]++)"));
 
   private static final List<String> CONNECTS =

@@ -55,7 +55,8 @@ public record HideCopiesStage(Set<String> shown, Also also) implements StageSpec
             changed.add(event, name);
           }
         }
-        Fields masked = masker.maskCopies(event).fields();
+        Fields masked =
+            masker.maskCopies(event, selection.leftovers().secretsKnownIn(event, null)).fields();
         names.forEach(name -> takeText(event.fields(), masked, name));
         next.accept(event);
       }
@@ -63,10 +64,11 @@ public record HideCopiesStage(Set<String> shown, Also also) implements StageSpec
   }
 
   private Set<String> namesShown(Event event) {
-    if (also == Also.ALL) {
+    FieldPath message = also == Also.MESSAGE ? event.messageField() : null;
+    // With no message, a pattern is made of other fields, such as a request's path.
+    if (also == Also.ALL || (also == Also.MESSAGE && message == null)) {
       return new TreeSet<>(event.fields().names());
     }
-    FieldPath message = also == Also.MESSAGE ? event.messageField() : null;
     if (message == null) {
       return shown;
     }

@@ -235,7 +235,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
   /** An expression that reads both, in the object at this path. */
   String readingBoth(List<String> parent, Fields object) {
     if (kind == Kind.LEVEL) {
-      return "is_level(\"error+\") or the like, which knows every way to state a level";
+      return "is_level(\"warn+\") for 40 or is_level(\"error+\") for 50";
     }
     if (kind == Kind.DEEPER_SECRET) {
       return "has_secret(e), which looks at any depth";

@@ -90,7 +90,7 @@ public final class RememberStage implements StageSpec {
         selection.exclude(event, context.inOrder(), name -> {});
         if (notesSecrets) {
           // The masked event is not needed, only the secrets that the masker finds in it.
-          masker.maskCopies(event);
+          masker.maskCopies(event, List.of());
           memory.rememberSecrets(masker, context.inOrder());
         }
         next.accept(event);

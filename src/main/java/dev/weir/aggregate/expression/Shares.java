@@ -53,13 +53,22 @@ public final class Shares {
   private void notePart(Node node) {
     AggregateList.Input part = countAt(node);
     Script test = part == null ? null : part.argument();
-    if (test != null && test.body().isOrdering()) {
+    if (test != null && comparesOneField(test)) {
       fields.addAll(test.fieldUses(true).ordered());
     }
     List<String> path = test == null ? null : test.analysis().pathOf(test.body());
     if (path != null) {
       counted.add(path);
     }
+  }
+
+  /** A test of the field's presence may come first, as in {@code res && res.status >= 500}. */
+  private static boolean comparesOneField(Script test) {
+    Node body = test.body();
+    return body.is(Node.Kind.BINARY, "&&")
+        ? body.child(1).isOrdering()
+            && test.fieldsRead().stream().map(path -> path.get(0)).distinct().count() == 1
+        : body.isOrdering();
   }
 
   private AggregateList.@Nullable Input countAt(Node node) {
