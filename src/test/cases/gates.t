@@ -2283,7 +2283,7 @@ $ weir -q -v 'lease lost' --forbid 'is_level("error+")'
 < --- SKIP: B
 < --- SKIP: C
 $ weir -q -g 'SKIP: ' --agg 'n=count()' --assert 'n <= 2'
-! 1 record had several lines that match -g, which count as one (stdin:1)
+! 1 record had several lines that match the search, which count as one (stdin:1)
 = 1
 
 # a level between a host and a logger is judged
@@ -4533,3 +4533,41 @@ $ weir -q --agg 'r=count(res && res.statusCode >= 500) / count()' --assert 'r < 
 < 1:M 15 Jan 2024 10:01:00.123 # Accepting client connection: accept: Too many open files
 $ weir -l error -c
 > 1
+
+# lines that have joined one record are not counted as one by a script's search either
+< 2025-03-04T10:00:00.000Z  INFO 1 --- [main] c.e.App : Started
+< Hibernate: select 1
+< Hibernate: select 2
+< Hibernate: select 3
+$ weir -q --agg 'n=count(/Hibernate: select/.test(meta.line))' --assert 'n <= 2'
+! had several lines that match the search
+= 1
+
+# nor by a filter
+< 2025-03-04T10:00:00.000Z  INFO 1 --- [main] c.e.App : Started
+< Hibernate: select 1
+< Hibernate: select 2
+< Hibernate: select 3
+$ weir -q --filter 'message.includes("Hibernate:")' --agg 'n=count()' --assert 'n <= 2'
+! had several lines that match the search
+= 1
+
+# a filter on a service's name within an object does not hide a crash
+< {"log":{"level":"INFO"},"service":{"name":"orders"}}
+< Exception in thread "main" java.lang.NullPointerException
+$ weir -q --filter 'service?.name == "orders"' --forbid 'is_level("error+")'
+! (stdin:2) has no service
+= 1
+
+# a regex that ends in a number reads only the minutes of Maven's time
+< [INFO] Total time:  12:41 min
+$ weir -q --parse 'message=regex:Total time:\s+(?<secs>[\d.]+)' --assert 'secs < 300'
+! --parse reads only the first part of a time (stdin:1)
+= 1
+
+# one that asks for seconds only just misses it
+< [INFO] api ........ SUCCESS [  4.512 s]
+< [INFO] it ......... SUCCESS [12:41 min]
+$ weir -q --parse 'message=regex:SUCCESS \[\s*(?<secs>[\d.]+) s\]' --forbid 'secs > 300'
+! but for another unit (stdin:2)
+= 1

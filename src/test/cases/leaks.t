@@ -3286,3 +3286,51 @@ $ weir -K user,guest
 < 1705312800.123456 [0 172.18.0.3:51234] "auth" "default" "Zk8vQ2mXr7Lp"
 $ weir --redact secret -F raw
 > 1705312800.123456 [0 172.18.0.3:51234] "auth" "default" "<secret>"
+
+# a computed key or aggregate does not show the secret that it cuts out of a text
+< 192.0.2.1 - - [04/Mar/2025:09:00:00 +0000] "GET /verify?token=Xk29fLq0Zr7TbN4mWc8Yd1Hs HTTP/1.1" 200 5
+$ weir --redact secret --by 't=path.split("=")[1]' --agg 'reused=top(3, parse_url(path).query.token)'
+> {"t":"<secret>","reused":{"<secret>":1}}
+
+# the codes in the links of Firebase and Supabase are secrets
+< {"url":"/a?oobCode=Xk29fLq0Zr7TbN4mWc8Yd1Hc&token_hash=5f1e0a7b9c2d4e6f8a1b3c5d7e9f0a2e&reset_code=Yk29fLq0Zr7TbN4mWc8Yd1Hd"}
+$ weir --redact secret
+> {"url":"/a?oobCode=<secret>&token_hash=<secret>&reset_code=<secret>"}
+
+# a comparison with no keys counts the text that it shows
+< {"bad":true,"username":"user1x","msg":"Login failed for user1x"}
+< {"bad":true,"username":"user1x","msg":"Login failed for user1x"}
+< {"msg":"ok"}
+< {"msg":"ok"}
+< {"bad":true,"username":"user2x","msg":"Login failed for user2x"}
+< {"bad":true,"username":"user2x","msg":"Login failed for user2x"}
+< {"msg":"ok"}
+< {"msg":"ok"}
+< {"bad":true,"username":"user3x","msg":"Login failed for user3x"}
+< {"bad":true,"username":"user3x","msg":"Login failed for user3x"}
+< {"msg":"ok"}
+< {"msg":"ok"}
+< {"bad":true,"username":"user4x","msg":"Login failed for user4x"}
+< {"bad":true,"username":"user4x","msg":"Login failed for user4x"}
+< {"msg":"ok"}
+< {"msg":"ok"}
+< {"bad":true,"username":"user5x","msg":"Login failed for user5x"}
+< {"bad":true,"username":"user5x","msg":"Login failed for user5x"}
+< {"msg":"ok"}
+< {"msg":"ok"}
+< {"bad":true,"username":"user6x","msg":"Login failed for user6x"}
+< {"bad":true,"username":"user6x","msg":"Login failed for user6x"}
+< {"msg":"ok"}
+< {"msg":"ok"}
+$ weir -K username --compare bad -k change,value,count
+> {"change":"new","value":"Login failed for <username>","count":12}
+> {"change":"gone","value":"ok","count":0}
+! and the changed text is what is grouped
+
+# a mask in a path does not merge the routes behind it
+< 192.0.2.1 - mokonkwo [04/Mar/2025:09:00:00 +0000] "GET /v1/users/mokonkwo/profile HTTP/1.1" 200 5
+< 192.0.2.1 - mokonkwo [04/Mar/2025:09:00:00 +0000] "GET /v1/users/mokonkwo/sessions HTTP/1.1" 200 5
+$ weir -K user --patterns -k pattern
+> {"pattern":"GET /v1/users/<user>/profile"}
+> {"pattern":"GET /v1/users/<user>/sessions"}
+! copies of a removed value were hidden too

@@ -82,7 +82,9 @@ final class AppParser implements Parser {
       return false;
     }
     boolean isNumber = Bytes.skipDigits(text, time.from()) >= time.from() + EPOCH_DIGITS;
-    return time.to() == text.length || (levelLeads && isNumber);
+    // Maven writes how long a module took as 12:41 min.
+    boolean lacksSeconds = time.to() - time.from() <= "12:41".length();
+    return time.to() == text.length || (levelLeads && (isNumber || lacksSeconds));
   }
 
   /** As in glog's {@code I0115 10:00:00.123456 1234 file.go:12] message}. */

@@ -78,11 +78,26 @@ final class Routes {
     return end;
   }
 
+  /** A redaction leaves a segment such as {@code <user>}. Gives {@code at} if none starts there. */
+  private static int endOfMask(String text, int at, int limit) {
+    int end = at + 1;
+    while (end < limit && (Character.isLetter(text.charAt(end)) || text.charAt(end) == '_')) {
+      end++;
+    }
+    return text.startsWith("/<", at - 1) && end > at + 1 && end < limit && text.charAt(end) == '>'
+        ? end + 1
+        : at;
+  }
+
   /** Returns the end of the URL that goes on here, without the punctuation that follows it. */
   static int urlEnd(String text, int from, int limit) {
     int end = from;
-    while (end < limit && text.charAt(end) > ' ' && "\"'<>".indexOf(text.charAt(end)) < 0) {
-      end++;
+    while (end < limit && text.charAt(end) > ' ') {
+      int next = "\"'<>".indexOf(text.charAt(end)) < 0 ? end + 1 : endOfMask(text, end, limit);
+      if (next == end) {
+        break;
+      }
+      end = next;
     }
     while (end > from + 1 && ".,;:)]}".indexOf(text.charAt(end - 1)) >= 0) {
       end--;

@@ -3,6 +3,7 @@ package dev.weir.plan;
 import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.Shares;
 import dev.weir.event.Level;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.stage.BuriedRecordWatchStage;
 import dev.weir.stage.DilutedShareWatchStage;
@@ -119,6 +120,10 @@ final class CheckWatches {
     TextPattern counted = GrepStage.soughtBy(stage);
     if (counted != null && plan.rowStagesChecked() > 0) {
       watches.add(new JoinedMatchWatchStage(counted));
+    } else if (stage.traits().has(Trait.FILTERS) && !limitedCounts().isEmpty()) {
+      stage.traits().scripts().stream()
+          .filter(script -> !isNegated(script))
+          .forEach(script -> watches.addAll(JoinedMatchWatchStage.before(script)));
     }
     return watches;
   }
@@ -168,6 +173,10 @@ final class CheckWatches {
   private void addForAggregates(List<StageSpec> watches) {
     watches.addAll(shares);
     watches.addAll(repeats);
+    limitedCounts().stream()
+        .map(AggregateList.Input::argument)
+        .filter(test -> test != null && !isNegated(test))
+        .forEach(test -> watches.addAll(JoinedMatchWatchStage.before(test)));
     if (aggregates != null) {
       watches.addAll(NegationWatchStage.before(aggregates, floors));
       Shares.countedFields(aggregates, onRows)
@@ -181,6 +190,16 @@ final class CheckWatches {
             Stream.of(ObserveStage.reaching(position)),
             traits.fields().watches().stream().distinct())
         .toList();
+  }
+
+  /** The counts that would pass a check wrongly by being too low. */
+  private List<AggregateList.Input> limitedCounts() {
+    return aggregates == null ? List.of() : aggregates.counts(name -> !floors.contains(name));
+  }
+
+  private static boolean isNegated(Script test) {
+    Node result = test.result();
+    return result != null && result.is(Node.Kind.UNARY, "!");
   }
 
   private int lastFilter() {

@@ -96,8 +96,11 @@ record RowTexts(List<KeyPart> keys, @Nullable GroupPlan grouping) {
     }
     scripts().forEach(script -> script.fieldsRead().forEach(path -> shown.add(path.get(0))));
     boolean showsMessage = copiesMessage() || keys.contains(KeyPart.PATTERN);
-    // A comparison's pattern ends in the error's cause, which may come from any of several fields.
-    if (grouping == null ? keys.contains(KeyPart.PATTERN) : grouping.hookReaches("events")) {
+    // A comparison with no keys goes by every field, and its pattern ends in the error's cause,
+    // which may come from any of several.
+    if (grouping == null
+        ? keys.isEmpty() || keys.contains(KeyPart.PATTERN)
+        : grouping.hookReaches("events")) {
       return new HideCopiesStage(shown, Also.ALL);
     }
     return shown.isEmpty() && !showsMessage

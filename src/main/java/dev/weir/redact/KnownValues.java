@@ -111,6 +111,10 @@ final class KnownValues {
       fields = new Fields();
       fields.put("pattern", event.fields().get("pattern"));
     }
+    return wordsOf(fields);
+  }
+
+  static Fingerprints wordsOf(Fields fields) {
     Fingerprints words = new Fingerprints(4 * fields.slots() + 1);
     for (int slot = 0; slot < fields.slots(); slot++) {
       gather(fields.value(slot), words);

@@ -179,7 +179,10 @@ public final class Leftovers {
 
   /** The secrets of other events that this one may repeat; see {@link #hideKnown}. */
   public List<String> secretsKnownIn(Event event, @Nullable Fingerprints words) {
-    List<Removed> secrets = knownSecrets.soughtIn(event, words);
+    // A computed key may have cut a secret out of the text that named it, so all of a row counts.
+    boolean isRow = event.row() != null && !knownSecrets.isEmpty();
+    List<Removed> secrets =
+        knownSecrets.soughtIn(event, isRow ? KnownValues.wordsOf(event.fields()) : words);
     return secrets.isEmpty() ? List.of() : secrets.stream().map(Removed::text).toList();
   }
 

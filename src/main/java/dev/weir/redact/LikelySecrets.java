@@ -42,6 +42,11 @@ final class LikelySecrets {
 
   private static final Pattern USER_AND_PASSWORD = Pattern.compile("[!-~]+:[!-~]+");
 
+  /** The codes of OAuth, Keycloak, Firebase and Supabase, and those in the links of a mail. */
+  private static final List<String> GRANTING_CODES =
+      Words.in(
+          "authorizationcode authcode sessioncode devicecode oobcode resetcode invitecode tokenhash");
+
   private static final Pattern DJANGO_SESSION = Pattern.compile("[a-z\\d]{32}");
   private static final Pattern HEX_TOKEN = Pattern.compile("[\\da-f]{40}");
 
@@ -49,7 +54,7 @@ final class LikelySecrets {
 
   /** Whether {@link #startsOne} can be true under this name. */
   static boolean judges(String name) {
-    return Stream.of("auth", "login", "code", "key", "session", "sessionid")
+    return Stream.of("auth", "login", "code", "key", "session", "sessionid", "tokenhash")
             .anyMatch(word -> SecretNames.endsIn(name, word))
         || isVariableOfSecret(name);
   }
@@ -78,10 +83,7 @@ final class LikelySecrets {
     // OAuth's code is a credential. An error's code may be long too, but has digits only at its
     // end.
     if (name.equals("code")
-        || SecretNames.endsIn(name, "authorizationcode")
-        || SecretNames.endsInWord(name, "authcode")
-        || SecretNames.endsInWord(name, "sessioncode")
-        || SecretNames.endsInWord(name, "devicecode")) {
+        || GRANTING_CODES.stream().anyMatch(word -> SecretNames.endsInWord(name, word))) {
       String code = sample(text, start);
       return looksRandom(code) && Chars.skip(code, 0, Character::isLetter) < code.length() - 3;
     }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a {@code --parse} whose regex ends in a number, and that a check depends on. It
- * fails the run if that number came with two units, which the regex leaves out.
+ * fails the run if that number came with two units, which the regex leaves out, or starts a longer
+ * time.
  *
  * @param withUnit the same format, which also reads what follows the number
  */
@@ -30,7 +31,7 @@ record DroppedUnitWatchStage(FieldPath field, LogFormat withUnit) implements Wat
   private static final String ANY_UNIT =
       "(?<"
           + UNIT
-          + "> ?(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|hours?|[kKMGT]?i?B)(?![A-Za-z]))";
+          + ">:\\d\\d (?:min|h)\\b|[hm]\\d| ?(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|hours?|[kKMGT]?i?B)(?![A-Za-z]))";
 
   /** The format that also reads the unit, or null if this one does not end in a number. */
   static @Nullable String formatWithUnit(String format) {
@@ -63,7 +64,21 @@ record DroppedUnitWatchStage(FieldPath field, LogFormat withUnit) implements Wat
 
       @Override
       public void end() {
-        if (firstPlaces.size() > 1) {
+        // A digit shows that the number is only the first part of a time, as in 7m12s or 12:41 min.
+        String cut =
+            firstPlaces.entrySet().stream()
+                .filter(unit -> unit.getKey().matches(".*\\d.*"))
+                .map(Map.Entry::getValue)
+                .findFirst()
+                .orElse(null);
+        if (cut != null) {
+          context
+              .checks()
+              .failUnsound(
+                  "--parse reads only the first part of a time ("
+                      + cut
+                      + "); take all of it, and read it with parse_duration(x)");
+        } else if (firstPlaces.size() > 1) {
           context
               .checks()
               .failUnsound(

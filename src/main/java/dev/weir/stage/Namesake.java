@@ -222,14 +222,15 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
     return from == null || to == null ? 1 : from.divide(to).doubleValue();
   }
 
-  void putInto(Fields object, Value value) {
+  /** Sets the field at this path, in new objects that replace whatever its first name held. */
+  static void putAt(List<String> path, Value value, Fields object) {
     Value inner = value;
-    for (int depth = read.size() - 1; depth > 0; depth--) {
+    for (int depth = path.size() - 1; depth > 0; depth--) {
       Fields outer = new Fields();
-      outer.put(read.get(depth), inner);
+      outer.put(path.get(depth), inner);
       inner = outer;
     }
-    object.put(read.get(0), inner);
+    object.put(path.get(0), inner);
   }
 
   /** An expression that reads both, in the object at this path. */

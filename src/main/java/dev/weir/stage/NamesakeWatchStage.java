@@ -127,7 +127,7 @@ public final class NamesakeWatchStage implements EventWatch {
         Value value = namesake.valueIn(object, event);
         if (value != MISSING) {
           all = all == null ? event.fields().copy() : all;
-          namesake.putInto(objectAt(parent.path, all), value.copy());
+          Namesake.putAt(namesake.read(), value.copy(), objectAt(parent.path, all));
           if (run.differs(event, all)) {
             return namesake.readingBoth(parent.path, object);
           }

@@ -152,10 +152,10 @@ final class ParseSlips {
   private static final Pattern WITH_EXPONENT =
       Pattern.compile("(?<![\\w.])(\\d(?:\\.\\d++)?)[eE][-+]\\d++");
 
-  /** Such as 4.2s, 1m30s or 3 GB. */
+  /** Such as 4.2s, 1m30s, 12:41 min or 3 GB. */
   private static final Pattern AMOUNT =
       Pattern.compile(
-          "(?<![\\w.,])(?:\\d++[hms](?=\\d))*+\\d++(?:[.,]\\d++)*+( ?)(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|[kKMGT]i?B)\\b");
+          "(?<![\\w.,])(?:\\d++[hms](?=\\d))*+\\d++(?:[.,:]\\d++)*+( ?)(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|[kKMGT]i?B)\\b");
 
   /** Such as 7m12s40ms or PT7M12S. Its group is the number with the largest unit. */
   private static final Pattern COMPOUND_TIME =

@@ -52,7 +52,7 @@ public record UnownedCrashWatchStage(Script script, boolean isAlarm, List<TextPa
   /** Its comparisons of such a field with text. */
   private static List<LiteralTest> ownersIn(Script script) {
     return script.fieldUses(true).literalTests().stream()
-        .filter(test -> test.path().size() == 1 && test.literal() instanceof Text)
+        .filter(test -> test.literal() instanceof Text)
         .filter(test -> OWNER.matcher(test.path().get(0)).matches())
         .toList();
   }
@@ -90,7 +90,7 @@ public record UnownedCrashWatchStage(Script script, boolean isAlarm, List<TextPa
       List<String> lacking = new ArrayList<>();
       for (LiteralTest test : owners) {
         if (!owned.has(test.path().get(0))) {
-          owned.put(test.path().get(0), test.literal());
+          Namesake.putAt(test.path(), test.literal(), owned);
           lacking.add(test.path().get(0));
         }
       }
