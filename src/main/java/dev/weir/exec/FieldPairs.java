@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class FieldPairs {
   /**
-   * Every request has these somewhere, so a test of their presence only hides that they are apart.
+   * Fastify never logs these beside {@code req}, so they form a pair even if a script allows for
+   * their absence.
    */
   private static final Set<String> OF_RESPONSE = Set.of("res", "responseTime");
 

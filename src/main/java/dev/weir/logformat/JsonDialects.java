@@ -96,6 +96,7 @@ final class JsonDialects {
           .withDialect(
               shape -> shape.has("errorType") && shape.has("errorMessage"),
               Roles.COMMON.withImpliedLevel("errorType", JsonDialects::levelOfError))
+          // The events of Lambda's platform.
           .withDialect(
               shape ->
                   shape.has("type")

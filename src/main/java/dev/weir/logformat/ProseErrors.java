@@ -148,7 +148,7 @@ public final class ProseErrors {
   /** Airflow's operator for Kubernetes puts it before each line. */
   private static final Pattern CONTAINER_NAME = Pattern.compile("^\\[[a-z][\\w-]*+] (?=\\{|\\w+=)");
 
-  /** cron logs each line that a job prints so. */
+  /** How cron wraps each line that a job prints. The group is the job's own line. */
   private static final Pattern CRON_OUTPUT = Pattern.compile("\\(\\w++\\) CMDOUT \\((.*)\\)");
 
   private ProseErrors() {}

@@ -34,7 +34,7 @@ final class QuotedRequests {
               "Request finished ",
               "Request finished HTTP/[\\d.]{1,3}+ " + METHOD + " " + PATH + " - " + STATUS));
 
-  /** As morgan, Next.js and many a middleware of one's own write it. It starts at the path. */
+  /** As in {@code GET /a 200 12ms}, which morgan and Next.js write. A match starts at the path. */
   private static final Pattern BARE =
       Pattern.compile(
           "(?<=(?<!\\w)(?<method>GET|POST|PUT|PATCH|DELETE|HEAD) )(?<path>\\S{1,2000}+) (?:- )?"

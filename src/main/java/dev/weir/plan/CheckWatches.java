@@ -50,11 +50,14 @@ final class CheckWatches {
   private final List<TextPattern> excuses;
   private final Set<Level> sought = EnumSet.noneOf(Level.class);
 
-  /** Null unless a check sees their rows. */
+  /** Null unless a check sees the rows that they make. */
   private final @Nullable AggregateList aggregates;
 
   /** The results of which a check demands a least value. */
   private final List<String> floors;
+
+  /** The counts that would pass a check wrongly by being too low. */
+  private final List<AggregateList.Input> limitedCounts;
 
   private final List<DilutedShareWatchStage> shares;
   private final List<FoldedRepeatsWatchStage> repeats;
@@ -80,8 +83,9 @@ final class CheckWatches {
             : Shares.comparedFields(aggregates, onRows).stream()
                 .map(DilutedShareWatchStage::new)
                 .toList();
-    repeats =
-        aggregates == null ? List.of() : FoldedRepeatsWatchStage.before(aggregates, floors, onRows);
+    limitedCounts =
+        aggregates == null ? List.of() : aggregates.counts(name -> !floors.contains(name));
+    repeats = FoldedRepeatsWatchStage.before(limitedCounts, onRows);
     keys =
         aggregates == null || plan.hasSpans() || !PlannedStage.any(plan.stages(), Trait.FILTERS)
             ? List.of()
@@ -89,17 +93,19 @@ final class CheckWatches {
                 plan.keys(), checked.get(lastFilter()), aggregates, floors, onRows);
   }
 
-  /** Those that see each event as it was read. */
+  /** The watches that see each event as it was read. */
   List<StageSpec> first() {
     return plan.checks().any() ? List.of(RowWidthWatchStage.before(checked)) : List.of();
   }
 
-  /** Those that go ahead of the first filter or check, and so see all events. */
+  /** The watches that go ahead of the first filter or check, and so see all events. */
   List<StageSpec> beforeJudging() {
     return sought.contains(Level.ERROR) ? List.of(new UnseenErrorWatchStage(excuses)) : List.of();
   }
 
-  /** Those for a stage of the command. The position after the last is that of the aggregates. */
+  /**
+   * The watches for a stage of the command. The position after the last is that of the aggregates.
+   */
   List<StageSpec> beforeEventStage(int position) {
     List<StageSpec> watches = new ArrayList<>();
     if (position < checked.size()) {
@@ -120,7 +126,7 @@ final class CheckWatches {
     TextPattern counted = GrepStage.soughtBy(stage);
     if (counted != null && plan.rowStagesChecked() > 0) {
       watches.add(new JoinedMatchWatchStage(counted));
-    } else if (stage.traits().has(Trait.FILTERS) && !limitedCounts().isEmpty()) {
+    } else if (stage.traits().has(Trait.FILTERS) && !limitedCounts.isEmpty()) {
       stage.traits().scripts().stream()
           .filter(script -> !isNegated(script))
           .forEach(script -> watches.addAll(JoinedMatchWatchStage.before(script)));
@@ -128,7 +134,7 @@ final class CheckWatches {
     return watches;
   }
 
-  /** Those that see all rows, or give their verdict once the rows have come. */
+  /** The watches that see all rows, or give their verdict once the rows have come. */
   List<StageSpec> beforeRows() {
     List<StageSpec> watches = new ArrayList<>();
     if (plan.rowStagesChecked() > 0) {
@@ -173,7 +179,7 @@ final class CheckWatches {
   private void addForAggregates(List<StageSpec> watches) {
     watches.addAll(shares);
     watches.addAll(repeats);
-    limitedCounts().stream()
+    limitedCounts.stream()
         .map(AggregateList.Input::argument)
         .filter(test -> test != null && !isNegated(test))
         .forEach(test -> watches.addAll(JoinedMatchWatchStage.before(test)));
@@ -190,11 +196,6 @@ final class CheckWatches {
             Stream.of(ObserveStage.reaching(position)),
             traits.fields().watches().stream().distinct())
         .toList();
-  }
-
-  /** The counts that would pass a check wrongly by being too low. */
-  private List<AggregateList.Input> limitedCounts() {
-    return aggregates == null ? List.of() : aggregates.counts(name -> !floors.contains(name));
   }
 
   private static boolean isNegated(Script test) {

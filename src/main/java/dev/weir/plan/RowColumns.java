@@ -108,7 +108,7 @@ final class RowColumns {
         stage
             .traits()
             .scripts()
-            .forEach(script -> script.body().walk(node -> refuseSumOfRow(node, stage)));
+            .forEach(script -> script.body().walk(node -> refuseRowAsNumber(node, stage)));
       }
       stage.traits().fields().assigned().forEach(path -> known.add(path.get(0)));
       if (checksAll || (stage.has(Trait.CHECKS) && !stage.has(Trait.EDITS_FIELDS))) {
@@ -130,7 +130,7 @@ final class RowColumns {
     }
   }
 
-  private static void refuseSumOfRow(Node node, PlannedStage stage) {
+  private static void refuseRowAsNumber(Node node, PlannedStage stage) {
     boolean computes =
         node.isComparison() || (node.kind() == Node.Kind.BINARY && "+-*/".contains(node.text()));
     if (computes && node.children().stream().anyMatch(side -> side.is(Node.Kind.FREE, "e"))) {

@@ -93,7 +93,7 @@ final class Identifiers {
 
   static boolean isCoordinate(String name, String value) {
     return value.indexOf('.') > 0
-        // So near the equator, a lat is more likely a latency.
+        // Few places lie this near the equator, so such a lat is more likely a latency.
         && !(value.startsWith("0.0") && SecretNames.endsInWord(name, "lat"))
         && COORDINATE.matcher(value).matches()
         && SensitiveNames.mayHoldCoordinate(name);

@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * decides. It is for one thread, unless a method says otherwise.
  */
 final class KnownValues {
-
   /**
    * Each has the values of one stretch of the log, which are forgotten together, and the newer is
    * first. There is none until a value comes, as in most runs none does.

@@ -59,7 +59,6 @@ final class Labels {
     Set<@Nullable String> ofValues = new HashSet<>();
     shape.names().forEach(name -> ofValues.add(stemOfValue(name)));
     for (String name : shape.names()) {
-
       String stem = name.equals("type") ? "" : stemOfLabel(name);
       if (stem != null) {
         for (String served : ofValues.contains(stem) ? List.of(stem) : stemsServedBy(stem)) {

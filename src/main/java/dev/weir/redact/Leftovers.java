@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * call {@link #hideKnown} and {@link #hideInBlock} in a run that remembers values.
  */
 public final class Leftovers {
-
   /** A field that the command did not name has changed. */
   public static final TroubleKind HIDDEN = new TroubleKind(t -> describe(t.detail(), t.where()));
 
@@ -179,7 +178,7 @@ public final class Leftovers {
 
   /** The secrets of other events that this one may repeat; see {@link #hideKnown}. */
   public List<String> secretsKnownIn(Event event, @Nullable Fingerprints words) {
-    // A computed key may have cut a secret out of the text that named it, so all of a row counts.
+    // A computed key may hold a secret without its name, so every field of a row is searched.
     boolean isRow = event.row() != null && !knownSecrets.isEmpty();
     List<Removed> secrets =
         knownSecrets.soughtIn(event, isRow ? KnownValues.wordsOf(event.fields()) : words);

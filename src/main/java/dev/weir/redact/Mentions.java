@@ -8,6 +8,7 @@ import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rules out, from the bytes of an event's line, that its fields repeat a value or mention a name.
@@ -28,6 +29,7 @@ final class Mentions {
   private final Event event;
   private final boolean isAsRead;
   private int searches;
+  private @Nullable Boolean hasEllipsis;
 
   /**
    * @param fields the event's fields before anything was removed
@@ -66,8 +68,12 @@ final class Mentions {
   }
 
   private boolean hasEllipsis() {
-    byte[] line = event.text();
-    return ELLIPSES.stream().anyMatch(mark -> Bytes.indexOf(line, 0, line.length, mark) >= 0);
+    if (hasEllipsis == null) {
+      byte[] line = event.text();
+      hasEllipsis =
+          ELLIPSES.stream().anyMatch(mark -> Bytes.indexOf(line, 0, line.length, mark) >= 0);
+    }
+    return hasEllipsis;
   }
 
   /** Whether it may be a line of the system's log, which names accounts in its own ways. */

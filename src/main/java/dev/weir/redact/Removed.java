@@ -144,7 +144,9 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   private static final Pattern EXTENSION =
       Pattern.compile("\\.\\p{L}\\w{0,6}+(?:\\.(?:gz|zip|bak|tmp|enc|pdf))?+(?!\\w|\\.\\p{L})");
 
+  /** After these words, a "code" is no PIN. */
   private static final Pattern OTHER_CODE = Pattern.compile("(?i)(?:error|status|exit|response) $");
+
   private static final Pattern ID_ENDING = Pattern.compile("(?i)_?id$");
 
   private static final Pattern MONTH_AND_NUMBER =
@@ -257,11 +259,12 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
       start = Chars.skipBack(in, start - 1, end - LONGEST_WORD, Chars::isWordPart);
     }
     String word = in.substring(start, end);
-    if (word.equalsIgnoreCase("code") && SecretNames.isCode(name)) {
+    boolean isCode = SecretNames.isCode(name);
+    if (isCode && word.equalsIgnoreCase("code")) {
       return !OTHER_CODE.matcher(in).region(Math.max(0, start - LONGEST_WORD), start).find();
     }
     // As in "PIN reset to 7391".
-    if (SecretNames.isCode(name)
+    if (isCode
         && in.substring(Math.max(0, from - LONGEST_WORD / 2), from)
             .contains(name.toUpperCase(Locale.ROOT) + " ")) {
       return true;

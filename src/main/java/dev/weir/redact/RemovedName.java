@@ -66,12 +66,14 @@ final class RemovedName {
           "(?<=..)(?:[_-]|(?<=[a-z])[A-Z]|(?i:name|key|id|number|no|code|token|secret|address|of|line|license|plate|account|date)).*");
 
   /**
-   * These words say much else too, so only an email address or a phone number with + counts under
-   * them.
+   * These names are also everyday words, so only an email address or a phone number with + counts
+   * under them.
    */
   private static final Set<String> MAIL_HEADERS =
       Set.of("to", "from", "cc", "bcc", "To", "From", "Cc", "Bcc");
 
+  private static final Pattern CLASS_ENDING =
+      Pattern.compile("(?:Dto|DTO|Entity|Model|Create|Update|In|Out)$");
   private static final Pattern INDEX_ENDING = Pattern.compile("_(?:unique|key|idx|index)$");
 
   /** Ransack's searches put the kind of comparison after the name. */
@@ -186,7 +188,7 @@ final class RemovedName {
         : null;
   }
 
-  /** Such a pattern is followed into text for the sensitive names that it matches. */
+  /** Whether the pattern matches first_name and the like, among harmless names such as job_name. */
   private static boolean isAnyName(String pattern) {
     return pattern.equals("*_name") || pattern.equals("*Name");
   }
@@ -215,7 +217,7 @@ final class RemovedName {
     findAll(
         text,
         (from, to) -> {
-          // Text that rows show is searched a second time, when it has masks in it.
+          // A row's text was searched before it was grouped, so it may already have masks.
           String value = text.substring(from, to);
           if (mayHide(value) && !SensitiveNames.isMask(value)) {
             found.add(from, to);
@@ -268,8 +270,7 @@ final class RemovedName {
     Matcher object = Documents.PRINTED_OBJECT.matcher(text);
     for (int at = 0; object.find(at); ) {
       at = object.end();
-      if (fits(
-          object.group(1).replaceFirst("(?:Dto|DTO|Entity|Model|Create|Update|In|Out)$", ""))) {
+      if (fits(CLASS_ENDING.matcher(object.group(1)).replaceFirst(""))) {
         at = ValueEnds.ofBracketed(text, object.start(2));
         found.add(object.start(), at);
       }

@@ -360,7 +360,6 @@ final class RemovedValues {
   }
 
   private static boolean isEvidentlySensitive(String name, String text) {
-
     return SensitiveNames.namesPerson(name)
         || isIdNumber(name, text)
         || Identifiers.isCoordinate(name, text)

@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
  * PHP's traces show it.
  */
 final class SqlPasswords {
+  private static final String REDIS_LOGIN = "(?:[^\"]*+\" \")?([^\"]++)";
   private static final int LONGEST_CLAUSE = 60;
   private static final Pattern CLAUSE =
       Pattern.compile("(?i)\\b(password( for \\S+ =)?|identified (with \\w+ )?by) +$");
@@ -28,8 +29,8 @@ final class SqlPasswords {
           // MySQL, when it first starts.
           after("temporary password is generated for ", "\\S{1,300}: (\\S++)"),
           // Redis's MONITOR, where a user may stand before the password.
-          after("\"AUTH\" \"", "(?:[^\"]*+\" \")?([^\"]++)"),
-          after("] \"auth\" \"", "(?:[^\"]*+\" \")?([^\"]++)"),
+          after("\"AUTH\" \"", REDIS_LOGIN),
+          after("] \"auth\" \"", REDIS_LOGIN),
           after("\"requirepass\" \"", "([^\"]++)"));
 
   private static final List<String> CONNECTS =

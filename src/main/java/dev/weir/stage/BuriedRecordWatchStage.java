@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  *     mentions the filter's field.
  */
 public record BuriedRecordWatchStage(Script script, List<String> judged) implements EventWatch {
-
   private static final TroubleKind IN_MESSAGE =
       new TroubleKind(
           t ->

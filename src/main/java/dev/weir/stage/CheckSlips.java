@@ -153,22 +153,32 @@ final class CheckSlips {
     }
   }
 
+  private void readExitCode(Node forbidden) {
+    FieldPath field =
+        forbidden.is(Node.Kind.BINARY, ">") && ZERO.equals(forbidden.child(1).literal())
+            ? script.fieldOf(forbidden.child(0))
+            : null;
+    if (field != null && EXIT_CODE.matcher(field.text()).matches()) {
+      exitCodes.add(field);
+    }
+  }
+
+  private static boolean searchesEventForSecret(Node test) {
+    return test.isCallOf("has_secret")
+        && test.arguments().size() == 1
+        && test.child(1).is(Node.Kind.FREE, "e");
+  }
+
   /** Reads the parts of the condition that can each fail the check alone. */
   private void read(Node test, boolean isForbidden) {
     readAmounts(test, isForbidden);
-    FieldPath limited =
-        isForbidden && test.is(Node.Kind.BINARY, ">") && ZERO.equals(test.child(1).literal())
-            ? script.fieldOf(test.child(0))
-            : null;
-    if (limited != null && EXIT_CODE.matcher(limited.text()).matches()) {
-      exitCodes.add(limited);
+    if (isForbidden) {
+      readExitCode(test);
     }
-    Node alarm = isForbidden || !test.is(Node.Kind.UNARY, "!") ? test : test.child(0);
     seeksSecrets |=
-        (isForbidden || test.is(Node.Kind.UNARY, "!"))
-            && alarm.isCallOf("has_secret")
-            && alarm.arguments().size() == 1
-            && alarm.child(1).is(Node.Kind.FREE, "e");
+        isForbidden
+            ? searchesEventForSecret(test)
+            : test.is(Node.Kind.UNARY, "!") && searchesEventForSecret(test.child(0));
     if (test.is(Node.Kind.BINARY, isForbidden ? "||" : "&&")) {
       test.children().forEach(part -> read(part, isForbidden));
     } else if (test.is(Node.Kind.BINARY, isForbidden ? "==" : "!=") && test.child(1).isNothing()) {

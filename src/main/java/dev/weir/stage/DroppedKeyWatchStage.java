@@ -18,7 +18,7 @@ import java.util.function.Consumer;
  * true of every row, so the run fails if the filter has left a key with no row at all.
  */
 public final class DroppedKeyWatchStage implements EventWatch {
-  /** Whoever asks this of each key has few of them. */
+  /** This bounds the memory. Such a check is usually about a few pods or jobs. */
   private static final int MOST_KEYS = 10_000;
 
   private final KeyPart key;

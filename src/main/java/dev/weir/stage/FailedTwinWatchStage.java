@@ -50,7 +50,7 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
     return watches;
   }
 
-  /** Whoever filters by a state such as "success" means to leave the failures out. */
+  /** A lone word counts only as a message: {@code state == "success"} drops failures on purpose. */
   private static boolean tellsOfSuccess(List<String> field, String text) {
     Matcher end = GOOD_END.matcher(text);
     return end.find() && (end.start() > 0 || field.equals(List.of("message")));

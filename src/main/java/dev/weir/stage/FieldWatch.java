@@ -309,7 +309,6 @@ public final class FieldWatch {
 
   /** A field that may be absent is doubted only if one differs from it in no more than style. */
   private static @Nullable String sameName(List<String> path, int depth, Fields parent) {
-
     for (String name : parent.names()) {
       if (Spelling.areSameButForStyle(name, path.get(depth))) {
         List<String> meant = new ArrayList<>(path.subList(0, depth));

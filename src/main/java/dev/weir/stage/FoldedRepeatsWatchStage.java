@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * makes a count too low. The run fails if all of them together could have reached a limit.
  */
 public final class FoldedRepeatsWatchStage implements EventWatch {
-  /** Those of the counts that have one. */
+  /** The conditions of the counts, such as that of {@code count(x > 1)}. A plain count has none. */
   private final List<Script> tests;
 
   /** The least number with which a check on the rows compares a result. */
@@ -32,14 +32,12 @@ public final class FoldedRepeatsWatchStage implements EventWatch {
   }
 
   /**
-   * The watch for these aggregates, if they count.
+   * The watch for these counts, if there are any.
    *
-   * @param floors the results of which a check demands a least value, which a low count cannot pass
-   *     wrongly
+   * @param counts those that would pass a check wrongly by being too low
    */
   public static List<FoldedRepeatsWatchStage> before(
-      AggregateList aggregates, List<String> floors, List<Script> onRows) {
-    List<AggregateList.Input> counts = aggregates.counts(name -> !floors.contains(name));
+      List<AggregateList.Input> counts, List<Script> onRows) {
     List<Script> tests =
         counts.stream().map(AggregateList.Input::argument).filter(Objects::nonNull).toList();
     return !counts.isEmpty() && tests.stream().allMatch(SecondRun::onlyGivesValue)
@@ -47,7 +45,7 @@ public final class FoldedRepeatsWatchStage implements EventWatch {
         : List.of();
   }
 
-  /** No line of syslog takes a shortcut. */
+  /** Only syslog matters here, and its lines are never indexed, so an indexed line can pass. */
   @Override
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(null, Shortcut.NOTHING);

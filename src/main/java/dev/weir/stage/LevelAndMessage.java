@@ -8,18 +8,21 @@ import org.jspecify.annotations.Nullable;
 final class LevelAndMessage {
   private LevelAndMessage() {}
 
-  /** The event's text from its level on, or null if it is no such record. */
+  /**
+   * The event's text from its level on, or null unless it is an {@code app} record whose message
+   * directly follows the level.
+   */
   static @Nullable String of(Event event) {
-    int start =
-        "app".equals(event.format()) && event.fields().get("level") instanceof Text level
-            ? event.line().indexOf(level.value())
-            : -1;
-    String rest = start < 0 ? "" : event.line().substring(start);
-    String level = event.fields().get("level").toString();
+    if (!"app".equals(event.format()) || !(event.fields().get("level") instanceof Text level)) {
+      return null;
+    }
+    String line = event.line();
     String message = event.fields().get("message").toString();
-    boolean areNeighbours =
-        rest.endsWith(message)
-            && rest.length() - message.length() - level.length() <= "]: ".length();
-    return start >= 0 && areNeighbours ? rest : null;
+    int start = line.indexOf(level.value());
+    if (start < 0 || !line.endsWith(message) || line.length() - start < message.length()) {
+      return null;
+    }
+    int gap = line.length() - message.length() - start - level.value().length();
+    return gap <= "]: ".length() ? line.substring(start) : null;
   }
 }

@@ -29,7 +29,6 @@ import java.util.Set;
  * with a literal that never matched, though the same value came in another letter case or type.
  */
 final class LiteralWatchStage implements WatchStage {
-
   private final List<LiteralTest> tests;
   private final boolean isExpectation;
 
@@ -228,7 +227,6 @@ final class LiteralWatchStage implements WatchStage {
   }
 
   private String describe(LiteralTest test, Value value, Event event) {
-
     String field = FieldUse.spell(test.path());
     FieldPath levelField = event.levelField();
     String advice;

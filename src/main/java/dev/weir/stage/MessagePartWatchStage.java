@@ -135,6 +135,9 @@ public record MessagePartWatchStage(Script script, boolean alarm, String field)
 
   /** If the script only tests for plain words, a message that has none of them is not tried. */
   private Predicate<String> clueOfPart() {
+    if (script.footprint().calls("like")) {
+      return message -> true;
+    }
     FieldUses uses = script.fieldUses(true);
     List<String> clues = new ArrayList<>();
     uses.literalTests().forEach(test -> clues.add(test.literal().toString()));
@@ -145,8 +148,7 @@ public record MessagePartWatchStage(Script script, boolean alarm, String field)
               && regex.source().matches("\\^?[\\w ]++\\$?");
       clues.add(isPlain ? search.spelling().replaceAll("[^\\w ]", "") : "");
     }
-    return message ->
-        script.footprint().calls("like") || clues.stream().anyMatch(message::contains);
+    return message -> clues.stream().anyMatch(message::contains);
   }
 
   /** Says where in the message the part stands that is missed, or gives null if none is. */

@@ -122,7 +122,6 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
 
   @Override
   public Consumer<Event> watcher(StageContext context) {
-
     return event -> {
       Value time = event.get(duration);
       if (!time.isAbsent() && !time.equals(new Text(""))) {
