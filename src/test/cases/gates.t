@@ -4571,3 +4571,9 @@ $ weir -q --parse 'message=regex:Total time:\s+(?<secs>[\d.]+)' --assert 'secs <
 $ weir -q --parse 'message=regex:SUCCESS \[\s*(?<secs>[\d.]+) s\]' --forbid 'secs > 300'
 ! but for another unit (stdin:2)
 = 1
+
+# a count of all events lacks folded messages also beside a count with a condition
+< Jan  2 10:00:05 h agent[1]: message repeated 9 times: [ upload failed]
+$ weir -q --agg 'n=count(), stops=count(message == "stop")' --assert 'n < 5 && stops < 5'
+! a count lacks 8 messages that syslog has folded
+= 1

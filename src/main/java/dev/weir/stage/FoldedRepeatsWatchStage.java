@@ -15,7 +15,7 @@ import java.util.function.Consumer;
  * makes a count too low. The run fails if all of them together could have reached a limit.
  */
 public final class FoldedRepeatsWatchStage implements EventWatch {
-  /** The conditions of the counts, such as that of {@code count(x > 1)}. A plain count has none. */
+  /** The conditions of the counts. Empty if one of them has none, and so counts every event. */
   private final List<Script> tests;
 
   /** The least number with which a check on the rows compares a result. */
@@ -38,8 +38,9 @@ public final class FoldedRepeatsWatchStage implements EventWatch {
    */
   public static List<FoldedRepeatsWatchStage> before(
       List<AggregateList.Input> counts, List<Script> onRows) {
-    List<Script> tests =
+    List<Script> conditions =
         counts.stream().map(AggregateList.Input::argument).filter(Objects::nonNull).toList();
+    List<Script> tests = conditions.size() == counts.size() ? conditions : List.of();
     return !counts.isEmpty() && tests.stream().allMatch(SecondRun::onlyGivesValue)
         ? List.of(new FoldedRepeatsWatchStage(tests, LaterChecks.limitsIn(onRows).min().orElse(0)))
         : List.of();
