@@ -1636,7 +1636,7 @@ $ weir -q --filter got --assert 'got == want'
 < Completed 200 OK in 5ms
 < Completed 500 Internal Server Error in 9ms
 $ weir -q --parse 'line=regex:Completed (?<status>\d+) \w+ in (?<ms>\d+)ms' --forbid 'status >= 500'
-! 1 record did not fit --parse only because of a blank, a dash or another sign where the regex asks for a word, as \w+ does (stdin:2)
+! 1 record did not fit --parse only because of a blank or a sign where the regex has \w+ or the like, or letters where it has \d+ (stdin:2)
 = 1
 
 # a line about something else is no near miss
@@ -1863,7 +1863,7 @@ $ weir -q --forbid 'is_level("error+")'
 < {"status":"200"}
 < {"status":"0"}
 $ weir -q --agg 'bad=count(status >= 400) / count()' --assert 'bad < 0.01'
-! 1 event had a status of 0, as for no response, which the test of it takes for a success (stdin:2)
+! 1 event had 0 in status, as for no response, which the test of it takes for a success (stdin:2)
 = 1
 
 # a command may say what to make of it, or not depend on it
@@ -1946,7 +1946,7 @@ $ weir -q --forbid 'end > start'
 < {"res":{"statusCode":200}}
 < {"res":{"statusCode":null},"msg":"request aborted"}
 $ weir -q --filter res --agg 'failed=count(res.statusCode >= 500) / count()' --assert 'failed <= 0.01'
-! 1 event had a res.statusCode of null, as for no response
+! 1 event had null in res.statusCode, as for no response
 = 1
 
 # unless the command has a test for it
@@ -1965,7 +1965,7 @@ $ weir -q --by partition --agg 'final=latest(lag)' --assert 'final < 100'
 < Completed 200 OK in 31ms
 < Completed 207 Multi-Status in 4210ms
 $ weir -q --parse 'line=regex:Completed (?<status>\d+) [\w ]+ in (?<ms>\d+)ms' --filter status --assert 'ms < 1000'
-! only because of a blank, a dash or another sign
+! only because of a blank or a sign
 = 1
 
 # Airflow passes on a container's error behind its name
@@ -2068,7 +2068,7 @@ $ weir -q --lookup gone=revoked.txt --forbid 'gone[user]'
 < {"status":"200"}
 < {"status":"0"}
 $ weir -q --agg 'failed=count(Number(status) >= 400) / count()' --assert 'failed < 0.01'
-! had a status of 0
+! had 0 in status
 = 1
 
 # a record behind a line of progress is not passed over, but other JSON in text is harmless
@@ -2098,7 +2098,7 @@ $ weir -q --forbid 'meta.level && is_level("warn+")'
 < {"path":"/etc/a","error":"no such file"}
 < {"path":"/pay","error":"context deadline exceeded"}
 $ weir -q --filter path --agg 'failed=count(status >= 500) / count()' --assert 'failed <= 0.01'
-! 1 event had a status of null, as for no response
+! 1 event had null in status, as for no response
 = 1
 
 # an exception with no message is known by its type
@@ -3224,7 +3224,7 @@ $ weir -k source,meta.level
 < {"res":{"statusCode":200}}
 < {"res":{"statusCode":null}}
 $ weir -q --forbid 'res?.statusCode >= 500'
-! had a res.statusCode of null
+! had null in res.statusCode
 = 1
 
 # a search of the message fails on the code of a Node error
@@ -3755,7 +3755,7 @@ $ weir -q --expect 'message.includes("Import completed")'
 # a state with a remark after it
 < {"status":"failed (timeout)"}
 $ weir -q --forbid 'status == "failed"'
-! status was never "failed", but came in another spelling
+! status was never "failed", but came with more text after it
 = 1
 
 # a request's path and status may both have other names
@@ -4029,7 +4029,7 @@ $ weir -q --forbid 'is_level("error+")'
 # HAProxy's status of -1 is no success
 < 10.0.3.7:41000 [04/Mar/2025:10:00:00.120] fe be/api1 0/0/1/-1/30001 -1 312 - - SD-- 1/1/1/1/0 0/0 "POST /send HTTP/1.1"
 $ weir -q --assert 'status < 400'
-! had a status of -1, as for no response
+! had -1 in status, as for no response
 = 1
 
 # the filter that the message advises leaves it out
@@ -4576,4 +4576,101 @@ $ weir -q --parse 'message=regex:SUCCESS \[\s*(?<secs>[\d.]+) s\]' --forbid 'sec
 < Jan  2 10:00:05 h agent[1]: message repeated 9 times: [ upload failed]
 $ weir -q --agg 'n=count(), stops=count(message == "stop")' --assert 'n < 5 && stops < 5'
 ! a count lacks 8 messages that syslog has folded
+= 1
+
+# the context of NestJS is the name in brackets
+< [Nest] 29  - 03/14/2025, 10:00:00 AM     LOG [Api] up
+< [Nest] 29  - 03/14/2025, 10:00:01 AM   ERROR [Mailer] not sent
+$ weir -q --forbid 'context == "Mailer" && is_level("error+")'
+! (stdin:2)
+= 1
+
+# a field in winston's metadata is noticed
+< {"statusCode":200}
+< {"metadata":{"statusCode":500}}
+$ weir -q --forbid 'statusCode >= 500'
+! (statusCode ?? metadata?.statusCode)
+= 1
+
+# a request in a message is noticed with no time after its status
+< {"status":200}
+< {"msg":"POST /a 500 52 - curl/8.5 ::1"}
+$ weir -q --forbid 'status >= 500'
+! 1 line had a field that a check goes by only in the text of its message (stdin:2)
+= 1
+
+# a size or a time after a path is no status
+< {"status":200}
+< {"msg":"GET /a 512 bytes"}
+< {"msg":"GET /a 512 ms"}
+$ weir -q --forbid 'status >= 500'
+
+# pairs in the message of any text format are noticed
+< failed=0
+< 25/03/02 10:00:01 INFO Loader: done rows=9 failed=3
+$ weir -q --forbid 'failed > 0'
+! only in the text of its message (stdin:2)
+= 1
+
+# a phrase that goes on after a blank is noticed
+< {"message":"Job failed connect ETIMEDOUT"}
+$ weir -q --forbid 'message == "Job failed"'
+! message was never "Job failed", but came with more text after it (stdin:1); test with startsWith()
+= 1
+
+# a regex that asks for an id of digits narrowly misses one with letters
+< Job 1 completed in 120ms
+< Job repeat:4f2a9c completed in 21000ms
+$ weir -q --parse 'line=regex:Job (?<id>\d+) completed in (?<ms>\d+)ms' --filter id --assert 'ms < 5000'
+! or letters where it has \d+ (stdin:2)
+= 1
+
+# a warning that ends its first word in an exclamation mark has that level
+< BullMQ: WARNING! Your redis options will be overridden.
+$ weir -q --forbid 'is_level("warn+")'
+! check failed: forbid is_level("warn+") (stdin:1)
+= 1
+
+# --parse reads the spans of Rust's tracing, and pairs that a unit parts
+< 2025-03-04T10:00:00Z INFO request{method=POST uri=/pay}:db{n=1}: shop: done status=500
+< 2025-03-04T10:00:00Z INFO shop: finished latency=2400 ms status=200
+$ weir --parse message -K timestamp,level,message
+> {"method":"POST","uri":"/pay","n":1,"status":500}
+> {"latency":2400,"status":200}
+
+# a search of a nested message notices the error beside it
+< {"level":"ERROR","fields":{"message":"request failed","error":"pool timed out"}}
+$ weir -q --forbid '/pool timed out/.test(fields.message)'
+! had what is searched for in fields.error
+= 1
+
+# the masks of Rust's secrecy crate are no secrets
+< Config { password: SecretBox<str>([REDACTED]), jwt_secret: Secret([REDACTED alloc::string::String]) }
+$ weir -q --forbid 'has_secret(e)'
+
+# Traefik's access log in JSON has the level of its status
+< {"DownstreamStatus":200,"RequestMethod":"GET","level":"info","msg":""}
+< {"DownstreamStatus":502,"RequestMethod":"GET","level":"info","msg":""}
+$ weir -k meta.level
+> {"meta.level":"info"}
+> {"meta.level":"error"}
+
+# Traefik's name for the status is noticed
+< {"status":200}
+< {"DownstreamStatus":502}
+$ weir -q --forbid 'status >= 500'
+! (status ?? DownstreamStatus)
+= 1
+
+# a router of Traefik has its provider after its name
+< {"RouterName":"api@docker","DownstreamStatus":502}
+$ weir -q --filter 'RouterName == "api"' --assert 'DownstreamStatus < 500'
+! RouterName was never "api", but came in another spelling
+= 1
+
+# a fatal runtime error of Rust is a crash
+< 2025-03-04T10:00:00Z INFO shop: up
+< fatal runtime error: stack overflow
+$ weir -q --forbid 'is_level("error+")'
+! (stdin:2)
 = 1

@@ -2682,14 +2682,14 @@ $ weir --redact secret
 $ weir -q -K email
 
 # an aggregate does not repeat an id or a proper name under an unknown name
-< {"renterName":"Marisol Quintero","reg":"LD71 XKP","plan":"gold"}
-$ weir -K renterName,reg,plan --agg 'a=values(renterName), b=first(reg), c=first(plan)'
+< {"lesseeName":"Marisol Quintero","reg":"LD71 XKP","plan":"gold"}
+$ weir -K lesseeName,reg,plan --agg 'a=values(lesseeName), b=first(reg), c=first(plan)'
 > {"a":["<removed>"],"b":"<removed>","c":"gold"}
 
 # nor does a key under another name
-< {"renterName":"Marisol Quintero"}
-$ weir -K renterName --by who=renterName
-! who would show renterName, which -K removes
+< {"lesseeName":"Marisol Quintero"}
+$ weir -K lesseeName --by who=lesseeName
+! who would show lesseeName, which -K removes
 = 2
 
 # what a removed object held is hidden as all of a field in another event
@@ -3334,3 +3334,63 @@ $ weir -K user --patterns -k pattern
 > {"pattern":"GET /v1/users/<user>/profile"}
 > {"pattern":"GET /v1/users/<user>/sessions"}
 ! copies of a removed value were hidden too
+
+# --describe masks a secret that another event has given away
+< {"msg":"bad login Zr4bittern9"}
+< {"password":"Zr4bittern9"}
+$ weir --describe --redact secret -k field,top
+> {"field":"msg","top":{"bad login <secret>":1}}
+> {"field":"password","top":{"<secret>":1}}
+
+# a coordinate is found with more or fewer decimals
+< lat=47.809490 lon=13.05508 msg="at 47.80949,13.055080"
+< lat=48.137154 msg="near 48.1372"
+$ weir -K lat,lon
+> {"msg":"at <removed>,<removed>"}
+> {"msg":"near <removed>"}
+! copies of a removed value were hidden too
+
+# a lone name in another event is hidden within a sentence and after a role, but not as a place
+< {"driver":{"firstName":"Marlene","lastName":"Lindau"}}
+< {"msg":"Driver Lindau picked up the car, so we notified Marlene"}
+< {"msg":"given=Marlene, parked in Lindau"}
+$ weir -K driver --redact secret -k msg
+> {"msg":"Driver <lastName> picked up the car, so we notified <firstName>"}
+> {"msg":"given=<firstName>, parked in Lindau"}
+! copies of a removed value were hidden too
+
+# the code of a key box is a secret
+< {"msg":"Key box code: 481926","keySafeCode":"7710"}
+$ weir --redact secret
+> {"msg":"Key box code: <secret>","keySafeCode":"<secret>"}
+
+# a sort code is found in its usual groupings, and after its name in a sentence
+< {"sortCode":"404784","msg":"lodged 40-47-84 as 40 47 84"}
+< {"msg":"failed for sort code 30-96-34, and for 40-47-84"}
+$ weir -K sortCode
+> {"msg":"lodged <sortCode> as <sortCode>"}
+> {"msg":"failed for sort code <sortCode>, and for <sortCode>"}
+! copies of a removed value were hidden too
+
+# a date of birth may be an array, as Jackson writes it
+< {"dateOfBirth":[1991,4,17],"msg":"born 1991-04-17, 17/04/1991"}
+$ weir -K dateOfBirth
+> {"msg":"born <dateOfBirth>, <dateOfBirth>"}
+! copies of a removed value were hidden too
+
+# a script hides all of a value that --parse has read from Java's toString
+< {"msg":"Created Member(mobile=07700 900412, postcode=LS6 2QT, plan=PEAK)"}
+$ weir --parse msg -e 'delete e.mobile; delete e.postcode'
+> {"msg":"Created Member(mobile=<mobile>, postcode=<postcode>, plan=PEAK)","plan":"PEAK"}
+! copies of a removed value were hidden too
+
+# a surname is found right after the digits of a reference
+< {"surname":"Thackeray","ref":"PF1048827THACKERAY"}
+$ weir -K surname
+> {"ref":"PF1048827<surname>"}
+! copies of a removed value were hidden too
+
+# a title in capitals is no part of a name
+< {"holderName":"MRS H YOUNG","msg":"spoke to Mrs Patel"}
+$ weir -K holderName
+> {"msg":"spoke to Mrs Patel"}

@@ -224,6 +224,16 @@ public final class Event implements Located {
     return form == Form.LINE;
   }
 
+  /** Whether it is a text log's record, whose message may hold anything that was printed. */
+  public boolean hasTextMessage() {
+    return form == Form.PARSED && !hasNamesOfItsOwn() && fields().has("message");
+  }
+
+  /** Whether it is a table's row or a line of pairs, which are text but name each value. */
+  public boolean hasNamesOfItsOwn() {
+    return "logfmt".equals(format()) || "csv".equals(format()) || "tsv".equals(format());
+  }
+
   /** Whether it is plain text that reports no trouble, so that a check can do without it. */
   public boolean mayBeBanner() {
     if (!isPlainText()) {

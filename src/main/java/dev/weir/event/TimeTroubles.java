@@ -75,7 +75,9 @@ public final class TimeTroubles {
             .replaceFirst("[+-]\\d\\d:?\\d\\d|Z$", "%z")
             .replaceFirst(" [A-Z]{3,4}$", " %Z");
     List<String> orders =
-        date.group(2).length() == 2 ? List.of("%y/%m/%d", "%d/%m/%y") : List.of("%d/%m/%Y");
+        date.group(2).length() == 2
+            ? List.of("%y/%m/%d", "%d/%m/%y", "%m/%d/%y")
+            : List.of("%d/%m/%Y", "%m/%d/%Y");
     return orders.stream()
         .map(order -> "'" + order.replace("/", date.group(1)) + clock + "'")
         .collect(Collectors.joining(" or "));

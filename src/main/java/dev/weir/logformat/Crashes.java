@@ -28,6 +28,7 @@ public final class Crashes {
   private static final String[] RUNTIME_STARTS = {
     "panic: ",
     "fatal error: ",
+    "fatal runtime error: ",
     "Exception in thread ",
     "Unhandled exception",
     "Unhandled Exception",

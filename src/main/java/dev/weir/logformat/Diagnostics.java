@@ -33,6 +33,7 @@ final class Diagnostics {
           "E: ",
           "E! ",
           "W! ",
+          "WARNING! ",
           "(!) ",
           "!!!",
           "Error",
@@ -149,6 +150,8 @@ final class Diagnostics {
                 "|",
                 withWord("warning", "Warning", "w"),
                 "W! ",
+                // Docker and BullMQ.
+                "(?:\\S+: )?WARNING! ",
                 // Vite and Rollup.
                 "\\(!\\) \\w",
                 // dbt.

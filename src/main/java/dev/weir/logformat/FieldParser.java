@@ -7,6 +7,8 @@ import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +19,12 @@ final class FieldParser implements Parser {
   /** Each try at JSON may read the rest of the text, so their number is bounded. */
   private static final int MOST_BRACES = 8;
 
+  /** The colons are those around a span of Rust's tracing, as in {@code request{id=3}:db{…}:}. */
   private static final Pattern PAIRS_IN_BRACKETS =
       Pattern.compile(
-          "(?<![^ ])[\\w$.]{0,100}+([({\\[])\\w{1,64}+=[^(){}\\[\\]]{0,2000}+[)}\\]](?![^ ,.])");
+          "(?<![^ :])([\\w$.]{0,100}+)[({\\[](\\w{1,64}+=[^(){}\\[\\]]{0,2000}+)[)}\\]](?![^ ,.:])");
+
+  private static final Pattern COMMA_BEFORE_PAIR = Pattern.compile(", (?=\\w{1,64}+=)");
 
   private static final Pattern AMOUNT =
       Pattern.compile("(?<![^ ])[A-Za-z_]\\w{1,64}+=\\d[\\w.]{0,30}(?<!\\.)(?=[,;.]? )");
@@ -42,24 +47,36 @@ final class FieldParser implements Parser {
         : new Parsed(Parsed.Kind.FIELDS, LogFormats.JSON, below);
   }
 
-  /**
-   * Blanks out the brackets of a list such as {@code Pool(idle=8, waiting=0)}, which are no part of
-   * a pair.
-   */
+  /** Rewrites each list such as {@code Pool(idle=8, waiting=0)} as plain pairs. */
   private static byte[] withoutBracketsOfPairs(byte[] text, int from) {
     // What follows a quote may be within a value.
     int limit = Bytes.find(text, from, text.length, '"');
     if (Bytes.find(text, from, limit, '=') == limit) {
       return text;
     }
-    byte[] opened = text.clone();
-    for (Matcher list =
-            PAIRS_IN_BRACKETS.matcher(new String(text, 0, limit, ISO_8859_1)).region(from, limit);
-        list.find(); ) {
-      opened[list.start(1)] = ' ';
-      opened[list.end() - 1] = ' ';
-    }
-    return opened;
+    String all = new String(text, ISO_8859_1);
+    String opened =
+        PAIRS_IN_BRACKETS
+            .matcher(all.substring(from, limit))
+            .replaceAll(
+                list ->
+                    Matcher.quoteReplacement(list.group(1) + " " + asLogfmt(list.group(2)) + " "));
+    return (all.substring(0, from) + opened + all.substring(limit)).getBytes(ISO_8859_1);
+  }
+
+  /** Where commas part the pairs, as in what Java's toString writes, a value may have blanks. */
+  private static String asLogfmt(String list) {
+    String[] items = COMMA_BEFORE_PAIR.split(list, -1);
+    return items.length == 1
+        ? list
+        : Stream.of(items).map(FieldParser::quotedIfNeeded).collect(Collectors.joining(" "));
+  }
+
+  private static String quotedIfNeeded(String pair) {
+    String[] parts = pair.split("=", 2);
+    return parts[1].contains(" ") && !parts[1].startsWith("'") && !parts[1].contains("=")
+        ? parts[0] + "=\"" + parts[1].replace("\\", "\\\\") + "\""
+        : pair;
   }
 
   private @Nullable Parsed parseOpened(byte[] text, int from) {

@@ -57,6 +57,10 @@ final class JsonDialects {
               Roles.COMMON
                   .withOwn("EdgeStartTimestamp EdgeEndTimestamp", "", "")
                   .withImpliedLevel("EdgeResponseStatus", Level::ofStatus))
+          // Traefik gives every line of its access log the level "info".
+          .withDialect(
+              shape -> shape.has("DownstreamStatus") && shape.has("RequestMethod"),
+              Roles.COMMON.withOnlyLevel("").withImpliedLevel("DownstreamStatus", Level::ofStatus))
           .withDialect(
               shape ->
                   shape.has("Level")

@@ -87,21 +87,20 @@ final class LogfmtParser implements Parser {
    */
   static int startOfPairs(byte[] text, int from) {
     int start = text.length;
+    boolean endsInPair = false;
     for (int at = skipSpace(text, from); at < text.length; ) {
-      int end;
-      if (!startsWithPair(text, at)) {
-        start = text.length;
-        end = endOfValue(text, at);
-      } else if (start < at) {
+      endsInPair = startsWithPair(text, at);
+      if (endsInPair && start < at) {
         return start;
-      } else {
-        start = at;
-        int value = Bytes.find(text, at, text.length, '=') + 1;
-        end = endOfPair(text, value);
       }
+      start = endsInPair ? at : start;
+      int end =
+          endsInPair
+              ? endOfPair(text, Bytes.find(text, at, text.length, '=') + 1)
+              : endOfValue(text, at);
       at = skipSpace(text, end);
     }
-    return start;
+    return endsInPair ? start : text.length;
   }
 
   private @Nullable Parsed parse(byte[] text, int from, boolean keepsBareWords) {

@@ -34,12 +34,15 @@ final class QuotedRequests {
               "Request finished ",
               "Request finished HTTP/[\\d.]{1,3}+ " + METHOD + " " + PATH + " - " + STATUS));
 
-  /** As in {@code GET /a 200 12ms}, which morgan and Next.js write. A match starts at the path. */
+  /**
+   * As in {@code GET /a 200 12ms}, which morgan and Next.js write, but not in {@code GET /a 512
+   * bytes}. A match starts at the path.
+   */
   private static final Pattern BARE =
       Pattern.compile(
           "(?<=(?<!\\w)(?<method>GET|POST|PUT|PATCH|DELETE|HEAD) )(?<path>\\S{1,2000}+) (?:- )?"
               + STATUS
-              + " (?:- |in |\\()?\\d{1,9}+(?:\\.\\d{1,9}+)? ?ms\\b");
+              + "(?:$| (?![mµ]?s\\b|[kKM]?B\\b|[a-z]{2,20}s\\b))");
 
   private QuotedRequests() {}
 

@@ -128,11 +128,15 @@ public record Plan(
   /** Whether a sensitive value that is removed from one event is hidden in others. */
   public boolean remembersValues() {
     return output.selection().leftovers().isActive()
-        && (((writesEvents() || checks.showsValues() || hidingInRows() != null)
-                && output.masker().masksSecrets())
+        && (output.masker().masksSecrets()
             || RedactionPlanner.excludesFromEvents(this)
             || PlannedStage.any(stages, Trait.HIDES_VALUES))
-        && (writesEvents() || output.describe() || checks.showsValues() || hidingInRows() != null);
+        && (writesEvents() || showsValuesApart());
+  }
+
+  /** Whether something other than written events shows the text of events. */
+  boolean showsValuesApart() {
+    return output.describe() || checks.showsValues() || hidingInRows() != null;
   }
 
   /**

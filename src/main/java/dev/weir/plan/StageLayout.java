@@ -171,7 +171,7 @@ public record StageLayout(
         firstDrop < events.size() || PlannedStage.any(plan.stages(), Trait.HOLDS_EVENTS);
     boolean losesSecrets =
         plan.output().masker().masksSecrets()
-            && (isShownEarly || plan.hidingInRows() != null || (writesEventsAlone(plan) && drops));
+            && (plan.showsValuesApart() || (writesEventsAlone(plan) && drops));
     List<StageSpec> stages = new ArrayList<>();
     if (losesFields || losesSecrets) {
       stages.add(

@@ -21,7 +21,7 @@ final class CodesInSentences {
               "{4,8}"),
           after(
               " code",
-              "(?:verification|security|confirmation|login|one-time|access|door|gate|lockbox) code",
+              "(?:verification|security|confirmation|login|one-time|access|door|gate|lock ?box|key ?box|key ?safe) code",
               "{4,8}"));
 
   private CodesInSentences() {}

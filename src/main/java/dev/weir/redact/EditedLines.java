@@ -11,7 +11,7 @@ import java.util.Set;
 /** Keeps a text log text, for {@code -F raw}, where values were only hidden within its fields. */
 public final class EditedLines {
   /** Other formats may leave out a part of the line, which nothing has searched. */
-  private static final Set<String> WHOLE_IN_FIELDS = Set.of("syslog", "app", "line");
+  private static final Set<String> WHOLE_IN_FIELDS = Set.of("syslog", "app", "nest", "line");
 
   private EditedLines() {}
 

@@ -3,10 +3,13 @@ package dev.weir.redact;
 import dev.weir.text.Bytes;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Tells which values may be someone's, under a name that weir does not know to be sensitive. */
 final class Identifiers {
@@ -34,6 +37,11 @@ final class Identifiers {
 
   /** A digest in hex, perhaps cut short or behind a label such as {@code user_}. */
   private static final Pattern DIGEST = Pattern.compile("(?:\\w{1,12}[_:-])?[\\da-f]{8,64}");
+
+  /** With fewer, a coordinate no longer points at one house. */
+  private static final int FEWEST_DECIMALS = 4;
+
+  private static final int MOST_DECIMALS = 8;
 
   private Identifiers() {}
 
@@ -97,6 +105,16 @@ final class Identifiers {
         && !(value.startsWith("0.0") && SecretNames.endsInWord(name, "lat"))
         && COORDINATE.matcher(value).matches()
         && SensitiveNames.mayHoldCoordinate(name);
+  }
+
+  /** A coordinate with more or fewer decimals, or nothing for another value. */
+  static List<String> spellingsOfCoordinate(String name, String value) {
+    return isCoordinate(name, value)
+        ? IntStream.rangeClosed(FEWEST_DECIMALS, MOST_DECIMALS)
+            .mapToObj(scale -> new BigDecimal(value).setScale(scale, RoundingMode.HALF_UP))
+            .map(BigDecimal::toPlainString)
+            .toList()
+        : List.of();
   }
 
   /** Whether it is a URL that ends in an id, as a short link does. */

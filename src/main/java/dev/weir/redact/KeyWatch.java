@@ -363,7 +363,7 @@ public final class KeyWatch {
         "; remove that field too, or mask the value with --redact (email, ip, card, secret or regex:PATTERN)";
     String privacyAdvice =
         mayBecomePrivate && SensitiveNames.mayHoldIdentifier(name.pattern.toString())
-            ? "; if it is private, add --redact secret, since -K hides more copies in a command that redacts"
+            ? "; if it is private, add any --redact, such as --redact secret: weir then takes -K for a redaction and hides its copies"
             : advice;
     if (found.containsKey(Remains.COPY_OF_VALUE)) {
       String value =
@@ -381,7 +381,7 @@ public final class KeyWatch {
       String reason =
           name.pattern.toString().equals("name")
               ? " unless the value has several capitalised words; to remove any, --parse that field first"
-              : ", since weir does not know that name to be sensitive" + privacyAdvice;
+              : ", as that name is not known to be sensitive" + privacyAdvice;
       findings.add(
           actor
               + " does not reach into the text of "

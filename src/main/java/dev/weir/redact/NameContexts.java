@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells whether a capitalised word is a person's name, or a product's, a place's or no name. */
@@ -10,17 +11,24 @@ final class NameContexts {
   private static final String LINK = "\\\\?[\"']?(?::|=>?) ?\\\\?[\"']?";
 
   private static final Pattern LABEL =
-      Pattern.compile("(?i:(?:first|last|given|family|middle|sur)[ _-]?name)" + LINK + "$");
+      Pattern.compile(
+          "(?i:(?:first|last|given|family|middle|sur)[ _-]?name|\\bgiven|\\bfamily)" + LINK + "$");
 
   private static final Pattern GREETING =
       Pattern.compile(
           "\\b(?:(?i:hi|hello|hey|dear|thanks|thank you|regards|cheers|welcome(?: back)?)(?:,? |,?\\n)|(?:Mr|MR|Mrs|MRS|Ms|Mx|Miss|Mme|Dr|Prof)\\.? (?:\\p{Lu} )?|\\p{Lu}\\. |(?i:this is) )$|(?:^| )@$");
 
-  private static final Pattern OBJECT_OF =
+  /**
+   * Within a sentence a capital marks a proper name, though after some words it is more likely a
+   * place's or a product's.
+   */
+  private static final Pattern WITHIN_SENTENCE =
       Pattern.compile(
-          "(?:\\b(?i:for|by|from|to|with|of|cc|see|ask(?:ed)?|call(?:ed)?|told|tell|customer|patient)|,) $|\\b(?i:name)"
+          "(?:\\b\\p{Ll}++(?<!\\b(?:in|at|on|near|via|using|the|an?))|\\b(?i:for|by|from|to|with|cc|see|ask|call|tell)|,) $|\\b(?i:name)"
               + LINK
               + "$");
+
+  private static final Pattern WORD_BEFORE = Pattern.compile("(\\p{L}++)(?: |" + LINK + ")$");
 
   private static final Pattern SUBJECT_OF =
       Pattern.compile(
@@ -49,7 +57,14 @@ final class NameContexts {
     }
     return !EverydayWords.makeUp(text.substring(from, to))
         && (standsAfter(SUBJECT_OF, text, to)
-            || (standsBefore(OBJECT_OF, text, from) && !standsAfter(LONGER_NAME, text, to)));
+            || ((standsBefore(WITHIN_SENTENCE, text, from) || followsRole(text, from))
+                && !standsAfter(LONGER_NAME, text, to)));
+  }
+
+  /** As in "Driver King" and {@code guest=King}. */
+  private static boolean followsRole(String text, int at) {
+    Matcher word = WORD_BEFORE.matcher(text).region(Math.max(0, at - LONGEST_CONTEXT), at);
+    return word.find() && SensitiveNames.namesPerson(word.group(1));
   }
 
   /** Whether it is an everyday word that starts a title, as in "June Exams" and "Green Tea". */

@@ -26,7 +26,7 @@ final class OtherEvents {
 
   private static final Set<String> OWN_MACHINE = Set.of("127.0.0.1", "0.0.0.0", "::1");
 
-  private static final Pattern SORT_CODE = Pattern.compile("\\d\\d-\\d\\d-\\d\\d");
+  private static final Pattern SORT_CODE = Pattern.compile("\\d\\d[ -]\\d\\d[ -]\\d\\d");
 
   private OtherEvents() {}
 
@@ -56,7 +56,7 @@ final class OtherEvents {
     if (IpAddresses.startsOne(text)) {
       return OWN_MACHINE.contains(text) ? null : value;
     }
-    // A sort code has only six digits, but its dashes tell it from other numbers.
+    // A sort code has only six digits, but its grouping tells it from other numbers.
     if (digits < FEWEST_DIGITS_IN_TEXT && !SORT_CODE.matcher(text).matches()) {
       return digits < FEWEST_DIGITS ? null : value.reaching(Reach.ANNOUNCED);
     }

@@ -4,7 +4,9 @@ import dev.weir.redact.Removed.Reach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The pieces of a personal value that identify someone by themselves. */
 final class PersonalParts {
@@ -24,6 +26,10 @@ final class PersonalParts {
 
   private static final Pattern PHONE =
       Pattern.compile("(?<![\\w-])\\+?\\d(?:[ -]?\\d){9,14}+(?![\\w:-])");
+
+  /** A British bank's number, which is too short to be sought in any grouping. */
+  private static final Pattern SORT_CODE = Pattern.compile("(\\d\\d)[ -]?(\\d\\d)[ -]?(\\d\\d)");
+
   private static final int LONGEST_CONTACT = 80;
 
   private static final Pattern ID = Pattern.compile("\\p{L}++-(\\d++)");
@@ -82,6 +88,12 @@ final class PersonalParts {
     }
     if (account.indexOf('@') > 0) {
       addMailbox(name, account, parts);
+    } else if (SecretNames.endsIn(name, "sortcode")) {
+      Matcher code = SORT_CODE.matcher(value);
+      if (code.matches()) {
+        Stream.of("$1-$2-$3", "$1 $2 $3")
+            .forEach(form -> parts.add(new Part(code.replaceAll(form), Reach.EVERYWHERE)));
+      }
     } else if (SensitiveNames.holdsSpacedNumber(name) && !SpacedNumbers.isOne(value)) {
       NUMBER
           .matcher(value)

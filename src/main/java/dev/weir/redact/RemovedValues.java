@@ -133,6 +133,14 @@ final class RemovedValues {
   private void compare(Place place, Value old, Value now) {
     if (old instanceof Fields fields) {
       compareFields(place, fields, now);
+    } else if (old instanceof Items date
+        && date.size() == 3
+        && date.get(0).isNumber()
+        && SensitiveNames.holdsBirthDate(place.name)) {
+      // Jackson writes a date as [1991,4,17].
+      if (!old.equals(now)) {
+        note(place, date.get(0) + "-" + date.get(1) + "-" + date.get(2), now);
+      }
     } else if (old instanceof Items items) {
       compareItems(place, items, now);
     } else if (old instanceof Text text
@@ -208,6 +216,10 @@ final class RemovedValues {
     boolean isProduct = place.name.equals("name") && place.owner.has("sku") && !isHashed;
     if (isProduct || (kind == Kind.SECRET && SecretNames.isInnocent(place.name, text))) {
       return;
+    }
+    if (now == MISSING) {
+      Identifiers.spellingsOfCoordinate(place.name, text)
+          .forEach(spelling -> add(place, spelling, text, now, Reach.TEXT));
     }
     if (isHashed || kind == Kind.PERSONAL || kind == Kind.SECRET) {
       Reach reach = kind == Kind.SECRET ? Reach.EVERYWHERE : reachOfPersonal(place, text);
@@ -394,6 +406,8 @@ final class RemovedValues {
         mayBeRepeated
             || Removed.isSpacedNumber(place.name, text)
             || SpacedCodes.isOne(text)
+            || Identifiers.isCoordinate(place.name, text)
+            || SensitiveNames.holdsSpacedNumber(place.name)
             || (reach == Reach.EVERYWHERE && SecretNames.isCode(place.name))
             || SensitiveNames.holdsBirthDate(place.name)
             || line.mayRepeat(text);

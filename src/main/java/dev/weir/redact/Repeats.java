@@ -30,6 +30,9 @@ final class Repeats {
 
   private static final int FEWEST_DIGITS_OF_ID = 7;
 
+  /** So many digits and then so many letters are two words, and no random id. */
+  private static final int SHORTEST_RUN = 4;
+
   /** A code of this length is often shown in two halves. */
   private static final int ONE_TIME_CODE = 6;
 
@@ -285,7 +288,16 @@ final class Repeats {
         && Words.isInWord(Chars.at(text, at))
         && !startsTime
         && !startsWordOfFile(text, at)
-        && !startsId(text, at);
+        && !startsId(text, at)
+        && !startsNameAfterId(text, at);
+  }
+
+  /** As in the payment reference PF1048827THACKERAY. */
+  private static boolean startsNameAfterId(String text, int at) {
+    return Character.isDigit(text.charAt(at - 1))
+        && Character.isUpperCase(text.charAt(at))
+        && at - Chars.skipBack(text, at, at - SHORTEST_RUN, Character::isDigit) == SHORTEST_RUN
+        && Chars.skip(text, at, Character::isLetter) - at >= SHORTEST_RUN;
   }
 
   /** As in user55120934, and in 0008830417 for the number 8830417. */

@@ -100,7 +100,7 @@ final class SecretNames {
   /** The names of codes of a few digits, which may also hold a word such as "sent". */
   private static final List<String> CODES =
       Words.in(
-          "otp totp otpcode otpattempt mfacode verificationcode smscode doorcode gatecode lockboxcode lockercode pickupcode collectioncode unlockcode accesscode puk pin mpin tpin tan pincode cardcode cardverification securitycode csc cv2");
+          "otp totp otpcode otpattempt mfacode verificationcode smscode doorcode gatecode lockboxcode keyboxcode keysafecode lockercode pickupcode collectioncode unlockcode accesscode puk pin mpin tpin tan pincode cardcode cardverification securitycode csc cv2");
 
   /**
    * These grant nothing: they are a place in a list, a language model's piece of text, a flag, or

@@ -46,8 +46,10 @@ public final class SensitiveNames {
 
   private static final List<String> BIRTH_DATES = Words.in("dob birthdate dateofbirth birthday");
 
-  /** These may also mean a latency or a length, so the value must look like a coordinate. */
-  private static final List<String> COORDINATES = List.of("lat", "lng", "lon", "long");
+  /**
+   * The short ones may also mean a latency or a length, so the value must look like a coordinate.
+   */
+  private static final List<String> COORDINATES = Words.in("lat lng lon long latitude longitude");
 
   /** These may hold a query or a person's name. */
   private static final List<String> SOMETIMES_PERSONAL =
@@ -57,7 +59,7 @@ public final class SensitiveNames {
       Words.in(
           "user customer employee patient recipient sender author owner contact holder assignee guest passenger actor"
               + " cardholder payer payee buyer beneficiary requester reporter submitter approver reviewer manager member student"
-              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player visitor donor subscriber patron");
+              + " consumer creditor debtor policyholder insured claimant traveler traveller pax applicant attendee borrower rider driver courier learner teacher instructor guardian player visitor donor subscriber patron renter");
 
   /** The ends of a message or a connection. */
   private static final List<String> PARTIES = Words.in("to from cc bcc rcpt client remote peer");

@@ -29,7 +29,7 @@ final class SensitiveValues {
 
   private static final Pattern NAME_WORD =
       Pattern.compile(
-          "(?!The |(?:Dr|Mr|Mrs|Ms|Prof|Jr|Sr)\\b)\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu}))++");
+          "(?!The |(?i:Dr|Mr|Mrs|Ms|Miss|Prof|Jr|Sr)\\b)\\p{Lu}(?:[\\p{L}'’]|-(?!\\p{Lu}))++");
   private static final Pattern PAIR =
       Pattern.compile("(?<![\\w$])([\\w$]{1,64}+)[\"']?(?::| ?=>?) ?\\[?[\"']([^\"'\\\\]{3,200}+)");
 

@@ -10,13 +10,14 @@ import java.util.regex.Pattern;
  * =} between them. Each has the groups {@code names} and {@code value}.
  */
 final class ValuesAfterWords {
-  private static final String NAME = "\\b(?<names>[A-Za-z_]{3,40}+)(?: number| no\\.?)?";
+  private static final String NAME = "\\b(?<names>[A-Za-z_]{3,40}+(?: code)?+)(?: number| no\\.?)?";
 
   /** Any word could follow these, so the value must show itself to be one. */
   private static final String LOOSE_LINK = "(?: (?:is|was|->) | [\\[(]|\\t)";
 
   private static final String NO_DATE = "(?!\\d{4}-\\d\\d-\\d\\d\\b)";
-  private static final String NUMBER = "[+(]?\\d(?:[ ()-]{0,2}\\d){6,18}+";
+  private static final String NUMBER =
+      "[+(]?\\d(?:[ ()-]{0,2}\\d){6,18}+|(?<=code )\\d\\d-?\\d\\d-?\\d\\d";
   private static final String EMAIL = "[\\w.+-]{1,64}+@[\\w-]{1,64}+(?:\\.[\\w-]{1,64}+){1,9}+";
 
   /** An IBAN in groups, or an id such as X1234567. */

@@ -149,7 +149,7 @@ public record BuriedRecordWatchStage(Script script, List<String> judged) impleme
     if (report != null) {
       return report;
     }
-    if (event.isPlainText() || "app".equals(event.format()) || "syslog".equals(event.format())) {
+    if (event.isPlainText() || event.hasTextMessage()) {
       // The app format keeps in "context" what stands between the time and the level.
       for (String field : event.isPlainText() ? List.of("line") : List.of("message", "context")) {
         String text = event.fields().get(field).toString();

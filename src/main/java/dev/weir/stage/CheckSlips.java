@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the events that meet a check's condition in JavaScript, though they break its rule. */
 final class CheckSlips {
-  /** These have no null, and leave a value empty in its place. */
-  private static final Set<String> WITHOUT_NULL = Set.of("csv", "tsv", "logfmt", "app", "syslog");
-
   private static final Num ZERO = new Num(0);
 
   /** What the exports of databases, and the usual languages, write for null. */
@@ -70,7 +67,7 @@ final class CheckSlips {
     for (FieldPath field : required) {
       if (event.get(field) instanceof Text text
           && NULLS.contains(text.value())
-          && WITHOUT_NULL.contains(String.valueOf(event.format()))) {
+          && (event.hasNamesOfItsOwn() || event.hasTextMessage())) {
         return field.text()
             + " is "
             + (text.isTruthy() ? "the text " + text.value() : "empty")

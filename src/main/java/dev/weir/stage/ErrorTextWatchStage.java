@@ -48,6 +48,8 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
               "msg",
               "message",
               "meta.message",
+              "fields.message",
+              "jsonPayload.message",
               "Message",
               "MESSAGE",
               "@m",
@@ -185,15 +187,16 @@ public record ErrorTextWatchStage(Script script, boolean alarm) implements Event
 
   /** An event may have an error and no message at all, as zerolog's {@code Send()} writes it. */
   private static Event withMessage(Event event, String text) {
-    Fields other = event.fields().shallowCopy();
+    Fields other = event.fields().copy();
     FieldPath own = event.messageField();
-    List<String> names = own == null ? List.of("msg", "message") : List.of(own.text());
-    names.forEach(name -> other.put(name, new Text(text)));
+    if (own == null) {
+      Stream.of("msg", "message").forEach(name -> other.put(name, new Text(text)));
+    } else {
+      own.set(other, new Text(text));
+    }
     for (String name : List.of("err", "error")) {
       if (other.get(name) instanceof Fields error) {
-        Fields changed = error.shallowCopy();
-        changed.put("message", new Text(text));
-        other.put(name, changed);
+        error.put("message", new Text(text));
       }
     }
     return event.with(other);

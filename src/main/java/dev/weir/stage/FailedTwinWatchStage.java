@@ -30,8 +30,6 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
           TroubleKind.Consequence.MOOT_IF_FAILED);
   private static final Pattern GOOD_END =
       Pattern.compile("(?i)(?<![^ _.-])(?:completed?|finished|done|succeeded|success|ok)$");
-  private static final Pattern BAD_END =
-      Pattern.compile("(?i)error(?:ed)?|fail(?:ed|ure)?|aborted|timed?[ _-]?out");
 
   /** The watches for the first of these stages. */
   public static List<FailedTwinWatchStage> before(List<Traits> stages, List<Script> onRows) {
@@ -64,7 +62,7 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
     return event -> {
       if (event.get(field) instanceof Text text
           && text.value().startsWith(subject)
-          && BAD_END.matcher(text.value().substring(subject.length())).matches()
+          && LiteralTest.isBadEnd(text.value().substring(subject.length()))
           && later.readFrom(event)) {
         Fields twin = event.fields().copy();
         field.set(twin, success);

@@ -154,7 +154,7 @@ final class LiteralWatchStage implements WatchStage {
    * may still print its worst failures so, as {@code go test -json} does with {@code FAIL}.
    */
   private static boolean isInPlainError(LiteralTest test, Value value, Event event) {
-    boolean isFreeText = event.isPlainText() || "app".equals(event.format());
+    boolean isFreeText = event.isPlainText() || event.hasTextMessage();
     Level level = value == MISSING && isFreeText ? event.level() : null;
     return level != null && level.compareTo(Level.ERROR) >= 0 && test.isWordIn(event.line());
   }
@@ -234,6 +234,10 @@ final class LiteralWatchStage implements WatchStage {
       return "%1$s was never %2$s, but _%1$s was, which weir named so since %1$s was taken (%3$s); compare (e._%1$s ?? %1$s)"
           .formatted(field, JsonWriter.toJson(test.literal()), event.place());
     }
+    if (isInPlainError(test, value, event) && field.equals("msg")) {
+      return "msg was never %s, but an error has that in a message that is not called msg (%s); test meta.message"
+          .formatted(JsonWriter.toJson(test.literal()), event.place());
+    }
     if (isInPlainError(test, value, event) && !spellsItsLevel(test, value, event)) {
       return "%s was never %s, but an error in plain text has that word (%s); a test of the field does not see it, so look at that line, and drop it with -v if it is expected"
           .formatted(field, JsonWriter.toJson(test.literal()), event.place());
@@ -250,6 +254,9 @@ final class LiteralWatchStage implements WatchStage {
       advice = "it was in an array, so write [" + field + "].flat().includes(…)";
     } else if (test.hasFurtherLines(value)) {
       advice = "further lines were joined to it, so compare " + field + ".split(\"\\n\")[0]";
+    } else if (test.hasRemark(value)) {
+      return "%s was never %s, but came with more text after it (%s); test with startsWith()"
+          .formatted(field, JsonWriter.toJson(test.literal()), event.place());
     } else if (test.isListedIn(value)) {
       advice = "it was in a list, so write " + searchOfList(test);
     } else if (test.isOtherFailure(value)) {

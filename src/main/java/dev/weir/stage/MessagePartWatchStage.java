@@ -116,7 +116,7 @@ public record MessagePartWatchStage(Script script, boolean alarm, String field)
     Predicate<String> mayHavePart = clueOfPart();
     return event -> {
       boolean isRenamed = !field.equals(Meta.MESSAGE) && !event.fields().has(field);
-      boolean isText = "app".equals(event.format());
+      boolean isText = event.hasTextMessage();
       if (!(isRenamed || isText)
           || !(Meta.get(event, "message") instanceof Text message)
           || !mayHavePart.test(message.value())) {

@@ -16,6 +16,7 @@ import dev.weir.time.Durations;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Num;
+import dev.weir.value.Numbers;
 import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -67,7 +68,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
           status statusCode status_code httpStatus http_status res.statusCode res.status response.status
           http.status http.resp.status resp_status response_status httpRequest.status response_code
           response.statusCode response.status_code http.status_code http.response.status_code
-          StatusCode Properties.StatusCode State.StatusCode meta.res.statusCode
+          DownstreamStatus StatusCode Properties.StatusCode State.StatusCode meta.res.statusCode
           """);
 
   private static final List<FieldPath> STATUS_FIELDS =
@@ -88,7 +89,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
 
   private static final List<String> WRAPPERS =
       Words.in(
-          "fields context extra attributes Attributes attr jsonPayload Properties State mdc contextMap");
+          "fields context extra attributes Attributes attr jsonPayload Properties State mdc contextMap metadata meta data job payload details");
 
   private static final Pattern UNIT_ENDING =
       Pattern.compile("(?:_|(?<=[a-z])(?=[A-Z]))(?i:(ns|us|ms|millis|s|secs?|seconds))$");
@@ -115,8 +116,6 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
         found.add(new Namesake(path, new FieldPath(own), Kind.UNIT));
       } else if (ERROR_NAMES.contains(first) && ERROR_NAMES.contains(own)) {
         found.add(new Namesake(List.of(first), new FieldPath(own), Kind.ERROR));
-      } else if (WRAPPERS.contains(own)) {
-        found.add(new Namesake(List.of(first), new FieldPath(own + "." + first), Kind.WRAPPED));
       }
     }
     if (path.size() == 1 && SensitiveNames.namesSecret(first)) {
@@ -140,6 +139,10 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
           .filter(shape::has)
           .forEach(own -> found.add(new Namesake(path, new FieldPath(own), Kind.DURATION)));
     }
+    WRAPPERS.stream()
+        .filter(shape::has)
+        .map(own -> new FieldPath(own + "." + first))
+        .forEach(own -> found.add(new Namesake(List.of(first), own, Kind.WRAPPED)));
     return found;
   }
 
@@ -167,7 +170,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
   /** The HTTP status that the object has under any usual name, or MISSING. */
   static Value statusIn(Fields object) {
     return STATUS_FIELDS.stream()
-        .map(field -> field.in(object))
+        .map(field -> Objects.requireNonNullElse(Numbers.numeric(field.in(object)), MISSING))
         .filter(Namesake::isStatus)
         .findFirst()
         .orElse(MISSING);

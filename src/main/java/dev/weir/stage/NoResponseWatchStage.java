@@ -49,7 +49,7 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
   private static TroubleKind noResponse(String status) {
     return new TroubleKind(
         t ->
-            "%1$s had a %3$s of %4$s, as for no response, which the test of it takes for a success %2$s; judge it with a test such as %3$s == %4$s, or to leave it out, put --filter '%5$s != %4$s' first"
+            "%1$s had %4$s in %3$s, as for no response, which the test of it takes for a success %2$s; judge it with a test such as %3$s == %4$s, or to leave it out, put --filter '%5$s != %4$s' first"
                 .formatted(
                     Words.count(t.count(), "event"),
                     t.where(),

@@ -74,7 +74,7 @@ final class ParseSlips {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " did not fit --parse only because of a blank, a dash or another sign where the regex asks for a word, as \\w+ does "
+                  + " did not fit --parse only because of a blank or a sign where the regex has \\w+ or the like, or letters where it has \\d+ "
                   + t.where()
                   + "; write .+? there, or drop such records with -v",
           TroubleKind.Consequence.SKIPS);
@@ -134,11 +134,11 @@ final class ParseSlips {
 
   /**
    * What is no literal text in a regex: a class, an escape or a group's name. Its first group
-   * matches a repeated class of letters, such as {@code \w+} or {@code [a-z ]+}.
+   * matches a repeated class of letters, such as {@code \w+} or {@code [a-z ]+}, or of digits.
    */
   private static final Pattern SYNTAX =
       Pattern.compile(
-          "((?:\\\\[wS]|\\[(?!\\^)(?=[^]]*(?:\\\\w|a-z|A-Z))(?:\\\\.|[^]\\\\])*+])\\+(?![+?]))|\\[(?:\\\\.|[^]\\\\])*+]|\\\\.|\\(\\?<\\w++>");
+          "((?:\\\\[wSd]|\\[(?!\\^)(?=[^]]*(?:\\\\w|a-z|A-Z))(?:\\\\.|[^]\\\\])*+])\\+(?![+?]))|\\[(?:\\\\.|[^]\\\\])*+]|\\\\.|\\(\\?<\\w++>");
 
   /** Such as 2,431 or 1.5, but not a part of an address or a version. */
   private static final Pattern NUMBER_WITH_SIGNS =
@@ -247,10 +247,10 @@ final class ParseSlips {
 
   /**
    * The regex with room for any text where it asks for words, as a status such as "Internal Server
-   * Error" or "Multi-Status" needs. That is done only after a literal word and before another or a
-   * number, and for a regex that reads a number, since any other would then fit lines that are
-   * about something else. A regex with no words that reads several numbers, as from a table, gets
-   * room for signs.
+   * Error" needs, and for any word where it asks for an id of digits. That is done only after a
+   * literal word and before another or a number, and for a regex that reads a number, since any
+   * other would then fit lines that are about something else. A regex with no words that reads
+   * several numbers, as from a table, gets room for signs.
    */
   static String withRoomForWords(String regex) {
     List<MatchResult> words =
@@ -260,17 +260,23 @@ final class ParseSlips {
       return regex;
     }
     int first = isOfTable ? -1 : words.get(0).start();
+    int lastNumber = regex.lastIndexOf("\\d");
     int last =
-        isOfTable
-            ? regex.length()
-            : Math.max(words.get(words.size() - 1).start(), regex.lastIndexOf("\\d"));
+        isOfTable ? regex.length() : Math.max(words.get(words.size() - 1).start(), lastNumber);
     return SYNTAX
         .matcher(regex)
         .replaceAll(
-            syntax ->
-                syntax.group(1) != null && syntax.start() > first && syntax.start() < last
-                    ? Matcher.quoteReplacement(isOfTable ? "\\S{1,80}" : ".{1,80}?")
-                    : Matcher.quoteReplacement(syntax.group()));
+            syntax -> {
+              String part = syntax.group();
+              if (syntax.group(1) == null || syntax.start() <= first || syntax.start() >= last) {
+                return Matcher.quoteReplacement(part);
+              }
+              if (part.equals("\\d+")) {
+                boolean mayBeId = !isOfTable && syntax.start() < lastNumber;
+                return Matcher.quoteReplacement(mayBeId ? "[\\w:-]{1,80}" : part);
+              }
+              return Matcher.quoteReplacement(isOfTable ? "\\S{1,80}" : ".{1,80}?");
+            });
   }
 
   private static String literalsOf(String regex) {

@@ -141,7 +141,7 @@ public record Selection(
             changed,
             name -> redactor.keys().noteKept(event, name));
     redactor.keys().observe(event, rest);
-    return redactor.masker().mask(rest, true, null, List.of());
+    return redactor.masker().mask(rest, true, null, leftovers.secretsKnownIn(rest, null));
   }
 
   /** Whether {@code -K} names a sensitive field or a person. */

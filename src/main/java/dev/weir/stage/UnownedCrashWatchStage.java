@@ -34,7 +34,7 @@ public record UnownedCrashWatchStage(Script script, boolean isAlarm, List<TextPa
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
-  private static final Set<String> TEXT_FORMATS = Set.of("app", "uvicorn", "nginx-error");
+  private static final Set<String> TEXT_FORMATS = Set.of("app", "nest", "uvicorn", "nginx-error");
 
   /** The fields that say which program or deployment wrote an event. */
   private static final Pattern OWNER =

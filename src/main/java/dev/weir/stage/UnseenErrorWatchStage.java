@@ -16,7 +16,6 @@ import dev.weir.text.Bytes;
 import dev.weir.text.TextPattern;
 import dev.weir.value.Fields;
 import dev.weir.value.Num;
-import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import java.util.List;
 import java.util.Objects;
@@ -117,12 +116,8 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
             : event.fields();
     return fields != null
         && REQUEST_NAMES.stream().anyMatch(fields::has)
-        && Namesake.STATUS_PATHS.stream()
-            .anyMatch(
-                name ->
-                    Numbers.numeric(fields.get(name)) instanceof Num status
-                        && status.value() >= 500
-                        && status.value() < 600);
+        && Namesake.statusIn(fields) instanceof Num status
+        && status.value() >= 500;
   }
 
   /** A collector may keep a program's whole line as its message, and give it no level. */

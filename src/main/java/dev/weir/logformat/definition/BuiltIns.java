@@ -20,7 +20,7 @@ public final class BuiltIns {
       List.of(
           ("alb elb s3 cloudfront w3c haproxy istio envoy ingress-nginx nginx-error apache-error"
                   + " squid uvicorn django morgan gin cef auditd zeek vpc-flow mysql-slow postgresql jul dotnet logcat spark"
-                  + " lambda github-actions php-fpm sidekiq librdkafka")
+                  + " lambda github-actions php-fpm nest sidekiq librdkafka")
               .split(" "));
 
   /** Has every name that can decide the time or level of a built-in format. */

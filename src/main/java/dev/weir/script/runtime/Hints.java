@@ -26,7 +26,10 @@ final class Hints {
               "\\bprocess is not defined|property 'env' of",
               "process.env",
               "scripts cannot read the environment; pass a value with --var NAME=\"$NAME\""),
-          new Hint("Cannot read property", "", "a?.b gives undefined where a is missing"),
+          new Hint(
+              "Cannot read property",
+              "",
+              "a field is missing or misspelled (--describe lists them); where it may be absent, write a?.b"),
           new Hint(
               "^TypeError: Invalid URL",
               "URL",

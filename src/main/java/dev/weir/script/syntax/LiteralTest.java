@@ -149,7 +149,7 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
 
   /**
    * As {@code change_summary} for {@code change-summary}, or Compose's {@code api-1} and {@code
-   * shop-api-1} and kubectl's {@code pod/api-0/app} for {@code api}.
+   * shop-api-1}, Traefik's {@code api@docker} and kubectl's {@code pod/api-0/app} for {@code api}.
    */
   private boolean isNameInAnotherForm(Value value) {
     if (!(literal instanceof Text own && value instanceof Text text)
@@ -165,8 +165,8 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
     }
     return Spelling.areSameButForStyle(
             own.value().replace(' ', '_'), text.value().replace(' ', '_'))
-        || (text.value().startsWith(own.value() + "-")
-            && text.value().substring(own.value().length() + 1).matches("\\d{1,2}"));
+        || (text.value().startsWith(own.value())
+            && text.value().substring(own.value().length()).matches("-\\d{1,2}|@[a-z]++"));
   }
 
   private static boolean isPartOfContainer(String name, String source) {
@@ -205,15 +205,23 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
         && value instanceof Text text
         && FAILURE.matcher(own.value()).matches()
         && !own.value().equalsIgnoreCase(text.value())
-        && BAD_END.matcher(text.value()).matches();
+        && isBadEnd(text.value());
   }
 
-  /** As {@code failed (timeout)} and {@code failed: timeout} have. */
-  private boolean hasRemark(Value value) {
+  /** Whether it is a word such as "failed", "aborted" or "timedOut". */
+  public static boolean isBadEnd(String word) {
+    return BAD_END.matcher(word).matches();
+  }
+
+  /**
+   * As {@code failed (timeout)} and {@code failed: timeout} have. After several words, a blank is
+   * enough, which is how winston adds an error's own message.
+   */
+  public boolean hasRemark(Value value) {
     return literal instanceof Text own
         && own.value().length() >= SHORTEST_WORD
         && value instanceof Text text
-        && (text.value().startsWith(own.value() + " (")
+        && (text.value().startsWith(own.value() + (own.value().contains(" ") ? " " : " ("))
             || (text.value().startsWith(own.value() + ": ")
                 && !text.value().startsWith(own.value() + ": 0")));
   }
