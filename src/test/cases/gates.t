@@ -4674,3 +4674,69 @@ $ weir -q --filter 'RouterName == "api"' --assert 'DownstreamStatus < 500'
 $ weir -q --forbid 'is_level("error+")'
 ! (stdin:2)
 = 1
+
+# the indented line of a Laravel worker is a record of its own
+< [2025-03-04 10:00:01] staging.INFO: Order placed
+<   2025-03-04 10:00:05 App\Jobs\ChargeCard ....... 88.10ms FAIL
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:2)
+= 1
+
+# an indented error of a tool is noticed under an info line
+< [2025-03-04 10:00:01] staging.INFO: Order placed
+<    ERROR  Command "orders:sync" is not defined.
+$ weir -q --forbid 'is_level("error+")'
+! a trace or an error (stdin:2) has joined the record above it
+= 1
+
+# Artisan's warnings and errors have a level
+<    WARN  Nothing to migrate.
+<    Illuminate\Database\QueryException 
+$ weir -k meta.level
+> {"meta.level":"warn"}
+> {"meta.level":"error"}
+
+# an error that PHP-FPM relays as a warning is noticed
+< [04-Mar-2025 10:00:09] WARNING: [pool www] child 12 said into stdout: "{"message":"not paid","level":400,"level_name":"ERROR"}"
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error or a crash
+= 1
+
+# an error that PHP-FPM relays as a notice is noticed
+< NOTICE: PHP message: [2025-03-04 10:00:09] staging.ERROR: not paid
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error or a crash
+= 1
+
+# what PHP-FPM relays of an info line passes
+< [04-Mar-2025 10:00:09] WARNING: [pool www] child 12 said into stderr: "[2025-03-04 10:00:09] staging.INFO: paid"
+$ weir -q --forbid 'is_level("error+")'
+
+# a worker of PHP-FPM that crashed is noticed
+< [04-Mar-2025 10:00:09] WARNING: [pool www] child 12 exited on signal 11 (SIGSEGV) after 8.9 seconds from start
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error or a crash
+= 1
+
+# a level's word is compared with Monolog's number
+< {"message":"x","level":400,"level_name":"ERROR"}
+$ weir -q --forbid 'level == "ERROR"'
+! test levels as in is_level("error+")
+= 1
+
+# a regex cuts a number that has both a comma and a point
+< job took 1,204.55ms
+$ weir -q --parse 'line=regex:(?<ms>[\d.]+)ms' --forbid 'ms > 1000'
+! but for a comma, point, sign or exponent in a number
+= 1
+
+# the quote after a request is no part of its path
+< {"msg":"\"POST /index.php\" 500"}
+$ weir --parse msg -k path,status
+> {"path":"/index.php","status":500}
+
+# a search of the message for Monolog's channel and level is noticed
+< [2025-03-04 10:00:03] staging.ERROR: x
+$ weir -q --forbid 'message.includes("staging.ERROR")'
+! stdin:1
+= 1

@@ -3394,3 +3394,35 @@ $ weir -K surname
 < {"holderName":"MRS H YOUNG","msg":"spoke to Mrs Patel"}
 $ weir -K holderName
 > {"msg":"spoke to Mrs Patel"}
+
+# a run that stops early still hides a value that a later event gives away
+< level=WARN key=login:marta@example.org
+< level=INFO user.email=marta@example.org
+$ weir -K user -n 1 -F logfmt
+> level=WARN key=login:<email>
+! copies of a removed value were hidden too
+
+# a run with spans masks a secret that a later event gives away
+< err="rotate rt_Vb83kQm1Zx7LpW20: no rows"
+< refresh_token=rt_Vb83kQm1Zx7LpW20
+$ weir --redact secret --span 1 --agg 'seen=values(err)' -k seen
+> {"seen":["rotate <secret>: no rows"]}
+> {"seen":null}
+
+# context lines hide a value that a script takes from a later event
+< msg="failed for hbrandt77"
+< user=hbrandt77
+$ weir -e 'if (user) e.user = "x"' -g failed -A 1 -F logfmt
+> msg="failed for <user>"
+> user=x
+! copies of a removed value were hidden too
+
+# a long code in a URL is a secret, though it has one letter case or no digit
+< GET /cb?code=kqzvhwtbnmrplsdgcjyaei&state=1 and /buy?code=SPRINGSALE2025FORMEMBERS
+$ weir --redact secret -F raw
+> GET /cb?code=<secret>&state=1 and /buy?code=SPRINGSALE2025FORMEMBERS
+
+# the field after the word Bearer in a Go struct keeps its name
+< tok="&{TokenType:Bearer RefreshToken:Rf82kLqZx5Wv}"
+$ weir --redact secret -F raw
+> tok="&{TokenType:Bearer RefreshToken:<secret>}"

@@ -41,7 +41,7 @@ final class BaselinePass {
       try (Workers workers =
               new Workers(
                   plan,
-                  layout.events().subList(0, layout.onWorkers()),
+                  layout,
                   layout.folds() && !plan.output().redacts() ? folds : null,
                   contexts,
                   context);

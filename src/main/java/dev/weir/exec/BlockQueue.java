@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
  * stream has a thread of its own to read them, so that the run can tell waiting from working.
  */
 final class BlockQueue implements AutoCloseable {
-  /** How long the rest of a line is waited for when a stream is stopped. */
+  /**
+   * How long the rest of a line is waited for when a stream is stopped, or its end by a preview.
+   */
   private static final long STOP_MILLIS = 100;
 
   private final SourceReader reader;
@@ -82,7 +84,28 @@ final class BlockQueue implements AutoCloseable {
         !head.isDone() && later.hasNext(); ) {
       later.next().run();
     }
-    return Threads.result(head);
+    Batch batch = Threads.result(head);
+    if (workers.hasPreviews()) {
+      batch.rememberValues();
+      rememberValuesOfNext();
+    }
+    return batch;
+  }
+
+  /** A stream gets a moment to end, since a short one keeps its last record until then. */
+  private void rememberValuesOfNext() {
+    try {
+      if (streamReader != null && tasks.isEmpty()) {
+        streamReader.join(STOP_MILLIS);
+      }
+    } catch (InterruptedException e) {
+      throw Threads.interrupted();
+    }
+    FutureTask<Batch> next = tasks.peek();
+    if (next != null) {
+      next.run();
+      Threads.result(next).rememberValues();
+    }
   }
 
   /** Has records that wait for further lines passed on, unless more lines have just come. */

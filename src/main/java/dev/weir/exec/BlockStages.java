@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class BlockStages {
   private record Unfinished(List<BatchItem> items, @Nullable Fold fold) {}
 
+  private final List<PlannedStage> previews;
   private final List<PlannedStage> stages;
   private final Fold.@Nullable Factory folds;
   private final StageContexts contexts;
@@ -35,10 +36,12 @@ final class BlockStages {
 
   BlockStages(
       Plan plan,
+      List<PlannedStage> previews,
       List<PlannedStage> stages,
       Fold.@Nullable Factory folds,
       StageContexts contexts,
       StageContext main) {
+    this.previews = previews;
     this.stages = stages;
     this.folds = folds;
     this.contexts = contexts;
@@ -57,8 +60,9 @@ final class BlockStages {
       LogFormat format,
       long blockNumber,
       Supplier<Interpreter> interpreter) {
+    List<Runnable> previewed = preview(read, interpreter);
     if (stages.isEmpty() || read.isEmpty()) {
-      return new Batch(chunk, withEvents(read), null);
+      return new Batch(chunk, withEvents(read), previewed, null);
     }
     List<BatchItem> items = new ArrayList<>();
     StageContext context =
@@ -105,7 +109,27 @@ final class BlockStages {
       took(CodePath.BLOCK_FOLDED);
     }
     took(CodePath.STAGES_ON_WORKER);
-    return new Batch(chunk, items, new Batch.Staged(context, audit, failure));
+    return new Batch(chunk, items, previewed, new Batch.Staged(context, audit, failure));
+  }
+
+  boolean hasPreviews() {
+    return !previews.isEmpty();
+  }
+
+  /** Gives the tasks that remember the block's values. */
+  private List<Runnable> preview(List<BatchItem> read, Supplier<Interpreter> interpreter) {
+    List<Runnable> tasks = new ArrayList<>();
+    if (!hasPreviews()) {
+      return tasks;
+    }
+    StageContext context = contexts.forPreview(interpreter.get(), tasks::add);
+    EventSink first = StageContexts.open(previews, context, event -> {});
+    for (BatchItem item : withEvents(read)) {
+      if (item instanceof BatchItem.Kept kept) {
+        first.accept(kept.event());
+      }
+    }
+    return tasks;
   }
 
   /** Runs a task on this thread in such a way that {@link #takeUnfinished} can see its block. */

@@ -129,13 +129,7 @@ final class Execution {
             this::emit,
             this::markGap);
     readBaseline(pipeline.comparison());
-    try (Workers workers =
-            new Workers(
-                plan,
-                layout.events().subList(0, layout.onWorkers()),
-                folds(layout, pipeline),
-                contexts,
-                context);
+    try (Workers workers = new Workers(plan, layout, folds(layout, pipeline), contexts, context);
         Sources sources = new Sources(plan, environment, workers, contexts, context)) {
       EventSink stages = withDisplay(pipeline, sources);
       Input input =

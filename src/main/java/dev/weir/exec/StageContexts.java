@@ -89,6 +89,19 @@ final class StageContexts {
         task -> deferred.accept(new BatchItem.Folded(task)));
   }
 
+  /** A context of which nothing is heard but the tasks that it has for the run's own thread. */
+  StageContext forPreview(Interpreter interpreter, Executor inOrder) {
+    return context(
+        interpreter,
+        line -> {},
+        new StopRequest(),
+        Reports.silent(),
+        Checks.silent(),
+        Metrics.totals(),
+        new FieldWatch(List.of()),
+        inOrder);
+  }
+
   private StageContext context(
       Interpreter interpreter,
       Consumer<BatchItem.Printed> printer,
@@ -132,7 +145,7 @@ final class StageContexts {
 
   /** A context in which nothing that happens is heard of. */
   StageContext muted(Interpreter interpreter) {
-    return apart(interpreter, line -> {}, Metrics.totals(), new FieldWatch(List.of()));
+    return forPreview(interpreter, task -> {});
   }
 
   /** Opens stages one after another, and gives the first. */

@@ -7,10 +7,12 @@ import dev.weir.framing.RunFinder;
 import dev.weir.logformat.LogFormat;
 import dev.weir.plan.Plan;
 import dev.weir.plan.PlannedStage;
+import dev.weir.plan.StageLayout;
 import dev.weir.script.Interpreter;
 import dev.weir.script.syntax.Script;
 import dev.weir.source.Chunk;
 import dev.weir.stage.Fold;
+import dev.weir.stage.RehearsalStage;
 import dev.weir.stage.StageContext;
 import dev.weir.system.Threads;
 import java.util.ArrayList;
@@ -46,23 +48,28 @@ final class Workers implements AutoCloseable {
   /**
    * Make this on the run's own thread. Throws a UsageError if GraalJS refuses a script.
    *
-   * @param stages those that run on blocks
    * @param folds what gathers the events that leave those stages, or null to pass them on one by
    *     one
    */
   Workers(
       Plan plan,
-      List<PlannedStage> stages,
+      StageLayout layout,
       Fold.@Nullable Factory folds,
       StageContexts contexts,
       StageContext main) {
     this.plan = plan;
-    this.stages = new BlockStages(plan, stages, folds, contexts, main);
+    List<PlannedStage> stages = layout.events().subList(0, layout.onWorkers());
+    this.stages = new BlockStages(plan, layout.previews(), stages, folds, contexts, main);
     this.contexts = contexts;
     this.main = main;
     Interpreter own = main.scripting().interpreter();
     interpreters.set(own);
     stages.forEach(stage -> scripts.addAll(stage.traits().scripts()));
+    for (PlannedStage preview : layout.previews()) {
+      if (preview.spec() instanceof RehearsalStage rehearsal) {
+        scripts.add(rehearsal.script());
+      }
+    }
     scripts.forEach(own::load);
     needsGraal = own.hasStartedGraal();
     if (folds != null) {
@@ -103,6 +110,10 @@ final class Workers implements AutoCloseable {
   /** What {@link #runNext} has made so far, which would be lost if its script never ended. */
   List<BatchItem> takeUnfinished() {
     return stages.takeUnfinished();
+  }
+
+  boolean hasPreviews() {
+    return stages.hasPreviews();
   }
 
   long nextBlockNumber() {

@@ -99,6 +99,9 @@ final class TraceRule implements JoinRule {
           && !isAtLeast(Level.WARN)) {
         return Verdict.STARTS_ANOTHER;
       }
+      if (line.isIndented() && standsAlone(line)) {
+        return Verdict.STARTS_ANOTHER;
+      }
       if (line.isIndented() && (isPlain(line) || !(first.isIndented() || isWorseRecord(line)))) {
         if (trace != null) {
           trace.judge(line);
@@ -142,6 +145,11 @@ final class TraceRule implements JoinRule {
           line.level != null && line.level.compareTo(Level.WARN) >= 0 && !isAtLeast(line.level);
       // In a file that is mostly plain text, one line with a time must not swallow the rest.
       return !hasOwnTime && !isWorse && appRecords > runsOfLines;
+    }
+
+    /** Laravel's workers indent each line, which has its own time and a row of dots. */
+    private static boolean standsAlone(Parsed line) {
+      return line.fields.has("timestamp") && line.fields.get("message").toString().contains(" ...");
     }
 
     /** Joining an error that a program has logged would hide it under a milder level. */

@@ -34,6 +34,10 @@ final class Diagnostics {
           "E! ",
           "W! ",
           "WARNING! ",
+          "WARN  ",
+          "ERROR  ",
+          "Illuminate\\",
+          "Symfony\\",
           "(!) ",
           "!!!",
           "Error",
@@ -78,6 +82,9 @@ final class Diagnostics {
                 // dbt.
                 "\\d+ of \\d+ (?:ERROR|FAIL) ",
                 "(?:Database|Compilation|Runtime) Error(?: in |$)",
+                // Laravel's Artisan.
+                "   ERROR  \\S",
+                "   (?:\\w+\\\\)+\\w*(?:Exception|Error) *$",
                 // Telegraf.
                 "E! ",
                 "g?make(?:\\[\\d+])?: \\*\\*\\* ",
@@ -152,6 +159,8 @@ final class Diagnostics {
                 "W! ",
                 // Docker and BullMQ.
                 "(?:\\S+: )?WARNING! ",
+                // Laravel's Artisan.
+                "   WARN  \\S",
                 // Vite and Rollup.
                 "\\(!\\) \\w",
                 // dbt.

@@ -52,10 +52,13 @@ public final class JoinedLines {
             || (!lines.isEmpty() && ANNOUNCES_TRACE.matcher(lines.get(0)).find());
     boolean isInTrace = false;
     for (int i = 1; i < lines.size(); i++) {
+      byte[] line = lines.get(i).getBytes(UTF_8);
       if (!isUnindented(lines.get(i))) {
+        if (!isInTrace && !expectsTrace && !lines.get(i).isBlank() && isError(line)) {
+          return String.join("\n", lines.subList(i, lines.size()));
+        }
         continue;
       }
-      byte[] line = lines.get(i).getBytes(UTF_8);
       boolean startsTrace = Crashes.startedBy(line, 0) != null;
       // An error's own message may go on in sentences that read like errors.
       boolean mayBeProse =

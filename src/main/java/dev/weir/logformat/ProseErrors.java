@@ -126,8 +126,8 @@ public final class ProseErrors {
           "(?i)(?<![/\\w])retry(?!\\w*\\.\\w)|try(?:ing)? again|fall(?:ing)? ?back|ignor|(?<!\\d )skipp(?!ed: *\\d)|continu|, using |instead");
 
   /**
-   * Go and the thread sanitizer call a race a warning, PostgreSQL logs a crash as LOG, and Gunicorn
-   * up to version 20 a killed worker as a warning.
+   * Go and the thread sanitizer call a race a warning, PostgreSQL logs a crash as LOG, and PHP-FPM
+   * and Gunicorn up to version 20 a killed worker as a warning.
    */
   private static final List<CluedPattern> UNDERSTATED =
       List.of(
@@ -137,6 +137,7 @@ public final class ProseErrors {
           new CluedPattern(
               " to signal",
               "^Worker with pid \\d+ was terminated due to signal (?:4|6|7|8|9|11)\\b"),
+          new CluedPattern(" on signal", "child \\d+ exited on signal (?:4|6|7|8|9|11)\\b"),
           new CluedPattern(" by signal", "\\(PID \\d+\\) was terminated by signal"));
 
   /** A record is plain text if it breaks off, or if Python or Node prints it in its own syntax. */
@@ -150,6 +151,11 @@ public final class ProseErrors {
 
   /** How cron wraps each line that a job prints. The group is the job's own line. */
   private static final Pattern CRON_OUTPUT = Pattern.compile("\\(\\w++\\) CMDOUT \\((.*)\\)");
+
+  /** How PHP-FPM wraps a line of a script. The group is the script's own line. */
+  private static final Pattern RELAYED_BY_FPM =
+      Pattern.compile(
+          ".{0,80}?(?: said into std(?:err|out): \"(?:NOTICE: PHP message: )?|NOTICE: PHP message: )(.*?)\"?(?:\\n|$)");
 
   private ProseErrors() {}
 
@@ -193,6 +199,12 @@ public final class ProseErrors {
   /** Whether the message of a record with a mild level tells of a failure all the same. */
   public static boolean isUnderstated(String message) {
     return CluedPattern.anyMatches(UNDERSTATED, opening(message));
+  }
+
+  /** Whether PHP-FPM has wrapped a script's error in this notice or warning. */
+  public static boolean isRelayedByFpm(String line) {
+    Matcher relayed = RELAYED_BY_FPM.matcher(line);
+    return relayed.lookingAt() && isChildsError(relayed.group(1));
   }
 
   private static String opening(String message) {

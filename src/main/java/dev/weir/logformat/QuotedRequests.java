@@ -40,7 +40,7 @@ final class QuotedRequests {
    */
   private static final Pattern BARE =
       Pattern.compile(
-          "(?<=(?<!\\w)(?<method>GET|POST|PUT|PATCH|DELETE|HEAD) )(?<path>\\S{1,2000}+) (?:- )?"
+          "(?<=(?<!\\w)(?<method>GET|POST|PUT|PATCH|DELETE|HEAD) )(?<path>[^\\s\"]{1,2000}+)\"? (?:- )?"
               + STATUS
               + "(?:$| (?![mµ]?s\\b|[kKM]?B\\b|[a-z]{2,20}s\\b))");
 

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  * The whole chain that events go through, weir's own stages included, and where its parts run. All
  * of it follows from the stages' traits.
  *
+ * @param previews see each block's events before any other stage does, only to remember values
  * @param onWorkers how many stages, from the first, run on blocks in any order
  * @param spanEntry how many stages come before an event's time can close a span
  * @param folds whether workers may also do the step that comes after the stages
@@ -32,6 +33,7 @@ import java.util.stream.Stream;
 public record StageLayout(
     List<PlannedStage> events,
     List<PlannedStage> rows,
+    List<PlannedStage> previews,
     int onWorkers,
     int spanEntry,
     boolean folds,
@@ -63,7 +65,7 @@ public record StageLayout(
     }
     if (plan.remembersValues()) {
       addRemembering(plan, events, firstNamed);
-      for (StageSpec first : rememberingAsRead(plan, events)) {
+      for (StageSpec first : rememberingAsRead(plan, events, plan.checks().showsValues())) {
         events.add(beforeRange, PlannedStage.own(first));
         firstNamed++;
       }
@@ -95,6 +97,7 @@ public record StageLayout(
     return new StageLayout(
         events,
         rows,
+        previews(plan),
         onWorkers,
         spanEntry,
         onWorkers == events.size() && mayFold(plan),
@@ -158,11 +161,14 @@ public record StageLayout(
 
   /**
    * The stages that note each event's values as soon as it is read, if any are needed. The later
-   * stages would miss the events that are dropped, and come too late for --show-values.
+   * stages would miss the events that are dropped.
+   *
+   * @param isShownEarly whether text may be shown before the later stages have seen an event
    */
-  private static List<StageSpec> rememberingAsRead(Plan plan, List<PlannedStage> events) {
+  private static List<StageSpec> rememberingAsRead(
+      Plan plan, List<PlannedStage> events, boolean isShownEarly) {
     int firstDrop = PlannedStage.first(events, 0, Trait.FILTERS, Trait.SELECTS_BY_TIME);
-    boolean isShownEarly = plan.checks().showsValues();
+
     Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
     int afterEdits = PlannedStage.afterLast(events, Trait.EDITS_FIELDS, Trait.SELECTS_BY_TIME);
     boolean losesFields =
@@ -171,7 +177,7 @@ public record StageLayout(
         firstDrop < events.size() || PlannedStage.any(plan.stages(), Trait.HOLDS_EVENTS);
     boolean losesSecrets =
         plan.output().masker().masksSecrets()
-            && (plan.showsValuesApart() || (writesEventsAlone(plan) && drops));
+            && (isShownEarly || plan.showsValuesApart() || (writesEventsAlone(plan) && drops));
     List<StageSpec> stages = new ArrayList<>();
     if (losesFields || losesSecrets) {
       stages.add(
@@ -182,6 +188,15 @@ public record StageLayout(
           .forEach(script -> stages.add(new RehearsalStage(script)));
     }
     return stages;
+  }
+
+  /** A run that cannot hold events back learns their values by going over each block twice. */
+  private static List<PlannedStage> previews(Plan plan) {
+    List<PlannedStage> previews = new ArrayList<>();
+    if (plan.remembersValues() && !mayHold(plan)) {
+      addOwn(rememberingAsRead(plan, List.of(), true), previews);
+    }
+    return previews;
   }
 
   private static boolean writesEventsAlone(Plan plan) {

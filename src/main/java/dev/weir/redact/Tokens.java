@@ -166,6 +166,9 @@ final class Tokens {
     boolean isParameter =
         Chars.at(text, Chars.skip(text, start, c -> Character.isLowerCase(c) || c == '_')) == '='
             && ValueEnds.startsPair(text, start);
+    // Nor is the next field of a Go struct, as in TokenType:Bearer RefreshToken:x1.
+    isParameter |=
+        Chars.at(text, end) == ':' && SecretNames.isSecretPath(text.substring(start, end));
     end = Chars.skipBack(text, end, start, c -> c == '.');
     String token = text.substring(start, end);
     if (token.length() >= SHORTEST_BEARER_TOKEN

@@ -83,12 +83,20 @@ final class UrlCredentials {
       boolean isSecret =
           parameter.regionMatches(true, 0, "sig", 0, "sig".length())
               ? end - start >= SHORTEST_SIGNATURE
-              : LikelySecrets.looksRandom(text.substring(start, end));
+              : LikelySecrets.looksRandom(text.substring(start, end))
+                  || (parameter.equals("code=") && isLongCode(text.substring(start, end)));
       if (Chars.isOneOf(Chars.at(text, at - 1), "?&;") && isSecret) {
         found.add(start, end);
       }
       at = text.indexOf(parameter, end);
     }
+  }
+
+  /** A code that names something, such as an error or a voucher, is shorter or in capitals. */
+  private static boolean isLongCode(String code) {
+    return code.length() >= SHORTEST_TOKEN
+        && code.chars().allMatch(Chars::isAlphanumeric)
+        && code.chars().anyMatch(Character::isLowerCase);
   }
 
   /**

@@ -23,6 +23,8 @@ final class LevelAndMessage {
       return null;
     }
     int gap = line.length() - message.length() - start - level.value().length();
-    return gap <= "]: ".length() ? line.substring(start) : null;
+    // Monolog joins its channel to the level, as in "staging.ERROR".
+    int word = line.startsWith(".", start - 1) ? line.lastIndexOf(' ', start) + 1 : start;
+    return gap <= "]: ".length() ? line.substring(word) : null;
   }
 }

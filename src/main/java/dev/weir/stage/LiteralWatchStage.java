@@ -136,9 +136,13 @@ final class LiteralWatchStage implements WatchStage {
     }
     String field = FieldUse.spell(test.path());
     FieldPath own = event.levelField();
-    return value == MISSING
-        ? Roles.COMMON.levelNames().contains(FieldNames.fold(field)) && !isCaught(event)
-        : own != null && own.text().equals(field);
+    if (value != MISSING && own != null && own.text().equals(field)) {
+      return true;
+    }
+    // Monolog has a number under "level", and the word under another name.
+    return (value == MISSING || value.isNumber())
+        && Roles.COMMON.levelNames().contains(FieldNames.fold(field))
+        && !isCaught(event);
   }
 
   /** Whether the literal is what a text format writes for no value, and so gives no field for. */
@@ -248,7 +252,9 @@ final class LiteralWatchStage implements WatchStage {
     }
     if (value == MISSING && test.isPlaceholder()) {
       advice = "its format gives no field for that, so test " + field + " == null";
-    } else if (value == MISSING || (levelField != null && levelField.text().equals(field))) {
+    } else if (value == MISSING
+        || spellsItsLevel(test, value, event)
+        || (levelField != null && levelField.text().equals(field))) {
       advice = "test levels as in is_level(\"error+\")";
     } else if (value instanceof Items) {
       advice = "it was in an array, so write [" + field + "].flat().includes(…)";

@@ -67,7 +67,7 @@ final class ParseSlips {
               Words.count(t.count(), "record")
                   + " would fit --parse but for another unit "
                   + t.where()
-                  + "; take the number with its unit, as in (?<x>\\S+), and read a time with parse_duration(x)",
+                  + "; take the whole amount with its units, as in (?<x>\\S+) or (?<x>\\d.*?) if it has blanks, and read a time with parse_duration(x)",
           TroubleKind.Consequence.SKIPS);
 
   private static final TroubleKind MORE_WORDS =
@@ -412,7 +412,13 @@ final class ParseSlips {
     // Reading 81 from 81.5 changes little and is mostly meant, so that piece is not wrong.
     List<String> wrong = whole.contains(",") ? pieces : pieces.subList(1, pieces.size());
     String digits = String.join("", pieces);
+    String afterComma = whole.substring(whole.lastIndexOf(',') + 1);
     for (String name : found.names()) {
+      if (whole.contains(",")
+          && whole.contains(".")
+          && afterComma.equals(found.get(name).toString())) {
+        return true;
+      }
       if (wrong.contains(found.get(name).toString())) {
         Fields plain =
             parser.apply(text.substring(0, number.start()) + digits + text.substring(number.end()));

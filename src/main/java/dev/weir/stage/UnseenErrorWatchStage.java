@@ -95,6 +95,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
       return ProseErrors.isChildsError(Meta.get(event, "message").toString())
           && !isExcused(event.line());
     }
+    if ((level == Level.INFO || level == Level.WARN) && isFromFpm(event)) {
+      return ProseErrors.isRelayedByFpm(event.line()) && !isExcused(event.line());
+    }
     if (level != null && (level.compareTo(Level.ERROR) >= 0 || !mayUnderstate(event))) {
       return false;
     }
@@ -136,6 +139,11 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
 
   private static boolean mayTellOfPanic(byte[] text, int from, int to) {
     return Bytes.indexOf(text, from, to, GO_SERVER_PANIC) >= 0;
+  }
+
+  private static boolean isFromFpm(Event event) {
+    return "app".equals(event.format())
+        && (event.line().contains("NOTICE: PHP message: ") || event.line().contains(" said into "));
   }
 
   /** Airflow logs as INFO or WARNING all that a task's process prints. */
