@@ -65,9 +65,12 @@ public record StageLayout(
     }
     if (plan.remembersValues()) {
       addRemembering(plan, events, firstNamed);
-      for (StageSpec first : rememberingAsRead(plan, events, plan.checks().showsValues())) {
-        events.add(beforeRange, PlannedStage.own(first));
-        firstNamed++;
+      // A run that may not hold events has previews, which do this job.
+      if (mayHold(plan)) {
+        for (StageSpec first : rememberingAsRead(plan, events, plan.checks().showsValues())) {
+          events.add(beforeRange, PlannedStage.own(first));
+          firstNamed++;
+        }
       }
     } else if (plan.output().masker().isActive() && writesEventsAlone(plan)) {
       events.add(PlannedStage.own(new SelectAheadStage(false)));
@@ -145,9 +148,11 @@ public record StageLayout(
     int afterEdits = PlannedStage.afterLast(events, Trait.EDITS_FIELDS);
     int afterDrops = PlannedStage.afterLast(events, Trait.FILTERS, Trait.HOLDS_EVENTS);
 
+    boolean isPreviewed = !mayHold(plan) && afterEdits == 0;
     boolean early =
-        afterDrops > Math.max(firstNamed, afterEdits) && selection.mayExcludeSensitiveValue();
-    if (early) {
+        (isPreviewed || afterDrops > Math.max(firstNamed, afterEdits))
+            && selection.mayExcludeSensitiveValue();
+    if (early && !isPreviewed) {
       events.add(
           Math.max(firstNamed, afterEdits), PlannedStage.own(new RememberStage(selection, false)));
     }
