@@ -4740,3 +4740,65 @@ $ weir --parse msg -k path,status
 $ weir -q --forbid 'message.includes("staging.ERROR")'
 ! stdin:1
 = 1
+
+# the status of an order in a payload is not the event's own
+< {"status":"ok"}
+< {"payload":{"status":"failed"}}
+$ weir -q --forbid 'status == "failed"'
+
+# a proxy's own redirect has no status from the server behind it
+< {"DownstreamStatus":301,"OriginStatus":0}
+$ weir -q --forbid 'OriginStatus >= 500'
+
+# --parse leaves a sentence's signs out of a number or a quoted value
+< {"msg":"checkpoint: total=4.2 s; sync files=12, longest=0.002 s"}
+< {"msg":"Executed [Parameters=[], CommandType='Text', CommandTimeout='30']"}
+$ weir --parse msg -K msg
+> {"total":4.2,"files":12,"longest":0.002}
+> {"CommandType":"Text","CommandTimeout":"30"}
+
+# a secret whose name is on the line above fails a gate
+< - name: DB_PASSWORD
+<   value: "Xk29fLq7Tz"
+$ weir -q --forbid 'has_secret(e)'
+! 1 line had a secret whose name is on a line above, which has_secret does not see (stdin:2)
+= 1
+
+# a gate on addresses does not mind such a secret
+< - name: DB_PASSWORD
+<   value: "Xk29fLq7Tz"
+$ weir -q --forbid 'has_secret(line, "email")'
+
+# an assertion of a count is not met by a larger one
+< Plan: 1 to add, 0 to change, 10 to destroy.
+$ weir -q --assert '/0 to destroy/.test(line)'
+! (stdin:1): it matched only the end of a larger number
+= 1
+
+# an assertion of a count is met beside a larger one
+< Plan: 10 to add, 0 to destroy.
+$ weir -q --assert '/0 to destroy/.test(line)'
+
+# the errors of curl and Ansible are noticed within a line
+< OKcurl: (22) The requested URL returned 503
+< web1 | UNREACHABLE! => {}
+$ weir -q --forbid 'meta.level && is_level("error+")' -v UNREACH
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:1)
+= 1
+
+# a host that Ansible cannot reach is noticed
+< web1 | UNREACHABLE! => {}
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error or a crash
+= 1
+
+# the status that curl -v shows is noticed
+< {"status":200}
+< < HTTP/1.1 503 Service Unavailable
+$ weir -q --forbid 'status >= 500'
+! (stdin:2); read it with --parse line
+= 1
+
+# Ansible's mask and its choice of when to set a password are no secrets
+< {"login_password":"VALUE_SPECIFIED_IN_NO_LOG_PARAMETER","update_password":"always"}
+$ weir -q --forbid 'has_secret(e)'

@@ -1711,7 +1711,7 @@ $ weir -f csv -K 'Mobile No.,Phone (work),Customer No'
 # a mailbox is also found as a name
 < {"user":"jolanta.weiss@mail.example","msg":"Jolanta Weiss sent jolanta_weiss_cv.pdf"}
 $ weir -K user
-> {"msg":"<user> sent <user>_cv.pdf"}
+> {"msg":"<name> sent <user>_cv.pdf"}
 ! copies of a removed value
 
 # a value that only a removed text names
@@ -3426,3 +3426,72 @@ $ weir --redact secret -F raw
 < tok="&{TokenType:Bearer RefreshToken:Rf82kLqZx5Wv}"
 $ weir --redact secret -F raw
 > tok="&{TokenType:Bearer RefreshToken:<secret>}"
+
+# a date of birth with one-digit parts is hidden in another event
+< {"dob":"1979-06-07"}
+< {"msg":"params (datetime.date(1979, 6, 7),)"}
+$ weir -K dob -k msg
+> {"msg":"params (datetime.date(<dob>),)"}
+! copies of a removed value were hidden too
+
+# a command that redacts follows q into a query
+< {"path":"/search?q=Siobhan+Quintrell&seq=Ab12cd"}
+$ weir -K q --redact secret
+> {"path":"/search?q=<removed>&seq=Ab12cd"}
+! copies of a removed value were hidden too
+
+# a name that a mailbox spells is not labelled as an address
+< {"email":"noor.szabados@example.com","msg":"saw Noor Szabados"}
+$ weir -K email
+> {"msg":"saw <name>"}
+! copies of a removed value were hidden too
+
+# a one-time code may follow the sender's name and a colon
+< {"body":"Your CareLoop code: 482915"}
+$ weir --redact secret
+> {"body":"Your CareLoop code: <secret>"}
+
+# a parameter is hidden where the statement ties it to a removed column
+< {"m":"[Parameters=[@p1='5521', @p0='O'Rourke' (Size = 9)]]\nUPDATE [C] SET [LastName] = @p0 WHERE [Id] = @p1"}
+$ weir -K LastName
+> {"m":"[Parameters=[@p1='5521', @p0='<LastName>' (Size = 9)]]\nUPDATE [C] SET [LastName] = @p0 WHERE [Id] = @p1"}
+! copies of a removed value were hidden too
+
+# a parameter is masked where an INSERT gives it to a secret's column
+< {"m":"INSERT INTO u (nick, password) VALUES ($1, $2)\nparameters: $1 = 'ann', $2 = 'hunter22'"}
+$ weir --redact secret
+> {"m":"INSERT INTO u (nick, password) VALUES ($1, $2)\nparameters: $1 = 'ann', $2 = '<secret>'"}
+
+# a lone name in another event is hidden as a parameter or a search
+< {"LastName":"Okonkwo"}
+< {"m":"@p3='Okonkwo' (Size = 100) /find?q=Okonkwo city='Okonkwo'"}
+$ weir -K LastName -k m
+> {"m":"@p3='<LastName>' (Size = 100) /find?q=<LastName> city='Okonkwo'"}
+! copies of a removed value were hidden too
+
+# a record of C# goes whole, and so does each of its values
+< Cmd { Customer = CustomerDto { LastName = Brannigan }, Id = 4 }
+< saved CustomerDto { LastName = Abel, Id = 4 } ok
+< Cmd { Address = 48 Larkspur Terrace, Diagnosis = torn rotator cuff, Id = 3 }
+$ weir -K Customer,Address,Diagnosis -F raw
+> Cmd { Customer = <Customer>, Id = 4 }
+> saved <Customer> ok
+> Cmd { Address = <Address>, Diagnosis = <removed>, Id = 3 }
+! copies of a removed value were hidden too
+
+# a referer that repeats a removed URL with a sensitive parameter loses it
+< {"path":"/find?ssn=912-44-7031"}
+< {"path":"/a","referer":"https://example.com/find?ssn=912-44-7031"}
+$ weir -K path -k referer
+> {"referer":"https://example.com<removed>"}
+! copies of a removed value were hidden too
+
+# a protected value of ASP.NET Core is a secret under any name
+< got .AspNetCore.Session=CfDJ8Aa7Yb3Pz9Qe4Uc6Am%2Bx now
+$ weir --redact secret -F raw
+> got .AspNetCore.Session=<secret> now
+
+# the hole in a template is no value
+< {"@mt":"Lookup ssn={Ssn}","Ssn":"912-44-7031"}
+$ weir -K Ssn
+> {"@mt":"Lookup ssn={Ssn}"}

@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -19,9 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class BlockQueue implements AutoCloseable {
   /**
-   * How long the rest of a line is waited for when a stream is stopped, or its end by a preview.
+   * How long the rest of a line is waited for when a stream is stopped, and its next chunk by a
+   * preview.
    */
   private static final long STOP_MILLIS = 100;
+
+  private static final int PREVIEW_BYTES = 64 << 10;
 
   private final SourceReader reader;
   private final BlockWork work;
@@ -32,6 +36,9 @@ final class BlockQueue implements AutoCloseable {
 
   /** Gets a permit whenever a task is taken, which may leave room for a stream to read on. */
   private final Semaphore room = new Semaphore(0);
+
+  /** Gets a permit whenever a stream has brought a chunk. */
+  private final Semaphore handed = new Semaphore(0);
 
   private final @Nullable Thread streamReader;
   private @Nullable Turns lastTurns;
@@ -86,26 +93,47 @@ final class BlockQueue implements AutoCloseable {
     }
     Batch batch = Threads.result(head);
     if (workers.hasPreviews()) {
-      batch.rememberValues();
-      rememberValuesOfNext();
+      rememberValuesFrom(batch);
     }
     return batch;
   }
 
-  /** A stream gets a moment to end, since a short one keeps its last record until then. */
-  private void rememberValuesOfNext() {
-    try {
-      if (streamReader != null && tasks.isEmpty()) {
-        streamReader.join(STOP_MILLIS);
+  /** Remembers the values of this batch, and of those that follow it closely. */
+  private void rememberValuesFrom(Batch first) {
+    Batch batch = first;
+    batch.rememberValues();
+    long bytes = 0;
+    for (int index = 0; bytes < PREVIEW_BYTES && !(batch.chunk() instanceof Chunk.End); index++) {
+      FutureTask<Batch> task = queuedAt(index);
+      if (task == null) {
+        return;
       }
-    } catch (InterruptedException e) {
-      throw Threads.interrupted();
+      task.run();
+      batch = Threads.result(task);
+      batch.rememberValues();
+      bytes += batch.chunk() instanceof Chunk.Lines lines ? lines.bytes() : 0;
     }
-    FutureTask<Batch> next = tasks.peek();
-    if (next != null) {
-      next.run();
-      Threads.result(next).rememberValues();
+  }
+
+  /**
+   * The task at this index, or null. A stream gets a moment to bring it, since even its last record
+   * comes only with its end.
+   */
+  private @Nullable FutureTask<Batch> queuedAt(int index) {
+    // Under the lock, no chunk is between its queueing and its permit.
+    synchronized (this) {
+      handed.drainPermits();
     }
+    if (streamReader == null && tasks.size() <= index) {
+      submit(this::readChunk, false);
+    } else if (tasks.size() <= Math.min(index, backlog)) {
+      try {
+        handed.tryAcquire(STOP_MILLIS, TimeUnit.MILLISECONDS);
+      } catch (InterruptedException e) {
+        throw Threads.interrupted();
+      }
+    }
+    return tasks.stream().skip(index).findFirst().orElse(null);
   }
 
   /** Has records that wait for further lines passed on, unless more lines have just come. */
@@ -185,6 +213,7 @@ final class BlockQueue implements AutoCloseable {
       ended = chunk instanceof Chunk.End;
       submit(() -> chunk, true);
       arrivals.release();
+      handed.release();
     }
   }
 

@@ -45,7 +45,8 @@ final class NumberAdvice {
     return fields.entrySet().stream()
         .findFirst()
         .map(first -> first.getKey().advice(", where " + first.getValue(), first.getValue()))
-        .orElse("; look at that event, since an error's text may stand in the number's place");
+        .orElse(
+            "; look at that event, since an error's text may stand in the number's place; if the text is harmless, first test typeof x == \"number\"");
   }
 
   private static boolean isConverted(NoNumber kind, Script script) {

@@ -136,7 +136,9 @@ final class LogfmtParser implements Parser {
             pairs == 0
                 && endsInComma
                 && (text[keyEnd + 1] == '<' || Bytes.find(text, keyEnd + 1, end, '=') == end);
-        index.add(at, keyEnd, keyEnd + 1, hasCommas && endsInComma ? end - 1 : end);
+        boolean endsInSign =
+            (hasCommas && endsInComma) || (!keepsBareWords && endsInPunctuation(text, keyEnd, end));
+        index.add(at, keyEnd, keyEnd + 1, endsInSign ? end - 1 : end);
         pairs++;
         lastValue = keyEnd + 1;
         hasUsualName = hasUsualName || startsWithAny(text, at, USUAL_NAMES);
@@ -162,6 +164,16 @@ final class LogfmtParser implements Parser {
     parsed.level = bareLevel;
     parsed.hidesPairs = hidesPairs(text, lastValue);
     return parsed;
+  }
+
+  /** Whether a sentence has put a sign after a pair whose value is a number or in single quotes. */
+  private static boolean endsInPunctuation(byte[] text, int sign, int end) {
+    int first = Bytes.peek(text, sign + 1);
+    return end > sign + 2
+        && ",;)]".indexOf(text[end - 1]) >= 0
+        && (first == '\''
+            ? text[end - 2] == '\''
+            : Bytes.isDigit(first) && Bytes.isDigit(text[end - 2]));
   }
 
   private static boolean hidesPairs(byte[] text, int value) {

@@ -92,6 +92,9 @@ public final class ProseErrors {
           GO_SERVER_PANIC,
           new CluedPattern(" not met", "threshold.* not met"),
           new CluedPattern(" Server Error", "\\b5\\d\\d Internal Server Error"),
+          // An earlier curl may have left its line unended.
+          new CluedPattern("curl: (", "curl: \\(\\d++\\) "),
+          phrase(" | UNREACHABLE! "),
           phrase("ddress already in use"),
           phrase("o space left on device"),
           phrase("annot allocate memory"),

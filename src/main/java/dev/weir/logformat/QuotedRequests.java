@@ -44,10 +44,12 @@ final class QuotedRequests {
               + STATUS
               + "(?:$| (?![mµ]?s\\b|[kKM]?B\\b|[a-z]{2,20}s\\b))");
 
-  private QuotedRequests() {}
-
   private static final Pattern RAILS =
       Pattern.compile("\\bCompleted ([1-5]\\d\\d) [A-Z][A-Za-z -]{1,40} in (\\d{1,9}+)ms");
+
+  private static final Pattern CURL = Pattern.compile("< HTTP/[\\d.]{1,3}+ " + STATUS);
+
+  private QuotedRequests() {}
 
   /** The fields under the names that an access log gives them, or null. */
   static @Nullable Fields in(String message) {
@@ -62,6 +64,10 @@ final class QuotedRequests {
     if (completed != null && completed.find()) {
       fields.put("status", new Num(Integer.parseInt(completed.group(1))));
       fields.put("ms", new Num(Integer.parseInt(completed.group(2))));
+    }
+    Matcher response = message.startsWith("< HTTP/") ? CURL.matcher(message) : null;
+    if (response != null && response.lookingAt()) {
+      fields.put("status", new Num(Integer.parseInt(response.group("status"))));
     }
     return fields.isEmpty() ? null : fields;
   }

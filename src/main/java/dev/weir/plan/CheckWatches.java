@@ -23,6 +23,7 @@ import dev.weir.stage.NegationWatchStage;
 import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.RowWidthWatchStage;
+import dev.weir.stage.SplitSecretWatchStage;
 import dev.weir.stage.StageSpec;
 import dev.weir.stage.TimedOutWatchStage;
 import dev.weir.stage.Trait;
@@ -174,6 +175,7 @@ final class CheckWatches {
     watches.addAll(NearPathWatchStage.before(rest, onRows));
     watches.addAll(FailedTwinWatchStage.before(rest, onRows));
     watches.addAll(TimedOutWatchStage.before(stage, checked));
+    watches.addAll(SplitSecretWatchStage.before(stage));
   }
 
   private void addForAggregates(List<StageSpec> watches) {

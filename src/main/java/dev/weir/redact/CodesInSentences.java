@@ -17,7 +17,7 @@ final class CodesInSentences {
               "(?<![\\w.,])(?<code>\\d{4,8}+) is your (?:[\\w-]{1,20}+ ){0,3}?(?i:code|otp|pin|passcode|password)\\b"),
           after(
               "our ",
-              "your (?:(?!error|exit|status|zip|post|product|area)\\w{1,20}+ )?code is",
+              "your (?:(?!error|exit|status|zip|post|product|area)\\w{1,20}+ )?code(?: is|(?=:))",
               "{4,8}"),
           after(
               " code",

@@ -18,11 +18,12 @@ final class Documents {
 
   /** Its first group is the class, and its second the bracket. */
   static final Pattern PRINTED_OBJECT =
-      Pattern.compile("\\b(\\p{Lu}\\w{1,64}+)([({\\[])(?=\\w{1,64}+=)");
+      Pattern.compile(
+          "\\b(\\p{Lu}\\w{1,64}+)(?: (?=\\{ ))?([({\\[])(?=\\w{1,64}+=| \\w{1,64}+ = )");
 
   private Documents() {}
 
-  /** Whether it starts as an object of Java or Python prints itself. */
+  /** Whether it starts as an object of Java, C# or Python prints itself. */
   static boolean isPrintedObject(String text) {
     return Character.isUpperCase(Chars.at(text, 0)) && PRINTED_OBJECT.matcher(text).lookingAt();
   }

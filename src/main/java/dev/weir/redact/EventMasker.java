@@ -6,7 +6,6 @@ import dev.weir.event.Event;
 import dev.weir.event.Form;
 import dev.weir.event.Origin;
 import dev.weir.event.Row;
-import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -270,9 +269,8 @@ public final class EventMasker {
     if (!usual.masksSecrets()) {
       return usual;
     }
-    FieldPath message = event.messageField();
     return privateKeys
         .computeIfAbsent(event.origin(), origin -> new KeyLines())
-        .maskerFor(message == null ? event.line() : message.in(event.fields()).toString(), usual);
+        .maskerFor(event, usual);
   }
 }

@@ -2,8 +2,10 @@ package dev.weir.redact;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,6 +48,16 @@ final class InsertedValues {
     if (text.contains("CASE WHEN ")) {
       findInChoices(text, isWanted, found);
     }
+    Set<String> parameters = new HashSet<>(0);
+    findInRows(text, isWanted, parameters, found);
+    BoundParameters.find(text, isWanted, parameters, found);
+  }
+
+  /**
+   * @param parameters gets those that stand in a wanted value's place
+   */
+  private static void findInRows(
+      String text, Predicate<String> isWanted, Set<String> parameters, Finder.Ranges found) {
     if (!text.contains("VALUES") && !text.contains("values") && !text.contains("UNNEST")) {
       return;
     }
@@ -63,7 +75,7 @@ final class InsertedValues {
                 text,
                 readRow(text, at, names.size(), row),
                 c -> c == ',' || Character.isWhitespace(c));
-        addWanted(text, row, wanted, isWanted, found);
+        addWanted(text, row, wanted, isWanted, parameters, found);
       }
     }
   }
@@ -106,6 +118,7 @@ final class InsertedValues {
       List<Cell> row,
       Columns columns,
       Predicate<String> isWanted,
+      Set<String> parameters,
       Finder.Ranges found) {
     // A value with a comma and no quotes shifts the later ones, so any of them may be the wanted
     // one.
@@ -115,7 +128,9 @@ final class InsertedValues {
       if (columns.wanted.get(i)
           || (label >= 0 && label < row.size() && isWanted.test(row.get(label).in(text)))) {
         Cell value = new Cell(row.get(i).from, row.get(i + spare).to, row.get(i).isQuoted);
-        if (SecretValues.isSecret(value.in(text))
+        if (!value.isQuoted && BoundParameters.NAME.matcher(value.in(text)).matches()) {
+          parameters.add(value.in(text));
+        } else if (SecretValues.isSecret(value.in(text))
             && (value.isQuoted || !NO_VALUE.matcher(value.in(text)).matches())) {
           found.add(value.from, value.to);
         }

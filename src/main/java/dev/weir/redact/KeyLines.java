@@ -1,10 +1,13 @@
 package dev.weir.redact;
 
+import dev.weir.event.Event;
+import dev.weir.value.FieldPath;
+
 /**
  * Follows a private key, or a secret list, whose lines come one by one. Alone, a key's line cannot
  * be told from any other base64.
  */
-final class KeyLines {
+public final class KeyLines {
   private static final int SHORTEST_FULL_LINE = 40;
 
   /** A key that was cut short is given up after this many lines that are no part of it. */
@@ -16,7 +19,18 @@ final class KeyLines {
   /** Where the key's part of the last line started, if that was a full line; or -1. */
   private int column = -1;
 
-  /** Takes the next line, and gives the masker that knows its part of the key, if it has one. */
+  /** Takes the next event, and gives whether those before it show it to hold a secret. */
+  @SuppressWarnings("ReferenceEquality") // Another masker knows of a part to mask.
+  public boolean isSecret(Event event) {
+    return maskerFor(event, TextMasker.NONE) != TextMasker.NONE;
+  }
+
+  /** Takes the next event, and gives the masker that knows its part of the key, if it has one. */
+  TextMasker maskerFor(Event event, TextMasker usual) {
+    FieldPath message = event.messageField();
+    return maskerFor(message == null ? event.line() : message.in(event.fields()).toString(), usual);
+  }
+
   TextMasker maskerFor(String line, TextMasker usual) {
     String part = linesLeft > 0 ? partIn(line.strip()) : "";
     if (PrivateKeys.isLeftOpen(line)) {

@@ -28,6 +28,10 @@ final class NameContexts {
               + LINK
               + "$");
 
+  /** A value of SQL or a search, where no name says that it is a place's or a product's. */
+  private static final Pattern UNNAMED_VALUE =
+      Pattern.compile("(?:@p\\d++=|\\$\\d++ = |[(,] ?|\\bN)'$|[?&]q=$");
+
   private static final Pattern WORD_BEFORE = Pattern.compile("(\\p{L}++)(?: |" + LINK + ")$");
 
   private static final Pattern SUBJECT_OF =
@@ -57,6 +61,7 @@ final class NameContexts {
     }
     return !EverydayWords.makeUp(text.substring(from, to))
         && (standsAfter(SUBJECT_OF, text, to)
+            || (standsBefore(UNNAMED_VALUE, text, from) && !standsAfter(LONGER_NAME, text, to))
             || ((standsBefore(WITHIN_SENTENCE, text, from) || followsRole(text, from))
                 && !standsAfter(LONGER_NAME, text, to)));
   }

@@ -26,7 +26,9 @@ final class OtherEvents {
 
   private static final Set<String> OWN_MACHINE = Set.of("127.0.0.1", "0.0.0.0", "::1");
 
-  private static final Pattern SORT_CODE = Pattern.compile("\\d\\d[ -]\\d\\d[ -]\\d\\d");
+  /** A sort code or a date may have only six digits, but its groups tell it from other numbers. */
+  private static final Pattern THREE_GROUPS =
+      Pattern.compile("(?=(?:\\D*+\\d){6})\\d++(?:[ ,./-]++\\d++){2}");
 
   private OtherEvents() {}
 
@@ -56,8 +58,7 @@ final class OtherEvents {
     if (IpAddresses.startsOne(text)) {
       return OWN_MACHINE.contains(text) ? null : value;
     }
-    // A sort code has only six digits, but its grouping tells it from other numbers.
-    if (digits < FEWEST_DIGITS_IN_TEXT && !SORT_CODE.matcher(text).matches()) {
+    if (digits < FEWEST_DIGITS_IN_TEXT && !THREE_GROUPS.matcher(text).matches()) {
       return digits < FEWEST_DIGITS ? null : value.reaching(Reach.ANNOUNCED);
     }
     return digits >= FEWEST_DIGITS_ALONE ? value : value.reaching(Reach.TEXT);

@@ -12,7 +12,7 @@ final class PersonalValueEnds {
   /** The town and postcode of an address: capitalised words and numbers, after a comma. */
   private static final Pattern TOWN =
       Pattern.compile(
-          "\\.?,(?: [\\p{Lu}\\d#][\\p{L}\\d'-]{0,30}+(?![=:])(?:\\.?,(?= [\\p{Lu}\\d#]))?){1,10}");
+          "\\.?,(?: [\\p{Lu}\\d#][\\p{L}\\d'-]{0,30}+(?![=:]| = )(?:\\.?,(?= [\\p{Lu}\\d#]))?){1,10}");
 
   private static final Pattern REST_IN_LIST =
       Pattern.compile("[^=\\n(){}\\[\\]]{1,100}?(?=, \\w+ ?=| ?[)}\\]]| (?i:where) \\S+ =)");

@@ -54,6 +54,10 @@ final class Prose {
     if (isUsual(first) || (first.length() == 1 && !Chars.isAlphanumeric(first.charAt(0)))) {
       return true;
     }
+    // A record of C# prints its fields so.
+    if (text.startsWith(" = ", from - " = ".length()) && !SecretNames.isSecret(name)) {
+      return false;
+    }
     if (startsCause(text, first, to, name)) {
       return true;
     }

@@ -25,6 +25,10 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     return new Removed(spelling, whole, name, mask, reach);
   }
 
+  Removed maskedAs(String other) {
+    return new Removed(text, whole, name, other, reach);
+  }
+
   Removed reaching(Reach other) {
     return new Removed(text, whole, name, mask, other);
   }
@@ -181,7 +185,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     }
     // A visitor may have come from the very page that they ask for.
     if (field != null && SensitiveValues.hasQuery(text) && field.matches("(?i).*referr?er")) {
-      return SensitiveValues.holdsKnownKind(text);
+      return SensitiveValues.holdsKnownKind(text) || SensitiveValues.hasSensitiveParameter(text);
     }
     if (reach == Reach.CAPITALIZED
         && !Character.isUpperCase(in.charAt(from))

@@ -177,8 +177,11 @@ final class RemovedName {
     for (String piece : last.split("\\*", -1)) {
       clue = piece.length() > clue.length() ? piece : clue;
     }
+    // A shorter name turns up in any text, but q is the usual one for what someone searched for.
     boolean mayIdentify =
-        intent.isPrivacy() && clue.length() > 2 && SensitiveNames.mayHoldIdentifier(clue);
+        intent.isPrivacy()
+            && (clue.length() > 2 || last.equals("q"))
+            && SensitiveNames.mayHoldIdentifier(clue);
     return SensitiveNames.includes(clue)
             || last.equalsIgnoreCase("name")
             || isAnyName(last)
@@ -219,10 +222,17 @@ final class RemovedName {
         (from, to) -> {
           // A row's text was searched before it was grouped, so it may already have masks.
           String value = text.substring(from, to);
-          if (mayHide(value) && !SensitiveNames.isMask(value)) {
+          if (mayHide(value) && !SensitiveNames.isMask(value) && !isHoleOfTemplate(value)) {
             found.add(from, to);
           }
         });
+  }
+
+  /** As in Serilog's {@code ssn={Ssn}}. */
+  private boolean isHoleOfTemplate(String value) {
+    return value.startsWith("{")
+        && value.matches("\\{@?\\w++}")
+        && isAkin(value.replaceAll("\\W", ""));
   }
 
   private void findAll(String text, Finder.Ranges found) {

@@ -125,7 +125,7 @@ final class Repeats {
     addSpelling(value, ".", "-");
     if (value.text().chars().noneMatch(Character::isDigit)) {
       // The mailbox ada.king is also a name.
-      addSpelling(value, ".", " ");
+      addSpelling(value.whole().contains("@") ? value.maskedAs("<name>") : value, ".", " ");
       addSpelling(value, ".", "_");
     }
     if (value.text().indexOf('@') > 0) {

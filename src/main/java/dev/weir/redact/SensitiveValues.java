@@ -259,6 +259,11 @@ final class SensitiveValues {
         && TELLING_PARAMETER.matcher(value).region(query, value.length()).find();
   }
 
+  static boolean hasSensitiveParameter(String url) {
+    return Stream.of(url.substring(url.indexOf('?') + 1).split("&", -1))
+        .anyMatch(pair -> SensitiveNames.includes(pair.split("=", 2)[0]));
+  }
+
   /** The long ids in a URL's query, any of which may be a token. */
   static List<String> idsInQuery(String url) {
     return LONG_ID

@@ -40,6 +40,7 @@ final class Tokens {
     shapes("AKIA ASIA", 16, c -> Bytes.isDigit(c) || (c >= 'A' && c <= 'Z')); // AWS
     shapes("ghp_ gho_ ghu_ ghs_ ghr_ github_pat_", 20, word); // GitHub
     shapes("glpat- gldt- glrt-", 20, dotted); // GitLab
+    shapes("CfDJ8", 16, c -> word.test(c) || c == '%'); // The cookies and tokens of ASP.NET Core
     shapes("AIza", 30, word); // Google
     shapes("ya29.", 30, dotted);
     shapes("xoxa- xoxb- xoxp- xoxr- xoxs- xapp-", 16, word); // Slack

@@ -62,12 +62,19 @@ final class ValueEnds {
       } else if (quote == '\'' && at > open + 1 && text.startsWith("''", at)) {
         // SQL doubles a quote that belongs to the value.
         at++;
-      } else if (before % (2 * backslashes + 2) == backslashes) {
+      } else if (before % (2 * backslashes + 2) == backslashes && !isApostrophe(text, at)) {
         // Each level of escaping doubles the backslashes that belong to the value.
         return at - backslashes;
       }
     }
     return text.length();
+  }
+
+  /** Entity Framework does not escape the one in O'Rourke. */
+  private static boolean isApostrophe(String text, int at) {
+    return text.charAt(at) == '\''
+        && Character.isLetter(text.charAt(at - 1))
+        && Character.isLetter(Chars.at(text, at + 1));
   }
 
   /** After the bracket that matches this one; the end of the text, if none does. */
@@ -107,6 +114,12 @@ final class ValueEnds {
             && startsPair(text, open + 1);
     if (isObject || (text.startsWith("datetime.", start) && Chars.at(text, open) == '(')) {
       return ofBracketed(text, open);
+    }
+    if (text.startsWith(" { ", open)) {
+      Matcher record = Documents.PRINTED_OBJECT.matcher(text).region(start, text.length());
+      if (record.lookingAt()) {
+        return ofBracketed(text, record.start(2));
+      }
     }
     if (Chars.at(text, start) == '<') {
       Matcher object = PYTHON_OBJECT.matcher(text).region(start, text.length());

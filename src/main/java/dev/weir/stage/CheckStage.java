@@ -115,6 +115,7 @@ final class CheckStage implements StageSpec {
     Check check = checks.declare(position, name, kind, plan.onRows());
     CheckSlips slips = new CheckSlips(script, kind);
     Negations negations = kind == Check.Kind.EXPECT ? Negations.in(script) : null;
+    Negations counts = kind == Check.Kind.ASSERT ? Negations.ofCountsIn(script) : null;
     SecondRun again = new SecondRun(script, context);
     return new ScriptStage(script, context, next) {
       @Override
@@ -126,6 +127,8 @@ final class CheckStage implements StageSpec {
             check.miss();
           } else if (negations != null && negations.areAllThatMatched(event, again::isTrueOf)) {
             check.missByNegation(event.place());
+          } else if (holds && counts != null && counts.areAllThatMatched(event, again::isTrueOf)) {
+            checks.fail(check, event, () -> "it matched only the end of a larger number");
           } else if (gaveNoAnswer || holds != (kind == Check.Kind.FORBID)) {
             String slip = slips.in(event);
             if (slip == null) {

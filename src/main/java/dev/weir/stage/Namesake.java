@@ -89,7 +89,7 @@ record Namesake(List<String> read, FieldPath own, Kind kind) {
 
   private static final List<String> WRAPPERS =
       Words.in(
-          "fields context extra attributes Attributes attr jsonPayload Properties State mdc contextMap metadata meta data job payload details");
+          "fields context extra attributes Attributes attr jsonPayload Properties State mdc contextMap metadata meta");
 
   private static final Pattern UNIT_ENDING =
       Pattern.compile("(?:_|(?<=[a-z])(?=[A-Z]))(?i:(ns|us|ms|millis|s|secs?|seconds))$");

@@ -49,11 +49,34 @@ final class Negations {
   /** Gives null if the script searches for no word, or for a negation or a failure itself. */
   static @Nullable Negations in(Script script) {
     List<Search> searches = script.fieldUses(true).searches();
-    String sought =
-        searches.stream()
-            .map(search -> search.sought() instanceof Search.Regex regex ? regex.source() : "")
-            .collect(Collectors.joining(" "));
-    return SecondRun.onlyGivesValue(script) ? of(sought, searches) : null;
+    return SecondRun.onlyGivesValue(script) ? of(soughtBy(searches), searches) : null;
+  }
+
+  /**
+   * As {@link #in}, but only for counts such as "0 failed". The words of an assertion may well be a
+   * list of the troubles that it allows.
+   */
+  static @Nullable Negations ofCountsIn(Script script) {
+    List<Search> searches = script.fieldUses(true).searches();
+    String counts = largerCounts(soughtBy(searches));
+    return counts.isEmpty() || !SecondRun.onlyGivesValue(script)
+        ? null
+        : new Negations(searches, Pattern.compile(counts.substring(1)));
+  }
+
+  private static String soughtBy(List<Search> searches) {
+    return searches.stream()
+        .map(search -> search.sought() instanceof Search.Regex regex ? regex.source() : "")
+        .collect(Collectors.joining(" "));
+  }
+
+  /** A regex's alternatives for the counts that end in those sought, each behind a bar. */
+  private static String largerCounts(String sought) {
+    return COUNT
+        .matcher(sought)
+        .results()
+        .map(count -> "|\\d" + count.group())
+        .collect(Collectors.joining());
   }
 
   /** As {@link #in}, for the source of a regex and the searches of fields that use it. */
@@ -63,12 +86,6 @@ final class Negations {
     if (words.isEmpty()) {
       return null;
     }
-    String counts =
-        COUNT
-            .matcher(sought)
-            .results()
-            .map(count -> "|\\d" + count.group())
-            .collect(Collectors.joining());
     Pattern negated =
         Pattern.compile(
             "(?i)\\b(?:"
@@ -80,7 +97,7 @@ final class Negations {
                 + ")\\w{0,3}+"
                 + SUFFIXES
                 + (sought.contains("passed") ? "|" + PASSED_BESIDE_FAILED : "")
-                + counts);
+                + largerCounts(sought));
     boolean seeksFailure =
         Pattern.compile("(?i)(?<!0 )(?:error|fail|refused|timed out)").matcher(sought).find();
     return seeksFailure || negated.matcher(sought).find() ? null : new Negations(searches, negated);

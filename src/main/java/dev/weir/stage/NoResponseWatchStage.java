@@ -137,7 +137,10 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
       Value given = status.in(event.fields());
       Value code = isNull(given, event) ? NULL : Numbers.numeric(given);
       TroubleKind kind = code != null && unjudged.contains(code) ? NO_RESPONSE.get(code) : null;
-      if (kind != null) {
+      // A proxy that answers by itself, as with a redirect, has no status from the server behind
+      // it.
+      if (kind != null
+          && !(Namesake.statusIn(event.fields()) instanceof Num sent && sent.value() < 500)) {
         Fields failed = event.fields().copy();
         status.set(failed, WORST_STATUS);
         if (run.differs(event, failed)) {

@@ -103,7 +103,7 @@ final class ParseSlips {
               Words.count(t.count(), "record")
                   + " did not fit --parse only because of one more count in a list "
                   + t.where()
-                  + "; allow for it with .*",
+                  + "; allow for it with .*?",
           TroubleKind.Consequence.SKIPS);
 
   private static final TroubleKind EXTRA =

@@ -38,9 +38,13 @@ final class SecondRun {
   }
 
   static boolean onlyGivesValue(Script script) {
+    return hasNoEffects(script)
+        && !(script.fieldsRead().isEmpty() && script.fieldUses(true).searches().isEmpty());
+  }
+
+  static boolean hasNoEffects(Script script) {
     Footprint footprint = script.footprint();
     return script.purpose().givesValue()
-        && !(script.fieldsRead().isEmpty() && script.fieldUses(true).searches().isEmpty())
         && !footprint.usesSharedCode()
         && !footprint.mayKeepState()
         && !footprint.prints()

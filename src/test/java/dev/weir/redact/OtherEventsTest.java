@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.weir.harness.Pipe;
 import dev.weir.harness.Weir;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -30,6 +33,20 @@ class OtherEventsTest {
     assertThat(written)
         .hasSize(events)
         .allMatch(line -> line.matches(".*met <user>, not u[0-9]+y.*"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1", "4"})
+  void aRunThatCannotHoldEventsStillReadsAhead(String threads, @TempDir Path folder)
+      throws Exception {
+    List<String> log = new ArrayList<>();
+    for (int n = 0; n < 9000; n++) {
+      log.add("user=u%05dx msg=\"met u%05dx\"".formatted(n, Math.min(8999, n + 2000)));
+    }
+    String file = Files.write(folder.resolve("a.log"), log).toString();
+    assertThat(new Weir().run(file, "-K", "user", "--strict", "--threads", threads).out().lines())
+        .hasSize(9000)
+        .containsOnly("{\"msg\":\"met <user>\"}");
   }
 
   @Test

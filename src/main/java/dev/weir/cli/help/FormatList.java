@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 
 /** The input formats, for {@code --list-formats} and the manual. */
 public final class FormatList {
@@ -59,10 +58,9 @@ public final class FormatList {
     StringBuilder text = new StringBuilder("| `-f` | Reads | Fields |\n|---|---|---|\n");
     for (LogFormat format : DefinedFormats.builtIn().formats()) {
       Definition definition = Objects.requireNonNull(format.definition());
-      KnownFields known = KnownFields.of(definition);
-      Set<String> names = known.names();
+      List<String> names = KnownFields.usualOf(definition);
       String fields = names.isEmpty() ? "" : "`" + String.join("` `", names) + "`";
-      if (known.isOpen()) {
+      if (KnownFields.of(definition).isOpen()) {
         fields += names.isEmpty() ? "Those that the log names" : ", and those that the log names";
       }
       text.append("| `%s` | %s | %s |\n".formatted(format.name(), definition.about(), fields));

@@ -3,6 +3,7 @@ package dev.weir.logformat.definition;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -27,6 +28,7 @@ public record KnownFields(Set<String> names, boolean isOpen) {
       WebValues.partsOf(capture).forEach(part -> names.add(part.name));
     }
     names.removeAll(List.of(Capture.UNNAMED, Draft.NAME, Draft.VALUE));
+
     names.addAll(settings.keysOf("joined"));
     if (!settings.list("duration").isEmpty()) {
       names.add("ms");
@@ -35,5 +37,14 @@ public record KnownFields(Set<String> names, boolean isOpen) {
       names.add(settings.text("message", "message"));
     }
     return new KnownFields(names, isOpen);
+  }
+
+  /** The names without those that a joined field replaces in a whole record. */
+  public static List<String> usualOf(Definition definition) {
+    Map<String, String> joined = definition.settings.table("joined");
+    String templates = String.join("", joined.values());
+    return of(definition).names.stream()
+        .filter(name -> joined.containsKey(name) || !templates.contains("<" + name + ">"))
+        .toList();
   }
 }
