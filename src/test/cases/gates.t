@@ -4802,3 +4802,28 @@ $ weir -q --forbid 'status >= 500'
 # Ansible's mask and its choice of when to set a password are no secrets
 < {"login_password":"VALUE_SPECIFIED_IN_NO_LOG_PARAMETER","update_password":"always"}
 $ weir -q --forbid 'has_secret(e)'
+
+# an aggregate of a path reads a key with dots, and so misses nothing
+< {"grpc.time_ms":12.5}
+$ weir --agg 'm=max(grpc.time_ms)' --assert 'm < 500'
+> {"m":12.5}
+
+# a share of one outcome is diluted by events that have no outcome
+< {"message":"started"}
+< {"code":"OK"}
+< {"message":"started"}
+< {"code":"Unavailable"}
+$ weir -q --agg 'r=count(code == "Unavailable") / count()' --assert 'r < 0.3'
+! 2 of 4 events have no code, and so make the share smaller
+= 1
+
+# a share of a field that only failures have is not diluted
+< {"path":"/a"}
+< {"path":"/a"}
+< {"path":"/a"}
+< {"path":"/a","error_code":"E1"}
+$ weir -q --agg 'r=count(error_code == "E1") / count()' --assert 'r < 0.3'
+
+# parameters whose values are not shown hold no secret
+< {"commandText":"UPDATE u SET [Password] = @p0","parameters":"@p0='?' (Size = 9)"}
+$ weir -q --forbid 'has_secret(e)'

@@ -3495,3 +3495,42 @@ $ weir --redact secret -F raw
 < {"@mt":"Lookup ssn={Ssn}","Ssn":"912-44-7031"}
 $ weir -K Ssn
 > {"@mt":"Lookup ssn={Ssn}"}
+
+# the parameters beside a statement go whole if one is for a removed column
+< {"query":"INSERT INTO \"User\" (\"phone\",\"plan\") VALUES ($1,$2)","params":"[\"07700 900233\",\"free\"]"}
+< {"sql":"select 1 from u where plan = ?","bindings":["free"]}
+$ weir -K phone -k params,bindings
+> {"params":"<removed>"}
+> {"bindings":["free"]}
+! copies of a removed value were hidden too
+
+# the parameters beside a statement are masked if one is for a secret's column
+< {"sql":"update u set `password` = ? where id = ?","bindings":["hunter22",4]}
+$ weir --redact secret -k bindings
+> {"bindings":"<secret>"}
+
+# the copies of a removed password hash and of a signature are hidden
+< {"passwordHash":"$2b$10$N9qo8uLOickgx2ZMRZoMye","msg":"saved $2b$10$N9qo8uLOickgx2ZMRZoMye"}
+< {"signature":"t=1741946412,v1=6f1c9a7be2d04c58a3b7e91f","err":{"got":"t=1741946412,v1=6f1c9a7be2d04c58a3b7e91f"}}
+$ weir -K passwordHash,signature
+> {"msg":"saved <passwordHash>"}
+> {"err":{"got":"<removed>"}}
+! copies of a removed value were hidden too
+
+# a removed value under the same name in another object of another event is pointed out
+< {"user":{"email":"marta@example.com"}}
+< {"billing":{"email":"marta@example.com"}}
+$ weir -K user.email -k billing
+> {"billing":{"email":"marta@example.com"}}
+! a removed value is also in the field billing.email (stdin:2)
+
+# a value is found within new Date
+< {"msg":"dateOfBirth: new Date(\"1991-04-17T00:00:00.000Z\")"}
+$ weir -K dateOfBirth
+> {"msg":"dateOfBirth: new Date(\"<dateOfBirth>\")"}
+! copies of a removed value were hidden too
+
+# an error's class is nobody's name
+< {"err":{"name":"ValidationError","stack":"ValidationError: bad"}}
+$ weir -K '**.name' --redact secret
+> {"err":{"stack":"ValidationError: bad"}}

@@ -329,3 +329,8 @@ $ weir --uniq --span 1m --fill --agg 'count()' -F csv
 > window_start,count
 > 2024-01-01T10:00:00Z,1
 > 2024-01-01T10:01:00Z,0
+
+# a pattern comes from the first line that is not blank
+< {"msg":"\nInvalid call of create:\n  at x"}
+$ weir --patterns -k pattern,example
+> {"pattern":"Invalid call of create:","example":"Invalid call of create:"}

@@ -23,7 +23,7 @@ record Messages(Selection selection, TextMasker masker, boolean withCause)
     Event shown = selection.exclude(event);
     FieldPath field = shown.messageField();
     if (field != null) {
-      String message = masker.mask(field.in(shown.fields()).toString());
+      String message = masker.mask(field.in(shown.fields()).toString().stripLeading());
       return withCause ? Causes.addTo(message, shown.fields(), masker::mask) : message;
     }
     Fields fields = shown.fields();

@@ -81,8 +81,11 @@ final class CheckWatches {
     shares =
         aggregates == null || grouping == null || grouping.where() != null
             ? List.of()
-            : Shares.comparedFields(aggregates, onRows).stream()
-                .map(DilutedShareWatchStage::new)
+            : Stream.concat(
+                    Shares.comparedFields(aggregates, onRows).stream()
+                        .map(path -> new DilutedShareWatchStage(path, true)),
+                    Shares.matchedFields(aggregates, onRows).stream()
+                        .map(path -> new DilutedShareWatchStage(path, false)))
                 .toList();
     limitedCounts =
         aggregates == null ? List.of() : aggregates.counts(name -> !floors.contains(name));

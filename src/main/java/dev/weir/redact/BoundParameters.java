@@ -1,38 +1,58 @@
 package dev.weir.redact;
 
-import java.util.HashSet;
+import dev.weir.value.Fields;
+import dev.weir.value.Text;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds the values of a statement's parameters, where the same text ties those to columns, as
+ * Finds the values of a statement's parameters, where the statement ties those to columns, as
  * Entity Framework does in {@code [Parameters=[@p0='x']] UPDATE t SET [Ssn] = @p0}.
  */
 final class BoundParameters {
-  static final Pattern NAME = Pattern.compile("@\\w{1,64}+|\\$\\d{1,4}+");
+  static final Pattern NAME = Pattern.compile("@\\w{1,64}+|\\$\\d{1,4}+|\\?");
 
   private static final Pattern BINDING = Pattern.compile("\\b(\\w{1,64}+)[]\"`]? = (" + NAME + ")");
 
   private static final Pattern VALUE = Pattern.compile("(" + NAME + ")(?:=| = )'");
 
+  private static final Set<String> LIST_NAMES = Set.of("params", "parameters", "bindings", "binds");
+
   private BoundParameters() {}
 
   /**
-   * @param inserted the parameters that an INSERT gives to wanted columns
+   * Whether the field has the parameters of a statement beside it, and one of them is for a wanted
+   * column. Entity Framework writes '?' for each value unless it is told to show them.
    */
-  static void find(
-      String text, Predicate<String> isWanted, Set<String> inserted, Finder.Ranges found) {
-    if (!text.contains("arameters")) {
-      return;
-    }
-    Set<String> wanted = new HashSet<>(inserted);
+  static boolean areIn(String name, Fields fields, Predicate<String> isWanted) {
+    return LIST_NAMES.contains(name)
+        && SecretValues.isSecret(fields.get(name))
+        && !fields.get(name).toString().contains("='?'")
+        && fields.names().stream()
+            .anyMatch(
+                other ->
+                    fields.get(other) instanceof Text statement
+                        && !wantedIn(statement.value(), isWanted).isEmpty());
+  }
+
+  private static Set<String> wantedIn(String statement, Predicate<String> isWanted) {
+    Set<String> wanted = InsertedValues.parametersFor(statement, isWanted);
     BINDING
-        .matcher(text)
+        .matcher(statement)
         .results()
         .filter(binding -> isWanted.test(binding.group(1)))
         .forEach(binding -> wanted.add(binding.group(2)));
+    return wanted;
+  }
+
+  /** Finds them in the statement's own text. */
+  static void find(String text, Predicate<String> isWanted, Finder.Ranges found) {
+    if (!text.contains("arameters")) {
+      return;
+    }
+    Set<String> wanted = wantedIn(text, isWanted);
     Matcher value = VALUE.matcher(text);
     for (int at = 0; !wanted.isEmpty() && value.find(at); ) {
       at = ValueEnds.ofQuoted(text, value.end() - 1, 0);

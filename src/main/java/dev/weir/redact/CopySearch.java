@@ -101,6 +101,11 @@ final class CopySearch {
   }
 
   Value hideField(Fields fields, int slot) {
+    for (RemovedName name : names) {
+      if (BoundParameters.areIn(fields.name(slot), fields, name::isAkin)) {
+        return new Text(FailingRows.MASK);
+      }
+    }
     RemovedName label = labelOf(fields, slot);
     if (label == null) {
       path.add(fields.name(slot));

@@ -15,19 +15,20 @@ import java.util.stream.IntStream;
 final class Identifiers {
   private static final Pattern COORDINATE = Pattern.compile("-?\\d{1,3}\\.\\d{4,20}");
 
-  /** One word that has letters and digits, many digits, or a coordinate. */
+  /** One word that has letters and digits, many digits, a signature, or a coordinate. */
   private static final Pattern CODE =
       Pattern.compile(
-          "(?=[\\w-]{0,63}\\d)(?:(?=[\\w-]{0,63}[A-Za-z])[\\w-]{5,64}|[\\d-]{6,64})|" + COORDINATE);
+          "(?=[\\w-]{0,63}\\d)(?:(?=[\\w-]{0,63}[A-Za-z])[\\w-]{5,64}|[\\d-]{6,64})|(?=\\D*+\\d)[\\w=,+-]{32,512}|"
+              + COORDINATE);
 
   /** Ten digits or more that are no recent time in seconds or smaller units. */
   private static final Pattern LONG_NUMBER =
       Pattern.compile("(?!1[4-8]\\d{8}(?:\\d{3})*+$)\\d{10,64}");
 
-  /** A date or a time, an amount with its unit, or a very short text. */
+  /** A date or a time, an amount with its unit, an error's class, or a very short text. */
   private static final Pattern QUANTITY =
       Pattern.compile(
-          "\\d{4}-\\d\\d-\\d\\d(?:[T ]\\d\\d:.*)?|[\\d.]++ ?(?:[a-z%]{1,3}|[KMGT]i?B)|.{0,2}");
+          "\\d{4}-\\d\\d-\\d\\d(?:[T ]\\d\\d:.*)?|[\\d.]++ ?(?:[a-z%]{1,3}|[KMGT]i?B)|\\w*(?:Error|Exception)|.{0,2}");
 
   private static final Pattern PROPER_NAME =
       Pattern.compile("\\p{Lu}[\\p{L}'’-]{1,30}+(?: [\\p{L}'’-]{2,30}+){1,3}+");

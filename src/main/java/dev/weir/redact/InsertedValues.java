@@ -48,9 +48,15 @@ final class InsertedValues {
     if (text.contains("CASE WHEN ")) {
       findInChoices(text, isWanted, found);
     }
-    Set<String> parameters = new HashSet<>(0);
-    findInRows(text, isWanted, parameters, found);
-    BoundParameters.find(text, isWanted, parameters, found);
+    findInRows(text, isWanted, new HashSet<>(0), found);
+    BoundParameters.find(text, isWanted, found);
+  }
+
+  /** The parameters, such as $1, that an INSERT gives to the wanted columns. */
+  static Set<String> parametersFor(String text, Predicate<String> isWanted) {
+    Set<String> parameters = new HashSet<>();
+    findInRows(text, isWanted, parameters, (from, to) -> {});
+    return parameters;
   }
 
   /**

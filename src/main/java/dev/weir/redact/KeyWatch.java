@@ -338,10 +338,18 @@ public final class KeyWatch {
       seen.hasRemoved |= leftovers.matches().hasMatched(seen.name.pattern);
       addFindings(seen, leftovers, findings);
     }
-    if (firstKept != null && findings.size() == general) {
+    if (firstKept != null && !namesField(findings.subList(general, findings.size()), firstKept)) {
       findings.add("a removed value is also in the field " + firstKept + "; remove that too");
     }
     return findings;
+  }
+
+  /**
+   * @param placed a field's path and its place
+   */
+  private static boolean namesField(List<String> findings, String placed) {
+    String path = placed.split(" ", 2)[0];
+    return findings.stream().anyMatch(finding -> finding.contains(" " + path + " "));
   }
 
   private static void addFindings(Seen seen, Leftovers leftovers, List<String> findings) {

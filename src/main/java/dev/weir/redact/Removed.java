@@ -55,9 +55,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   /** Whether a field that has this value and stays may have been overlooked. */
   boolean isLeftUnder(String field) {
-    return reach.compareTo(Reach.TEXT) >= 0
-        && SensitiveNames.includes(field)
-        && !field.equals(name);
+    return reach.compareTo(Reach.TEXT) >= 0 && SensitiveNames.includes(field);
   }
 
   /** Whether it is a number such as a phone's, whose grouping may differ. */

@@ -35,7 +35,7 @@ public final class SensitiveNames {
           ssn mrn taxid nationalid driverslicense licenseplate passport passportnumber card pan cardnumber iban accountnumber accountno bankaccount
           policynumber claimnumber socialsecuritynumber medicalrecordnumber nhsnumber insurancenumber insuranceid sortcode routingnumber
           usernames userids customerids phones phonenumbers emailaddresses ipaddresses
-          session sessionid accountid deviceid memberid studentid
+          passwordhash passworddigest hashedpassword session sessionid accountid deviceid memberid studentid
           tenant tenantid tenantname company companyname latitude longitude imsi imei iccid
           driverslicence licencenumber licensenumber licenceplate numberplate vin gamertag nickname screenname
           """);

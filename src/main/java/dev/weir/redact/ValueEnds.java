@@ -21,7 +21,7 @@ final class ValueEnds {
    */
   private static final Pattern TYPE =
       Pattern.compile(
-          "(?:[buN]|<<|(?:\\w{0,20}\\([\\w=]{1,20}\\) ){1,2}|\\w{1,20}\\()(?=[\"'])|rejected value (?=[\\[<])"
+          "(?:[buN]|<<|(?:\\w{0,20}\\([\\w=]{1,20}\\) ){1,2}|(?:new )?\\w{1,20}\\()(?=[\"'])|rejected value (?=[\\[<])"
               + "|(?:\\[]|map\\[\\w{1,20}]|&?[a-z]{1,30}\\.(?=[A-Z]))[\\w.*\\[\\]]{1,60}+(?: \\{})?(?=\\{)");
 
   /** The start of a query's parameter, such as {@code &page[size]=} or {@code &$top=}. */

@@ -296,7 +296,8 @@ public final class ValueMasker {
         && command.value().equalsIgnoreCase("auth")) {
       return SecretValues.isSecret(value);
     }
-    if (name.startsWith("a") && fields.has("argc") && isSecretArgument(fields, name)) {
+    if ((name.startsWith("a") && fields.has("argc") && isSecretArgument(fields, name))
+        || BoundParameters.areIn(name, fields, SecretNames::isSecret)) {
       return true;
     }
     for (String field : Labels.of(name, fields)) {

@@ -7,9 +7,11 @@ import dev.weir.script.runtime.LineTest;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Slot;
+import dev.weir.value.Value;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * Stands ahead of aggregates such as {@code count(status >= 500) / count()} that a check depends
@@ -19,6 +21,8 @@ public final class DilutedShareWatchStage implements EventWatch {
   /** A few lines from the program's start change little, but one event in this many does. */
   private static final int MANY = 4;
 
+  private static final Pattern SUCCESS = Pattern.compile("(?i)ok|success|succeeded|2\\d\\d");
+
   private final FieldPath field;
 
   /** The workers and the run's own thread all add to these. */
@@ -26,7 +30,14 @@ public final class DilutedShareWatchStage implements EventWatch {
 
   private final LongAdder lacking = new LongAdder();
 
-  public DilutedShareWatchStage(List<String> path) {
+  private volatile boolean isOutcome;
+
+  /**
+   * @param isOutcome whether every attempt is known to have the field. One such as {@code
+   *     error_code} may stand only on failures, so otherwise it must be seen to tell of a success.
+   */
+  public DilutedShareWatchStage(List<String> path, boolean isOutcome) {
+    this.isOutcome = isOutcome;
     this.field = new FieldPath(String.join(".", path));
   }
 
@@ -35,7 +46,7 @@ public final class DilutedShareWatchStage implements EventWatch {
     Slot slot = new Slot(field.text());
     return new Shortcut(
         (run, line) ->
-            Double.isNaN(run.lines().number(line, slot.in(run.lines().shape(line))))
+            !isOutcome || Double.isNaN(run.lines().number(line, slot.in(run.lines().shape(line))))
                 ? LineTest.Answer.UNKNOWN
                 : LineTest.Answer.YES,
         (lines, times) -> having.add(lines));
@@ -43,7 +54,13 @@ public final class DilutedShareWatchStage implements EventWatch {
 
   @Override
   public Consumer<Event> watcher(StageContext context) {
-    return event -> (event.get(field) == MISSING ? lacking : having).increment();
+    return event -> {
+      Value value = event.get(field);
+      (value == MISSING ? lacking : having).increment();
+      if (!isOutcome && SUCCESS.matcher(value.toString()).matches()) {
+        isOutcome = true;
+      }
+    };
   }
 
   /** The stage for the rows that gives the verdict, once all events have been counted. */
@@ -51,7 +68,7 @@ public final class DilutedShareWatchStage implements EventWatch {
     return WatchStage.atEnd(
         checks -> {
           long all = having.sum() + lacking.sum();
-          if (having.sum() > 0 && lacking.sum() * MANY > all) {
+          if (isOutcome && having.sum() > 0 && lacking.sum() * MANY > all) {
             checks.failUnsound(
                 "%s of %s have no %s, and so make the share smaller; divide by count(%3$s), or if that is meant, by count(true)"
                     .formatted(

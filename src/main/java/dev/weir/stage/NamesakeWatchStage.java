@@ -7,6 +7,7 @@ import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
 import dev.weir.script.runtime.LineTest;
 import dev.weir.script.syntax.FieldUse;
+import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
 import dev.weir.value.Fields;
@@ -153,6 +154,10 @@ public final class NamesakeWatchStage implements EventWatch {
         List<String> rest = path.subList(parent.size(), path.size());
         found.addAll(Namesake.in(shape, rest, numbers.contains(FieldUse.spell(path))));
       }
+    }
+    // An aggregate of a plain path reads a key with dots too.
+    if (script.purpose() != Purpose.FILTER && script.asField() != null) {
+      found.removeIf(namesake -> namesake.kind() == Namesake.Kind.FLAT);
     }
     found.removeIf(
         namesake ->

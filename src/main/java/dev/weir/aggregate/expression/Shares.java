@@ -1,5 +1,6 @@
 package dev.weir.aggregate.expression;
 
+import dev.weir.script.syntax.LiteralTest;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import java.util.HashMap;
@@ -17,6 +18,7 @@ public final class Shares {
 
   private final Set<List<String>> fields = new LinkedHashSet<>();
 
+  private final Set<List<String>> matched = new LinkedHashSet<>();
   private final Set<List<String>> counted = new LinkedHashSet<>();
 
   private Shares(AggregateList list, List<Script> onRows) {
@@ -38,6 +40,11 @@ public final class Shares {
     return new Shares(list, onRows).fields;
   }
 
+  /** The fields that the tests of such shares compare with constants for equality. */
+  public static Set<List<String>> matchedFields(AggregateList list, List<Script> onRows) {
+    return new Shares(list, onRows).matched;
+  }
+
   /** The fields that such shares count by themselves, as {@code count(ok) / count()} does. */
   public static Set<List<String>> countedFields(AggregateList list, List<Script> onRows) {
     return new Shares(list, onRows).counted;
@@ -55,6 +62,10 @@ public final class Shares {
     Script test = part == null ? null : part.argument();
     if (test != null && comparesOneField(test)) {
       fields.addAll(test.fieldUses(true).ordered());
+    } else if (test != null && test.fieldsRead().stream().distinct().count() == 1) {
+      test.fieldUses(true).literalTests().stream()
+          .filter(each -> each.kind() != LiteralTest.Kind.TRUTH)
+          .forEach(each -> matched.add(each.path()));
     }
     List<String> path = test == null ? null : test.analysis().pathOf(test.body());
     if (path != null) {
