@@ -1240,7 +1240,7 @@ $ weir -q --parse 'line=regex:coverage: (?<cov>[\d.]+)%' --filter cov --assert '
 < {"msg":"Executed (2,431ms)"}
 < {"msg":"Cached 1,200 rows"}
 $ weir -q --parse 'msg=regex:Executed \((?<ms>\d+)ms\)' --forbid 'ms > 500'
-! 1 record would fit --parse but for a comma, point, sign or exponent in a number, or a NaN (stdin:2)
+! 1 record would fit --parse but for a comma, point, sign or exponent in a number, or a NaN or None in its place (stdin:2)
 = 1
 
 # pairs are parsed though words follow them
@@ -1468,7 +1468,7 @@ $ weir -q --forbid 'end - 5 > 300'
 < level=info msg="took 1200.5ms"
 < level=info msg="coverage 81.5%"
 $ weir -q --parse 'msg=regex:rejected=(?<n>\d+)|(?<ms>\d+)ms|coverage (?<pct>\d+)' --forbid 'n > 10 || ms > 1000'
-! 2 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN (first: stdin:1)
+! 2 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN or None in its place (first: stdin:1)
 = 1
 
 # parseFloat drops the unit of an amount that more text follows
@@ -1737,7 +1737,7 @@ $ weir -q --forbid 'errors / total > 0.01' --forbid 'total > 0 && ok / total < 0
 < diff: 3.2e+04
 < diff: 1e+00 of 5
 $ weir -q -f line --parse 'line=regex:diff: (?<diff>[\d.]+)' --forbid 'diff > 5'
-! 4 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN (first: stdin:2)
+! 4 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN or None in its place (first: stdin:2)
 = 1
 
 # the tests of a suite within a suite are not passed over
@@ -4827,3 +4827,54 @@ $ weir -q --agg 'r=count(error_code == "E1") / count()' --assert 'r < 0.3'
 # parameters whose values are not shown hold no secret
 < {"commandText":"UPDATE u SET [Password] = @p0","parameters":"@p0='?' (Size = 9)"}
 $ weir -q --forbid 'has_secret(e)'
+
+# plain text that fits a --parse of the message is noticed
+< 2025-03-04 02:00:01,118 INFO Loaded 3 rows
+< Loaded 0 rows
+$ weir -q --multiline off --parse 'message=regex:Loaded (?<rows>\d+) rows' --filter 'rows != null' --assert 'rows > 0'
+! 1 line would fit --parse, but had no field message (stdin:2); parse meta.message
+= 1
+
+# the advice to parse meta.message reads plain text too
+< 2025-03-04 02:00:01,118 INFO Loaded 3 rows
+< Loaded 0 rows
+$ weir --multiline off --parse 'meta.message=regex:Loaded (?<rows>\d+) rows' -k rows
+> {"rows":3}
+> {"rows":0}
+
+# counts on joined lines that --parse makes an array of are noticed
+< 2025-03-04 02:00:01,118 INFO start
+< orders: read=5 written=5
+< users: read=10 written=9
+$ weir -q --parse message --filter 'read != null' --forbid 'written < read'
+! 1 record had the same name on several lines
+= 1
+
+# a test for the state error misses the state fail
+< {"status":"fail"}
+$ weir -q --forbid 'status == "error"'
+! status was never "error", but had another word for a bad end
+= 1
+
+# an error in prose that a task of Airflow printed is noticed
+< [2025-03-04T02:10:02.412+0000] {logging_mixin.py:188} INFO - Error loading raw.users: duplicate key
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error or a crash
+= 1
+
+# a regex reads only the minutes of a time in words
+< Finished in 1 hours 3 minutes
+$ weir -q --parse 'line=regex:(?<mins>\d+) minutes' --assert 'mins < 10'
+! would fit --parse but for another unit
+= 1
+
+# a regex may leave out hours that are 0
+< Finished in 0 hours 3 minutes
+$ weir -q --parse 'line=regex:(?<mins>\d+) minutes' --assert 'mins < 10'
+
+# None in a number's place is a near miss
+< Loaded 5 rows
+< Loaded None rows
+$ weir -q --parse 'line=regex:Loaded (?<rows>\d+) rows' --filter 'rows != null' --assert 'rows > 0'
+! or a NaN or None in its place (stdin:2)
+= 1

@@ -3534,3 +3534,34 @@ $ weir -K dateOfBirth
 < {"err":{"name":"ValidationError","stack":"ValidationError: bad"}}
 $ weir -K '**.name' --redact secret
 > {"err":{"stack":"ValidationError: bad"}}
+
+# all the recipients of a mail's header go, with their names
+< To: Marisol Quenneville <marisol.q@example.com>, b.two@example.com
+< Message-ID: <6821bd38a1f2@web-1.mail>
+$ weir -K to --redact email -F raw
+> To: <removed>
+> Message-ID: <6821bd38a1f2@web-1.mail>
+! copies of a removed value were hidden too
+
+# the values with no names after a statement are hidden if it binds a wanted column
+< SELECT 1 FROM users WHERE api_token = $1  [[nil, "9f3b7c1e5a8d4026b1c7"]]
+< SELECT 1 FROM users WHERE (last_name ILIKE $1)  [[nil, "%Okonkwo%"]]
+< SELECT 1 FROM users WHERE plan = $1  [[nil, "free"]]
+< query: UPDATE u SET "last_name" = $1 -- PARAMETERS: ["Abel"]
+$ weir -K last_name --redact secret -F raw
+> SELECT 1 FROM users WHERE api_token = $1  [[nil, "<secret>"]]
+> SELECT 1 FROM users WHERE (last_name ILIKE $1)  [[nil, "<last_name>"]]
+> SELECT 1 FROM users WHERE plan = $1  [[nil, "free"]]
+> query: UPDATE u SET "last_name" = $1 -- PARAMETERS: <last_name>
+! copies of a removed value were hidden too
+
+# a line of any text log with a message stays text where a value is only hidden
+< 2025-05-12T09:20:01.310Z pid=1 tid=9x4k INFO: sms phone=+14155550190
+$ weir -K phone -F raw
+> 2025-05-12T09:20:01.310Z pid=1 tid=9x4k INFO: sms phone=<phone>
+! copies of a removed value were hidden too
+
+# the wildcard of a pattern ends the row of an INSERT
+< INSERT INTO users (plan, password) VALUES ($1, $2)  [["plan", "free"], ["password", "Zr4bittern"]]
+$ weir --redact secret --patterns -k example
+> {"example":"INSERT INTO users (plan, password) VALUES ($1, $2)  [[\"plan\", \"free\"], [\"password\", \"<secret>\"]]"}

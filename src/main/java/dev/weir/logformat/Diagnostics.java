@@ -81,7 +81,7 @@ final class Diagnostics {
                 "==\\d+== ?ERROR: ",
                 // dbt.
                 "\\d+ of \\d+ (?:ERROR|FAIL) ",
-                "(?:Database|Compilation|Runtime) Error(?: in |$)",
+                "(?:Database|Compilation|Parsing|Runtime) Error(?: in |$)",
                 // Laravel's Artisan.
                 "   ERROR  \\S",
                 "   (?:\\w+\\\\)+\\w*(?:Exception|Error) *$",

@@ -1,7 +1,9 @@
 package dev.weir.redact;
 
+import dev.weir.text.CluedPattern;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -14,9 +16,16 @@ import java.util.regex.Pattern;
 final class BoundParameters {
   static final Pattern NAME = Pattern.compile("@\\w{1,64}+|\\$\\d{1,4}+|\\?");
 
-  private static final Pattern BINDING = Pattern.compile("\\b(\\w{1,64}+)[]\"`]? = (" + NAME + ")");
+  private static final Pattern BINDING =
+      Pattern.compile("\\b(\\w{1,64}+)[]\"`]?\\)? (?:=|I?LIKE|i?like) (" + NAME + ")");
 
   private static final Pattern VALUE = Pattern.compile("(" + NAME + ")(?:=| = )'");
+
+  /** The values with no names that Rails and TypeORM write after a statement. */
+  private static final List<CluedPattern> BARE_VALUES =
+      List.of(
+          new CluedPattern("[nil, \"", "\\[nil, \"((?:[^\"\\\\]|\\\\.){1,2000}+)\"]"),
+          new CluedPattern("-- PARAMETERS: [", "-- PARAMETERS: (\\[.*+)"));
 
   private static final Set<String> LIST_NAMES = Set.of("params", "parameters", "bindings", "binds");
 
@@ -49,10 +58,13 @@ final class BoundParameters {
 
   /** Finds them in the statement's own text. */
   static void find(String text, Predicate<String> isWanted, Finder.Ranges found) {
-    if (!text.contains("arameters")) {
+    if (!text.contains("arameters") && !text.contains("[nil, ") && !text.contains("PARAMETERS")) {
       return;
     }
     Set<String> wanted = wantedIn(text, isWanted);
+    if (!wanted.isEmpty()) {
+      SecretValues.findInGroups(BARE_VALUES, text, found);
+    }
     Matcher value = VALUE.matcher(text);
     for (int at = 0; !wanted.isEmpty() && value.find(at); ) {
       at = ValueEnds.ofQuoted(text, value.end() - 1, 0);

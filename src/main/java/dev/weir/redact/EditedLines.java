@@ -6,20 +6,21 @@ import dev.weir.event.Event;
 import dev.weir.event.Form;
 import dev.weir.value.Fields;
 import dev.weir.value.Text;
-import java.util.Set;
 
 /** Keeps a text log text, for {@code -F raw}, where values were only hidden within its fields. */
 public final class EditedLines {
-  /** Other formats may leave out a part of the line, which nothing has searched. */
-  private static final Set<String> WHOLE_IN_FIELDS = Set.of("syslog", "app", "nest", "line");
 
   private EditedLines() {}
 
   /** The event with these fields, and with the same changes in its text if they can be made. */
   public static Event with(Event event, Fields edited) {
     Fields fields = event.fields();
+    // Other formats decode their values or leave out a part of the line, which nothing has
+    // searched.
     boolean isWhole =
-        event.isPlainText() || WHOLE_IN_FIELDS.contains(String.valueOf(event.format()));
+        event.isPlainText()
+            || "line".equals(event.format())
+            || (event.hasTextMessage() && !event.line().startsWith("{"));
     if (!isWhole
         || event.form() == Form.JSON_LINE
         || !event.isAsRead()

@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,14 +27,18 @@ final class Emails {
   private static final String AZURE_GUEST = "#EXT#";
 
   /**
-   * What follows it in Postfix's log looks like an address, but is the id by which a mail is
-   * traced.
+   * What follows these in Postfix's log or a mail's header looks like an address, but is the id by
+   * which a mail is traced.
    */
-  private static final String MESSAGE_ID = "message-id=<";
+  private static final List<String> MESSAGE_IDS = List.of("message-id=<", "Message-ID: <");
 
   private static final int LONGEST_NAME = 128;
 
   private Emails() {}
+
+  private static boolean followsMessageId(String text, int at) {
+    return MESSAGE_IDS.stream().anyMatch(name -> text.startsWith(name, at - name.length()));
+  }
 
   static void find(String text, Finder.Ranges found) {
     for (int sign = text.indexOf('@'); sign >= 0; sign = text.indexOf('@', sign + 1)) {
@@ -70,7 +75,7 @@ final class Emails {
       boolean isCipher =
           (text.startsWith("@openssh.com", sign) || text.startsWith("@libssh.org", sign))
               && text.substring(start, sign).contains("-");
-      boolean isMessageId = text.startsWith(MESSAGE_ID, start - MESSAGE_ID.length());
+      boolean isMessageId = followsMessageId(text, start);
       if (end >= 0 && !isRemote && !isCipher && !isMessageId) {
         found.add(start, end);
       }

@@ -29,6 +29,9 @@ final class InsertedValues {
   /** The letter that gives a string's kind, as in {@code N'a'}, with the sign before it. */
   private static final Pattern PREFIX = Pattern.compile("[(, ][NEbx]");
 
+  /** In a pattern, it stands for all of a row's values. */
+  private static final String WILDCARD = "<*>";
+
   /** Where a value stands, within its quotes if it has any. */
   private record Cell(int from, int to, boolean isQuoted) {
     String in(String text) {
@@ -161,7 +164,9 @@ final class InsertedValues {
         at = string.to;
       }
       // Before the last column, a lone bracket is part of a value that has no quotes.
-      boolean closes = c == ')' && (depth > 1 || row.size() + 1 >= columns || quoted != null);
+      boolean isLast =
+          row.size() + 1 >= columns || text.startsWith(WILDCARD, at - WILDCARD.length());
+      boolean closes = c == ')' && (depth > 1 || isLast || quoted != null);
       depth += c == '(' ? 1 : closes ? -1 : 0;
       if (depth == 0 || (c == ',' && depth == 1)) {
         row.add(

@@ -72,6 +72,18 @@ final class RemovedName {
   private static final Set<String> MAIL_HEADERS =
       Set.of("to", "from", "cc", "bcc", "To", "From", "Cc", "Bcc");
 
+  private static final String RECIPIENT =
+      "(?:(?:\"[^\"\\n]{1,100}+\" |[^\\s<>@,\"]{1,40}+ ){0,6}+<[^\\s<>@]{1,64}+@[^\\s<>]{1,255}+>|[^\\s<>@,]{1,64}+@[^\\s<>,]{1,255}+)";
+
+  /**
+   * A mail's header, which may list several people by name and address, also over several lines.
+   */
+  private static final CluedPattern RECIPIENTS =
+      new CluedPattern(
+          ": ",
+          "(?m)^(?<names>To|From|Cc|Bcc): (?<value>%1$s(?:,\\s{1,9}+%1$s){0,200}+)"
+              .formatted(RECIPIENT));
+
   private static final Pattern CLASS_ENDING =
       Pattern.compile("(?:Dto|DTO|Entity|Model|Create|Update|In|Out)$");
   private static final Pattern INDEX_ENDING = Pattern.compile("_(?:unique|key|idx|index)$");
@@ -241,6 +253,9 @@ final class RemovedName {
     }
     if (!mentionsClue(text)) {
       return;
+    }
+    if (MAIL_HEADERS.contains(spelling)) {
+      findBeside(List.of(RECIPIENTS), this::isAkin, text, found);
     }
     findBeside(inSentences, word -> isAkin(word) || isAkin(word + "_number"), text, found);
     if (!isPersonal && !isPlainName) {

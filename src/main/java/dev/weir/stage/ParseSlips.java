@@ -34,6 +34,27 @@ final class ParseSlips {
                   + "; to read each line, give --multiline off",
           TroubleKind.Consequence.SKIPS);
 
+  static final TroubleKind IN_PLAIN_TEXT =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "line")
+                  + " would fit --parse, but had no field "
+                  + t.detail()
+                  + " "
+                  + t.where()
+                  + "; parse meta.message, which plain text has too",
+          TroubleKind.Consequence.SKIPS);
+
+  static final TroubleKind REPEATED_NAMES =
+      new TroubleKind(
+          t ->
+              Words.count(t.count(), "record")
+                  + " had the same name on several lines, so --parse made an array of it "
+                  + t.where()
+                  + "; to read each line, give --multiline off and parse meta.message",
+          TroubleKind.Consequence.SKIPS,
+          TroubleKind.Consequence.MOOT_IF_FAILED);
+
   static final TroubleKind TAKEN_AS_LEVEL =
       new TroubleKind(
           t ->
@@ -56,7 +77,7 @@ final class ParseSlips {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " would fit --parse but for a comma, point, sign or exponent in a number, or a NaN "
+                  + " would fit --parse but for a comma, point, sign or exponent in a number, or a NaN or None in its place "
                   + t.where()
                   + "; take the whole word, as in (?<x>\\S+), and remove or replace any commas",
           TroubleKind.Consequence.SKIPS);
@@ -147,7 +168,7 @@ final class ParseSlips {
   /** Such as -12, 1e-05, nan and Infinity. */
   private static final Pattern UNUSUAL_NUMBER =
       Pattern.compile(
-          "(?<![\\w.-])(?:-?\\d++(?:\\.\\d++)?[eE][-+]\\d++|-\\d++(?:\\.\\d++)?|[-+]?(?:nan|NaN|inf|Inf|Infinity)\\b)");
+          "(?<![\\w.-])(?:-?\\d++(?:\\.\\d++)?[eE][-+]\\d++|-\\d++(?:\\.\\d++)?|[-+]?(?:nan|NaN|inf|Inf|Infinity|None|null|undefined)\\b)");
 
   private static final Pattern WITH_EXPONENT =
       Pattern.compile("(?<![\\w.])(\\d(?:\\.\\d++)?)[eE][-+]\\d++");
@@ -161,6 +182,11 @@ final class ParseSlips {
   private static final Pattern COMPOUND_TIME =
       Pattern.compile(
           "(?<![\\w.])(?:PT)?(\\d++)[dhmsHM](?: ?\\d++(?:\\.\\d++)?(?:ms|[hmsMS]))++\\b");
+
+  /** As {@link #COMPOUND_TIME}, for "1 hours 3 minutes and 7 seconds". */
+  private static final Pattern TIME_IN_WORDS =
+      Pattern.compile(
+          "(?<![\\w.])([1-9]\\d*+) (?:day|hour|minute)s?(?:,? (?:and )?\\d++(?:\\.\\d++)? (?:hour|minute|second)s?){1,3}+\\b");
 
   private static final List<String> UNITS =
       List.of(
@@ -380,7 +406,11 @@ final class ParseSlips {
 
   /** Whether a field has a later part of a time such as 7m12s, and none has the first. */
   boolean cutsTime(String text, Fields found) {
-    Matcher time = COMPOUND_TIME.matcher(text);
+    return cutsTime(COMPOUND_TIME.matcher(text), text, found)
+        || cutsTime(TIME_IN_WORDS.matcher(text), text, found);
+  }
+
+  private boolean cutsTime(Matcher time, String text, Fields found) {
     if (!time.find()) {
       return false;
     }

@@ -15,6 +15,7 @@ import dev.weir.logformat.RecordParser;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.value.FieldPath;
+import dev.weir.value.Items;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.List;
@@ -112,6 +113,9 @@ final class ParseStage implements StageSpec {
           } else if (looksForNearMisses && slips.cutsTime(value.toString(), parsed.fields)) {
             context.reports().of(ParseSlips.OTHER_UNIT).add(event);
           }
+          if (!hasNamedFormat && context.settings().hasChecks() && repeatsNumber(event, parsed)) {
+            context.reports().of(ParseSlips.REPEATED_NAMES).add(event);
+          }
           event.rememberLevel();
           event.fields().putAllAside(parsed.fields);
           if (event.level() == null) {
@@ -125,6 +129,11 @@ final class ParseStage implements StageSpec {
           if (miss != null) {
             context.reports().of(miss).add(event);
           }
+        } else if (looksForNearMisses
+            && event.isPlainText()
+            && field.text().equals("message")
+            && parse(event.line(), parser) != null) {
+          context.reports().of(ParseSlips.IN_PLAIN_TEXT).add(event, field.text());
         }
         next.accept(event);
       }
@@ -139,6 +148,15 @@ final class ParseStage implements StageSpec {
       return parse(text.substring(0, lineEnd), parser);
     }
     return parsed.found() == null ? null : parsed;
+  }
+
+  /** Whether the pairs of joined lines gave one name several numbers. */
+  private static boolean repeatsNumber(Event event, Parsed parsed) {
+    return event.joinedLines() > 0
+        && parsed.format == LogFormats.LOGFMT
+        && parsed.fields.names().stream()
+            .anyMatch(
+                name -> parsed.fields.get(name) instanceof Items all && all.get(0).isNumber());
   }
 
   private boolean isCutByLevel(Event event, RecordParser parser) {

@@ -92,7 +92,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
     Level level = event.level();
     if ((level == Level.INFO || level == Level.WARN)
         && (isFromAirflow(event) || relaysRecord(event))) {
-      return ProseErrors.isChildsError(Meta.get(event, "message").toString())
+      String message = Meta.get(event, "message").toString();
+      return (ProseErrors.isChildsError(message)
+              || (isPrinted(event) && ProseErrors.isOne(message)))
           && !isExcused(event.line());
     }
     if ((level == Level.INFO || level == Level.WARN) && isFromFpm(event)) {
@@ -152,6 +154,12 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
         && event.fields().get("context") instanceof Text context
         && context.value().startsWith("{")
         && context.value().contains(".py:");
+  }
+
+  /** These modules of Airflow pass on what a task prints, and log next to nothing of their own. */
+  private static boolean isPrinted(Event event) {
+    String module = event.fields().get("context").toString();
+    return module.startsWith("{logging_mixin.py:") || module.startsWith("{subprocess.py:");
   }
 
   /** Celery logs as a warning each line that a task's own logger prints, and Lambda as info. */

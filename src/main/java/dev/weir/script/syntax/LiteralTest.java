@@ -203,9 +203,10 @@ public record LiteralTest(List<String> path, Value literal, Kind kind) {
   public boolean isOtherFailure(Value value) {
     return literal instanceof Text own
         && value instanceof Text text
-        && FAILURE.matcher(own.value()).matches()
         && !own.value().equalsIgnoreCase(text.value())
-        && isBadEnd(text.value());
+        && (own.value().equalsIgnoreCase("error")
+            ? FAILURE.matcher(text.value()).matches()
+            : FAILURE.matcher(own.value()).matches() && isBadEnd(text.value()));
   }
 
   /** Whether it is a word such as "failed", "aborted" or "timedOut". */
