@@ -4878,3 +4878,32 @@ $ weir -q --parse 'line=regex:(?<mins>\d+) minutes' --assert 'mins < 10'
 $ weir -q --parse 'line=regex:Loaded (?<rows>\d+) rows' --filter 'rows != null' --assert 'rows > 0'
 ! or a NaN or None in its place (stdin:2)
 = 1
+
+# a level in brackets after a pair opens a message, in any letter case
+< 10:00:01.000 request_id=F1 [error] declined order=7 amount=5 code=51
+$ weir -k meta.level,message
+> {"meta.level":"error","message":"declined order=7 amount=5 code=51"}
+
+# the crash of Erlang's machine and the failure of Mix are errors
+< 10:00:00.000 [info] GET /
+< Kernel pid terminated (application_controller) ("{application_terminated,shop,shutdown}")
+< 10:00:01.000 [info] GET /
+< ** (Mix) Could not start application shop
+$ weir -k meta.level
+> {"meta.level":"info"}
+> {"meta.level":"fatal"}
+> {"meta.level":"info"}
+> {"meta.level":"error"}
+
+# --parse reads the status and time of Phoenix
+< 10:00:00.000 [info] Sent 200 in 412µs
+< 10:00:01.000 [info] Chunked 500 in 9ms
+$ weir --parse message -k status,ms
+> {"status":200,"ms":0.412}
+> {"status":500,"ms":9}
+
+# a field that --parse never found is not just called optional
+< 10:00:00.000 [info] all is well
+$ weir -q --parse message --forbid 'status >= 500'
+! no event has "status"; --parse never found it, so first see that it does on a bad log; if it may
+= 1

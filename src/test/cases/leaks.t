@@ -3565,3 +3565,23 @@ $ weir -K phone -F raw
 < INSERT INTO users (plan, password) VALUES ($1, $2)  [["plan", "free"], ["password", "Zr4bittern"]]
 $ weir --redact secret --patterns -k example
 > {"example":"INSERT INTO users (plan, password) VALUES ($1, $2)  [[\"plan\", \"free\"], [\"password\", \"<secret>\"]]"}
+
+# PostgreSQL's parameters go if its statement binds a removed column
+< 2025-09-08 08:01:15 UTC [41] LOG:  execute <unnamed>: SELECT id FROM t WHERE last_name = $1
+< 2025-09-08 08:01:15 UTC [41] DETAIL:  parameters: $1 = 'Wojciechowski'
+$ weir -K last_name -k detail
+> {"detail":"<removed>"}
+! copies of a removed value were hidden too
+
+# the list of values in an error of TypeORM or SQLAlchemy is masked
+< {"m":"query: 'INSERT INTO users(password) VALUES ($1)',\n  parameters: [ 'Otter9Lantern' ]\n}"}
+< {"m":"[SQL: UPDATE u SET password = %s] [parameters: ('hunter22',)] see"}
+$ weir --redact secret
+> {"m":"query: 'INSERT INTO users(password) VALUES ($1)',\n  parameters: <secret>\n}"}
+> {"m":"[SQL: UPDATE u SET password = %s] [parameters: <secret>] see"}
+
+# the row that a failed COPY quotes goes whole
+< {"m":"COPY students, line 7: \"Ottoline,Pemberton,x\""}
+$ weir -K last_name
+> {"m":"COPY students, line 7: \"<removed>\""}
+! copies of a removed value were hidden too

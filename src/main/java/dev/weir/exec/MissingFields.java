@@ -26,14 +26,21 @@ final class MissingFields {
   private final Set<String> unnested = new HashSet<>();
   private final List<List<String>> pairs;
   private final int checked;
+  private final boolean parses;
   final FieldWatch watch;
 
   /**
    * @param readers all that read the records, in order
    * @param checked how many of them, from the first, a check depends on
+   * @param parses whether the command has a --parse, which may have been meant to give a field
    */
   private MissingFields(
-      String noun, List<Traits> readers, int checked, Set<List<String>> mayBeAbsent) {
+      String noun,
+      List<Traits> readers,
+      int checked,
+      boolean parses,
+      Set<List<String>> mayBeAbsent) {
+    this.parses = parses;
     this.noun = noun;
     this.checked = checked;
     Set<List<String>> assigned = new HashSet<>(mayBeAbsent);
@@ -68,7 +75,10 @@ final class MissingFields {
   }
 
   static MissingFields ofEvents(Plan plan) {
-    return new MissingFields("event", plan.eventTraits(), plan.eventReadersChecked(), Set.of());
+    boolean parses =
+        plan.stages().stream().anyMatch(stage -> String.valueOf(stage.flag()).equals("--parse"));
+    return new MissingFields(
+        "event", plan.eventTraits(), plan.eventReadersChecked(), parses, Set.of());
   }
 
   static MissingFields ofRows(Plan plan) {
@@ -78,7 +88,7 @@ final class MissingFields {
       readers.add(Traits.of().showing(plan.output().selection().kept()));
     }
     return new MissingFields(
-        "row", readers, plan.rowStagesChecked(), Set.of(List.of(RowMaker.LATE)));
+        "row", readers, plan.rowStagesChecked(), false, Set.of(List.of(RowMaker.LATE)));
   }
 
   void report(Reports reports, Checks checks) {
@@ -146,7 +156,7 @@ final class MissingFields {
     return looksLikeText ? absent + "; if it is meant as text, put it in quotes" : absent;
   }
 
-  private static String howToAllow(FieldUse use, @Nullable String hint) {
+  private String howToAllow(FieldUse use, @Nullable String hint) {
     if (use.isMeta()) {
       return "if it has one under another name, give --"
           + use.path().get(1)
@@ -173,7 +183,8 @@ final class MissingFields {
       case OPTION, SHOWN ->
           "name another in the option (plain text is in the field \"line\"), or leave it out";
       default ->
-          "if it may be absent, say so, as in "
+          (parses ? "--parse never found it, so first see that it does on a bad log; " : "")
+              + "if it may be absent, say so, as in "
               + field
               + " != null && … (in --assert, "
               + field

@@ -5,8 +5,8 @@ import dev.weir.text.Bytes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises what the runtimes of Go, Rust, Java, Node, Python, Ruby, PHP and .NET write when a
- * program fails.
+ * Recognises what the runtimes of Go, Rust, Java, Node, Python, Ruby, PHP, Erlang and .NET write
+ * when a program fails.
  */
 public final class Crashes {
   /** What the first line of a trace says about whose it is. */
@@ -33,6 +33,9 @@ public final class Crashes {
     "Unhandled exception",
     "Unhandled Exception",
     "Fatal Python error: ",
+    "Kernel pid terminated ",
+    "Crash dump is being written to: ",
+    "eheap_alloc: Cannot ",
     "Stack overflow.",
     "Out of memory.",
     "Process terminated.",

@@ -120,7 +120,7 @@ final class Diagnostics {
                 " ?⨯ ",
                 // Ansible, and a crash of Elixir.
                 "failed: \\[",
-                "\\*\\* \\((?:[\\w.]+Error|exit|EXIT|throw)\\b",
+                "\\*\\* \\((?:[\\w.]+Error|exit|EXIT|throw|Mix)\\b",
                 // What C and C++ write before they abort.
                 "\\S+: \\S+:\\d+: .*: Assertion `",
                 "terminate called ",

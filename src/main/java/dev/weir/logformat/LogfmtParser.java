@@ -145,7 +145,11 @@ final class LogfmtParser implements Parser {
       } else {
         end = endOfValue(text, at);
         if (bareLevel == null) {
-          bareLevel = LevelWords.inCapitals(text, at, end);
+          boolean isBracketed = text[at] == '[' && text[end - 1] == ']';
+          bareLevel =
+              isBracketed
+                  ? LevelWords.strong(text, at + 1, end - 1)
+                  : LevelWords.inCapitals(text, at, end);
           levelOpensMessage =
               bareLevel != null && index.count() == pairs && !Bytes.isLetter(text[end - 1]);
         }

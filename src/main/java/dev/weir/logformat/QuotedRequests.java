@@ -44,8 +44,10 @@ final class QuotedRequests {
               + STATUS
               + "(?:$| (?![mµ]?s\\b|[kKM]?B\\b|[a-z]{2,20}s\\b))");
 
-  private static final Pattern RAILS =
-      Pattern.compile("\\bCompleted ([1-5]\\d\\d) [A-Z][A-Za-z -]{1,40} in (\\d{1,9}+)ms");
+  /** How Rails and Phoenix end a request. Phoenix gives a short time in µs. */
+  private static final Pattern COMPLETED =
+      Pattern.compile(
+          "\\b(?:Completed|Sent|Chunked) ([1-5]\\d\\d) (?:[A-Z][A-Za-z -]{1,40} )?in (\\d{1,9}+)(ms|µs)");
 
   private static final Pattern CURL = Pattern.compile("< HTTP/[\\d.]{1,3}+ " + STATUS);
 
@@ -60,10 +62,11 @@ final class QuotedRequests {
       put(bare, fields);
     }
     CluedPattern.forEachMatch(FORMS, message, request -> put(request, fields));
-    Matcher completed = message.contains("Completed ") ? RAILS.matcher(message) : null;
+    Matcher completed = message.contains(" in ") ? COMPLETED.matcher(message) : null;
     if (completed != null && completed.find()) {
       fields.put("status", new Num(Integer.parseInt(completed.group(1))));
-      fields.put("ms", new Num(Integer.parseInt(completed.group(2))));
+      double time = Integer.parseInt(completed.group(2));
+      fields.put("ms", new Num(completed.group(3).equals("ms") ? time : time / 1000));
     }
     Matcher response = message.startsWith("< HTTP/") ? CURL.matcher(message) : null;
     if (response != null && response.lookingAt()) {

@@ -14,18 +14,23 @@ import java.util.regex.Pattern;
  * Entity Framework does in {@code [Parameters=[@p0='x']] UPDATE t SET [Ssn] = @p0}.
  */
 final class BoundParameters {
-  static final Pattern NAME = Pattern.compile("@\\w{1,64}+|\\$\\d{1,4}+|\\?");
+  static final Pattern NAME = Pattern.compile("@\\w{1,64}+|\\$\\d{1,4}+|\\?|%s");
 
   private static final Pattern BINDING =
       Pattern.compile("\\b(\\w{1,64}+)[]\"`]?\\)? (?:=|I?LIKE|i?like) (" + NAME + ")");
 
   private static final Pattern VALUE = Pattern.compile("(" + NAME + ")(?:=| = )'");
 
-  /** The values with no names that Rails and TypeORM write after a statement. */
-  private static final List<CluedPattern> BARE_VALUES =
-      List.of(
-          new CluedPattern("[nil, \"", "\\[nil, \"((?:[^\"\\\\]|\\\\.){1,2000}+)\"]"),
-          new CluedPattern("-- PARAMETERS: [", "-- PARAMETERS: (\\[.*+)"));
+  /** A value with no name, as Rails writes it after a statement. */
+  private static final List<CluedPattern> UNNAMED_VALUE =
+      List.of(new CluedPattern("[nil, \"", "\\[nil, \"((?:[^\"\\\\]|\\\\.){1,2000}+)\"]"));
+
+  /** Where TypeORM, Knex and SQLAlchemy start the list of a statement's values. */
+  private static final Pattern BARE_LIST =
+      Pattern.compile("(?:parameters|PARAMETERS|bindings): (?=[\\[(])");
+
+  private static final List<String> CLUES =
+      List.of("arameters", "PARAMETERS", "bindings", "[nil, ");
 
   private static final Set<String> LIST_NAMES = Set.of("params", "parameters", "bindings", "binds");
 
@@ -36,7 +41,7 @@ final class BoundParameters {
    * column. Entity Framework writes '?' for each value unless it is told to show them.
    */
   static boolean areIn(String name, Fields fields, Predicate<String> isWanted) {
-    return LIST_NAMES.contains(name)
+    return (LIST_NAMES.contains(name) || isListOfPostgres(name, fields))
         && SecretValues.isSecret(fields.get(name))
         && !fields.get(name).toString().contains("='?'")
         && fields.names().stream()
@@ -44,6 +49,22 @@ final class BoundParameters {
                 other ->
                     fields.get(other) instanceof Text statement
                         && !wantedIn(statement.value(), isWanted).isEmpty());
+  }
+
+  private static boolean isListOfPostgres(String name, Fields fields) {
+    return (name.equals("detail") || name.equals("context"))
+        && fields.get(name) instanceof Text text
+        && text.value().contains("arameters: $1 = ");
+  }
+
+  private static void findLists(String text, Finder.Ranges found) {
+    Matcher list = BARE_LIST.matcher(text);
+    for (int at = 0; list.find(at); ) {
+      at = ValueEnds.ofBracketed(text, list.end());
+      if (SecretValues.isSecret(text.substring(list.end(), at))) {
+        found.add(list.end(), at);
+      }
+    }
   }
 
   private static Set<String> wantedIn(String statement, Predicate<String> isWanted) {
@@ -58,12 +79,13 @@ final class BoundParameters {
 
   /** Finds them in the statement's own text. */
   static void find(String text, Predicate<String> isWanted, Finder.Ranges found) {
-    if (!text.contains("arameters") && !text.contains("[nil, ") && !text.contains("PARAMETERS")) {
+    if (CLUES.stream().noneMatch(text::contains)) {
       return;
     }
     Set<String> wanted = wantedIn(text, isWanted);
     if (!wanted.isEmpty()) {
-      SecretValues.findInGroups(BARE_VALUES, text, found);
+      SecretValues.findInGroups(UNNAMED_VALUE, text, found);
+      findLists(text, found);
     }
     Matcher value = VALUE.matcher(text);
     for (int at = 0; !wanted.isEmpty() && value.find(at); ) {
