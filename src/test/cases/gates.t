@@ -1240,7 +1240,7 @@ $ weir -q --parse 'line=regex:coverage: (?<cov>[\d.]+)%' --filter cov --assert '
 < {"msg":"Executed (2,431ms)"}
 < {"msg":"Cached 1,200 rows"}
 $ weir -q --parse 'msg=regex:Executed \((?<ms>\d+)ms\)' --forbid 'ms > 500'
-! 1 record would fit --parse but for a comma, point, sign or exponent in a number, or a NaN or None in its place (stdin:2)
+! 1 record would fit --parse but for a comma, point, sign or exponent in a number, or a NaN, None or - in its place (stdin:2)
 = 1
 
 # pairs are parsed though words follow them
@@ -1468,7 +1468,7 @@ $ weir -q --forbid 'end - 5 > 300'
 < level=info msg="took 1200.5ms"
 < level=info msg="coverage 81.5%"
 $ weir -q --parse 'msg=regex:rejected=(?<n>\d+)|(?<ms>\d+)ms|coverage (?<pct>\d+)' --forbid 'n > 10 || ms > 1000'
-! 2 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN or None in its place (first: stdin:1)
+! 2 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN, None or - in its place (first: stdin:1)
 = 1
 
 # parseFloat drops the unit of an amount that more text follows
@@ -1737,7 +1737,7 @@ $ weir -q --forbid 'errors / total > 0.01' --forbid 'total > 0 && ok / total < 0
 < diff: 3.2e+04
 < diff: 1e+00 of 5
 $ weir -q -f line --parse 'line=regex:diff: (?<diff>[\d.]+)' --forbid 'diff > 5'
-! 4 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN or None in its place (first: stdin:2)
+! 4 records would fit --parse but for a comma, point, sign or exponent in a number, or a NaN, None or - in its place (first: stdin:2)
 = 1
 
 # the tests of a suite within a suite are not passed over
@@ -4876,7 +4876,7 @@ $ weir -q --parse 'line=regex:(?<mins>\d+) minutes' --assert 'mins < 10'
 < Loaded 5 rows
 < Loaded None rows
 $ weir -q --parse 'line=regex:Loaded (?<rows>\d+) rows' --filter 'rows != null' --assert 'rows > 0'
-! or a NaN or None in its place (stdin:2)
+! or a NaN, None or - in its place (stdin:2)
 = 1
 
 # a level in brackets after a pair opens a message, in any letter case
@@ -4906,4 +4906,33 @@ $ weir --parse message -k status,ms
 < 10:00:00.000 [info] all is well
 $ weir -q --parse message --forbid 'status >= 500'
 ! no event has "status"; --parse never found it, so first see that it does on a bad log; if it may
+= 1
+
+# a count of a search with the flag m notices joined lines too
+< 2024-05-14 10:00:09,000 INFO started
+< Hibernate: select 1
+< Hibernate: select 2
+$ weir -q --agg 'n=count(/^Hibernate:/m.test(line))' --assert 'n <= 1'
+! 1 record had several lines that match the search
+= 1
+
+# an indented record does not join an allowed error
+< 2024-05-14 10:00:09,000 ERROR [Orders] expected boom
+< OrderTest STANDARD_OUT
+<     2024-05-14 10:00:09,000 ERROR [Pay] real failure
+$ weir -q -v 'expected boom' --forbid 'is_level("error+")'
+! check failed: forbid is_level("error+") (stdin:3)
+= 1
+
+# an indented record after a colon is quoted
+< 2024-05-14 10:00:09,000 ERROR the container said:
+<     2024-05-14 10:00:08,000 ERROR no disk
+$ weir -k meta.level
+> {"meta.level":"error"}
+
+# a dash in a number's place is a near miss
+< POST 201 142 31ms
+< POST 204 - 4100ms
+$ weir -q --parse 'line=regex:(?<status>\d{3}) (?<bytes>\d+) (?<ms>\d+)ms' --filter status --assert 'ms < 1000'
+! or a NaN, None or - in its place (stdin:2)
 = 1

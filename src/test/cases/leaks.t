@@ -3585,3 +3585,20 @@ $ weir --redact secret
 $ weir -K last_name
 > {"m":"COPY students, line 7: \"<removed>\""}
 ! copies of a removed value were hidden too
+
+# push tokens are secrets
+< {"msg":"failed for fHs1m6Qa8Vd:APA91bEj9Tx3Kq7Lm2Np5Rs8Vw1Yz4Bc6Df9Gh","device_tokens":["dY4jP8wS2n"]}
+$ weir --redact secret
+> {"msg":"failed for fHs1m6Qa8Vd:<secret>","device_tokens":"<secret>"}
+
+# rounding a coordinate hides its copies with fewer decimals
+< lat=37.76031245 err="no road near 37.760312"
+$ weir -e 'e.lat = round(lat, 2)'
+> {"lat":37.76,"err":"no road near <removed>"}
+! copies of a removed value were hidden too
+
+# each half of a position is found alone
+< {"pickup":"37.774929,-122.419416","msg":"GET /route/-122.419416,37.774929"}
+$ weir -K pickup
+> {"msg":"GET /route/<removed>,<removed>"}
+! copies of a removed value were hidden too

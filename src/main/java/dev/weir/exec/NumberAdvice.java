@@ -45,8 +45,7 @@ final class NumberAdvice {
     return fields.entrySet().stream()
         .findFirst()
         .map(first -> first.getKey().advice(", where " + first.getValue(), first.getValue()))
-        .orElse(
-            "; look at that event, since an error's text may stand in the number's place; if the text is harmless, first test typeof x == \"number\"");
+        .orElse("; look at that event, since an error's text may stand in the number's place");
   }
 
   private static boolean isConverted(NoNumber kind, Script script) {

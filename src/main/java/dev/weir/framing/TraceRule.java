@@ -147,9 +147,17 @@ final class TraceRule implements JoinRule {
       return !hasOwnTime && !isWorse && appRecords > runsOfLines;
     }
 
-    /** Laravel's workers indent each line, which has its own time and a row of dots. */
-    private static boolean standsAlone(Parsed line) {
-      return line.fields.has("timestamp") && line.fields.get("message").toString().contains(" ...");
+    /**
+     * Gradle indents what a test logs, and Laravel's workers each line, with a row of dots in place
+     * of a level. After a colon, such lines are more likely quoted.
+     */
+    private boolean standsAlone(Parsed line) {
+      Level level = line.impliedLevel();
+      boolean isTrouble = level != null && level.compareTo(Level.WARN) >= 0;
+      return line.format == LogFormats.APP
+          && line.fields.has("timestamp")
+          && (isTrouble || line.fields.get("message").toString().contains(" ..."))
+          && !first.fields.get("message").toString().endsWith(":");
     }
 
     /** Joining an error that a program has logged would hide it under a milder level. */

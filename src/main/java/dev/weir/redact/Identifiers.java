@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
 final class Identifiers {
   private static final Pattern COORDINATE = Pattern.compile("-?\\d{1,3}\\.\\d{4,20}");
 
+  private static final Pattern POSITION = Pattern.compile(COORDINATE + ", ?" + COORDINATE);
+
   /** One word that has letters and digits, many digits, a signature, or a coordinate. */
   private static final Pattern CODE =
       Pattern.compile(
@@ -108,8 +110,13 @@ final class Identifiers {
         && SensitiveNames.mayHoldCoordinate(name);
   }
 
-  /** A coordinate with more or fewer decimals, or nothing for another value. */
+  /**
+   * A coordinate with more or fewer decimals, the halves of a pair, or nothing for other values.
+   */
   static List<String> spellingsOfCoordinate(String name, String value) {
+    if (value.indexOf(',') > 0 && POSITION.matcher(value).matches()) {
+      return List.of(value.split(", ?", -1));
+    }
     return isCoordinate(name, value)
         ? IntStream.rangeClosed(FEWEST_DECIMALS, MOST_DECIMALS)
             .mapToObj(scale -> new BigDecimal(value).setScale(scale, RoundingMode.HALF_UP))

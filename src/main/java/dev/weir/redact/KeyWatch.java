@@ -371,7 +371,7 @@ public final class KeyWatch {
         "; remove that field too, or mask the value with --redact (email, ip, card, secret or regex:PATTERN)";
     String privacyAdvice =
         mayBecomePrivate && SensitiveNames.mayHoldIdentifier(name.pattern.toString())
-            ? "; if it is private, add any --redact, such as --redact secret: weir then takes -K for a redaction and hides its copies"
+            ? "; -K alone may just be tidying up, so if the value is private, add --redact secret to have its copies hidden"
             : advice;
     if (found.containsKey(Remains.COPY_OF_VALUE)) {
       String value =

@@ -217,7 +217,7 @@ final class RemovedValues {
     if (isProduct || (kind == Kind.SECRET && SecretNames.isInnocent(place.name, text))) {
       return;
     }
-    if (now == MISSING) {
+    if (!Identifiers.isCoordinate(place.name, now.toString())) {
       Identifiers.spellingsOfCoordinate(place.name, text)
           .forEach(spelling -> add(place, spelling, text, now, Reach.TEXT));
     }

@@ -90,6 +90,10 @@ final class SecretNames {
           "authtokens",
           "accesstokens",
           "refreshtokens",
+          "devicetokens",
+          "pushtokens",
+          "fcmtokens",
+          "registrationtokens",
           "recoverycodes",
           "backupcodes");
 

@@ -43,6 +43,7 @@ final class Tokens {
     shapes("CfDJ8", 16, c -> word.test(c) || c == '%'); // The cookies and tokens of ASP.NET Core
     shapes("AIza", 30, word); // Google
     shapes("ya29.", 30, dotted);
+    shapes("APA91b", 30, word); // Firebase's push tokens
     shapes("xoxa- xoxb- xoxp- xoxr- xoxs- xapp-", 16, word); // Slack
     shapes("hooks.slack.com/services/", 20, c -> Chars.isAlphanumeric(c) || c == '/');
     shapes("discord.com/api/webhooks/", 30, c -> Chars.isWordPart(c) || c == '/');

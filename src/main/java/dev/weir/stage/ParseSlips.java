@@ -77,7 +77,7 @@ final class ParseSlips {
       new TroubleKind(
           t ->
               Words.count(t.count(), "record")
-                  + " would fit --parse but for a comma, point, sign or exponent in a number, or a NaN or None in its place "
+                  + " would fit --parse but for a comma, point, sign or exponent in a number, or a NaN, None or - in its place "
                   + t.where()
                   + "; take the whole word, as in (?<x>\\S+), and remove or replace any commas",
           TroubleKind.Consequence.SKIPS);
@@ -169,6 +169,9 @@ final class ParseSlips {
   private static final Pattern UNUSUAL_NUMBER =
       Pattern.compile(
           "(?<![\\w.-])(?:-?\\d++(?:\\.\\d++)?[eE][-+]\\d++|-\\d++(?:\\.\\d++)?|[-+]?(?:nan|NaN|inf|Inf|Infinity|None|null|undefined)\\b)");
+
+  /** What an access log has for a missing number, after another number. */
+  private static final Pattern LONE_DASH = Pattern.compile("(?<=\\d )-(?= |$)");
 
   private static final Pattern WITH_EXPONENT =
       Pattern.compile("(?<![\\w.])(\\d(?:\\.\\d++)?)[eE][-+]\\d++");
@@ -383,7 +386,8 @@ final class ParseSlips {
 
   private boolean fitsWithPlainDigits(String text) {
     return fitsWith(NUMBER_WITH_SIGNS, List.of("1"), text)
-        || fitsWith(UNUSUAL_NUMBER, List.of("1", "1.0"), text);
+        || fitsWith(UNUSUAL_NUMBER, List.of("1", "1.0"), text)
+        || fitsWith(LONE_DASH, List.of("1"), text);
   }
 
   /** Whether the text fits once each match is replaced in one of these ways. */

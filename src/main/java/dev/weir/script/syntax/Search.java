@@ -5,6 +5,7 @@ import dev.weir.value.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -83,9 +84,10 @@ public record Search(List<String> path, Sought sought, String spelling) {
     }
     if (sought.kind() == Node.Kind.REGEX && (isOnRegex || callee.text().equals("match"))) {
       String flags = sought.literal().toString();
-      Regex regex = new Regex(sought.text(), isLowered || flags.contains("i"));
+      String source = flags.contains("m") ? withAnchorsOfLines(sought.text()) : sought.text();
+      Regex regex = new Regex(source, isLowered || flags.contains("i"));
       // Other flags change what it matches.
-      return flags.matches("[gi]*") ? new Search(path, regex, "/" + sought.text() + "/") : null;
+      return flags.matches("[gim]*") ? new Search(path, regex, "/" + sought.text() + "/") : null;
     }
     String form =
         Map.of("includes", "%s", "startsWith", "^%s", "endsWith", "%s$").get(callee.text());
@@ -94,6 +96,20 @@ public record Search(List<String> path, Sought sought, String spelling) {
     }
     String escaped = text.value().replaceAll("[\\\\^$.*+?()\\[\\]{}|]", "\\\\$0");
     return new Search(path, new Regex(form.formatted(escaped), isLowered), JsonWriter.toJson(text));
+  }
+
+  /** A regex that needs no flag m, for one that has it. */
+  private static String withAnchorsOfLines(String source) {
+    return Pattern.compile("\\\\.|\\[(?:\\\\.|[^]\\\\])*+]|[$^]")
+        .matcher(source)
+        .replaceAll(
+            part ->
+                Matcher.quoteReplacement(
+                    switch (part.group()) {
+                      case "^" -> "(?<!.)";
+                      case "$" -> "(?!.)";
+                      default -> part.group();
+                    }));
   }
 
   /** The field behind {@code x}, {@code x ?? ""} or {@code String(x)}. */
