@@ -1336,7 +1336,7 @@ $ weir -q -v telemetry --forbid 'is_level("error+")'
 < level=INFO msg=up
 < level=CRITICAL msg=down
 $ weir -q --assert 'level != "ERROR"'
-! no event had the level error, but one had the worse level fatal (stdin:2)
+! the test for the level error passed over an event with the worse level fatal (stdin:2)
 = 1
 
 # not if another test may be meant to leave that event out
@@ -3086,11 +3086,12 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 ! reads like an error
 = 1
 
-# a fatal event that a budget of errors leaves out is pointed out
+# a fatal event that a budget of errors leaves out fails it
 < level=error
 < level=fatal
 $ weir -q --agg 'n=count(is_level("error"))' --forbid 'n > 1'
-! an event of the level fatal (stdin:2) was not counted
+! passed over an event with the worse level fatal (stdin:2)
+= 1
 
 # parseFloat of a proxy's several tries fails the run
 < urt="0.004, 3.101"
@@ -3347,7 +3348,7 @@ $ weir -l error+ -c
 < {"level":"error","msg":"cache miss"}
 < {"level":"fatal","msg":"db down"}
 $ weir -q --forbid 'is_level("error") && msg.includes("db")'
-! no event had the level error, but one had the worse level fatal (stdin:2)
+! the test for the level error passed over an event with the worse level fatal (stdin:2)
 = 1
 
 # but not one that it would have passed anyway
@@ -3619,7 +3620,7 @@ $ weir -q --forbid 'msg == "job_failed"'
 # a check for warnings alone fails on an error
 < {"level":50,"msg":"boom"}
 $ weir -q --forbid 'is_level("warn")'
-! no event had the level warn, but one had the worse level error (stdin:1)
+! the test for the level warn passed over an event with the worse level error (stdin:1)
 = 1
 
 # unless the command has dropped the errors
@@ -4935,4 +4936,30 @@ $ weir -k meta.level
 < POST 204 - 4100ms
 $ weir -q --parse 'line=regex:(?<status>\d{3}) (?<bytes>\d+) (?<ms>\d+)ms' --filter status --assert 'ms < 1000'
 ! or a NaN, None or - in its place (stdin:2)
+= 1
+
+# a request with no response does not meet an expectation of success
+< {"status":0}
+$ weir -q --expect 'status < 400'
+! check failed: status < 400
+= 1
+
+# a filter for the message of success drops an error that would fail the check
+< {"msg":"request completed","status":200}
+< {"level":"ERROR","msg":"panic recovered","status":500}
+$ weir -q --filter 'msg == "request completed"' --assert 'status < 500'
+! the filter dropped 1 event that could fail a check
+= 1
+
+# the report of an error in doing something does not show that it was done
+< level=error msg="error listening on :8080"
+$ weir -q --expect 'msg.includes("listening")'
+! its text came only where it means something else
+= 1
+
+# an allowed error does not let a fatal event through
+< level=error msg=known
+< level=fatal msg=boom
+$ weir -q -l error --assert 'msg == "known"'
+! the test for the level error passed over an event with the worse level fatal (stdin:2)
 = 1

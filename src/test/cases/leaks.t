@@ -3602,3 +3602,18 @@ $ weir -e 'e.lat = round(lat, 2)'
 $ weir -K pickup
 > {"msg":"GET /route/<removed>,<removed>"}
 ! copies of a removed value were hidden too
+
+# the token of a reset link may be in its query, under a short name
+< GET /reset-password?t=9c1f7be2a04d4e6f8b35d7a1
+$ weir --redact secret -F raw
+> GET /reset-password?t=<secret>
+
+# the order that a removed body names can still be followed
+< {"body":{"order_id":"ord_1002","sku":"LMP-22"},"msg":"ord_1002: LMP-22 out of stock"}
+$ weir -K body --redact email
+> {"msg":"ord_1002: LMP-22 out of stock"}
+
+# picking the parent of a masked field is no leak
+< {"a":{"b":{"ip":"203.0.113.45"}}}
+$ weir -e 'e.a.b.ip = mask_ip(a.b.ip)' -k a.b
+> {"a.b":{"ip":"203.0.113.0"}}

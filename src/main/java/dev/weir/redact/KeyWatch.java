@@ -214,11 +214,12 @@ public final class KeyWatch {
     boolean isNamedAgain =
         compares || contains(record.text(), name.clue, wasRead && spellsName ? 2 : 1);
     if (isNamedAgain) {
-      // -k gives a nested field a flat name, which the script could not have met.
+      // -k gives a nested field or its parent a flat name, which the script could not have met.
       boolean isFlattened =
           name.isByScript
-              && rest.has(name.pattern.toString())
-              && !fields.has(name.pattern.toString());
+              && rest.names().stream()
+                  .anyMatch(
+                      flat -> (name.pattern + ".").startsWith(flat + ".") && !fields.has(flat));
       seen.look(Remains.DEEPER, () -> isFlattened ? null : name.atAnyDepth.firstMatchIn(rest));
       if (searchesText
           && name.clue.length > 0

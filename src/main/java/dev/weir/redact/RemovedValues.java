@@ -295,6 +295,7 @@ final class RemovedValues {
     return place.removedObject == null
         ? Identifiers.mayBeOne(name, text)
         : SensitiveNames.mayHoldIdentifier(place.removedObject)
+            && !place.name.matches("(?i)sku|(?:order|product)_?id")
             && (Identifiers.isOne(name, text) || Identifiers.isTitle(name, text));
   }
 

@@ -27,7 +27,7 @@ final class UrlCredentials {
    */
   private static final Pattern RESET_LINK =
       Pattern.compile(
-          "/(?:(?:password[_-])?resets?(?:[_-]password)?|token|(?:accept[_-])?invit(?:e|ation)s?|verif(?:y|ication)s?|confirm(?:ation)?s?|activate|unsubscribe|magic(?:[_-]links?)?)(?:[_-]email)?/(?:[\\w-]{1,12}+/)?(?=[\\w:%-]{0,200}\\d)([\\w:%-]{19,200}[\\w-])");
+          "/(?:(?:password[_-])?resets?(?:[_-]password)?|token|(?:accept[_-])?invit(?:e|ation)s?|verif(?:y|ication)s?|confirm(?:ation)?s?|activate|unsubscribe|magic(?:[_-]links?)?)(?:[_-]email)?(?:/(?:[\\w-]{1,12}+/)?|\\?(?:t|k|hash)=)(?=[\\w:%-]{0,200}\\d)([\\w:%-]{19,200}[\\w-])");
 
   /** Beside these words there may as well be an id, so a token must have both letter cases. */
   private static final Pattern SHARED_LINK =

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -116,6 +117,10 @@ final class CheckStage implements StageSpec {
     CheckSlips slips = new CheckSlips(script, kind);
     Negations negations = kind == Check.Kind.EXPECT ? Negations.in(script) : null;
     Negations counts = kind == Check.Kind.ASSERT ? Negations.ofCountsIn(script) : null;
+    Predicate<Event> hadNoResponse =
+        kind == Check.Kind.EXPECT
+            ? NoResponseWatchStage.meetingWrongly(traits(), context)
+            : event -> false;
     SecondRun again = new SecondRun(script, context);
     return new ScriptStage(script, context, next) {
       @Override
@@ -123,7 +128,7 @@ final class CheckStage implements StageSpec {
         try {
           boolean holds = run(call).isTruthy();
           boolean gaveNoAnswer = call.hasSkipped() || call.hasExited();
-          if (kind == Check.Kind.EXPECT && !holds) {
+          if (kind == Check.Kind.EXPECT && (!holds || hadNoResponse.test(event))) {
             check.miss();
           } else if (negations != null && negations.areAllThatMatched(event, again::isTrueOf)) {
             check.missByNegation(event.place());

@@ -2,6 +2,7 @@ package dev.weir.stage;
 
 import dev.weir.diagnostic.TroubleKind;
 import dev.weir.event.Event;
+import dev.weir.event.Level;
 import dev.weir.script.syntax.LiteralTest;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
@@ -17,7 +18,7 @@ import java.util.regex.Pattern;
 
 /**
  * Stands ahead of a filter such as {@code msg == "request completed"} that a check depends on. An
- * event such as "request errored" counts as skipped if it would have failed a check.
+ * event such as "request errored", or any error, counts as skipped if it would have failed a check.
  */
 public record FailedTwinWatchStage(Script filter, FieldPath field, Text success, LaterChecks later)
     implements EventWatch {
@@ -54,6 +55,15 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
     return end.find() && (end.start() > 0 || field.equals(List.of("message")));
   }
 
+  private static boolean isError(Event event) {
+    Level level = event.level();
+    return level != null && level.compareTo(Level.ERROR) >= 0;
+  }
+
+  private static boolean endsBadly(String text, String subject) {
+    return text.startsWith(subject) && LiteralTest.isBadEnd(text.substring(subject.length()));
+  }
+
   @Override
   public Consumer<Event> watcher(StageContext context) {
     SecondRun run = new SecondRun(filter, context);
@@ -61,8 +71,7 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
     String subject = GOOD_END.matcher(success.value()).replaceFirst("");
     return event -> {
       if (event.get(field) instanceof Text text
-          && text.value().startsWith(subject)
-          && LiteralTest.isBadEnd(text.value().substring(subject.length()))
+          && (isError(event) || endsBadly(text.value(), subject))
           && later.readFrom(event)) {
         Fields twin = event.fields().copy();
         field.set(twin, success);

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Negations {
   /** The "al" is that of "already", which a search for "ready" finds. */
   private static final String PREFIXES =
-      "un|dis|in|al|non-?|not (?:yet |all )?|no |never |no longer |stopped |(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)(?! (?:\\w++ )?(?:connections|requests|messages|jobs|tasks|events))|will be|before) (?:\\S++ ){0,4}?";
+      "un|dis|in|al|non-?|not (?:yet |all )?|no |never |no longer |stopped |(?:error|failed) (?=\\w+ing\\b)|(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)(?! (?:\\w++ )?(?:connections|requests|messages|jobs|tasks|events))|will be|before) (?:\\S++ ){0,4}?";
 
   /** As in "completed with 3 errors". */
   private static final String SUFFIXES =

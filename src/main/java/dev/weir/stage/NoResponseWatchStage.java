@@ -24,7 +24,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of an expression such as {@code status >= 500} that a check depends on. Load testers
@@ -61,8 +64,21 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
 
   /** The watches for the first of these stages. */
   public static List<NoResponseWatchStage> before(List<Traits> stages) {
+    return of(SecondRun.scriptsOf(stages.get(0)), stages);
+  }
+
+  /** Tells the events that meet an expectation only because no response passes for a success. */
+  static Predicate<Event> meetingWrongly(Traits expectation, StageContext context) {
+    List<Script> scripts =
+        expectation.scripts().stream().filter(SecondRun::onlyGivesValue).toList();
+    List<Function<Event, @Nullable TroubleKind>> finders =
+        of(scripts, List.of(expectation)).stream().map(watch -> watch.finder(context)).toList();
+    return event -> finders.stream().anyMatch(finder -> finder.apply(event) != null);
+  }
+
+  private static List<NoResponseWatchStage> of(List<Script> scripts, List<Traits> stages) {
     List<NoResponseWatchStage> watches = new ArrayList<>();
-    for (Script script : SecondRun.scriptsOf(stages.get(0))) {
+    for (Script script : scripts) {
       for (List<String> path : script.fieldUses(true).limits().comparedWithErrorStatus()) {
         if (!mayNameStatus(FieldUse.spell(path))) {
           continue;
@@ -131,6 +147,17 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
 
   @Override
   public Consumer<Event> watcher(StageContext context) {
+    Function<Event, @Nullable TroubleKind> finder = finder(context);
+    return event -> {
+      TroubleKind kind = finder.apply(event);
+      if (kind != null) {
+        context.reports().of(kind).add(event, String.join(".", path));
+      }
+    };
+  }
+
+  /** Gives the trouble with an event that the script misjudges, and null for any other. */
+  private Function<Event, @Nullable TroubleKind> finder(StageContext context) {
     FieldPath status = new FieldPath(String.join(".", path));
     SecondRun run = new SecondRun(script, context);
     return event -> {
@@ -139,14 +166,13 @@ public record NoResponseWatchStage(Script script, List<String> path, Set<Value> 
       TroubleKind kind = code != null && unjudged.contains(code) ? NO_RESPONSE.get(code) : null;
       // A proxy that answers by itself, as with a redirect, has no status from the server behind
       // it.
-      if (kind != null
-          && !(Namesake.statusIn(event.fields()) instanceof Num sent && sent.value() < 500)) {
-        Fields failed = event.fields().copy();
-        status.set(failed, WORST_STATUS);
-        if (run.differs(event, failed)) {
-          context.reports().of(kind).add(event, status.text());
-        }
+      if (kind == null
+          || (Namesake.statusIn(event.fields()) instanceof Num sent && sent.value() < 500)) {
+        return null;
       }
+      Fields failed = event.fields().copy();
+      status.set(failed, WORST_STATUS);
+      return run.differs(event, failed) ? kind : null;
     };
   }
 }

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a test for the level {@code error} that a check depends on, or of a check for
- * {@code warn}. It fails the run if no event had that level, but one had a worse level that nothing
- * in the command asks for. If both came, the worse one is only pointed out.
+ * {@code warn}. It fails the run if an event had a worse level that nothing in the command asks
+ * for.
  *
  * @param scripts those of a stage that tests more than the level. Only the events count for which
  *     the level decides their answer.
@@ -32,8 +32,8 @@ public record WorseLevelWatchStage(Level sought, List<Script> scripts) implement
     Level worst = soughtInRun.stream().max(Comparator.naturalOrder()).orElse(Level.FATAL);
     // A filter for warnings may feed a budget, while another command judges the errors.
     boolean isWatched =
-        worst == Level.ERROR
-            || (worst == Level.WARN && stage.has(Trait.CHECKS) && !stage.has(Trait.EXPECTS));
+        !stage.has(Trait.EXPECTS)
+            && (worst == Level.ERROR || (worst == Level.WARN && stage.has(Trait.CHECKS)));
     if (!isWatched
         || !fields.levels().contains(worst)
         || stages.stream().skip(1).anyMatch(other -> other.has(Trait.FILTERS))) {
@@ -51,46 +51,40 @@ public record WorseLevelWatchStage(Level sought, List<Script> scripts) implement
   public EventSink open(StageContext context, EventSink next) {
     List<SecondRun> runs = scripts.stream().map(script -> new SecondRun(script, context)).toList();
     return new Stage(next) {
-      private boolean hasSought;
+
       private @Nullable String firstWorse;
 
       @Override
       public void accept(Event event) {
         Level level = event.level();
-        hasSought = hasSought || (level == sought && mattersAgainst(Level.FATAL, event));
+
         if (firstWorse == null
             && level != null
             && level.compareTo(sought) > 0
-            && mattersAgainst(sought, event)) {
+            && levelMatters(event)) {
           firstWorse = level + " (" + event.place() + ")";
         }
         next.accept(event);
       }
 
-      /** Whether the stage would judge the event otherwise if it had the other level. */
-      private boolean mattersAgainst(Level other, Event event) {
+      /** Whether the stage would judge the event otherwise if it had the sought level. */
+      private boolean levelMatters(Event event) {
         FieldPath field = event.levelField();
         if (runs.isEmpty() || (field != null && !event.fields().has(field.text()))) {
           return runs.isEmpty();
         }
         Fields changed = event.fields().copy();
-        changed.put(field == null ? "level" : field.text(), new Text(other.toString()));
+        changed.put(field == null ? "level" : field.text(), new Text(sought.toString()));
         return runs.stream().anyMatch(run -> run.differs(event, changed));
       }
 
       @Override
       public void end() {
-        if (hasSought && firstWorse != null) {
-          context
-              .reports()
-              .say(
-                  "an event of the level %s was not counted as %s; to count it, write %2$s+"
-                      .formatted(firstWorse, sought));
-        } else if (firstWorse != null) {
+        if (firstWorse != null) {
           context
               .checks()
               .failUnsound(
-                  "no event had the level %2$s, but one had the worse level %1$s; ask for both, as in is_level(\"%2$s+\") or -l %2$s+"
+                  "the test for the level %2$s passed over an event with the worse level %1$s; ask for both, as in is_level(\"%2$s+\") or -l %2$s+"
                       .formatted(firstWorse, sought));
         }
         next.end();
