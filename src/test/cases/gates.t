@@ -4963,3 +4963,28 @@ $ weir -q --expect 'msg.includes("listening")'
 $ weir -q -l error --assert 'msg == "known"'
 ! the test for the level error passed over an event with the worse level fatal (stdin:2)
 = 1
+
+# the name of a test that Gradle passed may speak of errors
+< Error handling > returns 404 PASSED
+$ weir -q --forbid 'meta.level && is_level("error+")'
+
+# an empty parameter for a secret's column is no secret
+< {"query":"UPDATE users SET reset_token = $1 WHERE id = $2","params":"[null,7]"}
+$ weir -q --forbid 'has_secret(e)'
+
+# a shell's variable or command is no secret
+< export POSTGRES_PASSWORD=$(kubectl get secret shop-db -o name)
+< export PGPASSWORD="$POSTGRES_PASSWORD"
+$ weir -q --forbid 'has_secret(e)'
+
+# a filter for requests may drop an error that is no request
+< {"msg":"request completed","ms":12}
+< {"level":"error","msg":"webhook delivery failed","ms":5000}
+$ weir -q --filter 'msg == "request completed"' --assert 'ms < 1000'
+
+# an indented record does not take in the lines that are not indented
+<     2025-03-04 10:00:01 INFO Created order
+< OrderTest > a() PASSED
+< OrderTest > b() PASSED
+$ weir -g PASSED -c
+> 2

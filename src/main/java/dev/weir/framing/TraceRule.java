@@ -143,8 +143,10 @@ final class TraceRule implements JoinRule {
               && (first.wrapper.time() == null || !first.fields.has("timestamp"));
       boolean isWorse =
           line.level != null && line.level.compareTo(Level.WARN) >= 0 && !isAtLeast(line.level);
+      // Gradle indents all that a test logs, so what is not indented is Gradle's own.
+      boolean isOutside = first.isIndented() && !line.isIndented();
       // In a file that is mostly plain text, one line with a time must not swallow the rest.
-      return !hasOwnTime && !isWorse && appRecords > runsOfLines;
+      return !hasOwnTime && !isWorse && !isOutside && appRecords > runsOfLines;
     }
 
     /**

@@ -122,7 +122,7 @@ public final class ProseErrors {
   /** A test's name, a build's probe and the notice of SLF4J may say anything. */
   private static final Pattern HARMLESS_START =
       Pattern.compile(
-          "\\s|\\(\\w++\\) CMD \\(|ok |PASS|\\S+ PASSED|--|=== RUN|checking |SLF4J(?!\\(E)|\\W*[✓✔]");
+          "\\s|\\(\\w++\\) CMD \\(|ok |PASS|\\S+ PASSED|.* > .* PASSED$|--|=== RUN|checking |SLF4J(?!\\(E)|\\W*[✓✔]");
 
   private static final Pattern RECOVERY =
       Pattern.compile(

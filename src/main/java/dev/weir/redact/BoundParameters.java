@@ -2,7 +2,9 @@ package dev.weir.redact;
 
 import dev.weir.text.CluedPattern;
 import dev.weir.value.Fields;
+import dev.weir.value.Items;
 import dev.weir.value.Text;
+import dev.weir.value.Value;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -41,14 +43,25 @@ final class BoundParameters {
    * column. Entity Framework writes '?' for each value unless it is told to show them.
    */
   static boolean areIn(String name, Fields fields, Predicate<String> isWanted) {
-    return (LIST_NAMES.contains(name) || isListOfPostgres(name, fields))
-        && SecretValues.isSecret(fields.get(name))
-        && !fields.get(name).toString().contains("='?'")
+    if (!LIST_NAMES.contains(name) && !isListOfPostgres(name, fields)) {
+      return false;
+    }
+    Value list = fields.get(name);
+    return !list.toString().contains("='?'")
         && fields.names().stream()
-            .anyMatch(
-                other ->
-                    fields.get(other) instanceof Text statement
-                        && !wantedIn(statement.value(), isWanted).isEmpty());
+            .filter(other -> fields.get(other) instanceof Text)
+            .flatMap(other -> wantedIn(fields.get(other).toString(), isWanted).stream())
+            .anyMatch(parameter -> SecretValues.isSecret(valueOf(parameter, list)));
+  }
+
+  /** The item for a parameter such as $2, or else the whole list. */
+  private static Value valueOf(String parameter, Value list) {
+    // Prisma writes the list as JSON within a string.
+    Value read = list instanceof Text text ? Documents.jsonIn(text) : list;
+    int index = parameter.startsWith("$") ? Integer.parseInt(parameter.substring(1)) - 1 : -1;
+    return read instanceof Items items && index >= 0 && index < items.size()
+        ? items.get(index)
+        : list;
   }
 
   private static boolean isListOfPostgres(String name, Fields fields) {

@@ -28,23 +28,23 @@ final class Documents {
     return Character.isUpperCase(Chars.at(text, 0)) && PRINTED_OBJECT.matcher(text).lookingAt();
   }
 
-  /** The JSON object that the text starts with, or MISSING. */
-  static Value objectIn(Text json) {
+  /** The JSON object or array that the text starts with, or MISSING. */
+  static Value jsonIn(Text json) {
     byte[] text = json.value().getBytes(UTF_8);
-    int end = Bytes.peek(text, 0) == '{' ? new JsonScanner().endOfValue(text, 0) : -1;
+    int end = Chars.isOneOf(Bytes.peek(text, 0), "{[") ? new JsonScanner().endOfValue(text, 0) : -1;
     return end > 0 ? JsonDecoder.SPACED.decode(text, 0, end) : MISSING;
   }
 
   /**
-   * As {@link #objectIn}, but of XML, a list, a printed object or JSON that is cut short it gives
-   * the values that have sensitive names.
+   * As {@link #jsonIn}, but of XML, a list, a printed object or JSON that is cut short it gives the
+   * values that have sensitive names.
    */
   static Value fieldsIn(Text document) {
     String text = document.value();
     if (!Chars.isOneOf(Chars.at(text, 0), "{[<") && !isPrintedObject(text)) {
       return MISSING;
     }
-    if (objectIn(document) instanceof Fields whole) {
+    if (jsonIn(document) instanceof Fields whole) {
       return whole;
     }
     Fields values = new Fields();

@@ -145,7 +145,7 @@ final class RemovedValues {
       compareItems(place, items, now);
     } else if (old instanceof Text text
         && now instanceof Fields
-        && Documents.objectIn(text) instanceof Fields parsed) {
+        && Documents.jsonIn(text) instanceof Fields parsed) {
       // A script has parsed the text, and may then have deleted from it.
       compareFields(place, parsed, now);
     } else if ((old instanceof Text || old.isNumber()) && !old.equals(now)) {

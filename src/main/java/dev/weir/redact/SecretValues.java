@@ -19,10 +19,12 @@ final class SecretValues {
       Set.of(
           "basic", "bearer", "digest", "negotiate", "ntlm", "oauth", "token", "aws4-hmac-sha256");
 
-  /** Booleans, nothing, what other tools mask with, and the parameters of templates and SQL. */
+  /**
+   * Booleans, nothing, what other tools mask with, and the parameters of templates, shells and SQL.
+   */
   private static final Pattern PLACEHOLDER =
       Pattern.compile(
-          "(?-i:PASSWORD|TOKEN|SECRET|KEY|FILE)|[(<](not|not set|sensitive value|unset|none|empty|null)[)>]?|not[_ ]set|VALUE_SPECIFIED_IN_NO_LOG_PARAMETER|always|on_create|true|false|yes|no|null|nil|none|undefined|n/a|\\[]|\\{}|<>|%s|%\\(\\w+\\)s|:[a-z_]+|@(?:__\\w+|p\\d{1,3})|\\$\\d{1,2}|\\$\\{[\\w.]+}|\\{@?[a-z_]{0,12}(?:token|password|secret|key)}|\\$?\\{\\{[\\w. ]+}}"
+          "(?-i:PASSWORD|TOKEN|SECRET|KEY|FILE|\\$[A-Z]++(?:_[A-Z]++)++|\\$\\([a-z]++(?: .*)?)|[(<](not|not set|sensitive value|unset|none|empty|null)[)>]?|not[_ ]set|VALUE_SPECIFIED_IN_NO_LOG_PARAMETER|always|on_create|true|false|yes|no|null|nil|none|undefined|n/a|\\[]|\\{}|<>|%s|%\\(\\w+\\)s|:[a-z_]+|@(?:__\\w+|p\\d{1,3})|\\$\\d{1,2}|\\$\\{[\\w.]+}|\\{@?[a-z_]{0,12}(?:token|password|secret|key)}|\\$?\\{\\{[\\w. ]+}}"
               + "|<(secret|token|password|key|email|ip|card|regex|nil|null|none|empty|\\*)>[\\]})>]*"
               // Rust's secrecy crate.
               + "|Secret\\w*(?:<[^()]*>)?\\(\\[REDACTED.*"

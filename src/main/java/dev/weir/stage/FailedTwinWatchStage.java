@@ -8,6 +8,7 @@ import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
+import dev.weir.value.Num;
 import dev.weir.value.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,8 @@ import java.util.regex.Pattern;
 
 /**
  * Stands ahead of a filter such as {@code msg == "request completed"} that a check depends on. An
- * event such as "request errored", or any error, counts as skipped if it would have failed a check.
+ * event such as "request errored", or any error with an HTTP status, counts as skipped if it would
+ * have failed a check.
  */
 public record FailedTwinWatchStage(Script filter, FieldPath field, Text success, LaterChecks later)
     implements EventWatch {
@@ -55,9 +57,11 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
     return end.find() && (end.start() > 0 || field.equals(List.of("message")));
   }
 
-  private static boolean isError(Event event) {
+  private static boolean isFailedRequest(Event event) {
     Level level = event.level();
-    return level != null && level.compareTo(Level.ERROR) >= 0;
+    return level != null
+        && level.compareTo(Level.ERROR) >= 0
+        && Namesake.statusIn(event.fields()) instanceof Num;
   }
 
   private static boolean endsBadly(String text, String subject) {
@@ -71,7 +75,7 @@ public record FailedTwinWatchStage(Script filter, FieldPath field, Text success,
     String subject = GOOD_END.matcher(success.value()).replaceFirst("");
     return event -> {
       if (event.get(field) instanceof Text text
-          && (isError(event) || endsBadly(text.value(), subject))
+          && (isFailedRequest(event) || endsBadly(text.value(), subject))
           && later.readFrom(event)) {
         Fields twin = event.fields().copy();
         field.set(twin, success);
