@@ -4988,3 +4988,10 @@ $ weir -q --filter 'msg == "request completed"' --assert 'ms < 1000'
 < OrderTest > b() PASSED
 $ weir -g PASSED -c
 > 2
+
+# a followed glob that never gets a file fails a gate
+% app.log
+< level=info msg=ready
+$ weir app.log 'nginx/*.log' --follow -q --timeout 30s --expect 'msg == "ready"' --forbid 'is_level("error+")'
+! no file appeared before the wait ended (nginx/*.log)
+= 1

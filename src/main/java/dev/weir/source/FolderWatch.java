@@ -2,6 +2,7 @@ package dev.weir.source;
 
 import dev.weir.diagnostic.Failure;
 import dev.weir.diagnostic.Reports;
+import dev.weir.diagnostic.TroubleKind;
 import dev.weir.text.Words;
 import dev.weir.time.Durations;
 import java.io.IOException;
@@ -43,6 +44,11 @@ public final class FolderWatch implements AutoCloseable {
   /** For how long a file that has gone is still read, as its writer may not have noticed. */
   private static final long GONE_MILLIS = 5 * Durations.SECOND;
 
+  private static final TroubleKind NEVER_CAME =
+      new TroubleKind(
+          t -> "no file appeared before the wait ended " + t.where(),
+          TroubleKind.Consequence.SKIPS);
+
   /** A file as it was at one look. */
   private record State(@Nullable Object identity, long size, @Nullable Instant lastChange) {}
 
@@ -54,6 +60,7 @@ public final class FolderWatch implements AutoCloseable {
   private final Reports reports;
   private final Map<Object, WatchedFile> watched = new HashMap<>();
   private final Map<Object, Long> lastSeen = new HashMap<>();
+  private final Set<String> matchedPatterns = new HashSet<>();
   private final Set<String> unreadable = new HashSet<>();
   private final Queue<WatchedFile.Ended> justEnded = new ConcurrentLinkedQueue<>();
   private final Deque<ReadSoFar> ended = new ArrayDeque<>();
@@ -108,6 +115,11 @@ public final class FolderWatch implements AutoCloseable {
         consider(file, first || last || now - since >= SETTLE_MILLIS);
       }
     }
+    if (last) {
+      patterns.stream()
+          .filter(pattern -> !matchedPatterns.contains(pattern))
+          .forEach(pattern -> reports.of(NEVER_CAME).add(() -> pattern));
+    }
     unchangedSince.keySet().retainAll(states);
     releaseGone(now);
     first = false;
@@ -128,7 +140,9 @@ public final class FolderWatch implements AutoCloseable {
   private List<Source> list() {
     List<Source> all = new ArrayList<>();
     for (String pattern : patterns) {
-      all.addAll(Listing.of(pattern, workingFolder));
+      if (all.addAll(Listing.of(pattern, workingFolder))) {
+        matchedPatterns.add(pattern);
+      }
       if (all.size() > MOST_FILES) {
         throw new Failure(
             "cannot follow "

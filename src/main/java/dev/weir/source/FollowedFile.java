@@ -13,6 +13,7 @@ import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -112,12 +113,7 @@ final class FollowedFile implements Closeable {
     long now = settings.clock().millis();
     for (byte[] added = old.addedLines(); added.length > 0; added = old.addedLines()) {
       rotatedLastSeen = now;
-      BlockReader blocks =
-          new BlockReader(
-              Content.of(new ByteArrayInputStream(added), settings.encoding()), 64 << 10);
-      for (Block block = blocks.next(); block != null; block = blocks.next()) {
-        aside.accept(new Chunk.Lines(block, 0, now, true));
-      }
+      passOn(new ByteArrayInputStream(added));
     }
     if (now - rotatedLastSeen >= CHECK_MILLIS) {
       rotatedLastSeen = now;
@@ -132,6 +128,13 @@ final class FollowedFile implements Closeable {
     closeRotated();
     if (current != null) {
       current.close();
+    }
+  }
+
+  private void passOn(InputStream lines) throws IOException {
+    BlockReader blocks = new BlockReader(Content.of(lines, settings.encoding()), 64 << 10);
+    for (Block block = blocks.next(); block != null; block = blocks.next()) {
+      aside.accept(new Chunk.Lines(block, 0, settings.clock().millis(), true));
     }
   }
 
@@ -155,9 +158,36 @@ final class FollowedFile implements Closeable {
         return;
       }
     }
-    if (truncated.unreadBytes() > 0) {
+    if (!recoverFromCompressed(truncated) && truncated.unreadBytes() > 0) {
       remark(TRUNCATED, name);
     }
+  }
+
+  /** The copy may have been compressed at once. Gives whether the newest such file was that. */
+  private boolean recoverFromCompressed(GrowingFile truncated) {
+    LogName own = logNameOf(path);
+    Path newest =
+        siblingsOf(path).stream()
+            .filter(file -> logNameOf(file).isPacked() && logNameOf(file).mayBeCopyOf(own))
+            .max(Comparator.comparingLong(file -> file.toFile().lastModified()))
+            .orElse(null);
+    if (newest == null) {
+      return false;
+    }
+    try (InputStream packed = Files.newInputStream(newest);
+        InputStream copy = Unpacked.of(packed, settings.encoding()).bytes()) {
+      boolean isCopy = truncated.skipInCopy(copy);
+      if (isCopy) {
+        passOn(copy);
+      }
+      return isCopy;
+    } catch (IOException stillBeingWritten) {
+      return false;
+    }
+  }
+
+  private static LogName logNameOf(Path file) {
+    return LogName.of(Objects.toString(file.getFileName()));
   }
 
   private GrowingFile openWhenThere(FileTail start, boolean first) throws IOException {

@@ -2,6 +2,7 @@ package dev.weir.source;
 
 import dev.weir.text.BulkStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -114,6 +115,16 @@ final class GrowingFile extends BulkStream {
       return null;
     }
     return copy;
+  }
+
+  /** Reads a stream as far as this file was read, and gives whether it is a copy of it. */
+  boolean skipInCopy(InputStream other) {
+    try {
+      other.skipNBytes(position - last.length);
+      return last.length > 0 && Arrays.equals(last, other.readNBytes(last.length));
+    } catch (IOException shorterOrBroken) {
+      return false;
+    }
   }
 
   /** Whether this is the file that a path now leads to. */

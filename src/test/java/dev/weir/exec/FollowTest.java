@@ -136,7 +136,7 @@ class FollowTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {".", "*.csv"})
+  @ValueSource(strings = {"a.csv", ".", "*.csv"})
   void aCompressedCopyGivesOnlyTheRowsThatWereNotRead(String pattern) throws IOException {
     write("a.csv", "n\n1\n");
     after("\"n\":1", () -> write("a.csv.1", "n\n1\n2\n"));
