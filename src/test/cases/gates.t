@@ -4995,3 +4995,28 @@ $ weir -g PASSED -c
 $ weir app.log 'nginx/*.log' --follow -q --timeout 30s --expect 'msg == "ready"' --forbid 'is_level("error+")'
 ! no file appeared before the wait ended (nginx/*.log)
 = 1
+
+# a record with a traceback and no level is noticed
+< [2025-03-04 10:00:00 +0000] [7] [INFO] Starting
+< {"message": "Exception on /pay", "exc_info": "Traceback (most recent call last):\n  File \"a.py\"\nKeyError: 1"}
+$ weir -q --forbid 'is_level("error+")'
+! a line reads like an error or a crash, but has no such level for a check to go by (stdin:2)
+= 1
+
+# an error with its number is noticed
+< Error 111 connecting to redis:6379. Connection refused.
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error or a crash
+= 1
+
+# a job of RQ that was killed is noticed
+< 10:00:03 Moving job to FailedJobRegistry (Work-horse terminated unexpectedly; waitpid returned 9)
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! a line reads like an error or a crash
+= 1
+
+# an expectation of 0% is not met by 10%
+< Aggregated   1200   120(10.00%)
+$ weir -q --expect '/Aggregated.*0\.00%/.test(line)'
+! its text came only where it means something else
+= 1

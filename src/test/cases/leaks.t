@@ -3617,3 +3617,35 @@ $ weir -K body --redact email
 < {"a":{"b":{"ip":"203.0.113.45"}}}
 $ weir -e 'e.a.b.ip = mask_ip(a.b.ip)' -k a.b
 > {"a.b":{"ip":"203.0.113.0"}}
+
+# the parameters of SQL Server's INSERT with OUTPUT and of its MERGE are hidden
+< [Parameters=[@p0='498712256']] INSERT INTO [F] ([Ssn]) OUTPUT INSERTED.[Id] VALUES (@p0);
+< [Parameters=[@p0='4987'x']] MERGE [F] USING (VALUES (@p0, 0)) AS i ([Ssn], _Position) ON 1=0 WHEN NOT MATCHED THEN INSERT ([Ssn]) VALUES (i.[Ssn]);
+$ weir -K Ssn -F raw
+> [Parameters=[@p0='<Ssn>']] INSERT INTO [F] ([Ssn]) OUTPUT INSERTED.[Id] VALUES (@p0);
+> [Parameters=[@p0='<Ssn>']] MERGE [F] USING (VALUES (@p0, 0)) AS i ([Ssn], _Position) ON 1=0 WHEN NOT MATCHED THEN INSERT ([Ssn]) VALUES (i.[Ssn]);
+! copies of a removed value were hidden too
+
+# an amount is found with and without the zeros of its cents
+< {"msg":"paid 7,231.00 and 4876.4","grossPay":7231.00,"netPay":4876.40}
+$ weir -K grossPay,netPay --redact secret
+> {"msg":"paid <removed> and <removed>"}
+! copies of a removed value were hidden too
+
+# a database's report of an unfit value names its column
+< column 'iban'. Truncated value: 'MT84MALT011000012345MTLC'.
+< Incorrect date value: '14/03/1986' for column 'dob' at row 1
+< ON PUBLIC.EMPLOYEE(SSN NULLS FIRST) VALUES ( /* 1 */ '284-55-1937' )
+$ weir -K iban,dob,ssn -F raw
+> column 'iban'. Truncated value: '<iban>'.
+> Incorrect date value: '<dob>' for column 'dob' at row 1
+> ON PUBLIC.EMPLOYEE(SSN NULLS FIRST) VALUES ( /* 1 */ '<ssn>' )
+! copies of a removed value were hidden too
+
+# a run that stops early gives a later copy the pseudonym
+< {"employeeId":"E-204817"}
+< {"message":"E-204817.pdf"}
+$ weir -e 'if (e.employeeId) e.employeeId = sha256(employeeId).slice(0, 10)' -n 2
+> {"employeeId":"059dd469fa"}
+> {"message":"059dd469fa.pdf"}
+! copies of a removed value were hidden too

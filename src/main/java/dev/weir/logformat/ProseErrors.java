@@ -27,7 +27,7 @@ public final class ProseErrors {
           new CluedPattern(
               "rror ",
               START
-                  + "[Ee]rror (?:(?!handling \\w+$|reporting|tracking|monitoring)\\w+ing|in|while|when|on|at|during|from|occurred)\\b"),
+                  + "[Ee]rror (?:\\d++ )?(?:(?!handling \\w+$|reporting|tracking|monitoring)\\w+ing|in|while|when|on|at|during|from|occurred)\\b"),
           new CluedPattern("❌", "❌(?! *(?:0\\b|\\w+:? 0\\b))"),
           new CluedPattern(" is invalid: ", "^The \\w+ \"[^\"]++\" is invalid: "),
           // PyTorch's C++ parts write glog's opening within brackets, after the rank.
@@ -75,6 +75,9 @@ public final class ProseErrors {
           new CluedPattern(": #<", "(?:Rack app .*: #<|: #<[\\w:]+(?:Error|Exception): )"),
           new CluedPattern("nable to ", START + "[Uu]nable to (?:start|load application)\\b"),
           phrase("Terminating timed out worker"),
+          // RQ.
+          phrase("Work-horse terminated unexpectedly"),
+          phrase("found an unhandled exception"),
           phrase("An error occurred while loading "),
           new CluedPattern("ORA-", "^ORA-\\d{5}: "),
           new CluedPattern("ssh: ", "^ssh: (?:connect to host|Could not resolve hostname) "),

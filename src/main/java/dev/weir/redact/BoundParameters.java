@@ -18,6 +18,9 @@ import java.util.regex.Pattern;
 final class BoundParameters {
   static final Pattern NAME = Pattern.compile("@\\w{1,64}+|\\$\\d{1,4}+|\\?|%s");
 
+  /** Stands for a parameter where any of them may be meant. */
+  static final String ANY = "*";
+
   private static final Pattern BINDING =
       Pattern.compile("\\b(\\w{1,64}+)[]\"`]?\\)? (?:=|I?LIKE|i?like) (" + NAME + ")");
 
@@ -103,7 +106,7 @@ final class BoundParameters {
     Matcher value = VALUE.matcher(text);
     for (int at = 0; !wanted.isEmpty() && value.find(at); ) {
       at = ValueEnds.ofQuoted(text, value.end() - 1, 0);
-      if (wanted.contains(value.group(1))
+      if ((wanted.contains(value.group(1)) || wanted.contains(ANY))
           && SecretValues.isSecret(text.substring(value.end(), at))) {
         found.add(value.end(), at);
       }

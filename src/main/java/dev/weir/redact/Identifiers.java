@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tells which values may be someone's, under a name that weir does not know to be sensitive. */
 final class Identifiers {
@@ -89,7 +90,8 @@ final class Identifiers {
   }
 
   /**
-   * An amount of money with and without its commas, and with no ".00". Empty for any other text.
+   * An amount of money with and without its commas, and the zeros that end its cents. Empty for any
+   * other text.
    */
   static List<String> spellingsOfAmount(String text) {
     Matcher amount = AMOUNT.matcher(text);
@@ -98,8 +100,10 @@ final class Identifiers {
     }
     long whole = Long.parseLong(amount.group(1).replace(",", ""));
     String cents = amount.group(2) == null ? "" : "." + (amount.group(2) + "0").substring(0, 2);
-    String ending = cents.equals(".00") ? "" : cents;
-    return List.of(whole + ending, String.format(Locale.ROOT, "%,d", whole) + ending);
+    return Stream.of(cents, cents.replaceFirst("\\.?0++$", ""))
+        .distinct()
+        .flatMap(end -> Stream.of(whole + end, String.format(Locale.ROOT, "%,d", whole) + end))
+        .toList();
   }
 
   static boolean isCoordinate(String name, String value) {

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 final class InsertedValues {
   private static final Pattern COLUMNS =
       Pattern.compile(
-          "\\(([\\w\"`\\[\\], \\n]{1,4000}+)\\)\\s{0,9}+(?i:values|select \\* from unnest)\\s{0,9}+(?=\\()");
+          "\\(([\\w\"`\\[\\], \\n]{1,4000}+)\\)\\s{0,9}+(?:OUTPUT [\\w.\\[\\], ]{1,400}?\\s{1,9}+)?(?i:values|select \\* from unnest)\\s{0,9}+(?=\\()");
 
   /** The start of an UPDATE's choice between values, as Django writes it for several rows. */
   private static final Pattern CHOICE = Pattern.compile("(\\w{1,64}+)[\"`]? = \\(?CASE WHEN ");
@@ -28,6 +28,9 @@ final class InsertedValues {
 
   /** The letter that gives a string's kind, as in {@code N'a'}, with the sign before it. */
   private static final Pattern PREFIX = Pattern.compile("[(, ][NEbx]");
+
+  /** Entity Framework's MERGE inserts the columns of a table that it has made of the parameters. */
+  private static final String MERGED_COLUMN = "i.[";
 
   /** In a pattern, it stands for all of a row's values. */
   private static final String WILDCARD = "<*>";
@@ -137,7 +140,9 @@ final class InsertedValues {
       if (columns.wanted.get(i)
           || (label >= 0 && label < row.size() && isWanted.test(row.get(label).in(text)))) {
         Cell value = new Cell(row.get(i).from, row.get(i + spare).to, row.get(i).isQuoted);
-        if (!value.isQuoted && BoundParameters.NAME.matcher(value.in(text)).matches()) {
+        if (!value.isQuoted && value.in(text).startsWith(MERGED_COLUMN)) {
+          parameters.add(BoundParameters.ANY);
+        } else if (!value.isQuoted && BoundParameters.NAME.matcher(value.in(text)).matches()) {
           parameters.add(value.in(text));
         } else if (SecretValues.isSecret(value.in(text))
             && (value.isQuoted || !NO_VALUE.matcher(value.in(text)).matches())) {

@@ -36,14 +36,20 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   /**
    * Merges two values that have the same text. The result has the wider reach, and the mask of the
    * field that had just this text, so that a name is not labelled as the email address which also
-   * spells it.
+   * spells it. A field's pseudonym wins over its plain mask.
    */
   Removed joined(Removed other) {
     Removed wider = other.reach.compareTo(reach) > 0 ? other : this;
     Removed narrower = other.reach.compareTo(reach) > 0 ? this : other;
-    return narrower.text.equals(narrower.whole) && !wider.text.equals(wider.whole)
+    return (narrower.text.equals(narrower.whole) && !wider.text.equals(wider.whole))
+            || (narrower.hasOwnText() && !wider.hasOwnText() && narrower.name.equals(wider.name))
         ? new Removed(wider.text, wider.whole, wider.name, narrower.mask, wider.reach)
         : wider;
+  }
+
+  /** Whether a script has given it a new text, such as a pseudonym, in place of a plain mask. */
+  boolean hasOwnText() {
+    return !mask.startsWith("<");
   }
 
   /** Whether it is a first or a last name. */

@@ -25,7 +25,7 @@ final class RemovedName {
       Pattern.compile("\\d{1,4}(?:\\.\\d{1,3}[a-z%]{0,2}|ms|%)");
 
   /**
-   * How MySQL and SQL Server report the value of a key that is taken, XML's and SAML's named
+   * How MySQL, SQL Server and H2 report a value that is taken or unfit, XML's and SAML's named
    * elements, and the filters of URLs.
    */
   private static final List<CluedPattern> BESIDE_NAMES =
@@ -33,6 +33,15 @@ final class RemovedName {
           new CluedPattern(
               "Duplicate entry '",
               "Duplicate entry '(?<value>[^\\n]{1,300}?)' for key '(?<names>[\\w.]{1,200})'"),
+          new CluedPattern(
+              "Truncated value: '",
+              "column '(?<names>\\w{1,64}+)'\\. Truncated value: '(?<value>[^\\n]{1,300}?)'\\."),
+          new CluedPattern(
+              "' for column '",
+              " value: '(?<value>[^\\n]{1,300}?)' for column '(?<names>\\w{1,64}+)'"),
+          new CluedPattern(
+              "*/ '",
+              "\\((?<names>\\w{1,64}+)[A-Z ]{0,20}+\\) VALUES \\( /\\* \\d++ \\*/ '(?<value>[^\\n]{1,300}?)' \\)"),
           new CluedPattern(
               "The duplicate key value is (",
               "(?:index|constraint) '(?<names>\\w{1,200}+)'\\. (?:Cannot insert [^\\n(]{1,200}?\\. )?The duplicate key value is \\((?<value>[^\\n]{1,300}?)\\)\\."),

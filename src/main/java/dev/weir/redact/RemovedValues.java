@@ -250,8 +250,11 @@ final class RemovedValues {
     } else {
       if (now == MISSING && mayBePrivate(place, text)) {
         add(place, text, text, now, reachOfUnlisted(place, text));
-        Identifiers.spellingsOfAmount(text)
-            .forEach(amount -> add(place, amount, text, now, Reach.TEXT));
+        for (String amount : Identifiers.spellingsOfAmount(text)) {
+          add(place, amount, text, now, Reach.TEXT);
+          // A spelling with commas stands only once in the line, since the field has none.
+          mayBeRepeated |= line.mayMention(amount);
+        }
         if (Identifiers.isProperName(text)) {
           addWordsOfName(place, text, now, Reach.GREETED);
         }

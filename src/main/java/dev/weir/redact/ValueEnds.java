@@ -73,7 +73,7 @@ final class ValueEnds {
   /** Entity Framework does not escape the one in O'Rourke. */
   private static boolean isApostrophe(String text, int at) {
     return text.charAt(at) == '\''
-        && Character.isLetter(text.charAt(at - 1))
+        && Character.isLetterOrDigit(text.charAt(at - 1))
         && Character.isLetter(Chars.at(text, at + 1));
   }
 

@@ -81,8 +81,11 @@ final class ValueTable {
     return true;
   }
 
+  /** A pseudonym is filed beside the plain mask that was known before its script had run. */
   private boolean isSame(int entry, Removed value) {
-    return reaches[entry] == value.reach() && part(entry, 0).equals(value.text());
+    return reaches[entry] == value.reach()
+        && part(entry, 0).equals(value.text())
+        && !(value.hasOwnText() && part(entry, 3).startsWith("<"));
   }
 
   private String part(int entry, int number) {

@@ -33,8 +33,11 @@ final class Negations {
   private static final String PASSED_BESIDE_FAILED =
       "(?<!\\d)[1-9]\\d{0,8}+ failed(?:[,;]? \\d{1,9}+ [a-z]{1,12}){0,5}? ?(?<=passed)|passed(?:[,;] \\d{1,9}+ [a-z]{1,12}+){0,5}?[,;] [1-9]\\d{0,8}+ (?:failed|error)";
 
-  /** A count with its word, such as "0 failed", which a larger count may end in. */
-  private static final Pattern COUNT = Pattern.compile("(?<![\\w\\\\.{,])\\d++ \\p{L}++");
+  /**
+   * A count with its word, such as "0 failed", or a share of 0%, which a larger count may end in.
+   */
+  private static final Pattern COUNT =
+      Pattern.compile("(?<![\\w\\\\.{,])(?:\\d++ \\p{L}++|0(?:\\\\?\\.0++)?%)");
 
   private static final Pattern WORD = Pattern.compile("(?<![\\\\\\p{L}])\\p{L}{2,}+");
 

@@ -103,7 +103,9 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
     if (level != null && (level.compareTo(Level.ERROR) >= 0 || !mayUnderstate(event))) {
       return false;
     }
-    if (level == null && isFailedRequest(event)) {
+    // python-json-logger writes no level unless it is told to.
+    boolean hasTrace = event.fields().get("exc_info").toString().startsWith("Traceback ");
+    if (level == null && (hasTrace || isFailedRequest(event))) {
       return !isExcused(event.line());
     }
     return Meta.get(event, "message") instanceof Text message
