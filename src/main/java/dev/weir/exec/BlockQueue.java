@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
  * stream has a thread of its own to read them, so that the run can tell waiting from working.
  */
 final class BlockQueue implements AutoCloseable {
-  /**
-   * How long the rest of a line is waited for when a stream is stopped, and its next chunk by a
-   * preview.
-   */
+  /** How long the rest of a line is waited for when a stream is stopped. */
   private static final long STOP_MILLIS = 100;
+
+  /** How long a stream's next chunk is waited for, to learn its values ahead of time. */
+  private static final long PREVIEW_MILLIS = 100;
 
   private static final int PREVIEW_BYTES = 64 << 10;
 
@@ -120,7 +120,8 @@ final class BlockQueue implements AutoCloseable {
    * comes only with its end.
    */
   private @Nullable FutureTask<Batch> queuedAt(int index) {
-    // Under the lock, no chunk is between its queueing and its permit.
+    // Without the lock, the permit of a chunk that is already queued could come later, and end the
+    // wait at once.
     synchronized (this) {
       handed.drainPermits();
     }
@@ -128,7 +129,7 @@ final class BlockQueue implements AutoCloseable {
       submit(this::readChunk, false);
     } else if (tasks.size() <= Math.min(index, backlog)) {
       try {
-        handed.tryAcquire(STOP_MILLIS, TimeUnit.MILLISECONDS);
+        handed.tryAcquire(PREVIEW_MILLIS, TimeUnit.MILLISECONDS);
       } catch (InterruptedException e) {
         throw Threads.interrupted();
       }

@@ -23,7 +23,6 @@ final class QuotedRequests {
           new CluedPattern(
               "\" from ",
               "\"" + METHOD + " " + PATH + " HTTP/[\\d.]{1,3}+\" from \\S++ - " + STATUS),
-
           // httpx, Serilog and ASP.NET Core.
           new CluedPattern(
               "HTTP Request: ",

@@ -173,7 +173,6 @@ public record StageLayout(
   private static List<StageSpec> rememberingAsRead(
       Plan plan, List<PlannedStage> events, boolean isShownEarly) {
     int firstDrop = PlannedStage.first(events, 0, Trait.FILTERS, Trait.SELECTS_BY_TIME);
-
     Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
     int afterEdits = PlannedStage.afterLast(events, Trait.EDITS_FIELDS, Trait.SELECTS_BY_TIME);
     boolean losesFields =

@@ -50,21 +50,20 @@ final class BoundParameters {
       return false;
     }
     Value list = fields.get(name);
+    // Prisma writes the list as JSON within a string.
+    Value read = list instanceof Text text ? Documents.jsonIn(text) : list;
+    Items items = read instanceof Items array ? array : Items.of();
     return !list.toString().contains("='?'")
         && fields.names().stream()
             .filter(other -> fields.get(other) instanceof Text)
             .flatMap(other -> wantedIn(fields.get(other).toString(), isWanted).stream())
-            .anyMatch(parameter -> SecretValues.isSecret(valueOf(parameter, list)));
+            .anyMatch(parameter -> SecretValues.isSecret(valueOf(parameter, items, list)));
   }
 
   /** The item for a parameter such as $2, or else the whole list. */
-  private static Value valueOf(String parameter, Value list) {
-    // Prisma writes the list as JSON within a string.
-    Value read = list instanceof Text text ? Documents.jsonIn(text) : list;
+  private static Value valueOf(String parameter, Items items, Value list) {
     int index = parameter.startsWith("$") ? Integer.parseInt(parameter.substring(1)) - 1 : -1;
-    return read instanceof Items items && index >= 0 && index < items.size()
-        ? items.get(index)
-        : list;
+    return index >= 0 && index < items.size() ? items.get(index) : list;
   }
 
   private static boolean isListOfPostgres(String name, Fields fields) {
@@ -93,18 +92,19 @@ final class BoundParameters {
     return wanted;
   }
 
-  /** Finds them in the statement's own text. */
+  /** Finds the values of the wanted columns, where one text has both them and the statement. */
   static void find(String text, Predicate<String> isWanted, Finder.Ranges found) {
     if (CLUES.stream().noneMatch(text::contains)) {
       return;
     }
     Set<String> wanted = wantedIn(text, isWanted);
-    if (!wanted.isEmpty()) {
-      SecretValues.findInGroups(UNNAMED_VALUE, text, found);
-      findLists(text, found);
+    if (wanted.isEmpty()) {
+      return;
     }
+    SecretValues.findInGroups(UNNAMED_VALUE, text, found);
+    findLists(text, found);
     Matcher value = VALUE.matcher(text);
-    for (int at = 0; !wanted.isEmpty() && value.find(at); ) {
+    for (int at = 0; value.find(at); ) {
       at = ValueEnds.ofQuoted(text, value.end() - 1, 0);
       if ((wanted.contains(value.group(1)) || wanted.contains(ANY))
           && SecretValues.isSecret(text.substring(value.end(), at))) {

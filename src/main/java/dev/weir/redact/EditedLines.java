@@ -9,7 +9,6 @@ import dev.weir.value.Text;
 
 /** Keeps a text log text, for {@code -F raw}, where values were only hidden within its fields. */
 public final class EditedLines {
-
   private EditedLines() {}
 
   /** The event with these fields, and with the same changes in its text if they can be made. */

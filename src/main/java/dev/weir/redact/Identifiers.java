@@ -90,8 +90,8 @@ final class Identifiers {
   }
 
   /**
-   * An amount of money with and without its commas, and the zeros that end its cents. Empty for any
-   * other text.
+   * An amount of money with and without its commas, and with and without the zeros that end its
+   * cents. Empty for any other text.
    */
   static List<String> spellingsOfAmount(String text) {
     Matcher amount = AMOUNT.matcher(text);

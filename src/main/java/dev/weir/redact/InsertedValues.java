@@ -32,7 +32,7 @@ final class InsertedValues {
   /** Entity Framework's MERGE inserts the columns of a table that it has made of the parameters. */
   private static final String MERGED_COLUMN = "i.[";
 
-  /** In a pattern, it stands for all of a row's values. */
+  /** With --patterns, one wildcard may stand for all of a row's values. */
   private static final String WILDCARD = "<*>";
 
   /** Where a value stands, within its quotes if it has any. */

@@ -61,9 +61,13 @@ final class NameContexts {
     }
     return !EverydayWords.makeUp(text.substring(from, to))
         && (standsAfter(SUBJECT_OF, text, to)
-            || (standsBefore(UNNAMED_VALUE, text, from) && !standsAfter(LONGER_NAME, text, to))
-            || ((standsBefore(WITHIN_SENTENCE, text, from) || followsRole(text, from))
-                && !standsAfter(LONGER_NAME, text, to)));
+            || (mayStartName(text, from) && !standsAfter(LONGER_NAME, text, to)));
+  }
+
+  private static boolean mayStartName(String text, int at) {
+    return standsBefore(UNNAMED_VALUE, text, at)
+        || standsBefore(WITHIN_SENTENCE, text, at)
+        || followsRole(text, at);
   }
 
   /** As in "Driver King" and {@code guest=King}. */

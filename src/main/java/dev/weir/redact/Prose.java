@@ -54,7 +54,7 @@ final class Prose {
     if (isUsual(first) || (first.length() == 1 && !Chars.isAlphanumeric(first.charAt(0)))) {
       return true;
     }
-    // A record of C# prints its fields so.
+    // C# prints a record as { Diagnosis = torn rotator cuff }, so these words are a value.
     if (text.startsWith(" = ", from - " = ".length()) && !SecretNames.isSecret(name)) {
       return false;
     }

@@ -49,7 +49,11 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   /** Whether a script has given it a new text, such as a pseudonym, in place of a plain mask. */
   boolean hasOwnText() {
-    return !mask.startsWith("<");
+    return !isPlainMask(mask);
+  }
+
+  static boolean isPlainMask(String mask) {
+    return mask.startsWith("<");
   }
 
   /** Whether it is a first or a last name. */

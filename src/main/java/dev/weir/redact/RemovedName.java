@@ -162,6 +162,9 @@ final class RemovedName {
     if (isPersonal) {
       addFormsInSentences(plain);
     }
+    if (MAIL_HEADERS.contains(spelling)) {
+      inSentences.add(RECIPIENTS);
+    }
   }
 
   private void addFormsInSentences(String plain) {
@@ -262,9 +265,6 @@ final class RemovedName {
     }
     if (!mentionsClue(text)) {
       return;
-    }
-    if (MAIL_HEADERS.contains(spelling)) {
-      findBeside(List.of(RECIPIENTS), this::isAkin, text, found);
     }
     findBeside(inSentences, word -> isAkin(word) || isAkin(word + "_number"), text, found);
     if (!isPersonal && !isPlainName) {

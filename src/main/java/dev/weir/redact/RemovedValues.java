@@ -58,6 +58,9 @@ final class RemovedValues {
       Pattern.compile(
           "\\G(?:\"?(\\p{Lu}[\\p{L}'.-]*+(?:,? [\\p{L}'.-]++){0,5})\"? <([^\\s<>@]++@[^\\s<>]++)>|<?([^\\s<>,;]++)>?)(?:[,;] ?|$)");
 
+  /** Whoever reads a redacted log needs these to follow an order, and they name no person. */
+  private static final Pattern ID_OF_GOODS = Pattern.compile("(?i)sku|(?:order|product)_?id");
+
   private static final int FEWEST_DIGITS_OF_ID = 6;
 
   /** Each name is one more search of the event's text. */
@@ -298,7 +301,7 @@ final class RemovedValues {
     return place.removedObject == null
         ? Identifiers.mayBeOne(name, text)
         : SensitiveNames.mayHoldIdentifier(place.removedObject)
-            && !place.name.matches("(?i)sku|(?:order|product)_?id")
+            && !ID_OF_GOODS.matcher(place.name).matches()
             && (Identifiers.isOne(name, text) || Identifiers.isTitle(name, text));
   }
 

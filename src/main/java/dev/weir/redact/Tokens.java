@@ -168,7 +168,8 @@ final class Tokens {
     boolean isParameter =
         Chars.at(text, Chars.skip(text, start, c -> Character.isLowerCase(c) || c == '_')) == '='
             && ValueEnds.startsPair(text, start);
-    // Nor is the next field of a Go struct, as in TokenType:Bearer RefreshToken:x1.
+    // The name of a Go struct's next field is no token either, as in TokenType:Bearer
+    // RefreshToken:x1.
     isParameter |=
         Chars.at(text, end) == ':' && SecretNames.isSecretPath(text.substring(start, end));
     end = Chars.skipBack(text, end, start, c -> c == '.');

@@ -70,7 +70,9 @@ final class ValueEnds {
     return text.length();
   }
 
-  /** Entity Framework does not escape the one in O'Rourke. */
+  /**
+   * A quote within a word ends no string, since Entity Framework writes 'O'Rourke' with no escape.
+   */
   private static boolean isApostrophe(String text, int at) {
     return text.charAt(at) == '\''
         && Character.isLetterOrDigit(text.charAt(at - 1))

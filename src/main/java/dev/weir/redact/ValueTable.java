@@ -81,11 +81,14 @@ final class ValueTable {
     return true;
   }
 
-  /** A pseudonym is filed beside the plain mask that was known before its script had run. */
+  /**
+   * A value is first filed with a plain mask, and must be filed again once a script has given it a
+   * pseudonym.
+   */
   private boolean isSame(int entry, Removed value) {
     return reaches[entry] == value.reach()
         && part(entry, 0).equals(value.text())
-        && !(value.hasOwnText() && part(entry, 3).startsWith("<"));
+        && !(value.hasOwnText() && Removed.isPlainMask(part(entry, 3)));
   }
 
   private String part(int entry, int number) {

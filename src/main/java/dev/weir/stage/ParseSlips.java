@@ -26,13 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class ParseSlips {
   static final TroubleKind MORE_MATCHES =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " had several lines that fit --parse, which reads only the first "
-                  + t.where()
-                  + "; to read each line, give --multiline off",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "record",
+          "had several lines that fit --parse, which reads only the first",
+          "to read each line, give --multiline off");
 
   static final TroubleKind IN_PLAIN_TEXT =
       new TroubleKind(
@@ -56,85 +53,58 @@ final class ParseSlips {
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
   static final TroubleKind TAKEN_AS_LEVEL =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " would fit --parse with the word before its message, which was read as its level "
-                  + t.where()
-                  + "; parse line in place of message",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "record",
+          "would fit --parse with the word before its message, which was read as its level",
+          "parse line in place of message");
 
   static final TroubleKind MATCHES_AGAIN =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "line")
-                  + " fit --parse more than once, and only the first match is read "
-                  + t.where()
-                  + "; make the regex say which is meant, or read all with matchAll in a script",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "line",
+          "fit --parse more than once, and only the first match is read",
+          "make the regex say which is meant, or read all with matchAll in a script");
 
   static final TroubleKind ODD_NUMBER =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " would fit --parse but for a comma, point, sign or exponent in a number, or a NaN, None or - in its place "
-                  + t.where()
-                  + "; take the whole word, as in (?<x>\\S+), and remove or replace any commas",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "record",
+          "would fit --parse but for a comma, point, sign or exponent in a number, or a NaN, None or - in its place",
+          "take the whole word, as in (?<x>\\S+), and remove or replace any commas");
 
   static final TroubleKind OTHER_UNIT =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " would fit --parse but for another unit "
-                  + t.where()
-                  + "; take the whole amount with its units, as in (?<x>\\S+) or (?<x>\\d.*?) if it has blanks, and read a time with parse_duration(x)",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "record",
+          "would fit --parse but for another unit",
+          "take the whole amount with its units, as in (?<x>\\S+) or (?<x>\\d.*?) if it has blanks, and read a time with parse_duration(x)");
 
   private static final TroubleKind MORE_WORDS =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " did not fit --parse only because of a blank or a sign where the regex has \\w+ or the like, or letters where it has \\d+ "
-                  + t.where()
-                  + "; write .+? there, or drop such records with -v",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "record",
+          "did not fit --parse only because of a blank or a sign where the regex has \\w+ or the like, or letters where it has \\d+",
+          "write .+? there, or drop such records with -v");
 
   private static final TroubleKind CAPITAL =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " did not fit --parse only because of a capital letter "
-                  + t.where()
-                  + "; start the regex with (?i), or drop such records with -v",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "record",
+          "did not fit --parse only because of a capital letter",
+          "start the regex with (?i), or drop such records with -v");
 
   private static final TroubleKind SINGULAR =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " did not fit --parse only because of a singular, as in \"1 error\" "
-                  + t.where()
-                  + "; allow for it, as in errors?",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "record",
+          "did not fit --parse only because of a singular, as in \"1 error\"",
+          "allow for it, as in errors?");
 
   private static final TroubleKind MORE_COUNTS =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " did not fit --parse only because of one more count in a list "
-                  + t.where()
-                  + "; allow for it with .*?",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "record",
+          "did not fit --parse only because of one more count in a list",
+          "allow for it with .*?");
 
   private static final TroubleKind EXTRA =
-      new TroubleKind(
-          t ->
-              Words.count(t.count(), "record")
-                  + " did not fit --parse only because of one more word, blank or remark in brackets "
-                  + t.where()
-                  + "; allow for it with .*?, or drop such records with -v",
-          TroubleKind.Consequence.SKIPS);
+      slip(
+          "record",
+          "did not fit --parse only because of one more word, blank or remark in brackets",
+          "allow for it with .*?, or drop such records with -v");
 
   private static final Pattern BLANKS = Pattern.compile("\\s++");
 
@@ -272,6 +242,12 @@ final class ParseSlips {
             .toList();
     this.parser = parser;
     this.fitsWithMoreWords = fitsWithMoreWords;
+  }
+
+  private static TroubleKind slip(String noun, String what, String advice) {
+    return new TroubleKind(
+        t -> Words.count(t.count(), noun) + " " + what + " " + t.where() + "; " + advice,
+        TroubleKind.Consequence.SKIPS);
   }
 
   /**

@@ -103,9 +103,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
     if (level != null && (level.compareTo(Level.ERROR) >= 0 || !mayUnderstate(event))) {
       return false;
     }
-    // python-json-logger writes no level unless it is told to.
-    boolean hasTrace = event.fields().get("exc_info").toString().startsWith("Traceback ");
-    if (level == null && (hasTrace || isFailedRequest(event))) {
+    if (level == null && (hasTraceback(event) || isFailedRequest(event))) {
       return !isExcused(event.line());
     }
     return Meta.get(event, "message") instanceof Text message
@@ -113,6 +111,11 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
             ? ProseErrors.isOne(message.value()) || wrapsError(event, message.value())
             : ProseErrors.isUnderstated(message.value()))
         && !isExcused(event.line());
+  }
+
+  /** python-json-logger writes no level unless it is told to, even beside a traceback. */
+  private static boolean hasTraceback(Event event) {
+    return event.fields().get("exc_info").toString().startsWith("Traceback ");
   }
 
   /** An access log in JSON or logfmt has no level, where one in text gets it from the status. */

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** The input formats, for {@code --list-formats} and the manual. */
 public final class FormatList {
@@ -58,9 +59,10 @@ public final class FormatList {
     StringBuilder text = new StringBuilder("| `-f` | Reads | Fields |\n|---|---|---|\n");
     for (LogFormat format : DefinedFormats.builtIn().formats()) {
       Definition definition = Objects.requireNonNull(format.definition());
-      List<String> names = KnownFields.usualOf(definition);
+      KnownFields known = KnownFields.afterJoining(definition);
+      Set<String> names = known.names();
       String fields = names.isEmpty() ? "" : "`" + String.join("` `", names) + "`";
-      if (KnownFields.of(definition).isOpen()) {
+      if (known.isOpen()) {
         fields += names.isEmpty() ? "Those that the log names" : ", and those that the log names";
       }
       text.append("| `%s` | %s | %s |\n".formatted(format.name(), definition.about(), fields));

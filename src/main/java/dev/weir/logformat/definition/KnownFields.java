@@ -28,7 +28,6 @@ public record KnownFields(Set<String> names, boolean isOpen) {
       WebValues.partsOf(capture).forEach(part -> names.add(part.name));
     }
     names.removeAll(List.of(Capture.UNNAMED, Draft.NAME, Draft.VALUE));
-
     names.addAll(settings.keysOf("joined"));
     if (!settings.list("duration").isEmpty()) {
       names.add("ms");
@@ -39,12 +38,12 @@ public record KnownFields(Set<String> names, boolean isOpen) {
     return new KnownFields(names, isOpen);
   }
 
-  /** The names without those that a joined field replaces in a whole record. */
-  public static List<String> usualOf(Definition definition) {
+  /** As {@link #of}, but without the parts that a joined field replaces. */
+  public static KnownFields afterJoining(Definition definition) {
     Map<String, String> joined = definition.settings.table("joined");
     String templates = String.join("", joined.values());
-    return of(definition).names.stream()
-        .filter(name -> joined.containsKey(name) || !templates.contains("<" + name + ">"))
-        .toList();
+    KnownFields known = of(definition);
+    known.names.removeIf(name -> !joined.containsKey(name) && templates.contains("<" + name + ">"));
+    return known;
   }
 }
