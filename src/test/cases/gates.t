@@ -5020,3 +5020,115 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 $ weir -q --expect '/Aggregated.*0\.00%/.test(line)'
 ! its text came only where it means something else
 = 1
+
+# a column's name in quotes is refused in a comparison
+< Status Code,ok
+< 500,1
+$ weir -f csv -q --forbid '"Status Code" == 500'
+! this is only text; the field of that name is e["Status Code"]
+= 2
+
+# a name in quotes is refused beside other tests
+< result=FAIL env=prod
+$ weir -q --forbid 'env == "prod" && "Test Result" == "FAIL"'
+! the field of that name is e["Test Result"]
+= 2
+
+# a name in quotes is refused where it is compared with text
+< result=FAIL env=prod
+$ weir -q --filter '"result" == "FAIL"' --forbid true
+! the field of that name is e["result"]
+= 2
+
+# a name in quotes is refused in a search
+< level=info msg=timeout
+$ weir -q --forbid '/timeout/.test("msg")'
+! the field of that name is e["msg"]
+= 2
+
+# a name in quotes is refused in a list's includes
+< level=info status=500
+$ weir -q --forbid '[500, 503].includes("status")'
+! the field of that name is e["status"]
+= 2
+
+# a name in quotes is refused in an aggregate
+< level=info user=a
+$ weir --agg 'n=distinct("user")'
+! the field of that name is e["user"]
+= 2
+
+# a word that the shell put in quotes may be compared with another
+< level=warn msg=slow
+$ weir -q --forbid '"no" == "yes" && is_level("warn+")'
+
+# a name with a blank gets a hint
+< Response Time,ok
+< 5,1
+$ weir -f csv -q --assert 'ok && Response Time < 100'
+! a field with a blank in its name is e["Response Time"]
+= 2
+
+# a least rate that a script computes from a count turns on filling
+< ts=2024-01-01T10:00:00Z msg=a
+< ts=2024-01-01T10:03:00Z msg=a
+$ weir -q --span 1m --agg 'n=count()' -e 'e.rps = n / 60' --assert 'rps > 0.01'
+! check failed: rps > 0.01 (row 2024-01-01T10:01:00Z/1m n=0 rps=0)
+= 1
+
+# a key that never has the counted message fails a check for silence
+< ts=2024-01-01T10:00:00Z pod=a msg=beat
+< ts=2024-01-01T10:00:00Z pod=b msg=start
+$ weir -q --filter 'msg == "beat"' --span 1m --by pod --agg 'n=count()' --assert 'n > 0'
+! the filter left no event, and so no row to check, for 1 value of pod
+= 1
+
+# a key that never has the counted message fails any least count
+< pod=a msg=beat
+< pod=a msg=beat
+< pod=b msg=start
+$ weir -q -g beat --by pod --agg 'n=count()' --assert 'n >= 2'
+! the filter left no event, and so no row to check, for 1 value of pod
+= 1
+
+# a filter on another field may leave out whole keys of a check for silence
+< ts=2024-01-01T10:00:00Z pod=a env=prod
+< ts=2024-01-01T10:00:00Z pod=b env=test
+$ weir -q --filter 'env == "prod"' --span 1m --by pod --agg 'n=count()' --assert 'n > 0'
+
+# an expectation says that no response did not meet it
+< status=0 path=/
+$ weir -q --expect 'status < 400'
+! true for none of 1 event; a status that means no response is no success (stdin:1)
+= 1
+
+# seconds among milliseconds fail a regex that leaves out the unit
+< http_req_duration...: avg=31.2ms p(95)=1.84s
+$ weir -q --parse 'line=regex:p\(95\)=(?<p95>[\d.]+)' --assert 'p95 < 500'
+! --parse leaves out its last number's unit, which came as s (stdin:1) and as ms (stdin:1)
+= 1
+
+# a larger share meets no expectation of 0.00%, also beside a word for failure
+< http_req_failed...: 100.00% 1200 out of 1200
+$ weir -q --expect '/http_req_failed.*0.00%/.test(line)'
+! its text came only where it means something else
+= 1
+
+# a larger share meets no expectation of 0.00% alone
+< http_req_failed...: 10.00% 120 out of 1200
+$ weir -q --expect 'line.includes("0.00%")'
+! its text came only where it means something else
+= 1
+
+# a state that was left meets no expectation of it
+< level=info msg="ReadinessState changed from ACCEPTING_TRAFFIC to REFUSING_TRAFFIC"
+$ weir -q --expect '/ACCEPTING_TRAFFIC/.test(msg)'
+! its text came only where it means something else
+= 1
+
+# a container that cannot start is an error
+< api-1  | no main manifest attribute, in /app/app.jar
+< job-1  | exec /app/entrypoint.sh: no such file or directory
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error or a crash, but has no such level for a check to go by (first: stdin:1)
+= 1

@@ -3649,3 +3649,65 @@ $ weir -e 'if (e.employeeId) e.employeeId = sha256(employeeId).slice(0, 10)' -n 
 > {"employeeId":"059dd469fa"}
 > {"message":"059dd469fa.pdf"}
 ! copies of a removed value were hidden too
+
+# the answer to a mail server's prompt for the password is masked
+< 334 UGFzc3dvcmQ6
+< UGxvdmVyOE1hcnNoMjIy
+< 235 Authentication successful
+$ weir --redact secret -F raw
+> 334 UGFzc3dvcmQ6
+> <secret>
+> 235 Authentication successful
+
+# the answer to that prompt is masked within a joined record
+< 2025-03-11 09:21:00 INFO sending
+< 334 UGFzc3dvcmQ6
+< UGxvdmVyOE1hcnNoMg==
+$ weir --redact secret -F raw
+> 2025-03-11 09:21:00 INFO sending
+> 334 UGFzc3dvcmQ6
+> <secret>
+
+# lftp's password is masked
+< + lftp -u deploy,Wren4Kestrel9 sftp://files.example
+$ weir --redact secret -F raw
+> + lftp -u deploy,<secret> sftp://files.example
+
+# the bound values of datasource-proxy are masked
+< DEBUG Query:["insert into patient (password) values (?)"], Params:[(Wren4Kestrel9)]
+$ weir --redact secret -F raw
+> DEBUG Query:["insert into patient (password) values (?)"], Params:<secret>
+
+# a value in a list with semicolons is hidden up to the next pair or the line's end
+< INFO SimpleMailMessage: subject=Your order of Warfarin has shipped; text=Dear Declan, sent to 14 Alder Court.
+$ weir -K subject,text --redact secret -F raw
+> INFO SimpleMailMessage: subject=<removed>; text=<removed>
+! copies of a removed value were hidden too
+
+# a line that a removed name labels is hidden
+< Subject: Refill of Warfarin is ready
+$ weir -K subject --redact secret -F raw
+> Subject: <removed>
+! copies of a removed value were hidden too
+
+# the text that Hibernate and MyBatis bind and read is hidden, since no column is named
+< TRACE binding parameter (4:VARCHAR) <- [Okonkwo]
+< TRACE binding parameter [4] as [VARCHAR] - [Okonkwo]
+< TRACE binding parameter (5:INTEGER) <- [12]
+< TRACE binding parameter (6:VARCHAR) <- [null]
+< TRACE extracted value (4:VARCHAR) -> [Okonkwo]
+< DEBUG ==> Parameters: Okonkwo(String), 7(Long)
+$ weir -K lastName -F raw
+> TRACE binding parameter (4:VARCHAR) <- [<removed>]
+> TRACE binding parameter [4] as [VARCHAR] - [<removed>]
+> TRACE binding parameter (5:INTEGER) <- [12]
+> TRACE binding parameter (6:VARCHAR) <- [null]
+> TRACE extracted value (4:VARCHAR) -> [<removed>]
+> DEBUG ==> Parameters: <removed>
+! copies of a removed value were hidden too
+
+# the number of a removed id is hidden under any name
+< {"rxNumber":"RX-7730412","message":"label Rx# 7730412"}
+$ weir -K rxNumber
+> {"message":"label Rx# <removed>"}
+! copies of a removed value were hidden too

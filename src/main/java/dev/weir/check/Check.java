@@ -26,7 +26,7 @@ public final class Check {
   long tried;
   long failed;
   long passed;
-  private @Nullable String firstNegation;
+  private @Nullable String firstNearMiss;
 
   Check(String name, Kind kind, boolean onRows) {
     this.name = name;
@@ -44,15 +44,15 @@ public final class Check {
     tried++;
   }
 
-  /** Counts one that has only the opposite of the word which is expected. */
-  public void missByNegation(String place) {
+  /** Counts one for which the expression is true, but that is not what it means. */
+  public void missNarrowly(String reason) {
     miss();
-    firstNegation = firstNegation == null ? place : firstNegation;
+    firstNearMiss = firstNearMiss == null ? reason : firstNearMiss;
   }
 
   /** What to add to the failure of an expectation. */
   String nearMiss() {
-    return firstNegation == null ? "" : "; " + describeNegation(firstNegation);
+    return firstNearMiss == null ? "" : "; " + firstNearMiss;
   }
 
   public static String describeNegation(String place) {

@@ -54,6 +54,7 @@ public final class Checks {
       new Check("the checks judged everything", Check.Kind.ASSERT, false);
 
   private boolean anyFailed;
+  private boolean hasTimedOut;
 
   public Checks(Settings settings, Reports reports, Consumer<String> standardOutput) {
     this.settings = settings;
@@ -99,6 +100,11 @@ public final class Checks {
     List<Check> expectations =
         declared.values().stream().filter(check -> check.kind == Check.Kind.EXPECT).toList();
     return !expectations.isEmpty() && expectations.stream().allMatch(check -> check.passed > 0);
+  }
+
+  /** Notes that {@code --timeout} has run out. */
+  public void noteTimeout() {
+    hasTimedOut = true;
   }
 
   /** Whether some check has to see every event, as all but {@code --expect} do. */
@@ -170,7 +176,12 @@ public final class Checks {
           check.tried == 0
               ? "no " + check.noun() + " reached it"
               : "true for none of " + Words.count(check.tried, check.noun());
-      return check.passed > 0 ? null : " was expected, but " + outcome + check.nearMiss();
+      return check.passed > 0
+          ? null
+          : " was expected, but "
+              + outcome
+              + (hasTimedOut ? " before --timeout ran out" : "")
+              + check.nearMiss();
     }
     boolean lacksRows = check.kind == Check.Kind.ASSERT && check.onRows && check.tried == 0;
     if (settings.allowsEmpty || (events > 0 && !lacksRows)) {

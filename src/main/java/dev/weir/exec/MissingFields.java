@@ -3,10 +3,12 @@ package dev.weir.exec;
 import dev.weir.check.Checks;
 import dev.weir.diagnostic.Reports;
 import dev.weir.plan.Plan;
+import dev.weir.plan.PlannedStage;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.FieldUses;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.FieldWatch;
+import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -75,8 +77,7 @@ final class MissingFields {
   }
 
   static MissingFields ofEvents(Plan plan) {
-    boolean parses =
-        plan.stages().stream().anyMatch(stage -> String.valueOf(stage.flag()).equals("--parse"));
+    boolean parses = PlannedStage.any(plan.stages(), Trait.PARSES_TEXT);
     return new MissingFields(
         "event", plan.eventTraits(), plan.eventReadersChecked(), parses, Set.of());
   }

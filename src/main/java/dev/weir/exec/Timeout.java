@@ -40,6 +40,9 @@ final class Timeout {
 
   void check(long now) {
     if (dueSince == NOT_DUE) {
+      if (now >= deadline) {
+        context.checks().noteTimeout();
+      }
       if (now >= deadline || context.checks().areExpectationsMet()) {
         dueSince = now;
         sources.stopFollowing();

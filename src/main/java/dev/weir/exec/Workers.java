@@ -12,7 +12,6 @@ import dev.weir.script.Interpreter;
 import dev.weir.script.syntax.Script;
 import dev.weir.source.Chunk;
 import dev.weir.stage.Fold;
-import dev.weir.stage.RehearsalStage;
 import dev.weir.stage.StageContext;
 import dev.weir.system.Threads;
 import java.util.ArrayList;
@@ -65,11 +64,7 @@ final class Workers implements AutoCloseable {
     Interpreter own = main.scripting().interpreter();
     interpreters.set(own);
     stages.forEach(stage -> scripts.addAll(stage.traits().scripts()));
-    for (PlannedStage preview : layout.previews()) {
-      if (preview.spec() instanceof RehearsalStage rehearsal) {
-        scripts.add(rehearsal.script());
-      }
-    }
+    layout.previews().forEach(preview -> scripts.addAll(preview.traits().scripts()));
     scripts.forEach(own::load);
     needsGraal = own.hasStartedGraal();
     if (folds != null) {

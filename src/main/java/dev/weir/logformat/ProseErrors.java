@@ -88,7 +88,7 @@ public final class ProseErrors {
           new CluedPattern(": ", "^(?:pq|x509|sql): "),
           new CluedPattern(
               ": ",
-              "^(?:open|read|write|stat|mkdir) \\S+: (?:no such file or directory|permission denied|read-only file system)$"),
+              "^(?:open|read|write|stat|mkdir|exec) \\S+: (?:no such file or directory|permission denied|read-only file system)$"),
           new CluedPattern("context deadline exceeded", "(?:^|: )context deadline exceeded$"),
           // golang-migrate refuses to go on with this.
           new CluedPattern("Dirty database version ", "^Dirty database version "),
@@ -104,6 +104,7 @@ public final class ProseErrors {
           phrase(": No module named "),
           phrase("Task timed out after "),
           phrase("SLF4J(E): "),
+          phrase("no main manifest attribute, in "),
           phrase("You must install or update .NET"),
           // SQL Server, and its sqlcmd, whose levels from 11 up are errors.
           phrase(" generated fatal exception "),

@@ -91,10 +91,15 @@ final class CheckWatches {
         aggregates == null ? List.of() : aggregates.counts(name -> !floors.contains(name));
     repeats = FoldedRepeatsWatchStage.before(limitedCounts, onRows);
     keys =
-        aggregates == null || plan.hasSpans() || !PlannedStage.any(plan.stages(), Trait.FILTERS)
+        aggregates == null || !PlannedStage.any(plan.stages(), Trait.FILTERS)
             ? List.of()
             : DroppedKeyWatchStage.of(
-                plan.keys(), checked.get(lastFilter()), aggregates, floors, onRows);
+                plan.keys(),
+                checked.get(lastFilter()),
+                aggregates,
+                floors,
+                onRows,
+                plan.hasSpans());
   }
 
   /** The watches that see each event as it was read. */

@@ -60,7 +60,21 @@ public record GroupPlan(
                 filter -> filter.fieldUses(true).limits().comparedSoThatZeroGives(true).stream());
     return Stream.concat(
             picked, rowStages.stream().flatMap(stage -> stage.traits().fields().floors().stream()))
-        .map(path -> path.get(0));
+        .map(path -> originOf(path.get(0), rowStages));
+  }
+
+  /**
+   * The one result from which scripts compute a field, as in {@code e.rps = n / 60}; or the field.
+   */
+  private static String originOf(String field, List<PlannedStage> rowStages) {
+    String name = field;
+    for (int i = rowStages.size() - 1; i >= 0; i--) {
+      for (Script script : rowStages.get(i).traits().scripts()) {
+        List<String> sources = script.fieldUses(false).edits().sourcesOf(name);
+        name = sources.size() == 1 ? sources.get(0) : name;
+      }
+    }
+    return name;
   }
 
   /**

@@ -30,12 +30,14 @@ final class BoundParameters {
   private static final List<CluedPattern> UNNAMED_VALUE =
       List.of(new CluedPattern("[nil, \"", "\\[nil, \"((?:[^\"\\\\]|\\\\.){1,2000}+)\"]"));
 
-  /** Where TypeORM, Knex and SQLAlchemy start the list of a statement's values. */
+  /**
+   * Where TypeORM, Knex, SQLAlchemy and datasource-proxy start the list of a statement's values.
+   */
   private static final Pattern BARE_LIST =
-      Pattern.compile("(?:parameters|PARAMETERS|bindings): (?=[\\[(])");
+      Pattern.compile("(?:[Pp]aram(?:eter)?s|PARAMETERS|bindings): ?(?=[\\[(])");
 
   private static final List<String> CLUES =
-      List.of("arameters", "PARAMETERS", "bindings", "[nil, ");
+      List.of("arameters", "arams:", "PARAMETERS", "bindings", "[nil, ");
 
   private static final Set<String> LIST_NAMES = Set.of("params", "parameters", "bindings", "binds");
 

@@ -29,6 +29,9 @@ final class CommandPasswords {
     }
   }
 
+  /** How a mail server asks for the password, which the client's next line then has in base64. */
+  static final String SMTP_PROMPT = "334 UGFzc3dvcmQ6";
+
   private static final List<Program> PROGRAMS =
       List.of(
           new Program("mysql", "_-p(?=\\S)"),
@@ -36,6 +39,7 @@ final class CommandPasswords {
           new Program(
               "curl", "_['\"]?(?:-[fiksSLv]{0,6}u_?|--user(?:_|=))[\"']?[^\\s:]{1,100}:(?=\\S)"),
           new Program("curl", "_-b_(?=[\"']?[\\w.-]{1,100}=)"),
+          new Program("lftp", "_-u_?[\"']?[^\\s,]{1,100},"),
           new Program("sshpass", "_-p_?+"),
           new Program("ldapsearch", "_-w_"),
           new Program("mongo", "_-p_(?!\\d+:\\d)"),
@@ -74,7 +78,10 @@ final class CommandPasswords {
           new CluedPattern(
               "-u ",
               "\\bcurl\\b[^\\n|;&]{0,300}? -u [\"']?+(?=[\\w-]{0,99}\\d)([\\w-]{16,100}+):[xX]?(?![^\\s\"'])"),
-          new CluedPattern("AUTH PLAIN ", "\\bAUTH PLAIN ([A-Za-z\\d+/]{12,}+=*)"),
+          new CluedPattern(
+              "AUTH PLAIN", "\\bAUTH PLAIN(?: |\\r?\\n334 ?\\r?\\n)([A-Za-z\\d+/]{12,}+=*)"),
+          new CluedPattern(
+              SMTP_PROMPT, SMTP_PROMPT + "\\r?\\n(?:\\S{1,9} )?([A-Za-z\\d+/]{4,}+=*+)(?!\\S)"),
           new CluedPattern(
               "machine ", "\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));
 

@@ -103,7 +103,7 @@ final class CopySearch {
   Value hideField(Fields fields, int slot) {
     for (RemovedName name : names) {
       if (BoundParameters.areIn(fields.name(slot), fields, name::isAkin)) {
-        return new Text(FailingRows.MASK);
+        return new Text(UnnamedValues.MASK);
       }
     }
     RemovedName label = labelOf(fields, slot);
@@ -294,8 +294,8 @@ final class CopySearch {
   }
 
   private void addNamed(Reading reading, List<Hit> hits) {
-    FailingRows.find(
-        reading.text, (from, to) -> hits.add(hit(reading, from, to, FailingRows.MASK)));
+    UnnamedValues.find(
+        reading.text, (from, to) -> hits.add(hit(reading, from, to, UnnamedValues.MASK)));
     for (RemovedName name : names) {
       name.find(
           reading.text,

@@ -2,10 +2,12 @@ package dev.weir.redact;
 
 import dev.weir.event.Event;
 import dev.weir.value.FieldPath;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * Follows a private key, or a secret list, whose lines come one by one. Alone, a key's line cannot
- * be told from any other base64.
+ * Follows a private key, a secret list or a mail server's login, whose lines come one by one.
+ * Alone, a key's line cannot be told from any other base64.
  */
 public final class KeyLines {
   private static final int SHORTEST_FULL_LINE = 40;
@@ -13,8 +15,12 @@ public final class KeyLines {
   /** A key that was cut short is given up after this many lines that are no part of it. */
   private static final int PATIENCE = 100;
 
+  private static final Pattern ANSWER =
+      Pattern.compile("(?<![A-Za-z\\d+/])([A-Za-z\\d+/]{4,}+)=*+(?:\\\\r\\\\n)?[\"']?\\s*+$");
+
   private final ListLines lists = new ListLines(SecretNames::isSecret);
   private int linesLeft;
+  private boolean followsPrompt;
 
   /** Where the key's part of the last line started, if that was a full line; or -1. */
   private int column = -1;
@@ -32,7 +38,8 @@ public final class KeyLines {
   }
 
   TextMasker maskerFor(String line, TextMasker usual) {
-    String part = linesLeft > 0 ? partIn(line.strip()) : "";
+    String part = followsPrompt ? answerIn(line) : linesLeft > 0 ? partIn(line.strip()) : "";
+    followsPrompt = line.contains(CommandPasswords.SMTP_PROMPT) && line.indexOf('\n') < 0;
     if (PrivateKeys.isLeftOpen(line)) {
       linesLeft = PATIENCE;
     } else if (linesLeft > 0) {
@@ -45,6 +52,12 @@ public final class KeyLines {
           : usual.and(new Sensitive("secret", (text, found) -> findItem(item, text, found)));
     }
     return usual.and(new Sensitive("secret", (text, found) -> findPart(part, text, found)));
+  }
+
+  /** A mail client may write its own signs around the base64, as in {@code send: b'…\r\n'}. */
+  private static String answerIn(String line) {
+    Matcher answer = ANSWER.matcher(line);
+    return answer.find() ? answer.group(1) : "";
   }
 
   /** Only the last line of a key is short, so a short word counts only after a full line. */

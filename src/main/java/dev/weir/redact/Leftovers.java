@@ -109,7 +109,7 @@ public final class Leftovers {
         return true;
       }
     }
-    return FailingRows.mayBeIn(event);
+    return UnnamedValues.mayBeIn(event);
   }
 
   /**

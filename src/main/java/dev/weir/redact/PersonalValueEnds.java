@@ -17,6 +17,11 @@ final class PersonalValueEnds {
   private static final Pattern REST_IN_LIST =
       Pattern.compile("[^=\\n(){}\\[\\]]{1,100}?(?=, \\w+ ?=| ?[)}\\]]| (?i:where) \\S+ =)");
 
+  private static final Pattern REST_BEFORE_SEMICOLON =
+      Pattern.compile("[^=\\n]{1,500}?(?=; \\w++=)");
+
+  private static final Pattern REST_OF_LINE = Pattern.compile("[^=\\n]{1,500}+(?!=)");
+
   /** The start of an IBAN or of a British postcode. */
   private static final Pattern START_OF_CODE =
       Pattern.compile("[A-Z]{1,2}\\d[A-Z\\d]?(?: [A-Z\\d]{1,4})* ");
@@ -66,16 +71,25 @@ final class PersonalValueEnds {
         || text.startsWith(" }", firstEnd)) {
       return firstEnd;
     }
-    int name = Chars.skipBack(text, sign, 0, Chars::isWordPart);
+    return SensitiveValues.isKnownKind(text.substring(start, firstEnd))
+        ? firstEnd
+        : endOfItem(text, Chars.skipBack(text, sign, 0, Chars::isWordPart), firstEnd);
+  }
+
+  /**
+   * @param name where the name of the pair starts
+   */
+  private static int endOfItem(String text, int name, int firstEnd) {
     boolean isInList =
         Chars.isOneOf(Chars.at(text, name - 1), "({[")
             || text.startsWith(", ", name - 2)
             || text.startsWith("{ ", name - 2)
             || text.regionMatches(true, name - " set ".length(), " set ", 0, " set ".length());
     Matcher rest = REST_IN_LIST.matcher(text).region(firstEnd, text.length());
-    return isInList
-            && rest.lookingAt()
-            && !SensitiveValues.isKnownKind(text.substring(start, firstEnd))
+    if ((isInList && rest.lookingAt()) || rest.usePattern(REST_BEFORE_SEMICOLON).lookingAt()) {
+      return rest.end();
+    }
+    return text.startsWith("; ", name - 2) && rest.usePattern(REST_OF_LINE).lookingAt()
         ? rest.end()
         : firstEnd;
   }

@@ -93,6 +93,10 @@ final class RemovedName {
           "(?m)^(?<names>To|From|Cc|Bcc): (?<value>%1$s(?:,\\s{1,9}+%1$s){0,200}+)"
               .formatted(RECIPIENT));
 
+  /** A line of a mail's header or of a form, whose value may be a whole sentence. */
+  private static final CluedPattern LABELLED_LINE =
+      new CluedPattern(": ", "(?m)^(?<names>\\p{Lu}[\\w-]{1,63}+): (?<value>.++)");
+
   private static final Pattern CLASS_ENDING =
       Pattern.compile("(?:Dto|DTO|Entity|Model|Create|Update|In|Out)$");
   private static final Pattern INDEX_ENDING = Pattern.compile("_(?:unique|key|idx|index)$");
@@ -164,6 +168,8 @@ final class RemovedName {
     }
     if (MAIL_HEADERS.contains(spelling)) {
       inSentences.add(RECIPIENTS);
+    } else if (isUnlisted) {
+      inSentences.add(LABELLED_LINE);
     }
   }
 

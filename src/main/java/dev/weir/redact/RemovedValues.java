@@ -249,6 +249,8 @@ final class RemovedValues {
         add(place, text.substring(text.lastIndexOf('/') + 1), text, now, Reach.TEXT);
       } else if (IpAddresses.startsOne(text.startsWith("[") ? text.substring(1) : text)) {
         SensitiveValues.partsOf(text).forEach(part -> add(place, part, text, now, Reach.TEXT));
+      } else if (Identifiers.isOne(place.name, text)) {
+        addPersonalParts(place, text, now, Reach.TEXT);
       }
     } else {
       if (now == MISSING && mayBePrivate(place, text)) {
@@ -260,6 +262,8 @@ final class RemovedValues {
         }
         if (Identifiers.isProperName(text)) {
           addWordsOfName(place, text, now, Reach.GREETED);
+        } else if (Identifiers.isOne(place.name, text)) {
+          addPersonalParts(place, text, now, Reach.TEXT);
         }
       }
       return;

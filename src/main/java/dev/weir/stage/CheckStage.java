@@ -128,10 +128,13 @@ final class CheckStage implements StageSpec {
         try {
           boolean holds = run(call).isTruthy();
           boolean gaveNoAnswer = call.hasSkipped() || call.hasExited();
-          if (kind == Check.Kind.EXPECT && (!holds || hadNoResponse.test(event))) {
+          if (kind == Check.Kind.EXPECT && !holds) {
             check.miss();
+          } else if (hadNoResponse.test(event)) {
+            check.missNarrowly(
+                "a status that means no response is no success (" + event.place() + ")");
           } else if (negations != null && negations.areAllThatMatched(event, again::isTrueOf)) {
-            check.missByNegation(event.place());
+            check.missNarrowly(Check.describeNegation(event.place()));
           } else if (holds && counts != null && counts.areAllThatMatched(event, again::isTrueOf)) {
             checks.fail(check, event, () -> "it matched only the end of a larger number");
           } else if (gaveNoAnswer || holds != (kind == Check.Kind.FORBID)) {

@@ -3,6 +3,7 @@ package dev.weir.stage;
 import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.event.Event;
+import dev.weir.event.Roles;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
@@ -14,8 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /**
- * Stands ahead of the last filter where a check asks that each key has some event. Such a check is
- * true of every row, so the run fails if the filter has left a key with no row at all.
+ * Stands ahead of the last filter where a check asks that each key has some events. The run fails
+ * if the filter has left a key with no row at all, which the check then never sees.
  */
 public final class DroppedKeyWatchStage implements EventWatch {
   /** This bounds the memory. Such a check is usually about a few pods or jobs. */
@@ -43,24 +44,44 @@ public final class DroppedKeyWatchStage implements EventWatch {
       Traits filter,
       AggregateList aggregates,
       List<String> floors,
-      List<Script> onRows) {
+      List<Script> onRows,
+      boolean hasSpans) {
+    List<Node> tests =
+        onRows.stream()
+            .map(Script::result)
+            .filter(test -> test != null && demandsCount(test, aggregates, floors))
+            .toList();
+    // With no spans this is true of every row, so it can only be meant for the keys that have none.
+    boolean asksForRow = !hasSpans && tests.stream().anyMatch(DroppedKeyWatchStage::asksForOne);
+    boolean asksForMessages =
+        picksMessage(filter)
+            && tests.stream().anyMatch(test -> test.isOrdering() || asksForOne(test));
     FieldPath field = keys.size() == 1 ? keys.get(0).field() : null;
     return field != null
             && filter.fields().uses().stream().noneMatch(use -> use.toString().equals(field.text()))
-            && onRows.stream().anyMatch(check -> asksForSome(check, aggregates, floors))
+            && (asksForRow || asksForMessages)
         ? List.of(new DroppedKeyWatchStage(keys.get(0), field))
         : List.of();
   }
 
-  /** Whether it is {@code n > 0}, {@code n >= 1} or the opposite, for a count of all events. */
-  private static boolean asksForSome(Script check, AggregateList aggregates, List<String> floors) {
-    Node test = check.result();
-    return test != null
-        && test.isComparison()
+  /** Another filter, as on the environment, may well be meant to leave out whole keys. */
+  private static boolean picksMessage(Traits filter) {
+    return filter.has(Trait.SEARCHES_TEXT)
+        || filter.fields().uses().stream()
+            .anyMatch(use -> Roles.COMMON.messageNames().contains(use.toString()));
+  }
+
+  /** Whether it compares a count of all events so that a 0 would fail. */
+  private static boolean demandsCount(Node test, AggregateList aggregates, List<String> floors) {
+    return test.isComparison()
         && floors.contains(test.child(0).text())
-        && List.of(">0", ">=1", "<1", "==0").contains(test.text() + test.child(1).literal())
+        && aggregates.isTotal(test.child(0).text())
         && aggregates.counts(test.child(0).text()::equals).stream()
             .anyMatch(count -> count.argument() == null);
+  }
+
+  private static boolean asksForOne(Node test) {
+    return List.of(">0", ">=1", "<1", "==0").contains(test.text() + test.child(1).literal());
   }
 
   @Override
@@ -89,7 +110,7 @@ public final class DroppedKeyWatchStage implements EventWatch {
               context
                   .checks()
                   .failUnsound(
-                      "the filter left no event, and so no row to check, for %s of %s; write its test within the count, as in count(msg == \"done\")"
+                      "the filter left no event, and so no row to check, for %s of %s; write its test within the count, as in count(msg == \"done\"), or first filter out the values that are not meant"
                           .formatted(
                               came.size() < MOST_KEYS / 2
                                   ? Words.count(came.size(), "value")

@@ -33,6 +33,9 @@ record DroppedUnitWatchStage(FieldPath field, LogFormat withUnit) implements Wat
           + UNIT
           + ">:\\d\\d (?:min|h)\\b|[hm]\\d| ?(?:[nµum]?s|secs?|seconds?|m|mins?|minutes?|h|hours?|[kKMGT]?i?B)(?![A-Za-z]))";
 
+  /** A summary such as k6's picks each number's unit by its size, and may have only one match. */
+  private static final Pattern PAIR_IN_MILLISECONDS = Pattern.compile("=[\\d.]++ms\\b");
+
   /** The format that also reads the unit, or null if this one does not end in a number. */
   static @Nullable String formatWithUnit(String format) {
     return format.startsWith(LogFormats.REGEX) && ENDS_IN_NUMBER.matcher(format).find()
@@ -57,7 +60,11 @@ record DroppedUnitWatchStage(FieldPath field, LogFormat withUnit) implements Wat
                 ? parser.parse(text.value().getBytes(UTF_8)).found()
                 : null;
         if (found != null && found.has(UNIT)) {
-          firstPlaces.putIfAbsent(singular(found.get(UNIT).toString().strip()), event.place());
+          String unit = singular(found.get(UNIT).toString().strip());
+          firstPlaces.putIfAbsent(unit, event.place());
+          if (unit.equals("s") && PAIR_IN_MILLISECONDS.matcher(event.line()).find()) {
+            firstPlaces.putIfAbsent("ms", event.place());
+          }
         }
         next.accept(event);
       }

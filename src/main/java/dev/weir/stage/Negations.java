@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Negations {
   /** The "al" is that of "already", which a search for "ready" finds. */
   private static final String PREFIXES =
-      "un|dis|in|al|non-?|not (?:yet |all )?|no |never |no longer |stopped |(?:error|failed) (?=\\w+ing\\b)|(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)(?! (?:\\w++ )?(?:connections|requests|messages|jobs|tasks|events))|will be|before) (?:\\S++ ){0,4}?";
+      "un|dis|in|al|non-?|not (?:yet |all )?|no |never |no longer |stopped |changed from |(?:error|failed) (?=\\w+ing\\b)|(?:(?:failed|unable) to|could not|cannot|waiting (?:for|until)(?! (?:\\w++ )?(?:connections|requests|messages|jobs|tasks|events))|will be|before) (?:\\S++ ){0,4}?";
 
   /** As in "completed with 3 errors". */
   private static final String SUFFIXES =
@@ -61,10 +61,12 @@ final class Negations {
    */
   static @Nullable Negations ofCountsIn(Script script) {
     List<Search> searches = script.fieldUses(true).searches();
-    String counts = largerCounts(soughtBy(searches));
-    return counts.isEmpty() || !SecondRun.onlyGivesValue(script)
-        ? null
-        : new Negations(searches, Pattern.compile(counts.substring(1)));
+    return SecondRun.onlyGivesValue(script) ? ofCounts(soughtBy(searches), searches) : null;
+  }
+
+  private static @Nullable Negations ofCounts(String sought, List<Search> searches) {
+    String counts = largerCounts(sought);
+    return counts.isEmpty() ? null : new Negations(searches, Pattern.compile(counts.substring(1)));
   }
 
   private static String soughtBy(List<Search> searches) {
@@ -87,7 +89,7 @@ final class Negations {
     String words =
         WORD.matcher(sought).results().map(MatchResult::group).collect(Collectors.joining("|"));
     if (words.isEmpty()) {
-      return null;
+      return ofCounts(sought, searches);
     }
     Pattern negated =
         Pattern.compile(
@@ -103,7 +105,9 @@ final class Negations {
                 + largerCounts(sought));
     boolean seeksFailure =
         Pattern.compile("(?i)(?<!0 )(?:error|fail|refused|timed out)").matcher(sought).find();
-    return seeksFailure || negated.matcher(sought).find() ? null : new Negations(searches, negated);
+    return seeksFailure || negated.matcher(sought).find()
+        ? ofCounts(sought, searches)
+        : new Negations(searches, negated);
   }
 
   /** Whether the test, which is true of the event, would be false without the negated words. */

@@ -75,7 +75,7 @@ final class ParseStage implements StageSpec {
 
   @Override
   public Traits traits() {
-    return Traits.of(Trait.EDITS_FIELDS, Trait.SETS_TIME, Trait.SETS_LEVEL)
+    return Traits.of(Trait.EDITS_FIELDS, Trait.PARSES_TEXT, Trait.SETS_TIME, Trait.SETS_LEVEL)
         .reading(isLine(field) ? List.of() : List.of(field))
         .with(watch);
   }

@@ -9,6 +9,8 @@ import dev.weir.script.runtime.Program;
 import dev.weir.script.runtime.ScriptError;
 import dev.weir.script.syntax.Script;
 import dev.weir.value.Fields;
+import java.util.List;
+import java.util.Set;
 
 /**
  * Runs a redacting script on a copy of each event, before a filter can drop the event, and notes
@@ -17,7 +19,7 @@ import dev.weir.value.Fields;
 public record RehearsalStage(Script script) implements StageSpec {
   @Override
   public Traits traits() {
-    return Traits.of();
+    return new Traits(Set.of(), List.of(script), FieldTraits.NONE);
   }
 
   @Override

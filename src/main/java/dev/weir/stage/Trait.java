@@ -14,6 +14,8 @@ public enum Trait {
   FILTERS,
   /** It may add fields or change them. */
   EDITS_FIELDS,
+  /** It looks for fields within a text, and may find none. */
+  PARSES_TEXT,
   /** It may remove or overwrite fields, which is how secrets are redacted. */
   REDACTS,
   /** What it removes or overwrites may be a sensitive value, whose copies are then hidden too. */

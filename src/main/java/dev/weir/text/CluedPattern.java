@@ -22,6 +22,10 @@ public final class CluedPattern {
     this.pattern = Pattern.compile(regex);
   }
 
+  public String clue() {
+    return clue;
+  }
+
   public static void forEachMatch(
       List<CluedPattern> patterns, String text, Consumer<Matcher> action) {
     long present = charactersIn(text);

@@ -69,6 +69,14 @@ class FollowTest {
   }
 
   @Test
+  void saysThatTheTimeoutRanOut() throws IOException {
+    write("a.log", "msg=starting\n");
+    Outcome outcome = follow("a.log", "--expect", "msg == 'ready'", "--timeout", "1s");
+    assertThat(outcome.err()).contains("true for none of 1 event before --timeout ran out");
+    assertThat(outcome.status()).isOne();
+  }
+
+  @Test
   void readsWhatIsStillWrittenToARotatedFile() throws IOException {
     write("a.log", "n=1\n");
     after("\"n\":1", () -> Files.move(folder.resolve("a.log"), folder.resolve("a.log.1")));

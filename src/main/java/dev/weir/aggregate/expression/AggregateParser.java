@@ -232,6 +232,9 @@ final class AggregateParser {
       }
       if (parameters.get(i).startsWith("x")) {
         argument = arguments.get(i);
+        if (argument.kind() == Kind.LITERAL && argument.literal() instanceof Text) {
+          throw source.quotedName(argument);
+        }
       } else {
         constant = constant(aggregate, parameters.get(i), arguments.get(i));
       }

@@ -25,11 +25,13 @@ final class ConditionRules {
   private final ScriptText source;
   private final Globals globals;
   private final Analysis analysis;
+  private boolean namesAnything;
 
   private ConditionRules(Script script, Globals globals) {
     this.source = script.source();
     this.globals = globals;
     this.analysis = script.analysis();
+    script.body().walk(node -> namesAnything |= node.kind() == Kind.FREE);
   }
 
   /** Throws a UsageError. */
@@ -139,6 +141,7 @@ final class ConditionRules {
   }
 
   private void checkExpression(Node node) {
+    checkQuotedName(node);
     if (node.isAccess() && node.child(0).is(Kind.FREE, "meta")) {
       checkMetaName(node);
     } else if (node.isComparison()) {
@@ -159,6 +162,47 @@ final class ConditionRules {
     } else if (node.kind() == Kind.CALL && node.children().size() == 2) {
       checkSearch(node.child(0), node.child(1));
     }
+  }
+
+  /**
+   * SQL puts a column's name in quotes, where JavaScript reads only text. A shell may also have put
+   * a word there, as in {@code "$STRICT" == "yes" && is_level("warn")}, so that form is allowed.
+   */
+  private void checkQuotedName(Node test) {
+    List<Node> operands = operandsOf(test);
+    if (operands.isEmpty() || !operands.stream().allMatch(ConditionRules::isWrittenOut)) {
+      return;
+    }
+    Node subject = operands.get(0);
+    if (subject.literal() instanceof Text name
+        && subject.kind() == Kind.LITERAL
+        && name.value().matches("[\\p{L}@_].*")
+        && (!namesAnything || name.value().contains(" ") || operands.get(1).literal().isNumber())) {
+      throw source.quotedName(subject);
+    }
+  }
+
+  /** What a comparison or a search looks at, and then what it looks for; none for other nodes. */
+  private static List<Node> operandsOf(Node test) {
+    if (test.kind() == Kind.CALL
+        && test.children().size() == 2
+        && test.child(0).kind() == Kind.MEMBER) {
+      Node receiver = test.child(0).child(0);
+      if (List.of("test", "includes", "startsWith", "endsWith", "match")
+          .contains(test.child(0).text())) {
+        return receiver.kind() == Kind.LITERAL
+            ? List.of(receiver, test.child(1))
+            : List.of(test.child(1), receiver);
+      }
+    }
+    return test.isComparison() ? test.children() : List.of();
+  }
+
+  private static boolean isWrittenOut(Node node) {
+    return node.kind() == Kind.LITERAL
+        || node.kind() == Kind.REGEX
+        || (node.kind() == Kind.ARRAY
+            && node.children().stream().allMatch(ConditionRules::isWrittenOut));
   }
 
   private void checkSearch(Node callee, Node sought) {

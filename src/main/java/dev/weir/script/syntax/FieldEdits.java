@@ -51,6 +51,14 @@ public final class FieldEdits {
     return derived;
   }
 
+  /** The other top-level fields from which it computes this one. */
+  public List<String> sourcesOf(String target) {
+    return derived.entrySet().stream()
+        .filter(source -> source.getValue().contains(target))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
   /** The fields that it deletes, or overwrites with a constant, and does not just rename. */
   public Set<List<String>> erased() {
     Set<List<String>> erased = new LinkedHashSet<>(removed);

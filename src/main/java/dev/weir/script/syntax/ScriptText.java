@@ -1,6 +1,7 @@
 package dev.weir.script.syntax;
 
 import dev.weir.diagnostic.UsageError;
+import dev.weir.json.JsonWriter;
 import dev.weir.text.Words;
 import java.util.Objects;
 
@@ -35,6 +36,15 @@ public record ScriptText(String label, String text) {
 
   public UsageError error(String problem, int position) {
     return new UsageError(label + ": " + problem + excerpt(position));
+  }
+
+  /** The error for a text literal that stands where a field is meant. */
+  public UsageError quotedName(Node literal) {
+    return error(
+        "this is only text; the field of that name is e["
+            + JsonWriter.toJson(literal.literal())
+            + "]",
+        literal.start());
   }
 
   /** Parses the text, or throws a UsageError that points at the fault. */

@@ -27,7 +27,10 @@ final class SyntaxHints {
           new Hint("(?:^|[\\s(])\\.([A-Za-z_]\\w*)", "a field is e.$1, or just $1"),
           new Hint(
               "\\b(class|default|function|case|in|new|enum|export|import|switch|delete|return|var|do|with|catch|const)\\s*(?:[=!<>)]|$)",
-              "$1 is a word of JavaScript's; read that field as e.$1"));
+              "$1 is a word of JavaScript's; read that field as e.$1"),
+          new Hint(
+              "(?:^|[(&|!=])\\s*(?!(?:typeof|return|new|await)\\b)(\\p{L}\\w*+(?: (?!in\\b)\\p{L}\\w*+)++)\\s*(?:[<>)]|[=!]=)",
+              "a field with a blank in its name is e[\"$1\"]"));
 
   private SyntaxHints() {}
 
