@@ -233,7 +233,7 @@ $ weir -e 'delete e.user'
 
 # delete with a list is refused
 $ weir -e 'delete e.password, e.token'
-! delete takes one field, so this one would stay
+! delete takes one field, so the next would stay
 = 2
 
 # another letter case is pointed out at any depth
@@ -2457,7 +2457,7 @@ $ weir -K email,first_name,last_name
 < {"msg":"Login dkowalczyk","Properties":{"UserName":"dkowalczyk"}}
 $ weir -K UserName -k msg
 > {"msg":"Login dkowalczyk"}
-! -K UserName removed nothing, so the copies of Properties.UserName stay
+! -K UserName removed nothing, so Properties.UserName or its copies stay
 
 # an array that PHP prints is hidden whole, and its word is no value
 < {"msg":"array ( 'user' => \n array (\n 'name' => 'Ines Kovac',\n ),\n 'n' => 1)"}
@@ -2563,7 +2563,7 @@ $ weir -l error -K lastName
 < {"user":{"phone":"415-555-0102"},"msg":"texted 415-555-0102"}
 $ weir -K customer.phone --by msg
 > {"msg":"texted 415-555-0102","count":1,"percent":100}
-! -K customer.phone removed nothing, so the copies of user.phone stay
+! -K customer.phone removed nothing, so user.phone or its copies stay
 
 # a function with too few arguments is refused, since it would drop the field
 < {"user":"ada"}

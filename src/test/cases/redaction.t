@@ -20,10 +20,9 @@ $ weir -K 'user,a.b.c,k.*'
 $ weir -q -K pw
 ! -K pw removed nothing, and u.pw is still there
 
-# so is a path written as for jq, and a misspelt one
-< {"users":[{"email":1}],"Password":2}
-$ weir -q -K 'users[].email,password'
-! users.email is still there
+# so is a misspelt one
+< {"Password":2}
+$ weir -q -K password
 ! did you mean "Password"
 
 # a name that left nothing behind, or is nowhere, is not

@@ -11,6 +11,7 @@ import dev.weir.logformat.definition.Definition;
 import dev.weir.logformat.definition.NginxFormat;
 import dev.weir.script.syntax.ScriptText;
 import dev.weir.text.Bytes;
+import dev.weir.text.RegexDialects;
 import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
 import dev.weir.text.Words;
@@ -132,8 +133,13 @@ public record Option(Flag flag, String value) {
 
   /** The items of a comma-separated list. */
   public List<String> list() {
+    return listOf(value);
+  }
+
+  /** As {@link #list}, for a text that was made from the value. */
+  public List<String> listOf(String text) {
     List<String> items = new ArrayList<>();
-    for (String item : value.split(",", -1)) {
+    for (String item : text.split(",", -1)) {
       if (item.isBlank()) {
         throw bad("give names with commas between them");
       }
@@ -151,6 +157,10 @@ public record Option(Flag flag, String value) {
   }
 
   public TextPattern pattern(String source, Function<String, TextPattern> compiler) {
+    String slip = RegexDialects.slipIn(source);
+    if (slip != null) {
+      throw bad(slip);
+    }
     try {
       return compiler.apply(source);
     } catch (PatternSyntaxException e) {

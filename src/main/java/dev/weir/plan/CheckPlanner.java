@@ -1,6 +1,7 @@
 package dev.weir.plan;
 
 import dev.weir.check.Checks;
+import dev.weir.diagnostic.UsageError;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.syntax.Globals;
@@ -52,6 +53,26 @@ final class CheckPlanner {
         options.has(Flags.ALLOW_SKIPPED),
         github,
         junit);
+  }
+
+  /**
+   * Throws a UsageError if a filter follows the last check of a run that writes nothing. It would
+   * have no effect, so it was meant to act before.
+   */
+  static void refuseIdleFilter(List<PlannedStage> stages) {
+    List<PlannedStage> rest =
+        stages.subList(PlannedStage.afterLast(stages, Trait.CHECKS), stages.size());
+    if (rest.size() < stages.size()
+        && !rest.isEmpty()
+        && rest.stream()
+            .allMatch(
+                stage ->
+                    stage.has(Trait.FILTERS)
+                        && !stage.traits().hasAny(Trait.PRINTS, Trait.TRACKS, Trait.KEEPS_STATE))) {
+      throw new UsageError(
+          rest.get(0).flag()
+              + " follows the last check, and so under -q does nothing; write it earlier, and before --agg if it is for events");
+    }
   }
 
   private static Path reportFile(Option option, Path folder) {

@@ -67,6 +67,9 @@ public final class Planner {
         afterStages(keys, grouping, comparison, output, context)
             .withFloors(grouping == null ? Set.of() : grouping.floorsOfEvents(rowStages));
     RowColumns.check(options, grouping, comparison, rowStages);
+    if (options.has(Flags.QUIET)) {
+      CheckPlanner.refuseIdleFilter(rowStages);
+    }
     Checks.Settings checks =
         CheckPlanner.plan(options, environment.workingFolder(), globals, stages, rowStages);
     Plan plan =

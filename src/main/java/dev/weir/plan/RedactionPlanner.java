@@ -9,6 +9,7 @@ import dev.weir.option.Options;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.EditIntent;
 import dev.weir.redact.KeyPattern;
+import dev.weir.redact.KeySpellings;
 import dev.weir.redact.Leftovers;
 import dev.weir.redact.Sensitive;
 import dev.weir.redact.SensitiveNames;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -216,7 +218,7 @@ final class RedactionPlanner {
   private static List<KeyPattern> excluded(Options options, List<PlannedStage> stages) {
     Map<String, KeyPattern> patterns = new LinkedHashMap<>();
     for (Option option : options.all(Flags.EXCLUDE_KEYS)) {
-      for (String name : option.list()) {
+      for (String name : namesOf(option)) {
         if (name.split("\\.", -1).length > KeyPattern.MOST_SEGMENTS) {
           throw option.bad(
               "a path may have " + KeyPattern.MOST_SEGMENTS + " names; write ** for any depth");
@@ -235,6 +237,12 @@ final class RedactionPlanner {
       }
     }
     return List.copyOf(patterns.values());
+  }
+
+  private static List<String> namesOf(Option option) {
+    return option.listOf(KeySpellings.withoutBraces(option.value())).stream()
+        .flatMap(name -> Stream.concat(Stream.of(name), KeySpellings.meaningsOf(name).stream()))
+        .toList();
   }
 
   static TextMasker masker(Options options, OutputFormat format) {

@@ -182,9 +182,13 @@ public final class EventMasker {
   /** A message if a pattern seems to have missed its values. */
   public List<String> findings() {
     // The pattern may spell out a secret, so it is not quoted.
-    return idle.stream().anyMatch(matchedLine::contains)
+    if (idle.stream().anyMatch(matchedLine::contains)) {
+      return List.of(
+          "a regex of --redact matched a line but none of its values, and so masked nothing; match within one field, or give -F raw");
+    }
+    return idle.stream().anyMatch(regex -> regex.kinds().get(0).mayBeForeign)
         ? List.of(
-            "a regex of --redact matched a line but none of its values, and so masked nothing; match within one field, or give -F raw")
+            "a regex of --redact masked nothing; it is read as in JavaScript, where \\( \\| and \\+ are plain signs, as are slashes or quotes around it")
         : List.of();
   }
 

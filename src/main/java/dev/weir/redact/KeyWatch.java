@@ -32,9 +32,6 @@ public final class KeyWatch {
     /** The names by which a script reaches it; none for {@code -K}. */
     final List<String> scriptPath;
 
-    /** The pattern without what jq would need, such as {@code []} or a leading dot. */
-    final KeyPattern plain;
-
     final KeyPattern atAnyDepth;
 
     /** Text that a line must have for {@link #atAnyDepth} to match. */
@@ -60,10 +57,9 @@ public final class KeyWatch {
           !isByScript
               && (pattern.toString().equals("id")
                   || SensitiveNames.namesSystem(pattern.toString()));
-      this.plain = new KeyPattern(pattern.toString().replaceAll("^\\$?\\.|\\[[\\d*]*]", ""));
-      this.atAnyDepth = new KeyPattern(KeyPattern.ANY_DEPTH + "." + plain);
+      this.atAnyDepth = new KeyPattern(KeyPattern.ANY_DEPTH + "." + pattern);
       this.clue =
-          plain
+          pattern
               .toString()
               .replaceAll("\\.\\d+$|\\*+$", "")
               .replaceAll(".*[.*]", "")
@@ -128,7 +124,12 @@ public final class KeyWatch {
       boolean searchesText,
       BinaryOperator<String> fieldOfColumn) {
     this(new TextRemains(masker), searchesText, fieldOfColumn);
-    excluded.forEach(pattern -> watched.add(new Seen(new Watched(pattern, List.of()))));
+    for (KeyPattern pattern : excluded) {
+      // A name in another tool's spelling is watched by its meaning, which is among these too.
+      if (KeySpellings.meaningsOf(pattern.toString()).contains(pattern.toString())) {
+        watched.add(new Seen(new Watched(pattern, List.of())));
+      }
+    }
     for (List<String> path : hiddenByScripts) {
       watched.add(new Seen(new Watched(new KeyPattern(String.join(".", path)), path)));
     }
@@ -254,15 +255,17 @@ public final class KeyWatch {
     }
     String close =
         compares
-            ? CloseNames.respell(name.plain.segments(), removes || name.isByScript ? rest : fields)
+            ? CloseNames.respell(
+                name.pattern.segments(), removes || name.isByScript ? rest : fields)
             : null;
     if (compares
         && record.row() == null
         && !name.isTechnical
-        && !name.plain.toString().contains("*")) {
+        && !name.pattern.toString().contains("*")) {
       String synonym =
-          removes || name.isByScript ? null : CloseNames.synonymOf(name.plain.toString(), rest);
-      String longer = synonym == null ? CloseNames.endingIn(name.plain.toString(), rest) : synonym;
+          removes || name.isByScript ? null : CloseNames.synonymOf(name.pattern.toString(), rest);
+      String longer =
+          synonym == null ? CloseNames.endingIn(name.pattern.toString(), rest) : synonym;
       seen.look(
           Remains.LONGER_NAME,
           () ->
@@ -272,7 +275,7 @@ public final class KeyWatch {
     }
     if (close != null && !isWatched(close)) {
       String found = close;
-      boolean isOtherCase = name.plain.toString().equalsIgnoreCase(close);
+      boolean isOtherCase = name.pattern.toString().equalsIgnoreCase(close);
       // In a row, "users" from users=distinct(user) is no misspelling of "user".
       if (isOtherCase || record.row() == null) {
         seen.look(isOtherCase ? Remains.OTHER_CASE : Remains.CLOSE_SPELLING, () -> found);
@@ -281,7 +284,7 @@ public final class KeyWatch {
   }
 
   private boolean isWatched(String name) {
-    return watched.stream().anyMatch(seen -> seen.name.plain.toString().equals(name));
+    return watched.stream().anyMatch(seen -> seen.name.pattern.toString().equals(name));
   }
 
   private static List<String> newValues(Watched name, Fields fields) {
@@ -412,12 +415,10 @@ public final class KeyWatch {
     close = close == null ? longer : close;
     if (name.isByScript && name.pattern.toString().equals(found.get(Remains.DEEPER))) {
       findings.add(
-          actor
-              + " does not reach the flat name "
-              + name.pattern
-              + ", which is still there; use e[\""
-              + name.pattern
-              + "\"] too");
+          (name.scriptPath.size() > 1
+                  ? "hiding e.%1$s does not reach the flat name %1$s, which is still there; use e[\"%1$s\"] too"
+                  : "hiding e[\"%1$s\"] does not reach into objects, and %1$s is still there; use e.%1$s too")
+              .formatted(name.pattern));
     } else if (found.containsKey(Remains.DEEPER)) {
       findings.add(
           actor
@@ -429,7 +430,7 @@ public final class KeyWatch {
               + "' for any depth");
     } else if (!seen.hasRemoved && elsewhere != null && close == null) {
       findings.add(
-          "%s removed nothing, so the copies of %s stay; name that, or write '**.%s' for any depth"
+          "%s removed nothing, so %s or its copies stay; name that, or write '**.%s' for any depth"
               .formatted(actor, elsewhere, name.pattern.lastSegment()));
     } else if (seen.hasRemoved && found.containsKey(Remains.OTHER_CASE)) {
       findings.add(actor + " left " + close + ", whose letter case differs; name that too");
@@ -437,6 +438,11 @@ public final class KeyWatch {
       findings.add(actor + " removed nothing; did you mean \"" + close + "\"?");
     } else if (longer != null && SensitiveNames.includes(longer) && !name.isByScript) {
       findings.add(actor + " left " + longer + ", a longer name; if it is private too, name it");
+    } else if (!seen.hasRemoved
+        && name.pattern.toString().matches(".*(?:[ ?^$+\\\\\\[]|\\w\\.\\*$).*")) {
+      findings.add(
+          actor
+              + " removed nothing; commas part the names, dots lead into objects, and only * stands for any text");
     } else if (found.containsKey(Remains.KIND_IN_TEXT)) {
       findings.add(
           "%1$s goes by the names of fields, and %2$s still has a value of that kind; remove that field too, or give --redact %3$s"

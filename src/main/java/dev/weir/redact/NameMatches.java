@@ -37,7 +37,9 @@ public final class NameMatches {
       return;
     }
     for (KeyPattern pattern : patterns) {
-      if (!hasMatched(pattern) && SensitiveNames.includes(pattern.toString())) {
+      if (!hasMatched(pattern)
+          && !pattern.lastSegment().equals("*")
+          && SensitiveNames.includes(pattern.toString())) {
         String path =
             new KeyPattern(KeyPattern.ANY_DEPTH + "." + pattern.lastSegment()).firstMatchIn(rest);
         if (path != null) {

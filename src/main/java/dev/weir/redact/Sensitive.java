@@ -1,5 +1,6 @@
 package dev.weir.redact;
 
+import dev.weir.text.RegexDialects;
 import dev.weir.text.TextPattern;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +36,20 @@ public final class Sensitive {
       List.of(Tokens::find, UrlCredentials::findInResetLinks);
 
   final String mask;
+
+  /** Whether it is a regex that may have been written for another tool. */
+  final boolean mayBeForeign;
+
   private final List<Finder> finders;
   private final String name;
 
   Sensitive(String name, Finder... finders) {
+    this(name, false, finders);
+  }
+
+  private Sensitive(String name, boolean mayBeForeign, Finder... finders) {
     this.name = name;
+    this.mayBeForeign = mayBeForeign;
     this.mask = "<" + name + ">";
     this.finders = List.of(finders);
   }
@@ -50,7 +60,10 @@ public final class Sensitive {
   }
 
   public static Sensitive matching(TextPattern pattern) {
-    return new Sensitive("regex", (text, found) -> pattern.forEachMatch(text, found::add));
+    return new Sensitive(
+        "regex",
+        RegexDialects.mayBeForeign(pattern.source()),
+        (text, found) -> pattern.forEachMatch(text, found::add));
   }
 
   /** Those that could find anything in this text. In one word, a secret shows only by its shape. */

@@ -9,6 +9,7 @@ import dev.weir.redact.ValueMasker;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.value.FieldPath;
+import dev.weir.value.Items;
 import dev.weir.value.Num;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -39,6 +40,9 @@ final class CheckSlips {
   private final List<FieldPath> required = new ArrayList<>();
   private final List<Ratio> ratiosWithFloor = new ArrayList<>();
 
+  /** Those that must be truthy, which an empty array is too. */
+  private final List<FieldPath> truthy = new ArrayList<>();
+
   /** The pairs of fields that must differ. */
   private final List<List<FieldPath>> unequal = new ArrayList<>();
 
@@ -56,6 +60,11 @@ final class CheckSlips {
     Node test = script.result();
     if (test != null && kind != Check.Kind.EXPECT) {
       read(test, kind == Check.Kind.FORBID);
+      // In files && files.length < 9, the script itself goes on to say what the array must hold.
+      truthy.removeIf(
+          field ->
+              script.fieldUses(true).all().stream()
+                  .anyMatch(use -> use.toString().startsWith(field.text())));
     }
   }
 
@@ -76,6 +85,11 @@ final class CheckSlips {
             + "; only if that is harmless, test "
             + field.text()
             + " !== undefined instead";
+      }
+    }
+    for (FieldPath field : truthy) {
+      if (event.get(field) instanceof Items items && items.size() == 0) {
+        return "%1$s is an empty array; if that is fine, test %1$s != null".formatted(field.text());
       }
     }
     for (List<FieldPath> pair : unequal) {
@@ -192,6 +206,9 @@ final class CheckSlips {
       readPair(test.child(1));
     } else if (!isForbidden && script.fieldOf(test) != null) {
       required.add(script.fieldOf(test));
+      truthy.add(script.fieldOf(test));
+    } else if (isForbidden && test.is(Node.Kind.UNARY, "!")) {
+      read(test.child(0), false);
     } else if (isForbidden
         && (test.is(Node.Kind.BINARY, "<") || test.is(Node.Kind.BINARY, "<="))
         && test.child(0).is(Node.Kind.BINARY, "/")) {

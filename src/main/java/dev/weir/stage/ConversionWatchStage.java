@@ -6,6 +6,7 @@ import dev.weir.event.NoNumber;
 import dev.weir.script.syntax.Conversion;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.value.Fields;
+import dev.weir.value.Items;
 import dev.weir.value.Num;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
@@ -70,6 +71,14 @@ final class ConversionWatchStage implements WatchStage {
                       && Double.isNaN(number.value())
                       && (event.isAsRead() || (event.row() == null && event.line().contains("NaN")))
                   ? "as NaN (%s), which is neither less nor greater than a limit; say what that means, with Number.isNaN(x)"
+                  : null;
+          case ITEM ->
+              value.isNumber()
+                  ? "as a number (%s), which has no characters to index; write String(x)[0]"
+                  : null;
+          case NAME ->
+              value instanceof Items items && items.size() > 0
+                  ? "as an array (%s), of which in looks at the indexes; write x.includes(…)"
                   : null;
           case LENGTH -> problemWithLength(value);
         };

@@ -58,6 +58,7 @@ public record FieldTraits(
     if (!script.searches().isEmpty()) {
       watches.add(new SearchWatchStage(script.searches()));
     }
+    watches.addAll(WildcardWatchStage.before(script));
     return new FieldTraits(
         script.all(),
         List.copyOf(script.edits().assigned()),
@@ -73,7 +74,11 @@ public record FieldTraits(
   }
 
   static FieldTraits watchedBy(StageSpec watch) {
-    return new FieldTraits(List.of(), List.of(), List.of(watch), List.of(), List.of(), List.of());
+    return watchedBy(List.of(watch));
+  }
+
+  static FieldTraits watchedBy(List<StageSpec> watches) {
+    return new FieldTraits(List.of(), List.of(), watches, List.of(), List.of(), List.of());
   }
 
   static FieldTraits using(List<FieldUse> uses) {

@@ -52,11 +52,14 @@ public final class GrepStage implements StageSpec {
     source = option.value();
     pattern = pattern(option, plan.options());
     Regex exact = new Regex(option.value(), plan.options().has(IGNORE_CASE));
-    boolean mayMissByCase = keepsMatches && !exact.inAnyCase().equals(exact);
-    watch =
-        mayMissByCase
-            ? FieldTraits.watchedBy(new GrepWatchStage(option, pattern))
-            : FieldTraits.NONE;
+    List<StageSpec> watches = new ArrayList<>();
+    if (keepsMatches && !exact.inAnyCase().equals(exact)) {
+      watches.add(new GrepWatchStage(option, pattern));
+    }
+    if (keepsMatches) {
+      watches.addAll(WildcardWatchStage.of("-g never matched " + source, null, exact));
+    }
+    watch = FieldTraits.watchedBy(watches);
   }
 
   /** The patterns of the {@code -v} stages among these. */

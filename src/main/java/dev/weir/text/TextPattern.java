@@ -87,6 +87,10 @@ public final class TextPattern {
     }
   }
 
+  public String source() {
+    return source;
+  }
+
   /** The name of each group in order; an empty string for one that has none. */
   public List<String> groupNames() {
     return Collections.unmodifiableList(regex.groupNames);

@@ -235,11 +235,21 @@ final class AggregateParser {
         if (argument.kind() == Kind.LITERAL && argument.literal() instanceof Text) {
           throw source.quotedName(argument);
         }
+        if (aggregate.name().equals("count") && isZeroOrOne(argument)) {
+          throw source.error(
+              "count() counts a 0 too; give it the condition alone", argument.start());
+        }
       } else {
         constant = constant(aggregate, parameters.get(i), arguments.get(i));
       }
     }
     return new Term(aggregate, input(aggregate.type(), argument, call), constant, field);
+  }
+
+  private static boolean isZeroOrOne(Node node) {
+    return node.kind() == Kind.CONDITIONAL
+        && node.arguments().stream()
+            .allMatch(branch -> branch.kind() == Kind.LITERAL && branch.literal().isNumber());
   }
 
   private int input(AccumulatorType type, @Nullable Node argument, Node call) {

@@ -298,7 +298,7 @@ public final class Analysis {
             case EXEC -> "write e." + name + " to set a field, or let " + name + " for a variable";
             default -> "write let " + name + " (in --begin, to share it between scripts)";
           };
-      throw source.error(name + " is not declared; " + advice, node.start());
+      throw source.hintedError(name + " is not declared; " + advice, node.start());
     }
   }
 }

@@ -41,7 +41,10 @@ final class ConditionRules {
       script.body().walk(rules::checkExpression);
     }
     script.body().walk(rules::checkLevelComparison);
-    script.body().walk(rules::checkDeletion);
+    OperatorRules operators = new OperatorRules(script, globals);
+    operators.checkComment();
+    script.body().walk(operators::check);
+    script.body().walk(new TextRules(script)::check);
     if (script.purpose() == Purpose.FILTER) {
       rules.checkFilter(script);
     }
@@ -50,16 +53,6 @@ final class ConditionRules {
         call.child(1).walk(rules::checkExpression);
         rules.checkTest(call.child(1));
       }
-    }
-  }
-
-  private void checkDeletion(Node node) {
-    if (node.is(Kind.BINARY, ",")
-        && node.child(0).is(Kind.UNARY, "delete")
-        && node.child(1).isAccess()) {
-      throw source.error(
-          "delete takes one field, so this one would stay; write delete e.a; delete e.b",
-          node.child(1).start());
     }
   }
 
@@ -147,10 +140,6 @@ final class ConditionRules {
     } else if (node.isComparison()) {
       checkComparison(node, node.child(0), node.child(1));
       checkComparison(node, node.child(1), node.child(0));
-    } else if (node.is(Kind.BINARY, "in") && node.child(1).kind() == Kind.ARRAY) {
-      throw source.error(
-          "in looks at an array's indexes, not its values; write […].includes(x)",
-          node.operatorStart());
     } else if (node.is(Kind.BINARY, "||")) {
       checkAlternative(node);
     } else if (node.kind() == Kind.CALL
@@ -287,7 +276,8 @@ final class ConditionRules {
       throw source.error(
           other.kind() == Kind.REGEX
               ? "nothing equals a regex; write /…/.test(x)"
-              : "nothing equals an array; write […].includes(x)",
+              : "nothing equals an array; write "
+                  + (other.children().isEmpty() ? "x.length == 0" : "[…].includes(x)"),
           other.start());
     }
     if (comparison.isOrdering()

@@ -15,6 +15,10 @@ public record Conversion(List<String> path, Kind kind) {
     TEXT,
     /** Whether it is less or greater than another. */
     ORDER,
+    /** Its item or character at a position. */
+    ITEM,
+    /** Whether it has a name, as {@code in} asks. */
+    NAME,
     LENGTH
   }
 }

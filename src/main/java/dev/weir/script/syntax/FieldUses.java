@@ -214,6 +214,9 @@ public final class FieldUses {
       }
       case MEMBER, INDEX -> {
         node.arguments().forEach(key -> noteLookup(node.child(0), key));
+        if (node.kind() == Kind.INDEX && node.child(1).kind() == Kind.LITERAL) {
+          noteConversion(node.child(0), Conversion.Kind.ITEM);
+        }
         visitAsPresence(node.child(0), node.has(Node.Flag.OPTIONAL));
         node.arguments().forEach(index -> visit(index, false));
       }
@@ -350,6 +353,7 @@ public final class FieldUses {
       case "in" -> {
         noteTestedMember(right, left);
         noteLookup(right, left);
+        noteConversion(right, Conversion.Kind.NAME);
         visit(left, false);
         visit(right, false);
       }

@@ -38,6 +38,12 @@ public record ScriptText(String label, String text) {
     return new UsageError(label + ": " + problem + excerpt(position));
   }
 
+  /** As {@link #error}, with a hint if the line looks like another language. */
+  UsageError hintedError(String problem, int position) {
+    return new UsageError(
+        label + ": " + problem + excerpt(position) + SyntaxHints.hint(text, position));
+  }
+
   /** The error for a text literal that stands where a field is meant. */
   public UsageError quotedName(Node literal) {
     return error(
@@ -58,12 +64,7 @@ public record ScriptText(String label, String text) {
               .lines()
               .findFirst()
               .orElse("");
-      throw new UsageError(
-          label
-              + ": syntax error: "
-              + problem
-              + excerpt(e.position)
-              + SyntaxHints.hint(text, e.position));
+      throw hintedError("syntax error: " + problem, e.position);
     }
   }
 }

@@ -62,6 +62,13 @@ public record Search(List<String> path, Sought sought, String spelling) {
    */
   static @Nullable Search in(
       Node call, Globals globals, Function<Node, @Nullable List<String>> pathOf) {
+    if (call.isCallOf("match_regex") && call.arguments().size() == 2) {
+      Node sought = call.child(2);
+      List<String> path = textIn(call.child(1), pathOf);
+      return globals.valueOf(sought) instanceof Text text && path != null
+          ? new Search(path, new Regex(text.value(), false), "/" + text + "/")
+          : byRegex(path, sought, false);
+    }
     if (call.arguments().size() != 1) {
       return null;
     }
@@ -83,19 +90,32 @@ public record Search(List<String> path, Sought sought, String spelling) {
       return null;
     }
     if (sought.kind() == Node.Kind.REGEX && (isOnRegex || callee.text().equals("match"))) {
-      String flags = sought.literal().toString();
-      String source = flags.contains("m") ? withAnchorsOfLines(sought.text()) : sought.text();
-      Regex regex = new Regex(source, isLowered || flags.contains("i"));
-      // Other flags change what it matches.
-      return flags.matches("[gim]*") ? new Search(path, regex, "/" + sought.text() + "/") : null;
+      return byRegex(path, sought, isLowered);
     }
     String form =
         Map.of("includes", "%s", "startsWith", "^%s", "endsWith", "%s$").get(callee.text());
     if (form == null || !(globals.valueOf(sought) instanceof Text text)) {
       return null;
     }
-    String escaped = text.value().replaceAll("[\\\\^$.*+?()\\[\\]{}|]", "\\\\$0");
-    return new Search(path, new Regex(form.formatted(escaped), isLowered), JsonWriter.toJson(text));
+    return new Search(
+        path, new Regex(form.formatted(escaped(text.value())), isLowered), JsonWriter.toJson(text));
+  }
+
+  /** The regex that matches just this text. */
+  public static String escaped(String text) {
+    return text.replaceAll("[\\\\^$.*+?()\\[\\]{}|]", "\\\\$0");
+  }
+
+  private static @Nullable Search byRegex(
+      @Nullable List<String> path, Node sought, boolean isLowered) {
+    String flags = sought.literal().toString();
+    // Other flags change what it matches.
+    if (path == null || sought.kind() != Node.Kind.REGEX || !flags.matches("[gim]*")) {
+      return null;
+    }
+    String source = flags.contains("m") ? withAnchorsOfLines(sought.text()) : sought.text();
+    return new Search(
+        path, new Regex(source, isLowered || flags.contains("i")), "/" + sought.text() + "/");
   }
 
   /** A regex that needs no flag m, for one that has it. */

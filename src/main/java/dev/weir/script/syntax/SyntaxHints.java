@@ -21,6 +21,12 @@ final class SyntaxHints {
               "^\\s*\\|([\\w, ]*)\\|",
               "in JavaScript a closure is ($1) => …; a stage needs none, since the event is e"),
           new Hint("(?i)(\\w+\\([^()]*\\))\\s+as\\s+(\\w+)", "name a result as $2=$1"),
+          new Hint(
+              "([\\w.]+)\\s*(?:=~|!~|\\s~)\\s*(/.{1,200}/)",
+              "in JavaScript a search is $2.test($1)"),
+          new Hint(
+              "\\bfor\\s*\\((\\w+)\\s+(?:in|of)\\s", "a loop over items is for (const $1 of …)"),
+          new Hint("\\s#\\s", "in JavaScript a comment starts with //"),
           new Hint("#\\{", "in JavaScript an object is { … }"),
           new Hint("(?i)\\s(and|or)\\s|\\bnot\\s", "JavaScript's operators are &&, || and !"),
           new Hint("(?:^|[\\s(!])@([\\w.]+)", "read that field as e[\"@$1\"]"),

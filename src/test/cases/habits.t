@@ -1,0 +1,380 @@
+# a quotient is not cut off as in SQL
+< status=503
+$ weir -q --forbid 'status / 100 == 5'
+! / keeps the fraction
+= 2
+
+# a number has no first character
+< status=503
+$ weir -q --forbid 'status[0] == "5"'
+! status came as a number (stdin:1), which has no characters to index
+= 1
+
+# a class of statuses is no text
+< status=503
+$ weir -q --forbid 'status == "5xx"'
+! status was never "5xx", whose signs stand only for themselves, but it matched as a pattern (stdin:1)
+= 1
+
+# PromQL's regex is no text
+< status=503
+$ weir -q --forbid 'status == "5.."'
+! it matched as a pattern (stdin:1)
+= 1
+
+# a glob is no text
+< path=/api/x status=500
+$ weir -q --filter 'path == "/api/*"' --assert 'status < 500'
+! it matched as a pattern (stdin:1)
+= 1
+
+# a glob that the log has as text is meant so
+< route=/api/* status=200
+< route=/api/x status=500
+$ weir -q --filter 'route == "/api/*"' --assert 'status < 500'
+
+# includes takes no alternatives
+< level=info msg=deadlock
+$ weir -q --forbid 'msg.includes("timeout|deadlock")'
+! it matched as a pattern (stdin:1)
+= 1
+
+# includes takes no percent signs
+< level=info msg="a timeout came"
+$ weir -q --forbid 'msg.includes("%timeout%")'
+! it matched as a pattern (stdin:1)
+= 1
+
+# a star in a statement is no wildcard
+< level=info msg="SELECT id FROM t"
+$ weir -q --forbid 'msg.includes("SELECT *")'
+
+# grep's alternatives are no pattern of -g
+< level=info msg=deadlock
+$ weir -q -g 'timeout\|deadlock' --agg 'n=count()' --forbid 'n > 0'
+! it matched as a pattern (stdin:1)
+= 1
+
+# a bar is meant as a bar in a log that has them
+< INFO|payments|ok
+$ weir -f line -q -g 'ERROR\|payments' --agg 'n=count()' --forbid 'n > 0'
+
+# like takes no wildcards of SQL
+< level=info msg=timeout
+$ weir -q --forbid 'like(msg, "%timeout%")'
+! in like(), any text is <*>
+= 2
+
+# a POSIX class is refused in a script
+< level=info msg=1
+$ weir -q --forbid '/[[:digit:]]{16}/.test(msg)'
+! JavaScript has no classes such as [:digit:]
+= 2
+
+# a POSIX class is refused in --redact
+< call 415-555-0102
+$ weir --redact 'regex:[[:digit:]]{4}'
+! JavaScript has no classes such as [:digit:]
+= 2
+
+# grep's count is refused
+< call 415-555-0102
+$ weir --redact 'regex:[0-9]\{4\}'
+! write a count as {3}
+= 2
+
+# a placeholder in braces may be sought
+< level=info msg="got {0}"
+$ weir -q --forbid '/\{0\}/.test(msg)'
+! check failed: forbid
+= 1
+
+# Python's anchors are refused
+< level=info msg=deadlock
+$ weir -q --forbid '/\Adeadlock/.test(msg)'
+! write ^ and $
+= 2
+
+# an escaped backslash before a letter is no anchor
+< {"p":"C:\\Apps"}
+$ weir --filter '/\\Apps/.test(p)'
+> {"p":"C:\\Apps"}
+
+# a regex of --redact in slashes is pointed out
+< call 0102
+$ weir --redact 'regex:/\d{4}/g' -F raw
+> call 0102
+! a regex of --redact masked nothing
+
+# a tuple is refused
+< path=/admin
+$ weir -q --forbid 'path.startsWith(("/admin", "/internal"))'
+! JavaScript has no tuples
+= 2
+
+# in with a tuple is refused
+< status=503
+$ weir -q --forbid 'status in (500, 503)'
+! JavaScript has no tuples
+= 2
+
+# startsWith takes no array
+< path=/admin
+$ weir -q --forbid 'path.startsWith(["/admin", "/internal"])'
+! startsWith takes one text
+= 2
+
+# startsWith takes no second text
+< path=/internal
+$ weir -q --forbid 'path.startsWith("/admin", "/internal")'
+! startsWith takes one text
+= 2
+
+# in does not search a field's array
+< {"tags":["deprecated"]}
+$ weir -q --forbid '"deprecated" in tags'
+! tags came as an array (stdin:1), of which in looks at the indexes
+= 1
+
+# in does not search a shared array
+< status=503
+$ weir -q --begin 'const bad = [500, 503]' --forbid 'status in bad'
+! in looks at an array's indexes
+= 2
+
+# in with an array is refused in any script
+< email=a
+$ weir -e 'for (const k of Object.keys(e)) if (k in ["email"]) delete e[k]'
+! in looks at an array's indexes
+= 2
+
+# a caret is no power
+< bytes=50000000
+$ weir -q --assert 'bytes < 10 * 2^20'
+! ^ is no power
+= 2
+
+# a caret with a mask stays
+< flags=5
+$ weir -e 'e.flags = flags ^ 0x4'
+> {"flags":1}
+
+# one bar is no choice of values
+< status=503
+$ weir -q --assert 'status == 200 | 201'
+! the comparison comes before |
+= 2
+
+# a test of bits needs its brackets
+< flags=4
+$ weir -q --forbid 'flags & 4 == 4'
+! the comparison comes before &
+= 2
+
+# alternatives are refused in an argument
+< level=info msg=deadlock
+$ weir -q --forbid 'msg.includes("timeout" || "deadlock")'
+! only one of these would count
+= 2
+
+# a shell's variable in single quotes is refused
+< job=export status=failed
+$ weir -q --filter 'job == "$JOB"' --forbid 'status == "failed"'
+! the shell fills in no variable within single quotes
+= 2
+
+# a dollar sign that is escaped is meant as text
+< job=$JOB status=ok
+$ weir --filter 'job == "\$JOB"' -k status
+> {"status":"ok"}
+
+# an empty array fails an assertion of it
+< {"files":[]}
+$ weir -q --assert files
+! files is an empty array
+= 1
+
+# an empty array fails a forbidden absence
+< {"files":[]}
+$ weir -q --forbid '!files'
+! files is an empty array
+= 1
+
+# an empty array passes where the check goes on to test it
+< {"files":[]}
+$ weir -q --assert 'files && files.length < 9'
+
+# a negative index is refused
+< {"tries":["ok","failed"]}
+$ weir -q --forbid 'tries[-1] == "failed"'
+! write .at(-1)
+= 2
+
+# a class in quotes loses its backslash
+< level=info msg="Bearer abc"
+$ weir -q --forbid 'match_regex(msg, "Bearer\s+\w+")'
+! lose their meaning
+= 2
+
+# a word's bounds in quotes are backspaces
+< level=info msg=deadlock
+$ weir -q --forbid 'match_regex(msg, "\bdeadlock\b")'
+! lose their meaning
+= 2
+
+# match_regex takes the text first
+< level=info msg=deadlock
+$ weir -q --forbid 'match_regex("deadlock", msg)'
+! the text comes first
+= 2
+
+# match_regex takes no flag within its text
+< level=info msg=deadlock
+$ weir -q --forbid 'match_regex(msg, "(?i)deadlock")'
+! write /…/i
+= 2
+
+# match_regex is watched for another letter case
+< level=info msg=DEADLOCK
+$ weir -q --forbid 'match_regex(msg, "deadlock")'
+! the text came in another letter case
+= 1
+
+# split needs its separator
+< level=info msg="job failed"
+$ weir -q --forbid 'msg.split()[1] == "failed"'
+! split() does not split
+= 2
+
+# Python's False is refused
+< {"success":false}
+$ weir -q --forbid 'success == False'
+! in JavaScript this is false
+= 2
+
+# two slashes do not divide
+< failed=400 total=1000
+$ weir -q --assert 'failed * 100 // total < 5'
+! // starts a comment
+= 2
+
+# a comment may follow a condition
+< ms=4
+$ weir -q --assert 'ms < 500 // the budget is 500'
+
+# count takes no 1 and 0
+< status=500
+$ weir -q --agg 'ok=count(status < 500 ? 1 : 0)' --assert 'ok > 0'
+! count() counts a 0 too
+= 2
+
+# a filter after the last check of rows is refused under -q
+< path=/health
+$ weir -q --agg 'n=count()' --assert 'n > 0' -v /health
+! follows the last check, and so under -q does nothing
+= 2
+
+# nothing equals an empty array
+< {"files":[]}
+$ weir -q --forbid 'files == []'
+! write x.length == 0
+= 2
+
+# Perl's search gets a hint
+< status=503
+$ weir -q --forbid 'status =~ /^5/'
+! a search is /^5/.test(status)
+= 2
+
+# a shell's comment gets a hint
+< ms=4
+$ weir -q --assert 'ms < 500 # budget'
+! a comment starts with //
+= 2
+
+# a loop with in gives no items
+< {"p":[{"card":"4"}]}
+$ weir -e 'for (let x in e.p) delete x.card'
+! for the items, write of
+= 2
+
+# a loop with in over an array that is written out is refused
+< {"email":"a"}
+$ weir -e 'for (let k in ["email"]) delete e[k]'
+! for the items, write of
+= 2
+
+# a loop with in may call methods of the names
+< {"x_a":1,"b":2}
+$ weir -e 'for (const k in e) if (k.startsWith("x_") && k.length > 2) delete e[k]'
+> {"b":2}
+
+# a loop's variable names no field after a dot
+< {"email":"a"}
+$ weir -e 'for (let k of ["email"]) delete e.k'
+! write [k]
+= 2
+
+# replace takes no regex in quotes
+< level=info msg=0102
+$ weir -e 'e.msg = msg.replace("[0-9]+", "X")'
+! this replaces only that very text
+= 2
+
+# a replacement that is not assigned is refused
+< level=info msg=0102
+$ weir -e 'e.msg.replace(/\d+/g, "X")'
+! this changes nothing
+= 2
+
+# a digest that is not assigned is refused
+< user=ada
+$ weir -e 'sha256(user)'
+! this changes nothing
+= 2
+
+# delete takes no list in brackets
+< email=a phone=b
+$ weir -e 'delete(e.email, e.phone)'
+! give each field its own delete
+= 2
+
+# delete takes no list of names
+< email=a phone=b
+$ weir -e 'delete e["email", "phone"]'
+! give each field its own delete
+= 2
+
+# -K takes the paths of jq
+< {"a":1,"p":[{"b":1,"c":2},{"b":3,"c":4}],"h":{"X-Y":1,"z":2}}
+$ weir -K '.a, .p[].b, p[1].c, .h["X-Y"]'
+> {"p":[{"c":2},{}],"h":{"z":2}}
+
+# -K takes braces and bars
+< {"a":1,"b":2,"c":{"x":1,"y":2,"z":3},"d":4}
+$ weir -K 'c.{x,y},a|b'
+> {"c":{"z":3},"d":4}
+
+# -K takes a name in quotes
+< Shoe Size,n
+< 4,1
+$ weir -f csv -K '"Shoe Size"'
+> {"n":1}
+
+# -K still takes a name that has such signs
+< {"p[0]":1,"a|b":2,"{X}":3,"n":4}
+$ weir -K 'p[0],a|b,{X}'
+> {"n":4}
+
+# -K says that it takes no regex
+< {"shoe_size":1}
+$ weir -K 'shoe.*'
+> {"shoe_size":1}
+! only * stands for any text
+
+# a script's flat name does not reach into an object
+< {"c":{"email":"m"}}
+$ weir -e 'delete e["c.email"]'
+> {"c":{"email":"m"}}
+! no event has "c.email"
+! does not reach into objects, and c.email is still there; use e.c.email too
