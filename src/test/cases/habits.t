@@ -139,13 +139,13 @@ $ weir -q --forbid '"deprecated" in tags'
 # in does not search a shared array
 < status=503
 $ weir -q --begin 'const bad = [500, 503]' --forbid 'status in bad'
-! in looks at an array's indexes
+! this does not look at the values of an array
 = 2
 
 # in with an array is refused in any script
 < email=a
 $ weir -e 'for (const k of Object.keys(e)) if (k in ["email"]) delete e[k]'
-! in looks at an array's indexes
+! this does not look at the values of an array
 = 2
 
 # a caret is no power
@@ -378,3 +378,271 @@ $ weir -e 'delete e["c.email"]'
 > {"c":{"email":"m"}}
 ! no event has "c.email"
 ! does not reach into objects, and c.email is still there; use e.c.email too
+
+# an empty variable turns no limit off
+< ms=1200
+$ weir -q --var max= --forbid 'ms > max'
+! --var max is empty
+= 2
+
+# an empty variable turns no removal off
+< email=a
+$ weir --var f= -e 'delete e[f]'
+! --var f is empty
+= 2
+
+# an empty variable is no salt
+< email=a
+$ weir --var salt= -e 'e.email = sha256(salt + email)'
+! --var salt is empty
+= 2
+
+# a variable may be empty where the script asks
+< service=a
+$ weir --var s= --filter '!s || service == s'
+> {"service":"a"}
+
+# a variable may be empty where it is only written
+< service=a
+$ weir --var s= -e 'e.service = s + service'
+> {"service":"a"}
+
+# a variable is no boolean
+< email=a
+$ weir --var mask=true -e 'if (mask == true) e.email = "x"'
+! --var gives only text
+= 2
+
+# a variable that says false is true
+< email=a
+$ weir --var keep=false -e 'if (!keep) e.email = "x"'
+! write keep == "true"
+= 2
+
+# a variable is not compared with itself
+< version=v1
+$ weir -q --var version=v2 --assert 'version == version'
+! the field is e.version
+= 2
+
+# a shell's variable is no key
+< email=a
+$ weir -e 'e.email = pseudonym(email, "$KEY")'
+! the shell fills in no variable
+= 2
+
+# an empty -v is refused
+< level=error msg=boom
+$ weir -q -v '' --forbid 'is_level("error+")'
+! would drop every event
+= 2
+
+# a -v that ends in a bar is refused
+< level=error msg=boom
+$ weir -q -v 'healthz|' --forbid 'is_level("error+")'
+! would drop every event
+= 2
+
+# an empty -g meets no expectation
+< level=info msg=x
+$ weir -q -g '' --expect true
+! -g keeps every event
+= 1
+
+# a second -l takes no errors from a check
+< level=error msg=boom
+$ weir -q -l error -l warn --agg 'n=count()' --forbid 'n > 0'
+! a later -l replaces this one
+= 2
+
+# a second -l may narrow a check to errors
+< level=warn msg=slow
+$ weir -q -l warn+ -l error+ --forbid true
+
+# -K takes no option for a name
+< email=a@example.com
+$ weir -K --redact=email
+! this is an option
+= 2
+
+# a callback with braces needs its return
+< {"calls":[{"ms":2500}]}
+$ weir -q --forbid 'calls.some(c => { c.ms > 1000 })'
+! nothing takes the result of this comparison
+= 2
+
+# a comparison alone checks nothing
+< status=500
+$ weir -q -e 'track_count("bad")' --end 'metrics.bad == 0'
+! write assert(…) to check it
+= 2
+
+# forEach is no condition
+< {"calls":[{"ms":2500}]}
+$ weir -q --forbid 'calls.forEach(c => c.ms > 1000)'
+! forEach gives nothing
+= 2
+
+# a filtered array is no condition
+< {"calls":[{"ms":2500}]}
+$ weir -q --assert 'calls.filter(c => c.ms < 1000)'
+! an array is true even if it is empty
+= 2
+
+# an index is no condition
+< {"calls":[{"ms":2500}]}
+$ weir -q --forbid 'calls.findIndex(c => c.ms > 1000)'
+! write some(…)
+= 2
+
+# an array has no size
+< {"calls":[{"ms":2500}]}
+$ weir -q --forbid 'calls.filter(c => c.ms > 1000).size > 0'
+! an array has no size; write x.length
+= 2
+
+# an object has no length
+< job=a
+$ weir -q --begin 'const open = {}' -e 'open[job] = true' --end 'assert(!open.length)'
+! an object has no length
+= 2
+
+# a Set is not indexed
+< id=a
+$ weir -q --begin 'const seen = new Set()' -e 'assert(!seen[id]); seen.add(id)'
+! write x.has(value)
+= 2
+
+# a Map has no keys for Object
+< id=a
+$ weir -q --begin 'const m = new Map()' --end 'assert(Object.keys(m).length == 0)'
+! finds nothing in a Map
+= 2
+
+# Math takes no array
+< {"calls":[{"ms":2500}]}
+$ weir -q --forbid 'Math.max(calls.map(c => c.ms)) > 9'
+! write Math.max(...x)
+= 2
+
+# numbers that are sorted as text fail a check
+< ms=90
+< ms=1200
+$ weir -q --agg 't=list(ms)' --assert 't.sort().at(-1) < 500' --show-values
+! sort() orders numbers as text
+= 1
+
+# text and numbers in their order may be sorted
+< {"a":["b","a"],"n":[2,1]}
+$ weir -q --assert 'a.sort()[0] == "a" && n.sort()[0] == 1'
+
+# a sort takes no test
+< {"t":[2,1]}
+$ weir -e 'e.t.sort((a, b) => a > b)'
+! write (a, b) => a - b
+= 2
+
+# a shared variable is not declared again
+< n=1
+$ weir -q --begin 'let prev' -e 'let prev = n; assert(n >= prev)'
+! hides that of --begin
+= 2
+
+# a Set for each event remembers nothing
+< id=a
+$ weir -q -e 'const seen = new Set(); assert(!seen.has(id)); seen.add(id)'
+! declare it in --begin
+= 2
+
+# a default needs its brackets
+< rows=5
+$ weir -q --assert 'rows ?? 0 > 1000'
+! write (x ?? 0) in brackets
+= 2
+
+# assert takes no expected value
+< status=500
+$ weir -q -e 'assert(status, 200)'
+! write assert(a == b)
+= 2
+
+# a function needs its brackets
+< ts=2024-03-12T10:00:00Z
+$ weir -q --forbid 'Date.now - meta.ts > 1'
+! call it, as in now()
+= 2
+
+# console has no assert
+< status=500
+$ weir -q -e 'console.assert(status < 500)'
+! write assert(…)
+= 2
+
+# a map that is not assigned is refused
+< {"cc":["a"]}
+$ weir -e 'e.cc.map(sha256)'
+! this changes nothing
+= 2
+
+# a forEach that only computes is refused
+< {"cc":["a"]}
+$ weir -e 'e.cc.forEach(a => sha256(a))'
+! this changes nothing
+= 2
+
+# assigning to a callback's parameter is refused
+< {"cc":["a"]}
+$ weir -e 'e.cc.forEach(a => a = sha256(a))'
+! this changes only the variable a
+= 2
+
+# assigning to a loop's variable is refused
+< {"cc":["a"]}
+$ weir -e 'for (let a of e.cc) a = sha256(a)'
+! this changes only the variable a
+= 2
+
+# assigning to a variable at the end is refused
+< email=a
+$ weir -e 'let m = e.email; m = sha256(m)'
+! this changes only the variable m
+= 2
+
+# changing a copy is refused
+< email=a
+$ weir -e 'let g = {...e}; delete g.email'
+! this changes only the variable g
+= 2
+
+# a variable that a loop reads again may be assigned last
+< {"t":[1,3]}
+$ weir -e 'let p = 0; for (const x of t) { e.gap = x - p; p = x }' -k gap
+> {"gap":2}
+
+# an object may be changed after it is stored
+< n=1
+$ weir -e 'const o = {}; e.o = o; o.a = 1'
+> {"n":1,"o":{"a":1}}
+
+# an item may be changed through its variable
+< {"p":[{"c":1,"d":2}]}
+$ weir -e 'e.p.forEach(x => { delete x.c })'
+> {"p":[{"d":2}]}
+
+# a callback's parameter names no field after a dot
+< email=a
+$ weir -e '["email"].forEach(k => delete e.k)'
+! write [k]
+= 2
+
+# an object that a stage returns is refused
+< email=a
+$ weir -e 'return {email: "x"}'
+! write e = {…}
+= 2
+
+# -o says how to write a file
+< n=1
+$ weir -o out.json
+! write to a file with > FILE
+= 2

@@ -3711,3 +3711,15 @@ $ weir -K lastName -F raw
 $ weir -K rxNumber
 > {"message":"label Rx# <removed>"}
 ! copies of a removed value were hidden too
+
+# an aggregate of the input line is refused after a script's removal
+< {"email":"ada@example.com"}
+$ weir -e 'delete e.email' --agg 'values(meta.line)'
+! still has what a script removes
+= 2
+
+# a key of the input line is refused after a script's removal
+< {"email":"ada@example.com"}
+$ weir -e 'delete e.email' --by meta.line
+! still has what a script removes
+= 2

@@ -85,6 +85,12 @@ final class ArgumentSplitter {
   }
 
   private UsageError unknown(String name) {
+    if (name.equals("-o") || name.equals("--output")) {
+      return new UsageError(
+          "unknown option "
+              + name
+              + "; write to a file with > FILE, and choose the format with -F");
+    }
     List<String> names = flags.stream().map(Flag::toString).toList();
     String meant = Spelling.closest(name, names);
     if (meant == null && name.length() > 3) {

@@ -61,6 +61,10 @@ final class RedactionPlanner {
     if (!excluded.isEmpty()) {
       RowCopies.refuse(rows, excluded, options);
     }
+    if (rows.showsInput() && !hiddenByScripts(stages).isEmpty()) {
+      throw new UsageError(
+          "the input line in --by or --agg still has what a script removes; name a field instead");
+    }
     boolean isPrivacy =
         masker.isActive()
             || excluded.stream()
@@ -240,6 +244,12 @@ final class RedactionPlanner {
   }
 
   private static List<String> namesOf(Option option) {
+    if (option.value().matches("--[a-z-]++(?:=.*)?|-[A-Za-z]")) {
+      throw option.bad(
+          "this is an option, as if a shell variable before it were empty; for a field of that name, write '\""
+              + option.value()
+              + "\"'");
+    }
     return option.listOf(KeySpellings.withoutBraces(option.value())).stream()
         .flatMap(name -> Stream.concat(Stream.of(name), KeySpellings.meaningsOf(name).stream()))
         .toList();
@@ -286,7 +296,7 @@ final class RedactionPlanner {
       throw option.bad(
           "the pattern takes the rest of the value; write "
               + last
-              + " before regex:, or [,] to match the comma");
+              + " before regex:, as all kinds must be, or [,] to match the comma");
     }
     return Sensitive.matching(option.pattern(source, TextPattern::byLine));
   }

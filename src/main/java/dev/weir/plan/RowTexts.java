@@ -8,6 +8,7 @@ import dev.weir.redact.RowContents;
 import dev.weir.script.syntax.Script;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.HideCopiesStage.Also;
+import dev.weir.value.FieldPath;
 import dev.weir.value.Percent;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -77,6 +78,13 @@ record RowTexts(List<KeyPart> keys, @Nullable GroupPlan grouping) {
     return aggregates != null && grouping != null && grouping.pivots()
         ? aggregates.names()
         : List.of();
+  }
+
+  /** Whether a key or a result is an event's whole input text. */
+  boolean showsInput() {
+    return keys.stream().anyMatch(key -> new FieldPath("meta.line").equals(key.field()))
+        || scripts().stream()
+            .anyMatch(script -> List.of("line", "meta.line").contains(script.text().strip()));
   }
 
   boolean copiesMessage() {

@@ -2,6 +2,7 @@ package dev.weir.plan;
 
 import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.diagnostic.UsageError;
+import dev.weir.event.Level;
 import dev.weir.option.Flag;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
@@ -9,6 +10,7 @@ import dev.weir.script.syntax.ScriptText;
 import dev.weir.span.RowMaker;
 import dev.weir.span.SpanPlan;
 import dev.weir.stage.FirstPerKeyStage;
+import dev.weir.stage.LevelStage;
 import dev.weir.stage.PlanContext;
 import dev.weir.stage.SortStage;
 import dev.weir.stage.StageSpec;
@@ -84,6 +86,7 @@ final class StagePlanner {
     for (int i = 0; i < written.size(); i++) {
       PlannedStage stage = plan(written.get(i));
       if (isSelector(stage)) {
+        refuseLostLevels(i);
         if (!isOverridden(i) && !selectsRows(i)) {
           int afterChecks = checksBefore(i) > 0 ? PlannedStage.afterLast(stages, Trait.CHECKS) : 0;
           stages.add(Math.max(afterChecks, placeOf(stage, stages)), stage);
@@ -161,6 +164,24 @@ final class StagePlanner {
       place++;
     }
     return place;
+  }
+
+  /** Whoever writes {@code -l error -l warn} before a check may well mean both. */
+  private void refuseLostLevels(int index) {
+    Written first = written.get(index);
+    if (first.option.flag() != LevelStage.LEVELS
+        || !isOverridden(index)
+        || written.stream().noneMatch(this::isCheck)) {
+      return;
+    }
+    List<Level> lost = new ArrayList<>(plan(first).traits().fields().levels());
+    written.subList(index + 1, written.size()).stream()
+        .filter(later -> later.option.flag() == first.option.flag())
+        .forEach(later -> lost.removeAll(plan(later).traits().fields().levels()));
+    if (lost.contains(Level.ERROR) || lost.contains(Level.FATAL)) {
+      throw first.option.bad(
+          "a later -l replaces this one, so the checks would not see its errors; give all the levels to one -l");
+    }
   }
 
   /** A later {@code -l} or {@code --since} replaces an earlier one, unless a check parts them. */

@@ -53,6 +53,17 @@ public final class GrepStage implements StageSpec {
     pattern = pattern(option, plan.options());
     Regex exact = new Regex(option.value(), plan.options().has(IGNORE_CASE));
     List<StageSpec> watches = new ArrayList<>();
+    // A shell variable that is not set leaves such a pattern, alone or after a bar.
+    if (source.isEmpty() || source.matches("(?s)\\|.*|.*[^\\\\]\\|")) {
+      if (!keepsMatches) {
+        throw option.bad("an empty pattern, or a bar at either end of one, would drop every event");
+      }
+      watches.add(
+          WatchStage.atEnd(
+              checks ->
+                  checks.failUnsound(
+                      "-g keeps every event, since its pattern is empty or has a bar at one end")));
+    }
     if (keepsMatches && !exact.inAnyCase().equals(exact)) {
       watches.add(new GrepWatchStage(option, pattern));
     }

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Set;
 
 /** {@code -l} and {@code -L}. */
-final class LevelStage implements StageSpec {
-  private static final Flag LEVELS =
+public final class LevelStage implements StageSpec {
+  public static final Flag LEVELS =
       new Flag(
           Flag.Section.TIME,
           "-l --levels",

@@ -25,13 +25,13 @@ final class ConditionRules {
   private final ScriptText source;
   private final Globals globals;
   private final Analysis analysis;
-  private boolean namesAnything;
+  private final boolean namesAnything;
 
   private ConditionRules(Script script, Globals globals) {
     this.source = script.source();
     this.globals = globals;
     this.analysis = script.analysis();
-    script.body().walk(node -> namesAnything |= node.kind() == Kind.FREE);
+    this.namesAnything = !script.body().find(node -> node.kind() == Kind.FREE).isEmpty();
   }
 
   /** Throws a UsageError. */
@@ -41,10 +41,7 @@ final class ConditionRules {
       script.body().walk(rules::checkExpression);
     }
     script.body().walk(rules::checkLevelComparison);
-    OperatorRules operators = new OperatorRules(script, globals);
-    operators.checkComment();
-    script.body().walk(operators::check);
-    script.body().walk(new TextRules(script)::check);
+
     if (script.purpose() == Purpose.FILTER) {
       rules.checkFilter(script);
     }
@@ -52,6 +49,15 @@ final class ConditionRules {
       if (!call.arguments().isEmpty()) {
         call.child(1).walk(rules::checkExpression);
         rules.checkTest(call.child(1));
+      }
+      if (call.arguments().size() == 2
+          && call.child(2).kind() == Kind.LITERAL
+          && !(call.child(2).literal() instanceof Text)) {
+        throw script
+            .source()
+            .error(
+                "the second argument is only a message; write assert(a == b)",
+                call.child(2).start());
       }
     }
   }
@@ -93,12 +99,8 @@ final class ConditionRules {
           "a number alone is always true; compare a field with it, as in x == " + number,
           node.start());
     }
-    if (node.kind() == Kind.CALL
-        && node.child(0).isAccess()
-        && List.of("indexOf", "search").contains(Objects.toString(node.child(0).property()))) {
-      throw source.error(
-          "this gives -1, which is true, when nothing is found; write includes(…) or /…/.test(…)",
-          node.start());
+    if (node.kind() == Kind.CALL && node.child(0).kind() == Kind.MEMBER) {
+      checkTestedMethod(node.child(0).text(), node);
     }
     if (node.kind() == Kind.FUNCTION) {
       throw source.error(
@@ -116,6 +118,22 @@ final class ConditionRules {
         || node.is(Kind.BINARY, "&&")
         || node.is(Kind.BINARY, "||")) {
       node.children().forEach(this::checkTest);
+    }
+  }
+
+  private void checkTestedMethod(String method, Node call) {
+    String problem =
+        switch (method) {
+          case "indexOf", "search" ->
+              "this gives -1, which is true, when nothing is found; write includes(…) or /…/.test(…)";
+          case "findIndex" -> "this gives -1, which is true, when nothing is found; write some(…)";
+          case "filter", "map", "flatMap" ->
+              "an array is true even if it is empty; write some(…) or every(…)";
+          case "forEach" -> "forEach gives nothing; write some(…) or every(…)";
+          default -> null;
+        };
+    if (problem != null) {
+      throw source.error(problem, call.start());
     }
   }
 
@@ -248,6 +266,12 @@ final class ConditionRules {
   /** Checks one side of a comparison against the other. */
   private void checkComparison(Node comparison, Node side, Node other) {
     checkVersion(comparison, side, other);
+    if (side.kind() == Kind.FREE
+        && other.is(Kind.FREE, side.text())
+        && globals.isDeclared(side.text())) {
+      throw source.error(
+          "both sides are the variable; the field is e." + side.text(), side.start());
+    }
     Value constant = globals.valueOf(other);
     if (side.isComparison()
         && !side.has(Node.Flag.PARENTHESIZED)

@@ -5,9 +5,11 @@ import dev.weir.value.Nothing;
 import dev.weir.value.Numbers;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -161,6 +163,18 @@ public record Node(
   public void walk(Consumer<Node> visitor) {
     visitor.accept(this);
     children.forEach(child -> child.walk(visitor));
+  }
+
+  /** This node and those below it that pass the test. */
+  public List<Node> find(Predicate<Node> test) {
+    List<Node> found = new ArrayList<>();
+    walk(
+        node -> {
+          if (test.test(node)) {
+            found.add(node);
+          }
+        });
+    return found;
   }
 
   /** The property that {@code a.b} or {@code a["b"]} names, or null for any other node. */

@@ -2,7 +2,7 @@ package dev.weir.script.syntax;
 
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.Bool;
-import java.util.ArrayList;
+import dev.weir.value.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -19,9 +19,8 @@ final class OperatorRules {
           "True", "true", "TRUE", "true", "False", "false", "FALSE", "false", "None", "null",
           "NULL", "null", "nil", "null");
 
-  /** These give a new text, and leave the old one as it is. */
-  private static final List<String> TEXT_METHODS =
-      List.of("replace", "replaceAll", "slice", "substring", "trim", "toLowerCase", "toUpperCase");
+  /** No field is likely to have these names, so they are methods whose brackets were left out. */
+  private static final List<String> BARE_METHODS = List.of("toLowerCase", "toUpperCase", "getTime");
 
   private final Script script;
   private final ScriptText source;
@@ -44,7 +43,16 @@ final class OperatorRules {
         }
       }
       case FOR_EACH -> checkLoop(node);
-      case STATEMENT -> checkResultIsUsed(node.child(0));
+      case FUNCTION -> {
+        if (node.literal() instanceof Text parameter) {
+          checkVariableAsName(parameter.value(), node);
+        }
+      }
+      case MEMBER -> {
+        if (node.text().equals("assert") && node.child(0).is(Kind.FREE, "console")) {
+          throw source.error("write assert(…), with no console before it", node.start());
+        }
+      }
       default -> {}
     }
   }
@@ -54,19 +62,32 @@ final class OperatorRules {
       node.children().forEach(this::checkConstant);
       checkExactQuotient(node, left, right);
     }
+    if (node.isComparison() || node.text().equals("-")) {
+      node.children().forEach(this::checkIsCalled);
+    }
     String problem =
         switch (node.text()) {
+          case "??", "||" ->
+              startsWithDefault(right)
+                      && (node.text().equals("??")
+                          || right.children().stream().allMatch(OperatorRules::isConstant))
+                  ? "the right side is worked out first; write (x "
+                      + node.text()
+                      + " 0) in brackets"
+                  : null;
           case "," -> problemWithComma(left, right);
-          case "^" -> isDecimal(right) ? "^ is no power in JavaScript; write **" : null;
+          case "^" ->
+              isDecimal(right)
+                      && (left.isComparison()
+                          || left.is(Kind.BINARY, "*")
+                          || left.text().matches("2|10|1000|1024"))
+                  ? "^ is no power in JavaScript; write **"
+                  : null;
           case "|", "&" ->
               takesComparison(left, right)
                   ? "the comparison comes before "
                       + node.text()
                       + "; for several values write […].includes(x), and for bits (x & 4) == 4"
-                  : null;
-          case "in" ->
-              right.kind() == Kind.ARRAY || !globals.itemsOf(right).isEmpty()
-                  ? "in looks at an array's indexes, not its values; write […].includes(x), or has(x) for a Set"
                   : null;
           default -> null;
         };
@@ -81,6 +102,27 @@ final class OperatorRules {
   private static boolean takesComparison(Node left, Node right) {
     return (left.isComparison() && isConstant(right))
         || (right.isComparison() && right.children().stream().allMatch(OperatorRules::isConstant));
+  }
+
+  /** As the right side of {@code x ?? 0 > 5} does. */
+  private static boolean startsWithDefault(Node operation) {
+    if (operation.kind() != Kind.BINARY
+        || operation.has(Node.Flag.PARENTHESIZED)
+        || FieldScope.isChoice(operation)) {
+      return false;
+    }
+    Node first = operation.child(0);
+    return (isConstant(first) && !first.literal().isTruthy() && !operation.text().equals("+"))
+        || startsWithDefault(first);
+  }
+
+  private void checkIsCalled(Node operand) {
+    if (operand.kind() == Kind.MEMBER
+        && (BARE_METHODS.contains(operand.text())
+            || (operand.text().equals("now") && operand.child(0).is(Kind.FREE, "Date")))) {
+      throw source.error(
+          "this is a function; call it, as in " + operand.text() + "()", operand.start());
+    }
   }
 
   private static boolean isConstant(Node node) {
@@ -134,23 +176,24 @@ final class OperatorRules {
     if (variable.kind() != Kind.LOCAL) {
       return;
     }
-    List<Node> nodes = new ArrayList<>();
-    loop.child(body).walk(nodes::add);
+    List<Node> nodes = loop.child(body).find(node -> true);
     boolean takesItems =
         loop.child(body - 1).kind() == Kind.ARRAY
             || nodes.stream().anyMatch(node -> isFieldOf(variable, node, nodes));
     if (loop.text().equals("in") && takesItems) {
       throw source.error("for…in gives indexes and names; for the items, write of", variable.end());
     }
-    if (nodes.stream().noneMatch(node -> node.is(Kind.LOCAL, variable.text()))) {
-      for (Node node : nodes) {
-        if (node.is(Kind.MEMBER, variable.text())) {
-          throw source.error(
-              "this is the field called %1$s; for the one that the variable names, write [%1$s]"
-                  .formatted(variable.text()),
-              node.start());
-        }
-      }
+    checkVariableAsName(variable.text(), loop.child(body));
+  }
+
+  /** As in {@code delete e.k}, where nothing else uses the variable {@code k}. */
+  private void checkVariableAsName(String variable, Node code) {
+    List<Node> members = code.find(node -> node.is(Kind.MEMBER, variable));
+    if (!members.isEmpty() && code.find(node -> node.is(Kind.LOCAL, variable)).isEmpty()) {
+      throw source.error(
+          "this is the field called %1$s; for the one that the variable names, write [%1$s]"
+              .formatted(variable),
+          members.get(0).start());
     }
   }
 
@@ -160,21 +203,6 @@ final class OperatorRules {
         && !"length".equals(node.property())
         && node.child(0).is(Kind.LOCAL, variable.text())
         && all.stream().noneMatch(call -> call.kind() == Kind.CALL && call.child(0).equals(node));
-  }
-
-  private void checkResultIsUsed(Node call) {
-    if (script.purpose() != Purpose.EXEC || call.kind() != Kind.CALL) {
-      return;
-    }
-    boolean onlyGivesText =
-        call.child(0).kind() == Kind.MEMBER
-            ? TEXT_METHODS.contains(call.child(0).text())
-                && call.arguments().stream().noneMatch(Node::isCode)
-            : FieldEdits.HASHES.stream()
-                .anyMatch(name -> call.isCallOf(name) && !globals.isDeclared(name));
-    if (onlyGivesText) {
-      throw source.error("this changes nothing; assign its result, as in e.x = …", call.start());
-    }
   }
 
   /** In Python, {@code //} divides. A real comment does not read as the rest of a formula. */
@@ -193,10 +221,10 @@ final class OperatorRules {
   }
 
   private boolean isWithinText(int position) {
-    List<Node> nodes = new ArrayList<>();
-    script.body().walk(nodes::add);
-    return nodes.stream()
-        .anyMatch(
-            node -> node.kind() == Kind.REGEX && node.start() <= position && position < node.end());
+    return !script
+        .body()
+        .find(
+            node -> node.kind() == Kind.REGEX && node.start() <= position && position < node.end())
+        .isEmpty();
   }
 }

@@ -29,7 +29,7 @@ public final class Script {
     this.analysis = new Analysis(purpose, source, this.body, globals);
     this.textReads = new TextReads(this, globals);
     globals.noteScript(this.body);
-    ConditionRules.enforce(this, globals);
+    ScriptRules.enforce(this, globals);
   }
 
   /** Throws a UsageError if the script cannot work. */
@@ -123,6 +123,13 @@ public final class Script {
    */
   public boolean exitsOnlyAtItsEnd() {
     return analysis.functionsCalled.contains("exit") && !exitsEarly(body, true);
+  }
+
+  /** Whether it asserts, deletes or hashes something. */
+  boolean guards() {
+    return !analysis.assertions.isEmpty()
+        || !body.find(node -> node.is(Kind.UNARY, "delete")).isEmpty()
+        || FieldEdits.namesHash(body);
   }
 
   /** Names it in a message: by its text if that is one short line, and else by its label. */

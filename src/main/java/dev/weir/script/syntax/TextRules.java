@@ -116,6 +116,9 @@ final class TextRules {
   }
 
   private void checkFunction(String name, List<Node> arguments) {
+    if (FieldEdits.HASHES.contains(name)) {
+      arguments.forEach(argument -> argument.walk(this::checkShellVariable));
+    }
     if (name.equals("RegExp") && !arguments.isEmpty() && isText(arguments.get(0))) {
       checkRegex(arguments.get(0).literal().toString(), arguments.get(0));
     }

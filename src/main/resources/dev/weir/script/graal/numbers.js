@@ -21,6 +21,18 @@
     if (isLacking(a) !== isLacking(b)) host.noNumber();
     return compute(operand(a), operand(b));
   };
+  // With no function to compare by, JavaScript sorts numbers as text, and puts 90 after 1200.
+  for (const name of ["sort", "toSorted"]) {
+    const sort = Array.prototype[name];
+    const checked = function (compare) {
+      const sorted = sort.call(this, compare);
+      if (compare === undefined && sorted.some((x, i) => isNumber(x) && isNumber(sorted[i + 1]) && x > sorted[i + 1])) {
+        throw new TypeError(`${name}() orders numbers as text; write ${name}((a, b) => a - b)`);
+      }
+      return sorted;
+    };
+    Object.defineProperty(Array.prototype, name, { value: checked });
+  }
   return Object.assign($weir, {
     operand,
     sub: (a, b) => amount(a) - amount(b),

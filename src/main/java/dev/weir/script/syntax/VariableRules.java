@@ -1,0 +1,119 @@
+package dev.weir.script.syntax;
+
+import dev.weir.script.syntax.Node.Kind;
+import dev.weir.value.Bool;
+import dev.weir.value.Text;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Refuses the uses of {@code --var} and of shared variables that would turn a check or a redaction
+ * off.
+ */
+final class VariableRules {
+  private final Script script;
+  private final Globals globals;
+
+  VariableRules(Script script, Globals globals) {
+    this.script = script;
+    this.globals = globals;
+  }
+
+  /** Throws a UsageError. */
+  void check() {
+    script.body().walk(this::checkTruth);
+    if (script.purpose() != Purpose.SETUP) {
+      script.body().children().forEach(this::checkRedeclared);
+    }
+    if (script.purpose().givesValue() || script.guards()) {
+      script.body().find(node -> "".equals(textOf(node))).forEach(this::checkEmpty);
+    }
+  }
+
+  /** The value of the {@code --var} that the node names, or null. */
+  private @Nullable String textOf(Node node) {
+    return node.kind() == Kind.FREE && globals.valueOf(node) instanceof Text text
+        ? text.value()
+        : null;
+  }
+
+  /** A variable that the CI job has not set arrives as empty text. */
+  private void checkEmpty(Node variable) {
+    boolean isAllowedFor =
+        !script
+            .body()
+            .find(
+                node ->
+                    testedBy(node).stream()
+                            .anyMatch(tested -> tested.is(Kind.FREE, variable.text()))
+                        || (node.isComparison()
+                            && node.child(0).is(Kind.FREE, variable.text())
+                            && node.child(1).literal().equals(new Text(""))))
+            .isEmpty();
+    if (!isAllowedFor) {
+      throw script
+          .source()
+          .error(
+              "--var %1$s is empty; if it may be, say so, as in %1$s == \"\" || …"
+                  .formatted(variable.text()),
+              variable.start());
+    }
+  }
+
+  /** The operands whose truth the node asks for. */
+  private static List<Node> testedBy(Node node) {
+    boolean testsFirst =
+        node.kind() == Kind.IF
+            || node.kind() == Kind.CONDITIONAL
+            || node.is(Kind.UNARY, "!")
+            || node.is(Kind.BINARY, "&&")
+            || node.is(Kind.BINARY, "||");
+    return testsFirst ? List.of(node.child(0)) : List.of();
+  }
+
+  private void checkTruth(Node node) {
+    Node misread = null;
+    if (node.isComparison()
+        && node.child(1).literal() instanceof Bool
+        && List.of("true", "false").contains(String.valueOf(textOf(node.child(0))))) {
+      misread = node.child(0);
+    } else if (!testedBy(node).isEmpty() && "false".equals(textOf(node.child(0)))) {
+      misread = node.child(0);
+    }
+    if (misread != null) {
+      throw script
+          .source()
+          .error(
+              "--var gives only text, and any text is true; write %s == \"true\""
+                  .formatted(misread.text()),
+              misread.start());
+    }
+  }
+
+  private void checkRedeclared(Node statement) {
+    if (statement.kind() != Kind.DECLARATION || !globals.isDeclared(statement.text())) {
+      return;
+    }
+    String name = statement.text();
+    // A variable that the shared code itself uses may just have a common name.
+    boolean isForStages =
+        globals.setup().stream()
+                .allMatch(
+                    setup ->
+                        setup
+                            .body()
+                            .find(node -> node.is(Kind.LOCAL, name) || node.is(Kind.FREE, name))
+                            .isEmpty())
+            && globals.setup().stream()
+                .flatMap(setup -> setup.body().children().stream())
+                .anyMatch(top -> top.is(Kind.DECLARATION, name) && !top.has(Node.Flag.CONSTANT));
+    if (isForStages) {
+      throw script
+          .source()
+          .error(
+              "this makes a new %s for each call, which hides that of --begin; leave out the let, or choose another name"
+                  .formatted(name),
+              statement.start());
+    }
+  }
+}
