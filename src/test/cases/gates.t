@@ -5132,3 +5132,35 @@ $ weir -q --expect '/ACCEPTING_TRAFFIC/.test(msg)'
 $ weir -q --forbid 'meta.level && is_level("error+")'
 ! reads like an error or a crash, but has no such level for a check to go by (first: stdin:1)
 = 1
+
+# a limit on a count fails where --uniq has folded enough to reach it
+< level=error msg=a
+< level=error msg=a
+< level=error msg=a
+$ weir -q --uniq --agg 'n=count()' --forbid 'n > 2'
+! a count lacks 2 messages that --uniq has folded
+= 1
+
+# -l warn takes no errors from a check that asks for them
+< level=error msg=a
+$ weir -q -l warn --forbid 'is_level("warn+")'
+! passed over an event with the worse level error (stdin:1)
+= 1
+
+# a check before the rows is told to move
+< level=info msg=a
+$ weir -q --forbid 'n > 5' --agg 'n=count()'
+! the rows have that, so write the check after the option that makes them
+= 1
+
+# a test for more does not pass over what is new
+< v=canary status=503
+< v=stable status=200
+$ weir -q --compare 'v == "canary"' --by status --forbid 'change == "more" && status >= 500'
+! the test for the change "more" passed over a row that is "new"
+= 1
+
+# a test for more passes what is new but harmless
+< v=canary status=201
+< v=stable status=200
+$ weir -q --compare 'v == "canary"' --by status --forbid 'change == "more" && status >= 500'

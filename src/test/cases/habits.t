@@ -646,3 +646,85 @@ $ weir -e 'return {email: "x"}'
 $ weir -o out.json
 ! write to a file with > FILE
 = 2
+
+# a variable that is assigned again may be another collection
+< s=b
+< s=a
+$ weir -q --begin 'let seen = new Set()' -e 'seen.add(s)' --end 'seen = [...seen].sort(); print(seen.length, seen[0])'
+> 2 a
+
+# a Set's method may be picked by an index
+< ok=true
+$ weir -e 'const s = new Set(); s[ok ? "add" : "delete"]("z"); e.x = s.size' -k x
+> {"x":1}
+
+# a variable may be empty where the script gives it a default
+< ms=200
+$ weir --var s= --filter 'ms > (Number(s) || 100)'
+> {"ms":200}
+
+# a variable may be empty where the script asks for its length
+< ms=200
+$ weir --var s= --filter 's.length == 0 || ms > s'
+> {"ms":200}
+
+# an object may have the key -1
+< n=1
+$ weir --begin 'const names = {"-1": "unknown"}' -e 'e = {x: names[-1]}'
+> {"x":"unknown"}
+
+# a number may be the comment on a comparison
+< status=404
+$ weir --begin 'const NF = 404' --filter 'status === NF // 404'
+> {"status":404}
+
+# two slashes do not divide in an assignment
+< s=120
+$ weir -e 'e.minutes = s // 60'
+! // starts a comment
+= 2
+
+# an object of the shared code may have a method called filter
+< ms=200
+$ weir --begin 'const own = {filter: x => x > 100}' --filter 'own.filter(ms)'
+> {"ms":200}
+
+# Lambda's version is no variable
+< version=$LATEST
+$ weir -q --assert 'version == "$LATEST"'
+
+# a stage's constant may have a shared variable's name
+< n=2
+$ weir -q --begin 'let total = 0' -e 'total += n' -e 'const total = 5; print(total)' --end 'print(total)'
+> 5
+> 2
+
+# a lone star is no wildcard
+< level=error msg="timed out after 30ms"
+$ weir -q --forbid 'msg == "timed out after *"'
+! it matched as a pattern
+= 1
+
+# a share has no limit in percent
+< status=500
+$ weir -q --agg 'pct=count(status >= 500) / count()' --assert 'pct < 5'
+! pct is a share, and never over 1
+= 2
+
+# a percentage has such a limit
+< status=500
+$ weir -q --agg 'pct=100 * count(status >= 500) / count()' --assert 'pct < 5'
+! check failed: pct < 5
+= 1
+
+# a rate is not per minute
+< ts=2024-01-15T10:00:01Z
+$ weir --span 1m --agg 'errors_per_min=rate()'
+! rate() is per second
+= 2
+
+# a second --by is refused with checks
+< job=a host=b
+$ weir -q --by job --by host --agg 'n=count()' --assert 'n > 0'
+! a later --by replaces an earlier one
+= 2

@@ -67,6 +67,13 @@ class LauncherTest {
   }
 
   @Test
+  void aLimitThatTheShellTookForAFileIsRefused() throws Exception {
+    Outcome outcome = run("echo rows=12 | weir -q --assert rows>100; echo $?");
+    assertThat(outcome.err()).contains("the shell has taken >100 for an output file");
+    assertThat(outcome.lines()).containsExactly("2");
+  }
+
+  @Test
   void aClosedStandardInputIsEmpty() throws Exception {
     assertThat(run("weir -q --end 'print(\"end\")' --exec 'exit(3)' <&-"))
         .isEqualTo(new Outcome(0, "end\n", ""));

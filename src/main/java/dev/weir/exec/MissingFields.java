@@ -29,20 +29,24 @@ final class MissingFields {
   private final List<List<String>> pairs;
   private final int checked;
   private final boolean parses;
+  private final List<String> columns;
   final FieldWatch watch;
 
   /**
    * @param readers all that read the records, in order
    * @param checked how many of them, from the first, a check depends on
    * @param parses whether the command has a --parse, which may have been meant to give a field
+   * @param columns those of the rows that are made later, which a stage may have been meant to see
    */
   private MissingFields(
       String noun,
       List<Traits> readers,
       int checked,
       boolean parses,
+      List<String> columns,
       Set<List<String>> mayBeAbsent) {
     this.parses = parses;
+    this.columns = columns;
     this.noun = noun;
     this.checked = checked;
     Set<List<String>> assigned = new HashSet<>(mayBeAbsent);
@@ -79,7 +83,7 @@ final class MissingFields {
   static MissingFields ofEvents(Plan plan) {
     boolean parses = PlannedStage.any(plan.stages(), Trait.PARSES_TEXT);
     return new MissingFields(
-        "event", plan.eventTraits(), plan.eventReadersChecked(), parses, Set.of());
+        "event", plan.eventTraits(), plan.eventReadersChecked(), parses, plan.results(), Set.of());
   }
 
   static MissingFields ofRows(Plan plan) {
@@ -89,7 +93,7 @@ final class MissingFields {
       readers.add(Traits.of().showing(plan.output().selection().kept()));
     }
     return new MissingFields(
-        "row", readers, plan.rowStagesChecked(), false, Set.of(List.of(RowMaker.LATE)));
+        "row", readers, plan.rowStagesChecked(), false, List.of(), Set.of(List.of(RowMaker.LATE)));
   }
 
   void report(Reports reports, Checks checks) {
@@ -164,6 +168,9 @@ final class MissingFields {
           + "-field; otherwise allow for its absence, as in "
           + use
           + " && …";
+    }
+    if (columns.contains(use.toString())) {
+      return "the rows have that, so write the check after the option that makes them";
     }
     if (use.toString().equals("@l")) {
       return "Serilog leaves it out of a healthy log, so write is_level(\"error+\")";

@@ -5,7 +5,12 @@ import dev.weir.diagnostic.UsageError;
 import dev.weir.option.Option;
 import dev.weir.option.Options;
 import dev.weir.script.syntax.Globals;
+import dev.weir.script.syntax.Node;
+import dev.weir.script.syntax.Purpose;
+import dev.weir.script.syntax.Script;
 import dev.weir.stage.Trait;
+import dev.weir.system.Environment;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,6 +43,10 @@ final class CheckPlanner {
         globals.callsAssert()
             || PlannedStage.any(stages, Trait.CHECKS)
             || PlannedStage.any(rowStages, Trait.CHECKS);
+    if (any && options.all(Flags.BY).stream().map(Option::value).distinct().count() > 1) {
+      throw new UsageError(
+          "a later --by replaces an earlier one, which a check would not notice; give all the keys to one, as in --by a,b");
+    }
     boolean callsOnEvents =
         stages.stream()
             .flatMap(stage -> stage.traits().scripts().stream())
@@ -72,6 +81,36 @@ final class CheckPlanner {
       throw new UsageError(
           rest.get(0).flag()
               + " follows the last check, and so under -q does nothing; write it earlier, and before --agg if it is for events");
+    }
+  }
+
+  /**
+   * Throws a UsageError if a condition seems to have lost its end to the shell, which reads an
+   * unquoted {@code n>100} as {@code n} and an output file called 100.
+   */
+  static void refuseRedirectedLimit(List<PlannedStage> stages, Environment environment) {
+    for (PlannedStage stage : stages) {
+      for (Script script : stage.traits().scripts()) {
+        Node test = script.purpose() == Purpose.FILTER ? script.result() : null;
+        String limit =
+            test != null && script.fieldOf(test) != null ? nameOfOutput(environment) : "";
+        if (limit.matches("=?-?[\\d.]++")) {
+          throw new UsageError(
+              "%s %s: the shell has taken >%s for an output file; put the condition in quotes"
+                  .formatted(stage.flag(), script.text(), limit));
+        }
+      }
+    }
+  }
+
+  private static String nameOfOutput(Environment environment) {
+    Path device = environment.standardOutputDevice();
+    try {
+      Path file = device == null ? null : device.toRealPath();
+      // A terminal has a number for its name too.
+      return file != null && Files.isRegularFile(file) ? String.valueOf(file.getFileName()) : "";
+    } catch (IOException pipeOrClosed) {
+      return "";
     }
   }
 

@@ -30,6 +30,7 @@ import dev.weir.stage.Trait;
 import dev.weir.stage.Traits;
 import dev.weir.stage.UnownedCrashWatchStage;
 import dev.weir.stage.UnseenErrorWatchStage;
+import dev.weir.stage.WorseChangeWatchStage;
 import dev.weir.stage.WorseLevelWatchStage;
 import dev.weir.stage.ZeroWatchStage;
 import dev.weir.text.TextPattern;
@@ -89,7 +90,7 @@ final class CheckWatches {
                 .toList();
     limitedCounts =
         aggregates == null ? List.of() : aggregates.counts(name -> !floors.contains(name));
-    repeats = FoldedRepeatsWatchStage.before(limitedCounts, onRows);
+    repeats = FoldedRepeatsWatchStage.before(limitedCounts, onRows, checked);
     keys =
         aggregates == null || !PlannedStage.any(plan.stages(), Trait.FILTERS)
             ? List.of()
@@ -162,6 +163,9 @@ final class CheckWatches {
       // A pivot's columns are named after the log's values, which may be in another letter case.
       watches.addAll(NamesakeWatchStage.before(List.of(traits)));
       watches.addAll(askedFor(traits, position));
+      if (plan.comparison() != null) {
+        watches.addAll(WorseChangeWatchStage.before(traits, onRows));
+      }
     }
     return watches;
   }

@@ -2,6 +2,7 @@ package dev.weir.plan;
 
 import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.check.Checks;
+import dev.weir.compare.Comparison;
 import dev.weir.event.Damage;
 import dev.weir.output.OutputFormat;
 import dev.weir.redact.EventMasker;
@@ -118,6 +119,18 @@ public record Plan(
     return !output.selection().excluded().isEmpty()
         || PlannedStage.any(stages, Trait.REDACTS)
         || PlannedStage.any(rowStages, Trait.REDACTS);
+  }
+
+  /** The fields of the rows that are no keys. */
+  public List<String> results() {
+    if (comparison != null) {
+      return Comparison.columns(List.of());
+    }
+    return grouping == null || !writesRows()
+        ? List.of()
+        : grouping.columns().stream()
+            .filter(name -> !grouping.spans().keyNames().contains(name))
+            .toList();
   }
 
   /** What would hide copies in the text that rows show, or null if there is no such text. */

@@ -1,5 +1,6 @@
 package dev.weir.plan;
 
+import dev.weir.aggregate.expression.AggregateList;
 import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.compare.Comparison;
 import dev.weir.diagnostic.UsageError;
@@ -13,6 +14,8 @@ import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.Trait;
 import dev.weir.text.Spelling;
+import dev.weir.value.FieldPath;
+import dev.weir.value.Num;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -43,6 +46,10 @@ final class RowColumns {
       return;
     }
     List<String> columns = new ArrayList<>(grouping == null ? List.of() : grouping.columns());
+    AggregateList aggregates = grouping == null ? null : grouping.aggregates();
+    if (aggregates != null) {
+      beforeEdits(rowStages).forEach(stage -> refuseLimitInPercent(stage, aggregates));
+    }
     if (comparison != null) {
       refuseUnknownChange(rowStages);
       columns.addAll(Comparison.columns(comparison.keys().stream().map(KeyPart::name).toList()));
@@ -69,6 +76,25 @@ final class RowColumns {
         throw new UsageError(
             stage.flag()
                 + ": after --agg it sees the rows, but not the events that are written beside them; write it before --agg, or name one of the results");
+      }
+    }
+  }
+
+  private static void refuseLimitInPercent(PlannedStage stage, AggregateList aggregates) {
+    for (Script script : stage.traits().scripts()) {
+      for (Node test : script.body().find(Node::isOrdering)) {
+        FieldPath result = script.fieldOf(test.child(0));
+        if (result != null
+            && aggregates.isShare(result.text())
+            && test.child(1).literal() instanceof Num limit
+            && limit.value() > 1) {
+          throw script
+              .source()
+              .error(
+                  result.text()
+                      + " is a share, and never over 1; for a percentage, multiply it by 100",
+                  test.child(1).start());
+        }
       }
     }
   }

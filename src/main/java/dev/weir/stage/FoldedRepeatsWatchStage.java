@@ -11,8 +11,9 @@ import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 
 /**
- * Stands ahead of counts that a check limits. rsyslog folds equal messages into one line, which
- * makes a count too low. The run fails if all of them together could have reached a limit.
+ * Stands ahead of counts that a check limits. rsyslog and {@code --uniq} fold equal messages into
+ * one, which makes a count too low. The run fails if all of them together could have reached a
+ * limit.
  */
 public final class FoldedRepeatsWatchStage implements EventWatch {
   /** The conditions of the counts. Empty if one of them has none, and so counts every event. */
@@ -26,7 +27,11 @@ public final class FoldedRepeatsWatchStage implements EventWatch {
 
   private final LongAdder folded = new LongAdder();
 
-  private FoldedRepeatsWatchStage(List<Script> tests, double limit) {
+  /** Whether the command has {@code --uniq}. */
+  private final boolean isUniq;
+
+  private FoldedRepeatsWatchStage(List<Script> tests, double limit, boolean isUniq) {
+    this.isUniq = isUniq;
     this.tests = tests;
     this.limit = limit;
   }
@@ -37,16 +42,23 @@ public final class FoldedRepeatsWatchStage implements EventWatch {
    * @param counts those that would pass a check wrongly by being too low
    */
   public static List<FoldedRepeatsWatchStage> before(
-      List<AggregateList.Input> counts, List<Script> onRows) {
+      List<AggregateList.Input> counts, List<Script> onRows, List<Traits> stages) {
+    boolean isUniq =
+        stages.stream()
+            .anyMatch(stage -> stage.fields().assigned().contains(List.of(UniqStage.REPEATS)));
     List<Script> conditions =
         counts.stream().map(AggregateList.Input::argument).filter(Objects::nonNull).toList();
     List<Script> tests = conditions.size() == counts.size() ? conditions : List.of();
     return !counts.isEmpty() && tests.stream().allMatch(SecondRun::onlyGivesValue)
-        ? List.of(new FoldedRepeatsWatchStage(tests, LaterChecks.limitsIn(onRows).min().orElse(0)))
+        ? List.of(
+            new FoldedRepeatsWatchStage(
+                tests, LaterChecks.limitsIn(onRows).min().orElse(0), isUniq))
         : List.of();
   }
 
-  /** Only syslog matters here, and its lines are never indexed, so an indexed line can pass. */
+  /**
+   * Syslog's lines are never indexed, and no line comes through {@code --uniq} without an event.
+   */
   @Override
   public Shortcut shortcut(StageContext context) {
     return new Shortcut(null, Shortcut.NOTHING);
@@ -56,9 +68,12 @@ public final class FoldedRepeatsWatchStage implements EventWatch {
   public Consumer<Event> watcher(StageContext context) {
     List<SecondRun> runs = tests.stream().map(test -> new SecondRun(test, context)).toList();
     return event -> {
-      if ("syslog".equals(event.format())
+      if ((isUniq || "syslog".equals(event.format()))
           && (runs.isEmpty() || runs.stream().anyMatch(run -> run.isTrueOf(event)))) {
-        long times = event.fields().get("repeated") instanceof Num count ? (long) count.value() : 1;
+        long times =
+            event.fields().get(isUniq ? UniqStage.REPEATS : "repeated") instanceof Num count
+                ? (long) count.value()
+                : 1;
         messages.add(times);
         folded.add(times - 1);
       }
@@ -71,7 +86,9 @@ public final class FoldedRepeatsWatchStage implements EventWatch {
         checks -> {
           if (folded.sum() > 0 && messages.sum() >= limit) {
             checks.failUnsound(
-                "a count lacks %s that syslog has folded into \"message repeated\"; to count them all, write sum(repeated ?? 1) behind a filter"
+                (isUniq
+                        ? "a count lacks %s that --uniq has folded; leave that out, or write sum(repeats ?? 1) behind a filter"
+                        : "a count lacks %s that syslog has folded into \"message repeated\"; to count them all, write sum(repeated ?? 1) behind a filter")
                     .formatted(Words.count(folded.sum(), "message")));
           }
         });

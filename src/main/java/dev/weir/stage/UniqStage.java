@@ -29,7 +29,7 @@ final class UniqStage implements StageSpec {
               "Fold a run of events that differ only in time into the first, with their number as repeats."),
           (option, plan) -> new UniqStage(plan.timeNames()));
 
-  private static final String REPEATS = "repeats";
+  static final String REPEATS = "repeats";
   private static final int MOST_WAITING = 100_000;
 
   /** A shape remembers a result under the function that made it, so this is one object. */

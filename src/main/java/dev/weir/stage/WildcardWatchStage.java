@@ -37,10 +37,10 @@ record WildcardWatchStage(
         Pattern.compile(
             "\\w\\\\\\|\\w|\\\\\\.\\\\[*+]|\\\\\\[\\w-\\w|(?:]|\\\\[dsw])\\\\\\+|^\\^\\d\\\\\\.\\\\\\.\\$$|^\\^?\\\\\\^[\\w/]|\\w\\\\\\$\\$?$");
 
-    /** A star or a percent sign at either end of a word. */
+    /** A star or a percent sign at either end of a word, or a lone star in a whole text. */
     static final Pattern WILDCARD =
         Pattern.compile(
-            "(?<=^|^\\^)(?:\\\\\\*|%)(?=\\p{L}{3}|[/_-]|\\\\\\.)|(?<=\\p{L}|[/_-]|^\\^\\d)(?:\\\\\\*|%)(?=\\$?$)");
+            "(?<=^|^\\^)(?:\\\\\\*|%)(?=\\p{L}{3}|[/_-]|\\\\\\.)|(?<=\\p{L}|[/_-]|^\\^\\d)(?:\\\\\\*|%)(?=\\$?$)|(?<=\\p{L} )\\\\\\*(?=(?: .*)?\\$$)");
 
     static final Pattern STATUS_CLASS = Pattern.compile("\\^(\\d)(?:xx|XX)\\$");
   }

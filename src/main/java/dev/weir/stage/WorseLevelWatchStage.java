@@ -30,6 +30,11 @@ public record WorseLevelWatchStage(Level sought, List<Script> scripts) implement
     Traits stage = stages.get(0);
     FieldTraits fields = stage.fields();
     Level worst = soughtInRun.stream().max(Comparator.naturalOrder()).orElse(Level.FATAL);
+    if (stage.has(Trait.SELECTS_BY_LEVEL)
+        && fields.levels().equals(List.of(Level.WARN))
+        && stages.stream().anyMatch(later -> later.fields().levels().contains(Level.ERROR))) {
+      return List.of(new WorseLevelWatchStage(Level.WARN, List.of()));
+    }
     // A filter for warnings may feed a budget, while another command judges the errors.
     boolean isWatched =
         !stage.has(Trait.EXPECTS)

@@ -132,6 +132,22 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
     return null;
   }
 
+  /**
+   * Whether the result of this name is some count divided by that of all events, and so at most 1.
+   */
+  public boolean isShare(String name) {
+    return results.stream()
+        .filter(result -> result.name.equals(name) && result.terms.size() == 2)
+        .anyMatch(
+            result ->
+                result.formula != null
+                    && result.formula.body().is(Node.Kind.BINARY, "/")
+                    && result.formula.body().children().stream()
+                        .allMatch(side -> side.has(Node.Flag.STANDS_IN))
+                    && result.terms.stream().allMatch(term -> term.aggregate.name().equals("count"))
+                    && inputs.get(result.terms.get(1).input).argument == null);
+  }
+
   /** What feeds the counts in the results whose names pass the test. */
   public List<Input> counts(Predicate<String> isWanted) {
     return results.stream()

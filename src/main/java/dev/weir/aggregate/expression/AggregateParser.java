@@ -125,6 +125,10 @@ final class AggregateParser {
     Node formula = extractTerms(expression, terms);
     Script script = terms.size() == 1 && isAggregate(expression) ? null : formula(formula, terms);
     String name = named ? textOf(item.child(0)) : defaultName(expression, terms);
+    if (expression.isCallOf("rate") && name.matches("(?i).*(?:per_?(?:min|hour).*|rpm)")) {
+      throw source.error(
+          "rate() is per second; multiply it, as in rate() * 60", expression.start());
+    }
     if (results.putIfAbsent(name, new Result(name, terms, script)) != null) {
       throw source.error(
           "two results are named "

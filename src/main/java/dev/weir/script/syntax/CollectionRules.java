@@ -63,7 +63,11 @@ final class CollectionRules {
             ? globals.setup().stream().flatMap(setup -> setup.body().children().stream()).toList()
             : script.body().children();
     return tops.stream()
-        .filter(top -> top.is(Kind.DECLARATION, node.text()) && !top.children().isEmpty())
+        .filter(
+            top ->
+                top.is(Kind.DECLARATION, node.text())
+                    && top.has(Node.Flag.CONSTANT)
+                    && !top.children().isEmpty())
         .filter(
             top ->
                 node.kind() == Kind.FREE
@@ -81,9 +85,7 @@ final class CollectionRules {
   void check(Node node) {
     if (node.is(Kind.MEMBER, "length") || node.is(Kind.MEMBER, "size")) {
       checkCount(node);
-    } else if (node.kind() == Kind.INDEX
-        && node.child(1).root().kind() != Kind.OTHER
-        && !node.child(1).root().is(Kind.FREE, "Symbol")) {
+    } else if (node.kind() == Kind.INDEX && typeOf(node.child(0)) != null && !isCalled(node)) {
       refuseIfAmong(node.child(0), Type.SET, Type.MAP);
     } else if (node.is(Kind.BINARY, "in")) {
       refuseIfAmong(node.child(1), Type.SET, Type.MAP, Type.ARRAY);
@@ -92,6 +94,10 @@ final class CollectionRules {
         && node.arguments().size() == 1) {
       checkCall(node.child(0), node.child(1));
     }
+  }
+
+  private boolean isCalled(Node access) {
+    return script.body().contains(node -> node.kind() == Kind.CALL && node.child(0).equals(access));
   }
 
   private void checkCount(Node access) {
@@ -124,13 +130,11 @@ final class CollectionRules {
           .source()
           .error("Math takes no array; write Math." + callee.text() + "(...x)", argument.start());
     } else if (List.of("sort", "toSorted").contains(callee.text())
-        && !argument
-            .find(
-                node ->
-                    node.kind() == Kind.RETURN
-                        && !node.children().isEmpty()
-                        && node.child(0).isOrdering())
-            .isEmpty()) {
+        && argument.contains(
+            node ->
+                node.kind() == Kind.RETURN
+                    && !node.children().isEmpty()
+                    && node.child(0).isOrdering())) {
       throw script
           .source()
           .error(

@@ -22,16 +22,18 @@ final class ConditionRules {
       Arrays.stream(Level.values()).map(Level::toString).toList();
   private static final String USE_IS_LEVEL = "; for a level or worse, write is_level(\"warn+\")";
 
+  private final Script script;
   private final ScriptText source;
   private final Globals globals;
   private final Analysis analysis;
   private final boolean namesAnything;
 
   private ConditionRules(Script script, Globals globals) {
+    this.script = script;
     this.source = script.source();
     this.globals = globals;
     this.analysis = script.analysis();
-    this.namesAnything = !script.body().find(node -> node.kind() == Kind.FREE).isEmpty();
+    this.namesAnything = script.body().contains(node -> node.kind() == Kind.FREE);
   }
 
   /** Throws a UsageError. */
@@ -99,7 +101,9 @@ final class ConditionRules {
           "a number alone is always true; compare a field with it, as in x == " + number,
           node.start());
     }
-    if (node.kind() == Kind.CALL && node.child(0).kind() == Kind.MEMBER) {
+    if (node.kind() == Kind.CALL
+        && node.child(0).kind() == Kind.MEMBER
+        && !isOwnObject(node.child(0).child(0))) {
       checkTestedMethod(node.child(0).text(), node);
     }
     if (node.kind() == Kind.FUNCTION) {
@@ -119,6 +123,11 @@ final class ConditionRules {
         || node.is(Kind.BINARY, "||")) {
       node.children().forEach(this::checkTest);
     }
+  }
+
+  /** Whether it is of the shared code and no array that is written out there. */
+  private boolean isOwnObject(Node node) {
+    return script.isSharedName(node) && globals.itemsOf(node).isEmpty();
   }
 
   private void checkTestedMethod(String method, Node call) {

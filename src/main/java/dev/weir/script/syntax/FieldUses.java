@@ -385,7 +385,7 @@ public final class FieldUses {
     if (search != null) {
       searches.add(search);
     }
-    boolean testsFirst = List.of("assert", "Boolean", "isArray").contains(name);
+    boolean testsFirst = List.of("assert", "Boolean", "isArray", "isInteger").contains(name);
     boolean visitsItems =
         callee.kind() == Kind.MEMBER
             && (FunctionNames.ITEM_METHODS.contains(name) || name.equals("reduce"));

@@ -42,10 +42,10 @@ final class IdleCode {
   /** Elsewhere a change that nothing reads does no harm. */
   private boolean mayCheckOrRedact() {
     return script.guards()
-        || !script
+        || script
             .body()
-            .find(node -> node.is(Kind.ASSIGNMENT, "=") && node.child(1).literal() instanceof Text)
-            .isEmpty();
+            .contains(
+                node -> node.is(Kind.ASSIGNMENT, "=") && node.child(1).literal() instanceof Text);
   }
 
   @SuppressWarnings("ReferenceEquality") // An equal node elsewhere is not the result.
@@ -77,7 +77,7 @@ final class IdleCode {
           callee.kind() == Kind.MEMBER
               ? PURE_METHODS.contains(callee.text())
                   && takesNoUnknownCode(node)
-                  && !isOwnObject(callee.child(0))
+                  && !script.isSharedName(callee.child(0))
               : FieldEdits.HASHES.contains(callee.text()) && !globals.isDeclared(callee.text());
       if (!onlyGives) {
         return false;
@@ -96,11 +96,6 @@ final class IdleCode {
                 argument.kind() == Kind.LOCAL
                     || argument.kind() == Kind.FREE
                     || argument.isAccess());
-  }
-
-  /** An object of the shared code may have a method of the same name that does change it. */
-  private boolean isOwnObject(Node receiver) {
-    return receiver.kind() == Kind.FREE && globals.isDeclared(receiver.text());
   }
 
   private void checkReturns(Node node) {
@@ -125,7 +120,10 @@ final class IdleCode {
         && target.kind() == Kind.LOCAL
         && functions <= 1
         && isLastUse(target.text(), node, round)) {
-      boolean isReplaced = node.kind() == Kind.ASSIGNMENT && node.child(0).kind() == Kind.LOCAL;
+      boolean isReplaced =
+          node.kind() == Kind.ASSIGNMENT
+              && node.child(0).kind() == Kind.LOCAL
+              && !node.child(1).isNothing();
       if (isReplaced || isOnlyCopy(target.text(), round)) {
         throw script
             .source()
@@ -178,14 +176,13 @@ final class IdleCode {
       return !change.equals(script.result());
     }
     return parents.stream().anyMatch(parent -> parent.kind() == Kind.RETURN)
-        && !script
+        && script
             .body()
-            .find(
+            .contains(
                 call ->
                     call.kind() == Kind.CALL
                         && call.child(0).is(Kind.MEMBER, "forEach")
-                        && call.arguments().contains(round))
-            .isEmpty();
+                        && call.arguments().contains(round));
   }
 
   private static List<Node> usesOf(String name, Node code) {

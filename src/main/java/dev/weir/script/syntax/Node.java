@@ -165,6 +165,11 @@ public record Node(
     children.forEach(child -> child.walk(visitor));
   }
 
+  /** Whether this node or one below it passes the test. */
+  public boolean contains(Predicate<Node> test) {
+    return test.test(this) || children.stream().anyMatch(child -> child.contains(test));
+  }
+
   /** This node and those below it that pass the test. */
   public List<Node> find(Predicate<Node> test) {
     List<Node> found = new ArrayList<>();

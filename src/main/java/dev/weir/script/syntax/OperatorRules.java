@@ -37,7 +37,9 @@ final class OperatorRules {
     switch (node.kind()) {
       case BINARY -> checkBinary(node, node.child(0), node.child(1));
       case INDEX -> {
-        if (node.child(1).is(Kind.UNARY, "-") && node.child(1).child(0).literal().isNumber()) {
+        if (node.child(1).is(Kind.UNARY, "-")
+            && node.child(1).child(0).literal().isNumber()
+            && (script.fieldOf(node.child(0)) != null || node.child(0).kind() == Kind.CALL)) {
           throw source.error(
               "an index does not count from the end; write .at(-1)", node.child(1).start());
         }
@@ -163,6 +165,7 @@ final class OperatorRules {
   private void checkExactQuotient(Node comparison, Node left, Node right) {
     if (!comparison.isOrdering()
         && left.is(Kind.BINARY, "/")
+        && script.sourceOf(left.child(0)).matches("(?i).*(?:status|code).*")
         && left.child(1).text().equals("100")
         && right.kind() == Kind.LITERAL
         && right.text().matches("[1-5]")) {
@@ -189,7 +192,7 @@ final class OperatorRules {
   /** As in {@code delete e.k}, where nothing else uses the variable {@code k}. */
   private void checkVariableAsName(String variable, Node code) {
     List<Node> members = code.find(node -> node.is(Kind.MEMBER, variable));
-    if (!members.isEmpty() && code.find(node -> node.is(Kind.LOCAL, variable)).isEmpty()) {
+    if (!members.isEmpty() && !code.contains(node -> node.is(Kind.LOCAL, variable))) {
       throw source.error(
           "this is the field called %1$s; for the one that the variable names, write [%1$s]"
               .formatted(variable),
@@ -215,16 +218,19 @@ final class OperatorRules {
     Matcher rest =
         Pattern.compile("//\\s*+(?:[\\w.]++\\s*+(?:[<>]=?|[=!]==?)\\s*+[\\w.]++|[\\d.]++)\\s*+;?$")
             .matcher(source.text());
-    if (rest.find() && !isWithinText(rest.start())) {
+    // A number alone may be a remark on a comparison or a shift that is already whole.
+    if (rest.find()
+        && !isWithinText(rest.start())
+        && !(rest.group().matches("[^<>=]*")
+            && text.substring(0, text.lastIndexOf("//")).matches(".*(?:[<>]|[=!]=).*"))) {
       throw source.error("// starts a comment; to divide, write Math.floor(a / b)", rest.start());
     }
   }
 
   private boolean isWithinText(int position) {
-    return !script
+    return script
         .body()
-        .find(
-            node -> node.kind() == Kind.REGEX && node.start() <= position && position < node.end())
-        .isEmpty();
+        .contains(
+            node -> node.kind() == Kind.REGEX && node.start() <= position && position < node.end());
   }
 }

@@ -125,10 +125,17 @@ public final class Script {
     return analysis.functionsCalled.contains("exit") && !exitsEarly(body, true);
   }
 
+  /** Whether the node names something of the shared code, which may have methods of its own. */
+  boolean isSharedName(Node node) {
+    return node.kind() == Kind.FREE
+        && globals.isDeclared(node.text())
+        && !globals.constants().containsKey(node.text());
+  }
+
   /** Whether it asserts, deletes or hashes something. */
   boolean guards() {
     return !analysis.assertions.isEmpty()
-        || !body.find(node -> node.is(Kind.UNARY, "delete")).isEmpty()
+        || body.contains(node -> node.is(Kind.UNARY, "delete"))
         || FieldEdits.namesHash(body);
   }
 

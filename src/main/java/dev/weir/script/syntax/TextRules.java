@@ -64,10 +64,11 @@ final class TextRules {
     }
   }
 
+  /** $LATEST is no variable, but a version of AWS Lambda. */
   private void checkShellVariable(Node side) {
     if (isText(side)
         && side.text().contains("$")
-        && side.text().matches("[\"']?\\$\\{?[A-Z][A-Z\\d_]*}?[\"']?")) {
+        && side.text().matches("[\"']?\\$\\{?(?!LATEST)[A-Z][A-Z\\d_]*}?[\"']?")) {
       throw source.error(
           "the shell fills in no variable within single quotes; give --var name=\"$NAME\" and write name, or \"\\$NAME\" for this very text",
           side.start());
@@ -86,7 +87,7 @@ final class TextRules {
   private void checkMethod(String name, Node call) {
     List<Node> arguments = call.arguments();
     if (arguments.isEmpty()) {
-      if (name.equals("split")) {
+      if (name.equals("split") && !script.isSharedName(call.child(0).child(0))) {
         throw source.error(
             "split() does not split in JavaScript; write split(/\\s+/)", call.child(0).end());
       }
@@ -110,7 +111,7 @@ final class TextRules {
         && first
             .literal()
             .toString()
-            .matches("(?s).*(?:\\[\\^?\\w-\\w|\\\\[dswS][+*{]|\\.\\*).*")) {
+            .matches("(?s).*(?:\\[\\^?\\w-\\w|\\\\[dswS][+*{]|\\w\\.\\*|\\.\\*\\w).*")) {
       throw source.error("this replaces only that very text; write a regex as /…/g", first.start());
     }
   }
@@ -135,7 +136,7 @@ final class TextRules {
     if (isText(pattern) && name.equals("match_regex")) {
       checkRegex(pattern.literal().toString(), pattern);
     } else if (isText(pattern)
-        && pattern.literal().toString().matches("(?s)[%*].*|.*[\\p{L}/][%*]")) {
+        && pattern.literal().toString().matches("(?s)[%*].*|.*(?:[\\p{L}/][%*]| \\*)")) {
       throw source.error("in like(), any text is <*>, and not % or *", pattern.start());
     }
   }

@@ -40,16 +40,24 @@ final class VariableRules {
   /** A variable that the CI job has not set arrives as empty text. */
   private void checkEmpty(Node variable) {
     boolean isAllowedFor =
-        !script
-            .body()
-            .find(
-                node ->
-                    testedBy(node).stream()
-                            .anyMatch(tested -> tested.is(Kind.FREE, variable.text()))
-                        || (node.isComparison()
-                            && node.child(0).is(Kind.FREE, variable.text())
-                            && node.child(1).literal().equals(new Text(""))))
-            .isEmpty();
+        script
+                .body()
+                .contains(
+                    node ->
+                        node.kind() == Kind.ARRAY
+                            && node.children().stream().anyMatch(VariableRules::isEmptyText))
+            || script
+                .body()
+                .contains(
+                    node ->
+                        node.isComparison()
+                            && isEmptyText(node.child(1))
+                            && namesOnly(variable.text(), node))
+            || script
+                .body()
+                .contains(
+                    node ->
+                        testedBy(node).stream().anyMatch(test -> namesOnly(variable.text(), test)));
     if (!isAllowedFor) {
       throw script
           .source()
@@ -58,6 +66,23 @@ final class VariableRules {
                   .formatted(variable.text()),
               variable.start());
     }
+  }
+
+  private static boolean isEmptyText(Node node) {
+    return node.kind() == Kind.LITERAL && node.literal().equals(new Text(""));
+  }
+
+  /** As {@code s}, {@code s.length == 0} and {@code Number(s)} do. */
+  private static boolean namesOnly(String variable, Node test) {
+    List<String> names =
+        test
+            .find(
+                node -> node.kind() == Kind.FREE && !Globals.JAVASCRIPT_NAMES.contains(node.text()))
+            .stream()
+            .map(Node::text)
+            .distinct()
+            .toList();
+    return names.equals(List.of(variable));
   }
 
   /** The operands whose truth the node asks for. */
@@ -91,7 +116,9 @@ final class VariableRules {
   }
 
   private void checkRedeclared(Node statement) {
-    if (statement.kind() != Kind.DECLARATION || !globals.isDeclared(statement.text())) {
+    if (statement.kind() != Kind.DECLARATION
+        || statement.has(Node.Flag.CONSTANT)
+        || !globals.isDeclared(statement.text())) {
       return;
     }
     String name = statement.text();
@@ -100,10 +127,10 @@ final class VariableRules {
         globals.setup().stream()
                 .allMatch(
                     setup ->
-                        setup
+                        !setup
                             .body()
-                            .find(node -> node.is(Kind.LOCAL, name) || node.is(Kind.FREE, name))
-                            .isEmpty())
+                            .contains(
+                                node -> node.is(Kind.LOCAL, name) || node.is(Kind.FREE, name)))
             && globals.setup().stream()
                 .flatMap(setup -> setup.body().children().stream())
                 .anyMatch(top -> top.is(Kind.DECLARATION, name) && !top.has(Node.Flag.CONSTANT));
