@@ -728,3 +728,175 @@ $ weir --span 1m --agg 'errors_per_min=rate()'
 $ weir -q --by job --by host --agg 'n=count()' --assert 'n > 0'
 ! a later --by replaces an earlier one
 = 2
+
+# a range that nothing is in is refused
+< status=503
+$ weir -q --forbid 'status < 200 && status > 299'
+! no value meets both of these
+= 2
+
+# a range that everything is in is refused
+< status=503
+$ weir -q --assert 'status >= 200 || status < 300'
+! every value meets one of these two
+= 2
+
+# hours across midnight are no range
+< ts=2024-03-16T06:45:00Z
+$ weir -q --forbid 'meta.ts && meta.ts.hour() >= 22 && meta.ts.hour() < 7'
+! no value meets both of these
+= 2
+
+# two texts are not both equal to one value
+< s=a
+$ weir -q --forbid 's == "a" && s == "b"'
+! no value meets both of these
+= 2
+
+# a converted value differs from one of two texts
+< s=a
+$ weir -q --assert 's.trim() != "a" || s.trim() != "b"'
+! every value meets one of these two
+= 2
+
+# sound ranges pass
+< n=5
+$ weir -q --assert 'n >= 5 && n <= 6 && n != 7' --forbid 'n < 5 || n > 6 || n == 7'
+
+# a part of a time needs its brackets
+< ts=2024-03-16T06:45:00Z
+$ weir -q --forbid 'meta.ts.hour >= 6'
+! a DateTime has only methods
+= 2
+
+# a date's digits are no time
+< ts=2024-03-16T06:45:00Z
+$ weir -q --forbid 'meta.ts < 20240401'
+! compare it with text
+= 2
+
+# a month is no name
+< ts=2024-03-16T06:45:00Z
+$ weir -q --forbid 'meta.ts.month() == "March"'
+! this part of a time is a number
+= 2
+
+# a short name of a day is no long one
+< ts=2024-03-16T06:45:00Z
+$ weir -q --forbid 'meta.ts.format("%a") == "Saturday"'
+! always gives 3 characters
+= 2
+
+# an hour has two digits
+< ts=2024-03-16T06:45:00Z
+$ weir -q --forbid 'meta.ts.format("%H:%M") > "6:00"'
+! with a 0 before a lone digit
+= 2
+
+# a time may be formatted and compared
+< ts=2024-03-16T06:45:00Z
+$ weir -q --assert 'meta.ts.format("%a %H") == "Sat 06" && meta.ts.format("%H:%M:%S") > "06:00"'
+
+# format takes no pattern of a spreadsheet
+< ts=2024-03-16T06:45:00Z
+$ weir -e 'e.day = meta.ts.format("ddd")'
+! format() takes a strftime pattern
+= 2
+
+# a time of day is not ordered with a date as text
+< ts=2024-03-16T23:00:00Z
+$ weir -q --forbid 'ts > "22:00"'
+! no number where one was needed
+= 1
+
+# nothing equals NaN
+< x=1
+$ weir -q --forbid 'x == NaN'
+! write Number.isNaN(x)
+= 2
+
+# a strict test for null needs the field
+< x=1
+$ weir -q --assert 'y !== null'
+! no event has "y"
+= 1
+
+# a spreadsheet's null is null
+< id,m
+< 1,#N/A
+$ weir -f csv -q --assert 'm != null'
+! m is the text #N/A
+= 1
+
+# a comparison within abs is refused
+< a=1 b=9
+$ weir -q --assert 'Math.abs(a - b < 0.01)'
+! the comparison is within the brackets
+= 2
+
+# a rounded share has no limit in percent
+< ok=false
+$ weir -q --agg 'r=round(count(!ok) / count(), 2)' --assert 'r < 5'
+! r is a share
+= 2
+
+# a share is not rounded to a whole number
+< ok=false
+$ weir --agg 'pct=round(count(!ok) / count()) * 100'
+! this rounds a share to 0 or 1
+= 2
+
+# distinct needs no count
+< id=1
+$ weir --agg 'n=count(distinct(id))'
+! distinct(x) is a count already
+= 2
+
+# a name with other signs gets a hint
+< x=1
+$ weir -q --assert 'loss (%): x < 2'
+! a check's name may have only letters
+= 2
+
+# a column that a lookup table lacks is refused
+< m=a amount=900
+% m.csv
+< m,blocked,limit
+< a,Y,0
+$ weir -q --lookup t=m.csv --forbid 'amount > t[m].Limit'
+! the table has no Limit; did you mean
+= 2
+
+# a value that a lookup table spells otherwise is refused
+< m=a
+% m.csv
+< m,blocked,limit
+< a,Y,0
+$ weir -q --lookup t=m.csv --forbid 't[m].blocked == true'
+! the table has that value only in another spelling
+= 2
+
+# a whole row of a lookup table equals no text
+< m=a
+% m.csv
+< m,blocked,limit
+< a,Y,0
+$ weir -q --lookup t=m.csv --forbid 't[m] == "Y"'
+! this is a whole row; name one of its columns: m, blocked, limit
+= 2
+
+# a key that a lookup table lacks is not null
+< m=b
+% m.csv
+< m,blocked,limit
+< a,Y,0
+$ weir -q --lookup t=m.csv --forbid 't[m] === null'
+! a key that the table lacks gives undefined
+= 2
+
+# a value that no row of a lookup table has today may be forbidden
+< m=a amount=0
+% m.csv
+< m,blocked,limit
+< a,N,0
+$ weir -q --lookup t=m.csv --forbid 't[m] == null || t[m].blocked == "Y" || amount > t[m].limit'

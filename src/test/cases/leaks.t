@@ -3723,3 +3723,35 @@ $ weir -e 'delete e.email' --agg 'values(meta.line)'
 $ weir -e 'delete e.email' --by meta.line
 ! still has what a script removes
 = 2
+
+# metrics hide a removed value under -q too
+< {"email":"ada@example.com","msg":"mail to ada@example.com bounced"}
+$ weir -q -m -e 'track_freq("m", msg)' -K email
+> {"m":{"mail to <email> bounced":1}}
+! copies of a removed value were hidden too
+
+# metrics hide a value that a script removed from another event
+< level=info user=mquill msg=login
+< level=error msg="debit failed for mquill"
+$ weir -q -m -e 'delete e.user' -e 'track_freq("m", msg)'
+> {"m":{"login":1,"debit failed for <user>":1}}
+! copies of a removed value were hidden too
+
+# a value that --parse finds in a dropped event is hidden
+< Mar  4 09:00:07 h d[8]: refused user=ovenn reason=limit
+< Mar  4 09:00:09 h d[8]: account frozen by ovenn
+$ weir --parse message -g frozen -e 'delete e.user' -k message
+> {"message":"account frozen by <user>"}
+! copies of a removed value were hidden too
+
+# a value of an item that a filter drops is hidden
+< {"msg":"Marta Quill paid, Osric Venn did not","t":[{"full_name":"Marta Quill","ok":true},{"full_name":"Osric Venn","ok":false}]}
+$ weir --unnest t --filter ok -e 'delete e.full_name'
+> {"msg":"<full_name> paid, <full_name> did not","ok":true}
+! copies of a removed value were hidden too
+
+# a value of a later item is hidden under -n
+< {"msg":"Marta Quill paid, Osric Venn did not","t":[{"full_name":"Marta Quill","ok":true},{"full_name":"Osric Venn","ok":false}]}
+$ weir --unnest t -K full_name -n 1
+> {"msg":"<full_name> paid, <full_name> did not","ok":true}
+! copies of a removed value were hidden too

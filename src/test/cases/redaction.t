@@ -126,7 +126,7 @@ $ weir -q -e 'const {pw, ...rest} = e; print(rest)'
 
 # context is still refused before a script that only skips
 $ weir -g a -e 'if (secret) skip()' -C 1
-! put --exec first
+! put --exec before the filters
 = 2
 
 # what a script emitted before it threw is dropped, and what it printed keeps its place

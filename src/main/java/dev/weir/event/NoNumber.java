@@ -34,7 +34,7 @@ public enum NoNumber {
       "has a unit", "if that is always the same, write parseFloat(%s)"),
   TIME(
       "(?:\\d{4}-\\d\\d-\\d\\d|\\d\\d?[./-]\\w{1,3}[./-]\\d{4}|\\w{3} .*\\d:\\d\\d).*",
-      "is a time", "read it with to_datetime(%s)"),
+      "is a time", "read it with to_datetime(%s); the difference of two is in milliseconds"),
   VERSION(
       "v?\\d++(?:\\.\\d++){2,}+",
       "is a version, which JavaScript orders as text",

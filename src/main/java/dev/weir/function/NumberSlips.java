@@ -26,7 +26,9 @@ public final class NumberSlips {
    * the alphabet.
    */
   public static void ordered(String a, String b, Call call) {
-    if (hasYearLast(a) && hasYearLast(b)) {
+    if ((hasYearLast(a) && hasYearLast(b))
+        || (isClock(b)
+            && (hasDateAndClock(a) || (isClock(a) && a.indexOf(':') != b.indexOf(':'))))) {
       call.noteNoNumber();
       return;
     }
@@ -106,6 +108,12 @@ public final class NumberSlips {
     String offset = offsetOf(a);
     return differInSigns
         || !(offset.isEmpty() || offsetOf(b).isEmpty() || offset.equals(offsetOf(b)));
+  }
+
+  /** As in "22:00" and "6:00:30". */
+  private static boolean isClock(String text) {
+    int colon = text.indexOf(':');
+    return (colon == 1 || colon == 2) && text.matches("\\d\\d?(?::\\d\\d){1,2}");
   }
 
   /** As in "May 6 09:00:00" and "2024-05-06 9:00 AM". */

@@ -171,7 +171,7 @@ final class OutputPlanner {
         < PlannedStage.afterLast(stages, Trait.CENSORS)) {
       throw new UsageError(
           flag
-              + " adds events that a filter dropped, which a later --exec has not seen or redacted; put --exec first, and use --filter in place of -l");
+              + " adds events that a filter dropped, which a later --exec has not seen or redacted; put --exec before the filters, and write --filter 'is_level(…)' for -l, which always acts first");
     }
     Option before = options.last(Flags.BEFORE, Flags.CONTEXT);
     Option after = options.last(Flags.AFTER, Flags.CONTEXT);

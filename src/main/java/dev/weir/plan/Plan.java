@@ -149,7 +149,10 @@ public record Plan(
 
   /** Whether something other than written events shows the text of events. */
   boolean showsValuesApart() {
-    return output.describe() || checks.showsValues() || hidingInRows() != null;
+    return output.describe()
+        || checks.showsValues()
+        || PlannedStage.any(stages, Trait.TRACKS)
+        || hidingInRows() != null;
   }
 
   /**

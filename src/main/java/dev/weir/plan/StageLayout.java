@@ -8,6 +8,7 @@ import dev.weir.stage.MaskInContextStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.RehearsalStage;
 import dev.weir.stage.RememberStage;
+import dev.weir.stage.ReshapedStage;
 import dev.weir.stage.SelectAheadStage;
 import dev.weir.stage.Selection;
 import dev.weir.stage.SettleTimeStage;
@@ -190,6 +191,16 @@ public record StageLayout(
     if (isShownEarly || firstDrop < PlannedStage.afterLast(events, Trait.HIDES_VALUES)) {
       RedactionPlanner.rehearsed(plan.stages())
           .forEach(script -> stages.add(new RehearsalStage(script)));
+    }
+    List<StageSpec> reshaping =
+        plan.stages().stream()
+            .filter(
+                stage ->
+                    stage.has(Trait.PARSES_TEXT) || !stage.traits().fields().lifted().isEmpty())
+            .map(PlannedStage::spec)
+            .toList();
+    if (!reshaping.isEmpty() && !stages.isEmpty()) {
+      stages.add(new ReshapedStage(Stream.concat(reshaping.stream(), stages.stream()).toList()));
     }
     return stages;
   }

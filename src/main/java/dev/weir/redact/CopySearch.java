@@ -216,10 +216,12 @@ final class CopySearch {
       return name;
     }
     List<Hit> hits = hitsIn(name, name);
-    // The user "order" has nothing to do with order_count.
+    // The user "order" has nothing to do with order_count, but a key may also be a path or a
+    // message.
     hits.removeIf(
         hit ->
-            hit.to - hit.from < name.length()
+            name.chars().noneMatch(c -> c == ' ' || c == '/')
+                && hit.to - hit.from < name.length()
                 && name.substring(hit.from, hit.to).chars().allMatch(Character::isLetter));
     return hits.isEmpty() ? name : replace(name, hits);
   }

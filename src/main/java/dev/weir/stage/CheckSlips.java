@@ -25,7 +25,7 @@ final class CheckSlips {
 
   /** What the exports of databases, and the usual languages, write for null. */
   private static final Set<String> NULLS =
-      Set.of("", "\\N", "NULL", "null", "<nil>", "nil", "None", "undefined");
+      Set.of("", "\\N", "NULL", "null", "<nil>", "nil", "None", "#N/A", "undefined");
 
   /** Two fields with such names are compared as amounts even by {@code ==}. */
   private static final Pattern AMOUNT_NAME =

@@ -78,6 +78,18 @@ public record StageContext(
     fields.merge(block.fields);
   }
 
+  /** A context of which nothing is heard but the tasks for the run's own thread. */
+  StageContext muted() {
+    return new StageContext(
+        new Scripting(scripting.interpreter(), scripting.effects().muted(), Reports.silent()),
+        new StopRequest(),
+        Checks.silent(),
+        new InputCounts(),
+        new FieldWatch(List.of()),
+        inOrder,
+        settings);
+  }
+
   public StageContext watching(FieldWatch otherFields) {
     return new StageContext(scripting, stop, checks, counts, otherFields, inOrder, settings);
   }

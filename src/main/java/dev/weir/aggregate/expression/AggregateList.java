@@ -141,11 +141,16 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
         .anyMatch(
             result ->
                 result.formula != null
-                    && result.formula.body().is(Node.Kind.BINARY, "/")
-                    && result.formula.body().children().stream()
-                        .allMatch(side -> side.has(Node.Flag.STANDS_IN))
+                    && isRatioOfTerms(result.formula.body())
                     && result.terms.stream().allMatch(term -> term.aggregate.name().equals("count"))
                     && inputs.get(result.terms.get(1).input).argument == null);
+  }
+
+  private static boolean isRatioOfTerms(Node formula) {
+    Node ratio =
+        formula.isCallOf("round") && !formula.arguments().isEmpty() ? formula.child(1) : formula;
+    return ratio.is(Node.Kind.BINARY, "/")
+        && ratio.children().stream().allMatch(side -> side.has(Node.Flag.STANDS_IN));
   }
 
   /** What feeds the counts in the results whose names pass the test. */

@@ -187,6 +187,11 @@ final class AggregateParser {
           Set.of(Node.Flag.STANDS_IN),
           List.of());
     }
+    if (node.isCallOf("round") && node.arguments().size() == 1 && isShareOfAll(node.child(1))) {
+      throw source.error(
+          "this rounds a share to 0 or 1; multiply it by 100 first, or give the digits",
+          node.start());
+    }
     if (node.kind() == Kind.CALL && node.child(0).kind() == Kind.FREE) {
       requireFunction(node);
     }
@@ -194,6 +199,12 @@ final class AggregateParser {
     node.children().forEach(child -> children.add(extractTerms(child, terms)));
     return new Node(
         node.kind(), node.text(), node.literal(), node.start(), node.end(), node.flags(), children);
+  }
+
+  private static boolean isShareOfAll(Node node) {
+    return node.is(Kind.BINARY, "/")
+        && node.children().stream().allMatch(side -> side.isCallOf("count"))
+        && node.child(1).arguments().isEmpty();
   }
 
   private void requireFunction(Node call) {
@@ -231,7 +242,9 @@ final class AggregateParser {
     for (int i = 0; i < arguments.size(); i++) {
       if (containsAggregate(arguments.get(i))) {
         throw source.error(
-            "aggregates cannot be nested; pipe the rows to a second weir to aggregate them again",
+            call.isCallOf("count") && arguments.get(i).isCallOf("distinct")
+                ? "distinct(x) is a count already; leave out the count()"
+                : "aggregates cannot be nested; pipe the rows to a second weir to aggregate them again",
             arguments.get(i).start());
       }
       if (parameters.get(i).startsWith("x")) {

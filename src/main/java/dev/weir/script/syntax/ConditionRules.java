@@ -334,25 +334,13 @@ final class ConditionRules {
     }
   }
 
-  private boolean excludesOneValue(Node node) {
-    return (node.is(Kind.BINARY, "!=") || node.is(Kind.BINARY, "!=="))
-        && !globals.valueOf(node.child(1)).isAbsent();
-  }
-
-  /** Refuses {@code x == "a" || "b"} and {@code x != "a" || x != "b"}. */
+  /** Refuses {@code x == "a" || "b"}. */
   private void checkAlternative(Node logical) {
     Node right = logical.child(1);
     boolean isValue =
         right.kind() == Kind.LITERAL
             && (right.literal() instanceof Text || right.literal() instanceof Num);
     Node left = logical.child(0);
-    if (excludesOneValue(left)
-        && excludesOneValue(right)
-        && analysis.pathOf(left.child(0)) != null
-        && Objects.equals(analysis.pathOf(left.child(0)), analysis.pathOf(right.child(0)))) {
-      throw source.error(
-          "every value differs from one of these two; join them with &&", logical.operatorStart());
-    }
     if (isValue && right.literal().isTruthy() && left.isComparison()) {
       throw source.error("this value alone is always true; write […].includes(x)", right.start());
     }

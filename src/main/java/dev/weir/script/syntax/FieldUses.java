@@ -333,8 +333,8 @@ public final class FieldUses {
         }
       }
       case "==", "!=", "===", "!==" -> {
-        visitAsPresence(left, right.isNothing());
-        visitAsPresence(right, left.isNothing());
+        visitAsPresence(left, standsForAbsence(right, node));
+        visitAsPresence(right, standsForAbsence(left, node));
         noteLiteral(left, right, node.text().length() == 3);
         noteLiteral(right, left, node.text().length() == 3);
         limits.noteEquality(node);
@@ -359,6 +359,12 @@ public final class FieldUses {
       }
       default -> visitChildren(node);
     }
+  }
+
+  /** A missing field is not {@code === null}, so that test does not allow for one. */
+  private static boolean standsForAbsence(Node side, Node comparison) {
+    return side.isNothing()
+        && (side.kind() == Kind.FREE || comparison.text().length() == "==".length());
   }
 
   private void call(Node node) {

@@ -50,6 +50,14 @@ final class OperatorRules {
           checkVariableAsName(parameter.value(), node);
         }
       }
+      case CALL -> {
+        if (node.child(0).is(Kind.MEMBER, "abs")
+            && node.arguments().stream().anyMatch(Node::isComparison)) {
+          throw source.error(
+              "the comparison is within the brackets; write Math.abs(a - b) < x",
+              node.child(1).start());
+        }
+      }
       case MEMBER -> {
         if (node.text().equals("assert") && node.child(0).is(Kind.FREE, "console")) {
           throw source.error("write assert(…), with no console before it", node.start());
@@ -150,6 +158,9 @@ final class OperatorRules {
   }
 
   private void checkConstant(Node side) {
+    if (side.is(Kind.FREE, "NaN") && script.purpose().givesValue()) {
+      throw source.error("nothing equals NaN; write Number.isNaN(x)", side.start());
+    }
     String meant =
         side.kind() == Kind.FREE && !globals.isDeclared(side.text())
             ? CONSTANTS.get(side.text())

@@ -12,6 +12,9 @@ final class ScriptRules {
     script.body().walk(operators::check);
     script.body().walk(new TextRules(script)::check);
     script.body().walk(new CollectionRules(script, globals)::check);
+    script.body().walk(new RangeRules(script, globals)::check);
+    script.body().walk(new TimeRules(script)::check);
+    script.body().walk(new LookupRules(script, globals)::check);
     new VariableRules(script, globals).check();
     new IdleCode(script, globals).check();
   }

@@ -26,6 +26,9 @@ final class SyntaxHints {
               "in JavaScript a search is $2.test($1)"),
           new Hint(
               "\\bfor\\s*\\((\\w+)\\s+(?:in|of)\\s", "a loop over items is for (const $1 of …)"),
+          new Hint(
+              "^[^:?\"'/{]*[^\\w\\s:?\"'/{-][^:?\"'/{]*: ",
+              "a check's name may have only letters, digits, spaces, - and _"),
           new Hint("\\s#\\s", "in JavaScript a comment starts with //"),
           new Hint("#\\{", "in JavaScript an object is { … }"),
           new Hint("(?i)\\s(and|or)\\s|\\bnot\\s", "JavaScript's operators are &&, || and !"),

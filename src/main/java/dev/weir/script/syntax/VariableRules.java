@@ -22,7 +22,7 @@ final class VariableRules {
   /** Throws a UsageError. */
   void check() {
     script.body().walk(this::checkTruth);
-    if (script.purpose() != Purpose.SETUP) {
+    if (script.purpose() != Purpose.SETUP && script.guards()) {
       script.body().children().forEach(this::checkRedeclared);
     }
     if (script.purpose().givesValue() || script.guards()) {
