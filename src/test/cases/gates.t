@@ -5164,3 +5164,40 @@ $ weir -q --compare 'v == "canary"' --by status --forbid 'change == "more" && st
 < v=canary status=201
 < v=stable status=200
 $ weir -q --compare 'v == "canary"' --by status --forbid 'change == "more" && status >= 500'
+
+# a search for secrets fails where -K has hidden one before it
+< {"pan":"4111111111111111","notes":[{"text":"card 4111111111111111"}]}
+$ weir -q -K pan --unnest notes --forbid 'has_secret(text, "card")'
+! has_secret saw text in which removed values were already hidden
+= 1
+
+# a least count in a pivot's column turns on filling
+< ts=2024-03-04T10:00:00Z result=approved
+< ts=2024-03-04T10:03:01Z result=approved
+$ weir -q --span 1m --pivot result --assert 'approved > 0'
+! check failed: approved > 0
+= 1
+
+# an exact count fails where --uniq has folded events
+< level=info msg=posted txn=T1
+< level=info msg=posted txn=T1
+$ weir -q --uniq --by txn --assert 'count == 1'
+! a count lacks 1 message that --uniq has folded
+= 1
+
+# a merge hides no error from a check
+< step=begin level=info msg=a
+< step=post level=error msg=b
+$ weir -q --merge-start 'step == "begin"' --forbid 'is_level("error+")'
+! which hides an error (stdin:2)
+= 1
+
+# a key that a list has only with other zeros or blanks counts as skipped
+< {"account":123}
+< {"account":"A1  "}
+% blocked.txt
+< 00123
+< A1
+$ weir -q --lookup b=blocked.txt --forbid 'b[account]'
+! 2 events had a value that --lookup b has only with other blanks or leading zeros
+= 1

@@ -3755,3 +3755,60 @@ $ weir --unnest t --filter ok -e 'delete e.full_name'
 $ weir --unnest t -K full_name -n 1
 > {"msg":"<full_name> paid, <full_name> did not","ok":true}
 ! copies of a removed value were hidden too
+
+# a value of an event that joins a group is hidden
+< event=start msg=begin
+< event=scan phone=+447700900123 msg=scanned
+< event=sms msg="sms to +447700900123 failed"
+$ weir -K phone --merge-start 'event == "start"'
+> {"event":"start","msg":"begin\nscanned\nsms to <phone> failed"}
+! copies of a removed value were hidden too
+
+# a dropped event's value is hidden though a script hashes it into another field
+< level=info phone=+447700900123 msg=booked
+< level=error msg="sms to +447700900123 failed"
+$ weir -l error -e 'e.who = sha256(phone)' -K phone
+> {"level":"error","msg":"sms to <phone> failed"}
+! copies of a removed value were hidden too
+
+# a dropped event's value is hidden where a shared function deletes it
+< level=info phone=+447700900123 msg=booked
+< level=error msg="sms to +447700900123 failed"
+$ weir -l error --begin 'function scrub(o) { delete o.phone }' -e 'scrub(e)'
+> {"level":"error","msg":"sms to <phone> failed"}
+! copies of a removed value were hidden too
+
+# -K hides a value in an event that a script has made anew
+< {"phone":"+447700900123","msg":"sms to +447700900123 failed"}
+$ weir -K phone -e 'e = {msg}'
+> {"msg":"sms to <phone> failed"}
+! copies of a removed value were hidden too
+
+# -K hides a value in what --end emits under -q
+< level=info phone=+447700900123 msg=booked
+< level=error msg="sms to +447700900123 failed"
+$ weir -q -K phone --begin 'const a = []' -e 'a.push(msg)' --end 'emit({a})'
+> {"a":["booked","sms to <phone> failed"]}
+! copies of a removed value were hidden too
+
+# a secret's copy is masked in metrics
+< {"api_key":"ck9Zr4bitternQ2x7","body":"Invalid key ck9Zr4bitternQ2x7"}
+$ weir -q -m --redact secret -e 'track_freq("b", body)'
+> {"b":{"Invalid key <secret>":1}}
+
+# a secret's copy is masked in what a stage emits
+< {"api_key":"ck9Zr4bitternQ2x7","body":"Invalid key ck9Zr4bitternQ2x7"}
+$ weir --redact secret -e 'emit({text: body}); skip()'
+> {"text":"Invalid key <secret>"}
+
+# a removed value is hidden in a script's error
+< {"email":"marta@example.com"}
+$ weir -K email -e 'e.u = BigInt(email)'
+! Cannot convert <email> to a BigInt
+= 1
+
+# a secret's copy is masked in a script's error
+< {"api_key":"ck9Zr4bitternQ2x7","body":"Invalid key ck9Zr4bitternQ2x7"}
+$ weir --redact secret -e 'throw new Error(body)'
+! Error: Invalid key <secret>
+= 1

@@ -312,7 +312,12 @@ final class Execution {
 
   private void emit(Fields fields) {
     Fields uncut = redactor.masker().maskBeforeCutting(Event.made(made, fields)).fields();
-    writeAside(redactor.masker().mask(selected(uncut)));
+    Event rest = selected(uncut);
+    writeAside(redactor.masker().mask(rest, false, null, secretsKnownIn(rest)));
+  }
+
+  private List<String> secretsKnownIn(Event record) {
+    return plan.output().selection().leftovers().secretsKnownIn(record, null);
   }
 
   private Event selected(Fields fields) {
@@ -337,8 +342,13 @@ final class Execution {
     }
     if (plan.output().metrics()) {
       formatter.startSection();
-      Fields metrics = selected(totals().toFields()).fields();
-      writeAside(Event.made(made, redactor.masker().maskMetrics(metrics, totals()::isComputed)));
+      Event metrics = selected(totals().toFields());
+      writeAside(
+          Event.made(
+              made,
+              redactor
+                  .masker()
+                  .maskMetrics(metrics.fields(), totals()::isComputed, secretsKnownIn(metrics))));
     }
     formatter.end();
   }

@@ -5,6 +5,7 @@ import dev.weir.diagnostic.Failure;
 import dev.weir.diagnostic.Reports;
 import dev.weir.output.Output;
 import dev.weir.plan.Plan;
+import dev.weir.redact.Leftovers;
 import dev.weir.redact.TextMasker;
 import dev.weir.script.Interpreter;
 import dev.weir.stage.StopRequest;
@@ -42,7 +43,12 @@ public final class Runner {
     this.console = new Console(environment);
     TextMasker masker = plan.output().masker();
     console.filterPrinted(masker.forLines());
-    this.reports = new Reports(console::error, plan.strict(), masker::maskReport);
+    Leftovers leftovers = plan.output().selection().leftovers();
+    this.reports =
+        new Reports(
+            console::error,
+            plan.strict(),
+            message -> masker.maskReport(leftovers.hideKnownIn(message)));
     this.checks =
         new Checks(plan.checks(), reports, line -> console.output().trustedLine(masker.mask(line)));
     if (plan.checks().any()) {

@@ -14,8 +14,10 @@ import dev.weir.stage.FailedTwinWatchStage;
 import dev.weir.stage.FlagShareWatchStage;
 import dev.weir.stage.FoldedRepeatsWatchStage;
 import dev.weir.stage.GrepStage;
+import dev.weir.stage.HiddenSecretWatchStage;
 import dev.weir.stage.JoinedMatchWatchStage;
 import dev.weir.stage.KeyTypeWatchStage;
+import dev.weir.stage.MergedErrorWatchStage;
 import dev.weir.stage.MessagePartWatchStage;
 import dev.weir.stage.NamesakeWatchStage;
 import dev.weir.stage.NearPathWatchStage;
@@ -36,7 +38,10 @@ import dev.weir.stage.ZeroWatchStage;
 import dev.weir.text.TextPattern;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +70,9 @@ final class CheckWatches {
   private final List<FoldedRepeatsWatchStage> repeats;
   private final List<DroppedKeyWatchStage> keys;
 
+  /** The watches around the merges whose groups are tested for errors, by their position. */
+  private final Map<Integer, MergedErrorWatchStage> merges = new HashMap<>();
+
   CheckWatches(Plan plan) {
     this.plan = plan;
     checked = plan.eventTraits().subList(0, plan.eventReadersChecked());
@@ -90,7 +98,22 @@ final class CheckWatches {
                 .toList();
     limitedCounts =
         aggregates == null ? List.of() : aggregates.counts(name -> !floors.contains(name));
-    repeats = FoldedRepeatsWatchStage.before(limitedCounts, onRows, checked);
+    repeats =
+        FoldedRepeatsWatchStage.before(
+            aggregates == null
+                ? List.of()
+                : aggregates.counts(name -> !floors.contains(name) || isExact(name)),
+            onRows,
+            checked);
+    for (int i = 0; i < checked.size(); i++) {
+      if (checked.get(i).has(Trait.HOLDS_EVENTS)
+          && checked.get(i).has(Trait.EDITS_FIELDS)
+          && checked.stream()
+              .skip(i)
+              .anyMatch(later -> later.fields().levels().contains(Level.ERROR))) {
+        merges.put(i, new MergedErrorWatchStage());
+      }
+    }
     keys =
         aggregates == null || !PlannedStage.any(plan.stages(), Trait.FILTERS)
             ? List.of()
@@ -101,6 +124,17 @@ final class CheckWatches {
                 floors,
                 onRows,
                 plan.hasSpans());
+  }
+
+  /** Whether a check on the rows compares this result for equality with a number above 0. */
+  private boolean isExact(String name) {
+    return onRows.stream()
+        .flatMap(script -> script.fieldUses(true).literalTests().stream())
+        .anyMatch(
+            test ->
+                test.path().equals(List.of(name))
+                    && test.literal().isNumber()
+                    && test.literal().isTruthy());
   }
 
   /** The watches that see each event as it was read. */
@@ -118,7 +152,14 @@ final class CheckWatches {
    */
   List<StageSpec> beforeEventStage(int position) {
     List<StageSpec> watches = new ArrayList<>();
+    Optional.ofNullable(merges.get(position - 1)).ifPresent(merge -> watches.add(merge.verdict()));
+    Optional.ofNullable(merges.get(position)).ifPresent(watches::add);
     if (position < checked.size()) {
+      watches.addAll(
+          HiddenSecretWatchStage.before(
+              checked.get(position),
+              checked.subList(0, position).stream()
+                  .anyMatch(stage -> stage.has(Trait.MOVES_MESSAGES))));
       addForChecked(checked.subList(position, checked.size()), watches);
       watches.addAll(askedFor(checked.get(position), position));
     }
@@ -163,6 +204,7 @@ final class CheckWatches {
       // A pivot's columns are named after the log's values, which may be in another letter case.
       watches.addAll(NamesakeWatchStage.before(List.of(traits)));
       watches.addAll(askedFor(traits, position));
+      watches.addAll(HiddenSecretWatchStage.before(traits, true));
       if (plan.comparison() != null) {
         watches.addAll(WorseChangeWatchStage.before(traits, onRows));
       }

@@ -43,11 +43,22 @@ public record GroupPlan(
             && !spans.fills()
             && spans.rule() instanceof SpanRule.Aligned
             && floorsOfRows(rowStages)
-                .anyMatch(name -> aggregates.isTotal(name) || aggregates.isFloorOfTotal(name));
+                .anyMatch(
+                    name ->
+                        aggregates.isTotal(name)
+                            || aggregates.isFloorOfTotal(name)
+                            || isPivotedTotal(name, aggregates));
     return needsFill
         ? new GroupPlan(
             spans.with(SpanPlan.Fill.WHOLE_SPANS), hook, aggregates, passthrough, where, pivots)
         : this;
+  }
+
+  /** A pivot's columns are named after the log's values, so any unknown name may be one. */
+  private boolean isPivotedTotal(String name, AggregateList results) {
+    return pivots
+        && !columns().contains(name)
+        && results.names().stream().allMatch(results::isTotal);
   }
 
   /** The results whose 0 fails a check, or gets a row past a filter that stands before one. */

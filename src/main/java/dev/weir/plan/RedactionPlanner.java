@@ -158,9 +158,7 @@ final class RedactionPlanner {
             .map(path -> String.join(".", withoutItems(path)))
             .anyMatch(SensitiveNames::mayHoldSomeone);
     Footprint footprint = script.footprint();
-    return masksInPart
-        || footprint.blanksByComputedName()
-        || (footprint.hashes() && footprint.usesSharedCode());
+    return masksInPart || footprint.blanksByComputedName() || footprint.usesSharedCode();
   }
 
   /**

@@ -173,13 +173,17 @@ public record StageLayout(
    */
   private static List<StageSpec> rememberingAsRead(
       Plan plan, List<PlannedStage> events, boolean isShownEarly) {
-    int firstDrop = PlannedStage.first(events, 0, Trait.FILTERS, Trait.SELECTS_BY_TIME);
+    // A stage that merges events or makes new ones loses fields as surely as a filter does.
+    int firstDrop =
+        PlannedStage.first(events, 0, Trait.FILTERS, Trait.SELECTS_BY_TIME, Trait.MAKES_EVENTS);
+    if (PlannedStage.any(plan.stages(), Trait.HOLDS_EVENTS)) {
+      firstDrop = Math.min(firstDrop, PlannedStage.first(events, 0, Trait.HOLDS_EVENTS));
+    }
     Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
     int afterEdits = PlannedStage.afterLast(events, Trait.EDITS_FIELDS, Trait.SELECTS_BY_TIME);
     boolean losesFields =
         asRead.mayExcludeSensitiveValue() && (isShownEarly || firstDrop < afterEdits);
-    boolean drops =
-        firstDrop < events.size() || PlannedStage.any(plan.stages(), Trait.HOLDS_EVENTS);
+    boolean drops = firstDrop < events.size();
     boolean losesSecrets =
         plan.output().masker().masksSecrets()
             && (isShownEarly || plan.showsValuesApart() || (writesEventsAlone(plan) && drops));

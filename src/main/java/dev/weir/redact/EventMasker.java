@@ -52,6 +52,10 @@ public final class EventMasker {
     this.rows = rows;
   }
 
+  public boolean masksSecrets() {
+    return usual.masksSecrets();
+  }
+
   /** Gives the very same event if there is nothing to mask. */
   public Event mask(Event event) {
     return mask(event, false, null, List.of());
@@ -213,10 +217,16 @@ public final class EventMasker {
     return event.row() != null && rows.isComputed(event.row(), name);
   }
 
-  /** Masks the totals of {@code track_*}, but not the numbers of those that are computed. */
-  public Fields maskMetrics(Fields metrics, Predicate<String> isComputed) {
-    copies.clear();
-    return usual.isActive() ? usualValues.mask(metrics, isComputed) : metrics;
+  /**
+   * Masks the totals of {@code track_*}, but not the numbers of those that are computed.
+   *
+   * @param others the secrets of the events that they may repeat
+   */
+  public Fields maskMetrics(Fields metrics, Predicate<String> isComputed, List<String> others) {
+    copies.startWith(others);
+    return usual.isActive()
+        ? (Fields) copies.maskIn(usualValues.mask(metrics, isComputed))
+        : metrics;
   }
 
   /**

@@ -95,7 +95,10 @@ final class KnownValues {
     if (isEmpty()) {
       return List.of();
     }
-    Fingerprints words = gathered == null ? wordsOf(event) : gathered;
+    return soughtAmong(gathered == null ? wordsOf(event) : gathered);
+  }
+
+  List<Removed> soughtAmong(Fingerprints words) {
     Set<Removed> found = new LinkedHashSet<>(0);
     generations.forEach(each -> words.search(fingerprint -> each.lookUp(fingerprint, found)));
     return List.copyOf(found);

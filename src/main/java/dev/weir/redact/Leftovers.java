@@ -27,7 +27,10 @@ public final class Leftovers {
   /** The same, where rows are then made of that text. */
   public static final TroubleKind HIDDEN_FOR_ROWS =
       new TroubleKind(
-          t -> describe(t.detail(), t.where() + ", and the changed text is what is grouped"));
+          t ->
+              describe(
+                  t.detail(),
+                  t.where() + ", and the changed text is what is grouped, merged or split"));
 
   private final NameMatches matches = new NameMatches();
   private final boolean isActive;
@@ -154,6 +157,19 @@ public final class Leftovers {
     hideWith(search, event, rest, changed);
     search.keptIn().forEach(kept);
     return rest.version() == event.fields().version() ? event : EditedLines.with(event, rest);
+  }
+
+  /** The text without the removed values and the secrets that are known so far. */
+  public String hideKnownIn(String text) {
+    if (known.isEmpty() && knownSecrets.isEmpty()) {
+      return text;
+    }
+    Fields holder = new Fields();
+    holder.put("message", new Text(text));
+    Fingerprints words = KnownValues.wordsOf(holder);
+    List<Removed> values = new ArrayList<>(known.soughtAmong(words));
+    values.addAll(knownSecrets.soughtAmong(words));
+    return new CopySearch(values, List.of(), masker).hide(new Text(text), "message").toString();
   }
 
   /** For each event that is written, in order; see {@link RemovedBlocks}. */

@@ -100,7 +100,7 @@ final class ExecStage implements StageSpec {
         try {
           run(call);
         } catch (ScriptError e) {
-          Scripting.count(thrown, event, e);
+          count(thrown, event, e);
           return false;
         }
         if (before != null && mayCutWords) {

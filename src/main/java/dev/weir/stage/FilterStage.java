@@ -75,7 +75,7 @@ final class FilterStage implements StageSpec {
         try {
           return run(call).isTruthy();
         } catch (ScriptError e) {
-          Scripting.count(thrown, event, e);
+          count(thrown, event, e);
           return false;
         }
       }

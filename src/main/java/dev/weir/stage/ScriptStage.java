@@ -1,9 +1,12 @@
 package dev.weir.stage;
 
+import dev.weir.diagnostic.Trouble;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.function.Call;
+import dev.weir.script.Scripting;
 import dev.weir.script.runtime.Program;
+import dev.weir.script.runtime.ScriptError;
 import dev.weir.script.syntax.Script;
 import dev.weir.stage.StageContext.SpanKind;
 import dev.weir.value.Fields;
@@ -19,6 +22,7 @@ abstract class ScriptStage extends Stage {
   private final String label;
   private final Consumer<Fields> emitted = this::emit;
   private final boolean handsOverTracked;
+  private final @Nullable EventSink remembering;
   private @Nullable Call current;
   private @Nullable Event lastEmitted;
   private boolean exited;
@@ -32,6 +36,13 @@ abstract class ScriptStage extends Stage {
     this.handsOverTracked =
         spans == SpanKind.BY_COUNT
             || (spans == SpanKind.BY_TIME && script.footprint().calls("skip"));
+    this.remembering =
+        context.settings().remembersValues()
+            ? new RememberStage(
+                    context.settings().selection(),
+                    context.settings().maskers().get().masksSecrets())
+                .open(context, event -> {})
+            : null;
     this.label = script.summary();
     this.program = context.scripting().interpreter().load(script);
   }
@@ -58,6 +69,17 @@ abstract class ScriptStage extends Stage {
       event.takeTimeOf(lastPart);
     }
     pass(kept, event);
+  }
+
+  /**
+   * Counts an error. The event goes no further, so its values are remembered here, for hiding in
+   * the error's text and in other events.
+   */
+  final void count(Trouble thrown, Event event, ScriptError error) {
+    if (remembering != null) {
+      remembering.accept(event);
+    }
+    Scripting.count(thrown, event, error);
   }
 
   final Value run(Call call) {

@@ -75,7 +75,7 @@ public final class FieldEdits {
     }
     assigned.add(target);
     noteMoved(value);
-    value.walk(part -> noteDerived(target.get(0), scope.pathOf(part)));
+    noteSources(target.get(0), value);
     value.walk(
         part -> {
           if (takesApart(part, target)) {
@@ -128,6 +128,14 @@ public final class FieldEdits {
       moved.add(source);
     } else if (value.kind() == Kind.OBJECT || value.kind() == Kind.PROPERTY) {
       value.children().forEach(this::noteMoved);
+    }
+  }
+
+  /** A digest does not show its source, so that may still be hidden everywhere. */
+  private void noteSources(String target, Node value) {
+    if (!value.isCallOf("sha256") && !value.isCallOf("pseudonym")) {
+      noteDerived(target, scope.pathOf(value));
+      value.children().forEach(part -> noteSources(target, part));
     }
   }
 
