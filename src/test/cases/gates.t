@@ -5189,7 +5189,7 @@ $ weir -q --uniq --by txn --assert 'count == 1'
 < step=begin level=info msg=a
 < step=post level=error msg=b
 $ weir -q --merge-start 'step == "begin"' --forbid 'is_level("error+")'
-! which hides an error (stdin:2)
+! which hides an event that the check is about (stdin:2)
 = 1
 
 # a key that a list has only with other zeros or blanks counts as skipped
@@ -5200,4 +5200,37 @@ $ weir -q --merge-start 'step == "begin"' --forbid 'is_level("error+")'
 < A1
 $ weir -q --lookup b=blocked.txt --forbid 'b[account]'
 ! 2 events had a value that --lookup b has only with other blanks or leading zeros
+= 1
+
+# a merge hides no later event's field from a check
+< step=start level=info
+< step=end level=info dropped=50
+$ weir -q --merge-start 'step == "start"' --forbid 'dropped > 10'
+! which hides an event that the check is about (stdin:2)
+= 1
+
+# a check of what a merge computes or goes by is about the groups
+< step=start state=running
+< step=end state=done
+$ weir -q --merge-start 'step == "start"' --merge-agg 'state=last(state)' --assert 'state == "done"' --forbid 'step != "start"'
+
+# an array's length is not called missing
+< {"errors":["x"]}
+$ weir -q --assert 'errors.length == 0 && true' --report github
+> ::error::check failed: errors.length == 0 && true (stdin:1)
+! check failed
+= 1
+
+# folded events fail no check that does not go by their count
+< status=200
+< status=200
+$ weir -q --uniq --agg 'n=count(), bad=count(status >= 500), r=count(status >= 500) / count()' --assert 'bad == 0 && r < 0.01 && bad / n < 0.01'
+
+# folded errors fail a limit on their share
+< status=200
+< status=500
+< status=500
+< status=500
+$ weir -q --uniq --agg 'r=count(status >= 500) / count()' --assert 'r < 0.6'
+! that --uniq has folded
 = 1

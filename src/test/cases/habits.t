@@ -900,3 +900,47 @@ $ weir -q --lookup t=m.csv --forbid 't[m] === null'
 < m,blocked,limit
 < a,N,0
 $ weir -q --lookup t=m.csv --forbid 't[m] == null || t[m].blocked == "Y" || amount > t[m].limit'
+
+# a shared regex with the flag g is not tested
+< path=a.ts
+$ weir -q --begin 'const SEG = /\.ts$/g' --forbid 'SEG.test(path)'
+! leave out the g
+= 2
+
+# a shared regex with the flag g may replace
+< path=a.ts
+$ weir --begin 'const SEG = new RegExp("a", "g")' -e 'e.path = path.replace(SEG, "b")'
+> {"path":"b.ts"}
+
+# a share of two results has no limit in percent
+< status=500
+$ weir -q --agg 'errs=count(status >= 500), n=count()' --assert 'errs / n < 5'
+! errs / n is a share
+= 2
+
+# a share of two results is not rounded to a whole number
+< status=500
+$ weir -q --agg 'errs=count(status >= 500), n=count()' --assert 'round(errs / n) < 0.05'
+! this rounds a share to 0 or 1
+= 2
+
+# Python's methods are refused
+< path=/api status=200
+$ weir -q --forbid 'status >= 500 && path.startswith("/api")'
+! in JavaScript this is startsWith()
+= 2
+
+# jq's items get a hint
+< {"r":[{"v":1}]}
+$ weir -q --forbid 'r[].v < 80'
+! write r.some(item => …), or give --unnest r
+= 2
+
+# a limit in a lookup table that is no number is refused
+< kbps=9000 preset=hd
+% l.csv
+< preset,max
+< hd,3000k
+$ weir -q --lookup l=l.csv --forbid 'kbps > l[preset]?.max'
+! the table's 3000k has a unit; if that is always the same, write parseFloat(l[preset]?.max)
+= 2

@@ -3735,7 +3735,6 @@ $ weir -q -m -e 'track_freq("m", msg)' -K email
 < level=error msg="debit failed for mquill"
 $ weir -q -m -e 'delete e.user' -e 'track_freq("m", msg)'
 > {"m":{"login":1,"debit failed for <user>":1}}
-! copies of a removed value were hidden too
 
 # a value that --parse finds in a dropped event is hidden
 < Mar  4 09:00:07 h d[8]: refused user=ovenn reason=limit
@@ -3789,7 +3788,6 @@ $ weir -K phone -e 'e = {msg}'
 < level=error msg="sms to +447700900123 failed"
 $ weir -q -K phone --begin 'const a = []' -e 'a.push(msg)' --end 'emit({a})'
 > {"a":["booked","sms to <phone> failed"]}
-! copies of a removed value were hidden too
 
 # a secret's copy is masked in metrics
 < {"api_key":"ck9Zr4bitternQ2x7","body":"Invalid key ck9Zr4bitternQ2x7"}
@@ -3812,3 +3810,8 @@ $ weir -K email -e 'e.u = BigInt(email)'
 $ weir --redact secret -e 'throw new Error(body)'
 ! Error: Invalid key <secret>
 = 1
+
+# under -q no field is named that is never written
+< {"user":"hbrandt","email":"hbrandt@example.com"}
+$ weir -q -K email -e 'track_count("n")' -m
+> {"n":1}

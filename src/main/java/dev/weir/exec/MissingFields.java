@@ -121,8 +121,12 @@ final class MissingFields {
           checks.failForNothingToJudge(describe(use, null));
           lastToTell = positions.get(i);
         } else if (decidesCheck) {
+          // A field of an array can never be there, so allowing for its absence would end the
+          // check.
+          boolean isHopeless = hint != null && hint.contains("--unnest");
           checks.failUnsound(
-              describe(use, hint) + (hint == null ? "; " : " Or, ") + howToAllow(use, hint));
+              describe(use, hint)
+                  + (isHopeless ? "" : (hint == null ? "; " : " Or, ") + howToAllow(use, hint)));
         } else {
           reports.say(describe(use, hint));
         }

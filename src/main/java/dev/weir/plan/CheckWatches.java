@@ -17,7 +17,7 @@ import dev.weir.stage.GrepStage;
 import dev.weir.stage.HiddenSecretWatchStage;
 import dev.weir.stage.JoinedMatchWatchStage;
 import dev.weir.stage.KeyTypeWatchStage;
-import dev.weir.stage.MergedErrorWatchStage;
+import dev.weir.stage.MergedPartsWatchStage;
 import dev.weir.stage.MessagePartWatchStage;
 import dev.weir.stage.NamesakeWatchStage;
 import dev.weir.stage.NearPathWatchStage;
@@ -43,6 +43,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,8 +71,8 @@ final class CheckWatches {
   private final List<FoldedRepeatsWatchStage> repeats;
   private final List<DroppedKeyWatchStage> keys;
 
-  /** The watches around the merges whose groups are tested for errors, by their position. */
-  private final Map<Integer, MergedErrorWatchStage> merges = new HashMap<>();
+  /** The watches around the merges whose groups are checked, by their position. */
+  private final Map<Integer, MergedPartsWatchStage> merges = new HashMap<>();
 
   CheckWatches(Plan plan) {
     this.plan = plan;
@@ -100,18 +101,12 @@ final class CheckWatches {
         aggregates == null ? List.of() : aggregates.counts(name -> !floors.contains(name));
     repeats =
         FoldedRepeatsWatchStage.before(
-            aggregates == null
-                ? List.of()
-                : aggregates.counts(name -> !floors.contains(name) || isExact(name)),
-            onRows,
-            checked);
+            aggregates == null ? List.of() : foldableCounts(aggregates), onRows, checked);
     for (int i = 0; i < checked.size(); i++) {
-      if (checked.get(i).has(Trait.HOLDS_EVENTS)
-          && checked.get(i).has(Trait.EDITS_FIELDS)
-          && checked.stream()
-              .skip(i)
-              .anyMatch(later -> later.fields().levels().contains(Level.ERROR))) {
-        merges.put(i, new MergedErrorWatchStage());
+      MergedPartsWatchStage merge =
+          MergedPartsWatchStage.before(checked.subList(i, checked.size()));
+      if (merge != null) {
+        merges.put(i, merge);
       }
     }
     keys =
@@ -124,6 +119,31 @@ final class CheckWatches {
                 floors,
                 onRows,
                 plan.hasSpans());
+  }
+
+  /**
+   * The counts with which a check could pass wrongly, if folded messages made them too low. A
+   * divisor that is too low only makes a share look worse.
+   */
+  private List<AggregateList.Input> foldableCounts(AggregateList list) {
+    Predicate<String> isLimited =
+        name ->
+            isNamedOnRows(node -> node.text().equals(name))
+                && (!floors.contains(name) || isExact(name));
+    Predicate<String> isDivisor =
+        name ->
+            isNamedOnRows(
+                node -> node.is(Node.Kind.BINARY, "/") && node.child(1).text().equals(name));
+    List<AggregateList.Input> counts =
+        new ArrayList<>(list.counts(isLimited.and(isDivisor.negate()).and(list::isTotal)));
+    list.counts(name -> !floors.contains(name) && !list.isTotal(name)).stream()
+        .filter(count -> count.argument() != null && count.argument().asField() == null)
+        .forEach(counts::add);
+    return counts;
+  }
+
+  private boolean isNamedOnRows(Predicate<Node> use) {
+    return onRows.stream().anyMatch(script -> script.body().contains(use));
   }
 
   /** Whether a check on the rows compares this result for equality with a number above 0. */

@@ -14,7 +14,6 @@ import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.Trait;
 import dev.weir.text.Spelling;
-import dev.weir.value.FieldPath;
 import dev.weir.value.Num;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -83,20 +82,31 @@ final class RowColumns {
   private static void refuseLimitInPercent(PlannedStage stage, AggregateList aggregates) {
     for (Script script : stage.traits().scripts()) {
       for (Node test : script.body().find(Node::isOrdering)) {
-        FieldPath result = script.fieldOf(test.child(0));
-        if (result != null
-            && aggregates.isShare(result.text())
+        Node side = test.child(0);
+        boolean isRounded = side.isCallOf("round") && !side.arguments().isEmpty();
+        if (isRounded && side.arguments().size() == 1 && isShare(side.child(1), aggregates)) {
+          throw script
+              .source()
+              .error("this rounds a share to 0 or 1; leave out the round()", side.start());
+        }
+        if (isShare(isRounded ? side.child(1) : side, aggregates)
             && test.child(1).literal() instanceof Num limit
             && limit.value() > 1) {
           throw script
               .source()
               .error(
-                  result.text()
+                  script.sourceOf(side)
                       + " is a share, and never over 1; for a percentage, multiply it by 100",
                   test.child(1).start());
         }
       }
     }
+  }
+
+  private static boolean isShare(Node node, AggregateList aggregates) {
+    return node.is(Node.Kind.BINARY, "/")
+        ? aggregates.arePartAndWhole(node.child(0).text(), node.child(1).text())
+        : aggregates.isShare(node.text());
   }
 
   /** A gate on a kind of change that does not exist would always pass. */

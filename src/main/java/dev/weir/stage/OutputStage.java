@@ -103,7 +103,7 @@ public final class OutputStage implements EventSink {
   }
 
   private void write(Event event, Event rest, Selected selected) {
-    Event shown = hideKnown(rest, selected.words());
+    Event shown = quiet ? rest : hideKnown(rest, selected.words());
     if (rest.equals(event) && !shown.equals(rest)) {
       // Hiding may take away what shows another value to be a secret, as cutting fields may.
       shown = hideKnown(redactor.masker().maskBeforeCutting(event), null);

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,6 +145,19 @@ public record AggregateList(List<Input> inputs, List<Result> results) {
                     && isRatioOfTerms(result.formula.body())
                     && result.terms.stream().allMatch(term -> term.aggregate.name().equals("count"))
                     && inputs.get(result.terms.get(1).input).argument == null);
+  }
+
+  /** Whether the first of these results is a count, and the second that of all events. */
+  public boolean arePartAndWhole(String part, String whole) {
+    List<Input> both =
+        Stream.of(part, whole)
+            .flatMap(
+                name ->
+                    results.stream()
+                        .filter(result -> result.name.equals(name) && result.formula == null))
+            .flatMap(result -> counts(result.name::equals).stream())
+            .toList();
+    return both.size() == 2 && both.get(1).argument == null;
   }
 
   private static boolean isRatioOfTerms(Node formula) {

@@ -60,7 +60,10 @@ public record FieldUse(
   /** Says that the field is missing, null or empty, if it is and the script computes with it. */
   @Nullable String lackIn(Fields fields) {
     boolean isNeeded = (kind == Kind.NUMBER || kind == Kind.COMPUTED) && alternatives.isEmpty();
-    if (!isNeeded || path.contains(ANY_ITEM) || path.get(0).equals("meta")) {
+    if (!isNeeded
+        || path.contains(ANY_ITEM)
+        || path.contains("length")
+        || path.get(0).equals("meta")) {
       return null;
     }
     List<Value> values = valuesAt(path, fields);

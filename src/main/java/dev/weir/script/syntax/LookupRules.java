@@ -2,6 +2,7 @@ package dev.weir.script.syntax;
 
 import static dev.weir.value.Nothing.MISSING;
 
+import dev.weir.event.NoNumber;
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.text.Spelling;
 import dev.weir.value.Fields;
@@ -69,6 +70,19 @@ final class LookupRules {
     List<Fields> rows = column == null ? List.of() : rowsAt(side.child(0));
     if (column != null && !rows.isEmpty()) {
       checkColumn(rows, column, side, comparison.isOrdering() ? MISSING : globals.valueOf(other));
+      if (comparison.isOrdering()) {
+        rows.forEach(row -> checkLimit(row, column, side));
+      }
+    }
+  }
+
+  private void checkLimit(Fields row, String column, Node side) {
+    NoNumber kind = NoNumber.kindOf(row.get(column));
+    if (kind == NoNumber.WITH_COMMA || kind == NoNumber.WITH_UNIT || kind == NoNumber.DURATION) {
+      throw script
+          .source()
+          .error(
+              kind.advice("the table's " + row.get(column), script.sourceOf(side)), side.start());
     }
   }
 

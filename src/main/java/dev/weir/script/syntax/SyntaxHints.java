@@ -29,6 +29,9 @@ final class SyntaxHints {
           new Hint(
               "^[^:?\"'/{]*[^\\w\\s:?\"'/{-][^:?\"'/{]*: ",
               "a check's name may have only letters, digits, spaces, - and _"),
+          new Hint(
+              "(\\w+)\\[]",
+              "for the items of an array, write $1.some(item => …), or give --unnest $1"),
           new Hint("\\s#\\s", "in JavaScript a comment starts with //"),
           new Hint("#\\{", "in JavaScript an object is { … }"),
           new Hint("(?i)\\s(and|or)\\s|\\bnot\\s", "JavaScript's operators are &&, || and !"),

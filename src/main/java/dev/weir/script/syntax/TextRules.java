@@ -4,6 +4,7 @@ import dev.weir.script.syntax.Node.Kind;
 import dev.weir.text.RegexDialects;
 import dev.weir.value.Text;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Refuses, in any script, the strings, regexes and searches that are written as in Python, SQL or a
@@ -12,6 +13,19 @@ import java.util.List;
 final class TextRules {
   private static final List<String> SEARCHES = List.of("includes", "startsWith", "endsWith");
   private static final List<String> REGEX_METHODS = List.of("match", "matchAll", "search");
+
+  private static final Map<String, String> PYTHON_METHODS =
+      Map.of(
+          "startswith",
+          "startsWith",
+          "endswith",
+          "endsWith",
+          "lower",
+          "toLowerCase",
+          "upper",
+          "toUpperCase",
+          "strip",
+          "trim");
 
   private final Script script;
   private final ScriptText source;
@@ -85,6 +99,9 @@ final class TextRules {
   }
 
   private void checkMethod(String name, Node call) {
+    if (PYTHON_METHODS.containsKey(name) && script.fieldOf(call.child(0).child(0)) != null) {
+      throw source.error("in JavaScript this is " + PYTHON_METHODS.get(name) + "()", call.start());
+    }
     List<Node> arguments = call.arguments();
     if (arguments.isEmpty()) {
       if (name.equals("split") && !script.isSharedName(call.child(0).child(0))) {

@@ -4,6 +4,7 @@ import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.Bool;
 import dev.weir.value.Text;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,7 @@ final class VariableRules {
   /** Throws a UsageError. */
   void check() {
     script.body().walk(this::checkTruth);
+    script.body().walk(this::checkSharedRegex);
     if (script.purpose() != Purpose.SETUP && script.guards()) {
       script.body().children().forEach(this::checkRedeclared);
     }
@@ -113,6 +115,42 @@ final class VariableRules {
                   .formatted(misread.text()),
               misread.start());
     }
+  }
+
+  /** With the flag g, a regex starts each test where its last match ended. */
+  private void checkSharedRegex(Node call) {
+    if (call.kind() != Kind.CALL
+        || !call.child(0).is(Kind.MEMBER, "test")
+        || script.body().contains(node -> node.is(Kind.MEMBER, "lastIndex"))) {
+      return;
+    }
+    Node name = call.child(0).child(0);
+    Stream<Script> shared =
+        name.kind() == Kind.FREE
+            ? globals.setup().stream()
+            : name.has(Node.Flag.TOP_LEVEL) && script.purpose() == Purpose.SETUP
+                ? Stream.of(script)
+                : Stream.empty();
+    if (shared
+        .flatMap(setup -> setup.body().children().stream())
+        .anyMatch(
+            top ->
+                top.is(Kind.DECLARATION, name.text())
+                    && top.children().stream().anyMatch(VariableRules::isGlobalRegex))) {
+      throw script
+          .source()
+          .error(
+              "with the flag g, this regex would miss the match after each that it finds; leave out the g",
+              name.start());
+    }
+  }
+
+  private static boolean isGlobalRegex(Node value) {
+    Node made = value.is(Kind.UNARY, "new") ? value.child(0) : value;
+    Node flags = made.isCallOf("RegExp") && made.arguments().size() == 2 ? made.child(2) : made;
+    return (made.kind() == Kind.REGEX || flags.kind() == Kind.LITERAL)
+        && flags.literal().toString().contains("g")
+        && made.kind() != Kind.LITERAL;
   }
 
   private void checkRedeclared(Node statement) {
