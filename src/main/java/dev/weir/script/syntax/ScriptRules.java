@@ -2,11 +2,19 @@ package dev.weir.script.syntax;
 
 /** Refuses the scripts that are valid JavaScript, but cannot mean what they say. */
 final class ScriptRules {
+  /**
+   * Longer shared code is taken for someone else's library, which the user cannot be asked to mend.
+   */
+  private static final int LONGEST_OWN_CODE = 10_000;
+
   private ScriptRules() {}
 
   /** Throws a UsageError. */
   static void enforce(Script script, Globals globals) {
     ConditionRules.enforce(script, globals);
+    if (script.purpose() == Purpose.SETUP && script.text().length() > LONGEST_OWN_CODE) {
+      return;
+    }
     OperatorRules operators = new OperatorRules(script, globals);
     operators.checkComment();
     script.body().walk(operators::check);
