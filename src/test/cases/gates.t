@@ -5234,3 +5234,29 @@ $ weir -q --uniq --agg 'n=count(), bad=count(status >= 500), r=count(status >= 5
 $ weir -q --uniq --agg 'r=count(status >= 500) / count()' --assert 'r < 0.6'
 ! that --uniq has folded
 = 1
+
+# a Python warning may have a version in its name
+< /app/a.py:3: RemovedInDjango60Warning: check is deprecated
+$ weir -q --forbid 'meta.level && is_level("warn+")'
+! check failed: forbid
+= 1
+
+# pytest's own crash reads like an error
+< INTERNALERROR> KeyError: 1
+< [gw1] node down: Not properly terminated
+< worker 'gw1' crashed while running 'a.py::t'
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error or a crash
+! stdin:1
+= 1
+
+# a worker that uWSGI lost reads like an error
+< DAMN ! worker 1 (pid: 12) died, killed by signal 9 :( trying respawn ...
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error or a crash
+= 1
+
+# uWSGI's request has a status
+< GET /cart/ => generated 512 bytes in 4100 msecs (HTTP/1.1 500) 7 headers in 230 bytes
+$ weir --parse line -k method,path,status
+> {"method":"GET","path":"/cart/","status":500}

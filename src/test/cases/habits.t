@@ -944,3 +944,28 @@ $ weir -q --forbid 'r[].v < 80'
 $ weir -q --lookup l=l.csv --forbid 'kbps > l[preset]?.max'
 ! the table's 3000k has a unit; if that is always the same, write parseFloat(l[preset]?.max)
 = 2
+
+# a sed expression in --redact is pointed out
+< P44K
+$ weir --redact 'regex:s/P\d+K/X/g' -F raw
+> P44K
+! a regex of --redact masked nothing
+
+# Python's None is not assigned
+< user=a
+$ weir -e 'e.user = None'
+! in JavaScript this is null
+= 2
+
+# jq's del gets a hint
+< user=a
+$ weir -e 'del(.user)'
+! remove a field with delete e.name
+= 2
+
+# a name of -K that the shell has split off is refused before anything is written
+< Guest Name,Email
+< Marta,m@example.com
+$ weir - -f csv -K Guest Name,Email
+! there is no file Name,Email; if it is for -K
+= 2

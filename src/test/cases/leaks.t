@@ -3815,3 +3815,15 @@ $ weir --redact secret -e 'throw new Error(body)'
 < {"user":"hbrandt","email":"hbrandt@example.com"}
 $ weir -q -K email -e 'track_count("n")' -m
 > {"n":1}
+
+# a secret's copy is masked in what --merge-agg gathers
+< step=start note=hi
+< step=key password=correcthorse note="bad login correcthorse"
+$ weir --redact secret --merge-start 'step == "start"' --merge-agg 'note=last(note)'
+> {"step":"start","note":"bad login <secret>"}
+
+# deleting a person hides as much as -K does
+< {"guest":{"name":"Marta Okonkwo","loyalty_no":"GLD88412907"},"msg":"credit GLD88412907"}
+$ weir -e 'delete e.guest'
+> {"msg":"credit <removed>"}
+! copies of a removed value were hidden too

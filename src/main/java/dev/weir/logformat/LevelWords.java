@@ -148,7 +148,9 @@ final class LevelWords {
     if (!Bytes.startsWith(text, afterNumber, ": ")) {
       return false;
     }
-    int end = Bytes.skipLetters(text, afterNumber + ": ".length());
+    // A class may have a version in its name, as RemovedInDjango60Warning has.
+    int version = Bytes.skipLetters(text, afterNumber + ": ".length());
+    int end = Bytes.skipLetters(text, Bytes.skipDigits(text, version));
     return end - "Warning".length() > colon
         && Bytes.startsWith(text, end - "Warning".length(), "Warning:");
   }

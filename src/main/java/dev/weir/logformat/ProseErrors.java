@@ -75,6 +75,12 @@ public final class ProseErrors {
           new CluedPattern(": #<", "(?:Rack app .*: #<|: #<[\\w:]+(?:Error|Exception): )"),
           new CluedPattern("nable to ", START + "[Uu]nable to (?:start|load application)\\b"),
           phrase("Terminating timed out worker"),
+          // uWSGI, pytest and its xdist.
+          phrase(") died, killed by signal "),
+          phrase("*** HARAKIRI ON WORKER "),
+          phrase("INTERNALERROR> "),
+          phrase("' crashed while running '"),
+          phrase("] node down: "),
           // RQ.
           phrase("Work-horse terminated unexpectedly"),
           phrase("found an unhandled exception"),

@@ -23,6 +23,15 @@ final class QuotedRequests {
           new CluedPattern(
               "\" from ",
               "\"" + METHOD + " " + PATH + " HTTP/[\\d.]{1,3}+\" from \\S++ - " + STATUS),
+          // uWSGI.
+          new CluedPattern(
+              " => generated ",
+              "(?<![A-Z])"
+                  + METHOD
+                  + " "
+                  + PATH
+                  + " => generated \\d++ bytes in \\d++ msecs \\(HTTP/[\\d.]{1,3}+ "
+                  + STATUS),
           // httpx, Serilog and ASP.NET Core.
           new CluedPattern(
               "HTTP Request: ",

@@ -67,6 +67,7 @@ public final class Planner {
         afterStages(keys, grouping, comparison, output, context)
             .withFloors(grouping == null ? Set.of() : grouping.floorsOfEvents(rowStages));
     RowColumns.check(options, grouping, comparison, rowStages);
+    RedactionPlanner.refuseStrayName(options, environment.workingFolder());
     CheckPlanner.refuseRedirectedLimit(stages, environment);
     CheckPlanner.refuseRedirectedLimit(rowStages, environment);
     if (options.has(Flags.QUIET)) {

@@ -24,6 +24,8 @@ import dev.weir.stage.Trait;
 import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
 import dev.weir.value.FieldPath;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -69,7 +71,7 @@ final class RedactionPlanner {
         masker.isActive()
             || excluded.stream()
                 .anyMatch(pattern -> SensitiveNames.showsPrivacy(pattern.toString()))
-            || !hiddenByScripts(stages).isEmpty()
+            || !hiddenByScripts(stages, SensitiveNames::showsPrivacy).isEmpty()
             || stages.stream()
                 .flatMap(stage -> stage.traits().scripts().stream())
                 .anyMatch(RedactionPlanner::hidesListedNames);
@@ -81,6 +83,27 @@ final class RedactionPlanner {
         options.has(Flags.KEEP_COPIES)
             ? Leftovers.none()
             : new Leftovers(excluded, intent(stages, isPrivacy), masker));
+  }
+
+  /**
+   * Throws a UsageError if a name of {@code -K} seems to have been taken for a file, as {@code
+   * Name} is in {@code -K Guest Name}. The other files would be written with that field still in
+   * them.
+   */
+  static void refuseStrayName(Options options, Path folder) {
+    if (!options.has(Flags.EXCLUDE_KEYS)
+        || options.has(Flags.FOLLOW)
+        || options.files().size() < 2) {
+      return;
+    }
+    for (String file : options.files()) {
+      if (file.matches("\\w[\\w,-]*") && !Files.exists(folder.resolve(file))) {
+        throw new UsageError(
+            "there is no file "
+                + file
+                + "; if it is for -K, part the names with commas, and put a list with blanks in quotes");
+      }
+    }
   }
 
   /** As in {@code for (const name of ["email", "pnr"]) delete e[name]}. */

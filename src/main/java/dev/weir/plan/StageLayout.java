@@ -1,5 +1,6 @@
 package dev.weir.plan;
 
+import dev.weir.script.syntax.Purpose;
 import dev.weir.stage.ContextLines;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
@@ -19,6 +20,7 @@ import dev.weir.stage.WithholdStage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -135,7 +137,11 @@ public record StageLayout(
       if (plan.remembersValues()) {
         events.add(PlannedStage.own(new LookAheadStage(0)));
       }
-      events.add(PlannedStage.own(new HideCopiesStage(Set.of(), HideCopiesStage.Also.MESSAGE)));
+      Set<String> gathered = new TreeSet<>();
+      stage.traits().scripts().stream()
+          .filter(script -> script.purpose() == Purpose.VALUE)
+          .forEach(script -> script.fieldsRead().forEach(path -> gathered.add(path.get(0))));
+      events.add(PlannedStage.own(new HideCopiesStage(gathered, HideCopiesStage.Also.MESSAGE)));
     }
     addStage(stage, events);
     if (stage.has(Trait.SETS_TIME) && plan.settlesTime()) {

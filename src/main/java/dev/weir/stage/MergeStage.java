@@ -121,9 +121,8 @@ final class MergeStage implements StageSpec {
   @Override
   public Traits traits() {
     Traits traits =
-        Traits.of(Trait.KEEPS_STATE, Trait.HOLDS_EVENTS, Trait.EDITS_FIELDS)
+        Traits.of(Trait.KEEPS_STATE, Trait.HOLDS_EVENTS, Trait.EDITS_FIELDS, Trait.MOVES_MESSAGES)
             .withIf(within != null, Trait.READS_TIME)
-            .withIf(aggregates == null, Trait.MOVES_MESSAGES)
             .reading(by)
             .running(start, plan);
     if (aggregates == null) {

@@ -28,11 +28,11 @@ public final class RegexDialects {
   private RegexDialects() {}
 
   /**
-   * Whether it may be right, but also looks like grep's, like a literal with its slashes or quotes,
-   * or like one whose backslashes a shell has taken.
+   * Whether it may be right, but also looks like grep's or sed's, like a literal with its slashes
+   * or quotes, or like one whose backslashes a shell has taken.
    */
   public static boolean mayBeForeign(String regex) {
-    return Pattern.compile("^([/\"']).*\\1[gi]*$|\\\\[(|+<]|(?<![\\\\a-z])[dws][{+]")
+    return Pattern.compile("^[rs]?([/\"']).*\\1[gi]*$|\\\\[(|+<]|(?<![\\\\a-z])[dws][{+]")
         .matcher(regex)
         .find();
   }

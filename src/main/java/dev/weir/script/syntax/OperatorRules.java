@@ -44,6 +44,7 @@ final class OperatorRules {
               "an index does not count from the end; write .at(-1)", node.child(1).start());
         }
       }
+      case ASSIGNMENT -> node.arguments().forEach(this::checkConstant);
       case FOR_EACH -> checkLoop(node);
       case FUNCTION -> {
         if (node.literal() instanceof Text parameter) {
@@ -71,6 +72,9 @@ final class OperatorRules {
     if (node.isComparison()) {
       node.children().forEach(this::checkConstant);
       checkExactQuotient(node, left, right);
+      if (right.is(Kind.FREE, "NaN") && script.purpose().givesValue()) {
+        throw source.error("nothing equals NaN; write Number.isNaN(x)", right.start());
+      }
     }
     if (node.isComparison() || node.text().equals("-")) {
       node.children().forEach(this::checkIsCalled);
@@ -158,9 +162,6 @@ final class OperatorRules {
   }
 
   private void checkConstant(Node side) {
-    if (side.is(Kind.FREE, "NaN") && script.purpose().givesValue()) {
-      throw source.error("nothing equals NaN; write Number.isNaN(x)", side.start());
-    }
     String meant =
         side.kind() == Kind.FREE && !globals.isDeclared(side.text())
             ? CONSTANTS.get(side.text())

@@ -32,6 +32,7 @@ final class SyntaxHints {
           new Hint(
               "(\\w+)\\[]",
               "for the items of an array, write $1.some(item => …), or give --unnest $1"),
+          new Hint("\\bdel[ (]", "remove a field with delete e.name, or with -K name"),
           new Hint("\\s#\\s", "in JavaScript a comment starts with //"),
           new Hint("#\\{", "in JavaScript an object is { … }"),
           new Hint("(?i)\\s(and|or)\\s|\\bnot\\s", "JavaScript's operators are &&, || and !"),
