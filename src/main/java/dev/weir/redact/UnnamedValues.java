@@ -19,6 +19,9 @@ final class UnnamedValues {
   /** Hibernate's other values are counts, flags and times, which a reader needs. */
   private static final String TEXT_OR_DATE = "(?:\\w{0,9}CHAR|N?CLOB|JSON|DATE)";
 
+  /** It matches also where the bracket never closes, which keeps the time linear. */
+  private static final String UP_TO_LAST_BRACKET = "([^]\\n]*+(?:](?!(?m)$)[^]\\n]*+)*+)";
+
   private static final String OPENING = "Failing row contains (";
 
   /** The first group of each has the values. */
@@ -27,12 +30,12 @@ final class UnnamedValues {
           new CluedPattern("COPY ", "COPY \\S{1,200}, line \\d++: \"(.+)\""),
           new CluedPattern(
               "binding parameter ",
-              "binding parameter (?:\\(\\d++:%1$s\\) <-|\\[\\d++] as \\[%1$s] -) \\[(.*)]"
-                  .formatted(TEXT_OR_DATE)),
+              "binding parameter (?:\\(\\d++:%1$s\\) <-|\\[\\d++] as \\[%1$s] -) \\[%2$s"
+                  .formatted(TEXT_OR_DATE, UP_TO_LAST_BRACKET)),
           new CluedPattern(
               "extracted value ",
-              "extracted value \\((?:\\d++:%1$s\\) ->|\\[\\w++] : \\[%1$s]\\) -) \\[(.*)]"
-                  .formatted(TEXT_OR_DATE)),
+              "extracted value \\((?:\\d++:%1$s\\) ->|\\[\\w++] : \\[%1$s]\\) -) \\[%2$s"
+                  .formatted(TEXT_OR_DATE, UP_TO_LAST_BRACKET)),
           new CluedPattern("==> Parameters: ", "==> Parameters: (.++)"),
           new CluedPattern("<==        Row: ", "<==        Row: (.++)"));
 
