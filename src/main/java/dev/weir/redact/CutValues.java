@@ -32,8 +32,10 @@ public final class CutValues {
       return;
     }
     Fields kept = rest.shallowCopy();
-    // The removed field that the next word may belong to, and the latest word of its value.
+    // The removed field that the next word may belong to, and the first and latest word of its
+    // value.
     String owner = null;
+    String first = "";
     String previous = "";
     String[] words = event.line().split("\\s+", -1);
     for (int at = 0; at < words.length; at++) {
@@ -43,7 +45,7 @@ public final class CutValues {
       String value = word.substring(sign + 1);
       if (owner != null
           && (sign < 0
-              ? continues(owner, all.get(owner).toString(), word, isAlone(words, at))
+              ? continues(owner, first, word, isAlone(words, at))
               : goesOn(owner, previous, new Text(value)))) {
         // The same name may also stand elsewhere, with a value of its own.
         if (sign >= 0 || BareWords.isBare(rest.get(name))) {
@@ -53,6 +55,7 @@ public final class CutValues {
         boolean isUnquoted = sign > 0 && !Chars.isOneOf(Chars.at(value, 0), "\"'");
         boolean isCut = isUnquoted && all.has(name) && isGone(all.get(name), kept.get(name));
         owner = isCut && !isRenamed(name, all, kept) ? name : null;
+        first = value;
       }
       previous = value;
     }
