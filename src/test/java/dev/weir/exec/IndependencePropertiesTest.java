@@ -31,7 +31,7 @@ class IndependencePropertiesTest {
   private static final List<String> READERS =
       List.of(
           "--filter|to_datetime(due) || true",
-          "--filter|[due, ts].map(x => to_datetime(x))",
+          "--filter|[due, ts].map(x => to_datetime(x)).length",
           "--exec|track_max('due', due); track_min('took', took)",
           "--exec|const seen = [meta.ts, meta.level, meta.span_id]",
           "--exec|e.date = due; delete e.date",

@@ -48,12 +48,12 @@ class ThreadsTest {
         "--filter|m.split(' ').some(w => w == 'b')|--exec|for (const k of [1, 2]) emit({k, n}); print(n); track_sum('n', n)|-m",
         "--exec|for (const w of m.split(' ')) track_freq('w', w)|--exec|eprint(n)|--take|700|--end|print(metrics)",
         "--begin|class A { twice(x) { return x * 2 } }; const skipped = new Set([4]); print('once')|--exec|if (skipped.has(n)) skip(); e.n = new A().twice(n)|--agg|sum(n), last(n)",
-        "--strict|--filter|[n].map(x => x)",
+        "--strict|--filter|[n].map(x => x).length",
         "--exec|[n].forEach(x => x % 2 ? track_sum('n', x) : track_count('n')); track_freq('f', n % 7)|-qm",
         "--exec|[n].forEach(x => x > 5 && track_count('a'))|--assert|track_count('b') ?? true|-qm",
         "-l|warn|--filter|[nn].length|--agg|count(), max(m)",
         "--exec|[1].forEach(() => n == 3000 && exit(3))|--sort|n:desc|--take|3",
-        "--filter|[n].map(x => x.y.z)|-q"
+        "--filter|[n].some(x => x.y.z)|-q"
       })
   void threadsChangeNothing(String command) {
     List<String> arguments = List.of(command.split("\\|", -1));
@@ -73,7 +73,7 @@ class ThreadsTest {
         "let n = 0; function next() { return n++ }|e.n = next()",
         "class A { n = 0; f() { this.n++ } }; const a = new A()|a.f()",
         "const list = []|e.x = [list][0].push(1)",
-        "const r = /a/g|r.test(m)",
+        "const r = /a/g|r.exec(m)",
         "1|globalThis.n = 1"
       })
   void parallelIsRefusedBesideWhatCouldChange(String scripts) {
