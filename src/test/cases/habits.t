@@ -969,3 +969,9 @@ $ weir -e 'del(.user)'
 $ weir - -f csv -K Guest Name,Email
 ! there is no file Name,Email; if it is for -K
 = 2
+
+# a bare name and its field of e are one value
+< s=a
+$ weir -q --assert 's != "a" || e.s != "b"'
+! every value meets one of these two
+= 2

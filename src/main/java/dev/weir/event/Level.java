@@ -135,4 +135,8 @@ public enum Level {
   public String toString() {
     return label;
   }
+
+  public static boolean isErrorOrWorse(@Nullable Level level) {
+    return level != null && level.compareTo(ERROR) >= 0;
+  }
 }

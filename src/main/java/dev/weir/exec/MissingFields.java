@@ -121,8 +121,7 @@ final class MissingFields {
           checks.failForNothingToJudge(describe(use, null));
           lastToTell = positions.get(i);
         } else if (decidesCheck) {
-          // A field of an array can never be there, so allowing for its absence would end the
-          // check.
+          // An array never has such a field, so making it optional would only turn the check off.
           boolean isHopeless = hint != null && hint.contains("--unnest");
           checks.failUnsound(
               describe(use, hint)

@@ -5,7 +5,6 @@ import dev.weir.text.CluedPattern;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Recognises a line that reads like an error, as programs with no log levels print them. This is
@@ -197,16 +196,13 @@ public final class ProseErrors {
 
   private static boolean endsInError(String message) {
     Parsed record = BuriedRecords.in(message);
-    return record != null && isError(record.impliedLevel());
-  }
-
-  private static boolean isError(@Nullable Level level) {
-    return level != null && level.compareTo(Level.ERROR) >= 0;
+    return record != null && Level.isErrorOrWorse(record.impliedLevel());
   }
 
   /** Whether a message is a whole line of a child process, which is an error or starts a crash. */
   public static boolean isChildsError(String message) {
-    return isError(InnerLevels.ofLine(CONTAINER_NAME.matcher(opening(message)).replaceFirst("")));
+    return Level.isErrorOrWorse(
+        InnerLevels.ofLine(CONTAINER_NAME.matcher(opening(message)).replaceFirst("")));
   }
 
   /** Whether the message of a record with a mild level tells of a failure all the same. */

@@ -85,19 +85,15 @@ final class RowColumns {
         Node side = test.child(0);
         boolean isRounded = side.isCallOf("round") && !side.arguments().isEmpty();
         if (isRounded && side.arguments().size() == 1 && isShare(side.child(1), aggregates)) {
-          throw script
-              .source()
-              .error("this rounds a share to 0 or 1; leave out the round()", side.start());
+          throw script.error("this rounds a share to 0 or 1; leave out the round()", side);
         }
         if (isShare(isRounded ? side.child(1) : side, aggregates)
             && test.child(1).literal() instanceof Num limit
             && limit.value() > 1) {
-          throw script
-              .source()
-              .error(
-                  script.sourceOf(side)
-                      + " is a share, and never over 1; for a percentage, multiply it by 100",
-                  test.child(1).start());
+          throw script.error(
+              script.sourceOf(side)
+                  + " is a share, and never over 1; for a percentage, multiply it by 100",
+              test.child(1));
         }
       }
     }

@@ -33,7 +33,7 @@ public final class KeySpellings {
     return open;
   }
 
-  /** What a name means in weir's own spelling. That is only the name itself, if it is in that. */
+  /** What a name means in weir's own spelling. A name that is spelled so already gives itself. */
   public static List<String> meaningsOf(String name) {
     if (name.chars().noneMatch(c -> Chars.isOneOf(c, ".[\"'|"))) {
       return List.of(name);

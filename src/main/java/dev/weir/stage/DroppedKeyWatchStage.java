@@ -51,7 +51,7 @@ public final class DroppedKeyWatchStage implements EventWatch {
             .map(Script::result)
             .filter(test -> test != null && demandsCount(test, aggregates, floors))
             .toList();
-    // With no spans this is true of every row, so it can only be meant for the keys that have none.
+    // With no spans, n > 0 is true of every row, so it must be meant for the keys with no row.
     boolean asksForRow = !hasSpans && tests.stream().anyMatch(DroppedKeyWatchStage::asksForOne);
     boolean asksForMessages =
         picksMessage(filter)

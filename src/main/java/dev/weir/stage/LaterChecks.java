@@ -7,7 +7,6 @@ import dev.weir.script.syntax.Purpose;
 import dev.weir.script.syntax.Script;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Num;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
@@ -28,10 +27,9 @@ record LaterChecks(List<Traits> stages, double limit) {
 
   /** The numbers with which these scripts compare by size. */
   static DoubleStream limitsIn(List<Script> scripts) {
-    List<Node> nodes = new ArrayList<>();
-    scripts.forEach(script -> script.body().walk(nodes::add));
-    return nodes.stream()
-        .filter(node -> node.isOrdering() && node.child(1).kind() == Node.Kind.LITERAL)
+    return scripts.stream()
+        .flatMap(script -> script.body().find(Node::isOrdering).stream())
+        .filter(node -> node.child(1).kind() == Node.Kind.LITERAL)
         .mapToDouble(
             node ->
                 node.child(1).literal() instanceof Num number
@@ -66,8 +64,7 @@ record LaterChecks(List<Traits> stages, double limit) {
           fails =
               fails.or(
                   event ->
-                      (countsErrors
-                              && (event.level() == Level.ERROR || event.level() == Level.FATAL))
+                      (countsErrors && Level.isErrorOrWorse(event.level()))
                           || weighs(judge, run, event));
         }
       }

@@ -56,10 +56,6 @@ public final class MergedPartsWatchStage implements WatchStage {
     return seeksErrors || !checks.isEmpty() ? new MergedPartsWatchStage(seeksErrors, checks) : null;
   }
 
-  private static boolean isError(Event event) {
-    return event.level() == Level.ERROR || event.level() == Level.FATAL;
-  }
-
   @Override
   public EventSink open(StageContext context, EventSink next) {
     List<Predicate<Event>> failures = new ArrayList<>();
@@ -75,7 +71,7 @@ public final class MergedPartsWatchStage implements WatchStage {
     return new Stage(next) {
       @Override
       public void accept(Event event) {
-        if (seeksErrors && firstError == null && isError(event)) {
+        if (seeksErrors && firstError == null && Level.isErrorOrWorse(event.level())) {
           firstError = event.place();
         }
         if (firstFailure == null && failures.stream().anyMatch(fails -> fails.test(event))) {
@@ -94,7 +90,7 @@ public final class MergedPartsWatchStage implements WatchStage {
 
           @Override
           public void accept(Event group) {
-            hasError |= isError(group);
+            hasError |= Level.isErrorOrWorse(group.level());
             next.accept(group);
           }
 

@@ -22,7 +22,10 @@ abstract class ScriptStage extends Stage {
   private final String label;
   private final Consumer<Fields> emitted = this::emit;
   private final boolean handsOverTracked;
-  private final @Nullable EventSink remembering;
+
+  /** Made on first use, since a script that never throws needs none. */
+  private @Nullable EventSink remembering;
+
   private @Nullable Call current;
   private @Nullable Event lastEmitted;
   private boolean exited;
@@ -36,13 +39,7 @@ abstract class ScriptStage extends Stage {
     this.handsOverTracked =
         spans == SpanKind.BY_COUNT
             || (spans == SpanKind.BY_TIME && script.footprint().calls("skip"));
-    this.remembering =
-        context.settings().remembersValues()
-            ? new RememberStage(
-                    context.settings().selection(),
-                    context.settings().maskers().get().masksSecrets())
-                .open(context, event -> {})
-            : null;
+
     this.label = script.summary();
     this.program = context.scripting().interpreter().load(script);
   }
@@ -76,7 +73,13 @@ abstract class ScriptStage extends Stage {
    * the error's text and in other events.
    */
   final void count(Trouble thrown, Event event, ScriptError error) {
-    if (remembering != null) {
+    StageContext.Settings settings = context.settings();
+    if (settings.remembersValues()) {
+      if (remembering == null) {
+        remembering =
+            new RememberStage(settings.selection(), settings.maskers().get().masksSecrets())
+                .open(context, ignored -> {});
+      }
       remembering.accept(event);
     }
     Scripting.count(thrown, event, error);

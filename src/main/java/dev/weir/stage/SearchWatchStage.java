@@ -73,12 +73,7 @@ final class SearchWatchStage implements WatchStage {
     }
 
     List<Value> valuesIn(Event event) {
-      if (field.equals("line") && !event.fields().has(field)) {
-        return List.of(Meta.get(event, field));
-      }
-      return search.path().get(0).equals("meta")
-          ? List.of(event.get(new FieldPath(field)))
-          : FieldUse.valuesAt(search.path(), event.fields());
+      return valuesAt(search.path(), event);
     }
 
     void noteNearMiss(Event event) {
@@ -270,6 +265,16 @@ final class SearchWatchStage implements WatchStage {
     if (!isCaught) {
       all.forEach(watched -> watched.noteNearMiss(event));
     }
+  }
+
+  /** What a search of this path reads, which may also be {@code line} or a part of {@code meta}. */
+  static List<Value> valuesAt(List<String> path, Event event) {
+    if (path.size() == 1 && path.get(0).equals("line") && !event.fields().has("line")) {
+      return List.of(Meta.get(event, "line"));
+    }
+    return path.get(0).equals("meta")
+        ? List.of(event.get(new FieldPath(FieldUse.spell(path))))
+        : FieldUse.valuesAt(path, event.fields());
   }
 
   private static Predicate<String> matcher(String regex, boolean ignoresCase) {

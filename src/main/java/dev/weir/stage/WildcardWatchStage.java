@@ -9,7 +9,6 @@ import dev.weir.script.syntax.LiteralTest;
 import dev.weir.script.syntax.Search;
 import dev.weir.script.syntax.Search.Regex;
 import dev.weir.text.TextPattern;
-import dev.weir.value.FieldPath;
 import dev.weir.value.Text;
 import dev.weir.value.Value;
 import java.util.ArrayList;
@@ -99,12 +98,7 @@ record WildcardWatchStage(
   }
 
   private List<Value> valuesIn(Event event) {
-    if (path == null || (path.equals(List.of("line")) && !event.fields().has("line"))) {
-      return List.of(new Text(event.line()));
-    }
-    return path.get(0).equals("meta")
-        ? List.of(event.get(new FieldPath(FieldUse.spell(path))))
-        : FieldUse.valuesAt(path, event.fields());
+    return path == null ? List.of(new Text(event.line())) : SearchWatchStage.valuesAt(path, event);
   }
 
   @Override

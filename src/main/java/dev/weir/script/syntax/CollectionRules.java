@@ -2,6 +2,7 @@ package dev.weir.script.syntax;
 
 import dev.weir.script.syntax.Node.Kind;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,21 +59,17 @@ final class CollectionRules {
       return typeMadeBy(node);
     }
     // Only a name at the top of a script is sure to be no parameter.
-    List<Node> tops =
+    if (node.kind() == Kind.LOCAL
+        && script.purpose() == Purpose.SETUP
+        && !node.has(Node.Flag.TOP_LEVEL)) {
+      return null;
+    }
+    Stream<Node> declarations =
         node.kind() == Kind.FREE
-            ? globals.setup().stream().flatMap(setup -> setup.body().children().stream()).toList()
-            : script.body().children();
-    return tops.stream()
-        .filter(
-            top ->
-                top.is(Kind.DECLARATION, node.text())
-                    && top.has(Node.Flag.CONSTANT)
-                    && !top.children().isEmpty())
-        .filter(
-            top ->
-                node.kind() == Kind.FREE
-                    || script.purpose() != Purpose.SETUP
-                    || node.has(Node.Flag.TOP_LEVEL))
+            ? globals.declarationsOf(node.text())
+            : script.body().declarationsOf(node.text());
+    return declarations
+        .filter(top -> top.has(Node.Flag.CONSTANT) && !top.children().isEmpty())
         .map(top -> top.child(0))
         // An object with members of its own may well have a size or a length.
         .filter(value -> value.kind() != Kind.OBJECT || value.children().isEmpty())
@@ -85,7 +82,9 @@ final class CollectionRules {
   void check(Node node) {
     if (node.is(Kind.MEMBER, "length") || node.is(Kind.MEMBER, "size")) {
       checkCount(node);
-    } else if (node.kind() == Kind.INDEX && typeOf(node.child(0)) != null && !isCalled(node)) {
+    } else if (node.kind() == Kind.INDEX
+        && typeOf(node.child(0)) != null
+        && !script.body().calls(node)) {
       refuseIfAmong(node.child(0), Type.SET, Type.MAP);
     } else if (node.is(Kind.BINARY, "in")) {
       refuseIfAmong(node.child(1), Type.SET, Type.MAP, Type.ARRAY);
@@ -96,20 +95,13 @@ final class CollectionRules {
     }
   }
 
-  private boolean isCalled(Node access) {
-    return script.body().contains(node -> node.kind() == Kind.CALL && node.child(0).equals(access));
-  }
-
   private void checkCount(Node access) {
     Type type = typeOf(access.child(0));
     // Scripts often keep such a count in an object themselves.
     boolean isOwnCount = type == Type.OBJECT && access.text().equals("size");
     if (type != null && !isOwnCount && !type.count.equals("x." + access.text())) {
-      throw script
-          .source()
-          .error(
-              "%s has no %s; write %s".formatted(type.noun, access.text(), type.count),
-              access.start());
+      throw script.error(
+          "%s has no %s; write %s".formatted(type.noun, access.text(), type.count), access);
     }
   }
 
@@ -118,39 +110,30 @@ final class CollectionRules {
         && List.of("keys", "values", "entries").contains(callee.text())) {
       Type type = typeOf(argument);
       if (type == Type.SET || type == Type.MAP) {
-        throw script
-            .source()
-            .error(
-                "Object.%1$s finds nothing in %2$s; write [...x.%1$s()]"
-                    .formatted(callee.text(), type.noun),
-                callee.start());
+        throw script.error(
+            "Object.%1$s finds nothing in %2$s; write [...x.%1$s()]"
+                .formatted(callee.text(), type.noun),
+            callee);
       }
     } else if (callee.child(0).is(Kind.FREE, "Math") && typeOf(argument) == Type.ARRAY) {
-      throw script
-          .source()
-          .error("Math takes no array; write Math." + callee.text() + "(...x)", argument.start());
+      throw script.error("Math takes no array; write Math." + callee.text() + "(...x)", argument);
     } else if (List.of("sort", "toSorted").contains(callee.text())
         && argument.contains(
             node ->
                 node.kind() == Kind.RETURN
                     && !node.children().isEmpty()
                     && node.child(0).isOrdering())) {
-      throw script
-          .source()
-          .error(
-              "a sort needs a number, and not true or false; write (a, b) => a - b",
-              argument.start());
+      throw script.error(
+          "a sort needs a number, and not true or false; write (a, b) => a - b", argument);
     }
   }
 
   private void refuseIfAmong(Node collection, Type... types) {
     Type type = typeOf(collection);
     if (type != null && List.of(types).contains(type)) {
-      throw script
-          .source()
-          .error(
-              "this does not look at the values of %s; write %s".formatted(type.noun, type.search),
-              collection.start());
+      throw script.error(
+          "this does not look at the values of %s; write %s".formatted(type.noun, type.search),
+          collection);
     }
   }
 }

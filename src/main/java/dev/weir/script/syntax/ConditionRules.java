@@ -55,11 +55,8 @@ final class ConditionRules {
       if (call.arguments().size() == 2
           && call.child(2).kind() == Kind.LITERAL
           && !(call.child(2).literal() instanceof Text)) {
-        throw script
-            .source()
-            .error(
-                "the second argument is only a message; write assert(a == b)",
-                call.child(2).start());
+        throw script.error(
+            "the second argument is only a message; write assert(a == b)", call.child(2));
       }
     }
   }
@@ -102,9 +99,9 @@ final class ConditionRules {
           node.start());
     }
     if (node.kind() == Kind.CALL
-        && node.child(0).kind() == Kind.MEMBER
+        && node.child(0).isAccess()
         && !isOwnObject(node.child(0).child(0))) {
-      checkTestedMethod(node.child(0).text(), node);
+      checkTestedMethod(Objects.toString(node.child(0).property()), node);
     }
     if (node.kind() == Kind.FUNCTION) {
       throw source.error(
@@ -125,7 +122,7 @@ final class ConditionRules {
     }
   }
 
-  /** Whether it is of the shared code and no array that is written out there. */
+  /** An object of the shared code may have a method of its own with an array method's name. */
   private boolean isOwnObject(Node node) {
     return script.isSharedName(node) && globals.itemsOf(node).isEmpty();
   }

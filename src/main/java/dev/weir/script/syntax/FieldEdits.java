@@ -131,7 +131,7 @@ public final class FieldEdits {
     }
   }
 
-  /** A digest does not show its source, so that may still be hidden everywhere. */
+  /** A hashed field counts as no source, since the digest does not show its value. */
   private void noteSources(String target, Node value) {
     if (!value.isCallOf("sha256") && !value.isCallOf("pseudonym")) {
       noteDerived(target, scope.pathOf(value));

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The global names that every script can see. Any other undeclared name refers to a field. */
@@ -203,14 +204,20 @@ public final class Globals {
    */
   List<Node> itemsOf(Node node) {
     if (node.kind() == Node.Kind.FREE) {
-      return setup.stream()
-          .flatMap(script -> script.body().children().stream())
-          .filter(it -> it.is(Node.Kind.DECLARATION, node.text()) && it.has(Node.Flag.CONSTANT))
+      return declarationsOf(node.text())
+          .filter(it -> it.has(Node.Flag.CONSTANT))
           .flatMap(declaration -> declaration.children().stream())
           .flatMap(value -> itemsSpelledBy(value).stream())
           .toList();
     }
     return itemsSpelledBy(node);
+  }
+
+  /**
+   * The {@code let} or {@code const} of this name at the top of the shared code, if there is one.
+   */
+  Stream<Node> declarationsOf(String name) {
+    return setup.stream().flatMap(script -> script.body().declarationsOf(name));
   }
 
   private static List<Node> itemsSpelledBy(Node node) {

@@ -30,7 +30,7 @@ final class IdleCode {
   /** Throws a UsageError. */
   void check() {
     script.body().walk(this::checkStatement);
-    // Shared code may be a library that a minifier has left so.
+    // A stage may read what the shared code assigns, so only the stages' own scripts are searched.
     if (script.purpose() != Purpose.SETUP && mayCheckOrRedact()) {
       checkChanges(script.body(), script.body(), 0);
     }
@@ -55,18 +55,13 @@ final class IdleCode {
       return;
     }
     if (value.isComparison()) {
-      throw script
-          .source()
-          .error(
-              "nothing takes the result of this comparison; write assert(…) to check it, return in a callback with braces, or = to assign",
-              value.start());
+      throw script.error(
+          "nothing takes the result of this comparison; write assert(…) to check it, return in a callback with braces, or = to assign",
+          value);
     }
     if (value.kind() == Kind.CALL) {
-      throw script
-          .source()
-          .error(
-              "this changes nothing; assign its result, as in e.x = …, or return it",
-              value.start());
+      throw script.error(
+          "this changes nothing; assign its result, as in e.x = …, or return it", value);
     }
   }
 
@@ -102,7 +97,7 @@ final class IdleCode {
     if (node.kind() == Kind.RETURN
         && !node.children().isEmpty()
         && node.child(0).kind() == Kind.OBJECT) {
-      throw script.source().error("what a stage returns is not used; write e = {…}", node.start());
+      throw script.error("what a stage returns is not used; write e = {…}", node);
     }
     if (!node.isCode()) {
       node.children().forEach(this::checkReturns);
@@ -110,33 +105,31 @@ final class IdleCode {
   }
 
   /**
-   * @param round the code around the node that runs from top to bottom: the script, a function, or
+   * @param scope the code around the node that runs from top to bottom: the script, a function, or
    *     anything that may be a loop
    * @param functions how many functions are around the node
    */
-  private void checkChanges(Node node, Node round, int functions) {
+  private void checkChanges(Node node, Node scope, int functions) {
     Node target = targetOf(node);
     if (target != null
         && target.kind() == Kind.LOCAL
         && functions <= 1
-        && isLastUse(target.text(), node, round)) {
+        && isLastUse(target.text(), node, scope)) {
       boolean isReplaced =
           node.kind() == Kind.ASSIGNMENT
               && node.child(0).kind() == Kind.LOCAL
               && !node.child(1).isNothing();
-      if (isReplaced || isOnlyCopy(target.text(), round)) {
-        throw script
-            .source()
-            .error(
-                "this changes only the variable %s, which nothing reads afterwards; assign to a field, as in e.list = list.map(…), or declare it in --begin to keep it between events"
-                    .formatted(target.text()),
-                node.start());
+      if (isReplaced || isOnlyCopy(target.text(), scope)) {
+        throw script.error(
+            "this changes only the variable %s, which nothing reads afterwards; assign to a field, as in e.list = list.map(…), or declare it in --begin to keep it between events"
+                .formatted(target.text()),
+            node);
       }
     }
-    boolean startsRound =
+    boolean startsScope =
         node.isCode() || node.kind() == Kind.FOR_EACH || node.kind() == Kind.OTHER;
     for (Node child : node.children()) {
-      checkChanges(child, startsRound ? node : round, functions + (node.isCode() ? 1 : 0));
+      checkChanges(child, startsScope ? node : scope, functions + (node.isCode() ? 1 : 0));
     }
   }
 
@@ -153,24 +146,24 @@ final class IdleCode {
   }
 
   /**
-   * Whether the variable lives only within the round, and nothing there names it after the change.
+   * Whether the variable lives only within the scope, and nothing there names it after the change.
    */
-  private boolean isLastUse(String name, Node change, Node round) {
-    List<Node> within = usesOf(name, round);
-    boolean isLoopVariable = round.kind() == Kind.FOR_EACH && round.child(0).is(Kind.LOCAL, name);
+  private boolean isLastUse(String name, Node change, Node scope) {
+    List<Node> within = usesOf(name, scope);
+    boolean isLoopVariable = scope.kind() == Kind.FOR_EACH && scope.child(0).is(Kind.LOCAL, name);
     boolean isOwn =
         isLoopVariable
-            || (round.kind() != Kind.OTHER && within.size() == usesOf(name, script.body()).size());
+            || (scope.kind() != Kind.OTHER && within.size() == usesOf(name, script.body()).size());
     return isOwn
-        && isResultDropped(change, round)
+        && isResultDropped(change, scope)
         && within.stream().allMatch(use -> use.start() < change.end())
-        && round.children().stream()
+        && scope.children().stream()
             .flatMap(child -> child.find(Node::isCode).stream())
             .allMatch(code -> usesOf(name, code).isEmpty());
   }
 
   /** In {@code list.map(a => a = f(a))} the value of the assignment is still used. */
-  private boolean isResultDropped(Node change, Node round) {
+  private boolean isResultDropped(Node change, Node scope) {
     List<Node> parents = script.body().find(node -> node.children().contains(change));
     if (parents.stream().anyMatch(parent -> parent.kind() == Kind.STATEMENT)) {
       return !change.equals(script.result());
@@ -182,7 +175,7 @@ final class IdleCode {
                 call ->
                     call.kind() == Kind.CALL
                         && call.child(0).is(Kind.MEMBER, "forEach")
-                        && call.arguments().contains(round));
+                        && call.arguments().contains(scope));
   }
 
   private static List<Node> usesOf(String name, Node code) {
@@ -193,13 +186,13 @@ final class IdleCode {
   }
 
   /** Whether the variable holds a new object, which the code hands to nothing else. */
-  private static boolean isOnlyCopy(String name, Node round) {
+  private static boolean isOnlyCopy(String name, Node scope) {
     List<Node> declarations =
-        round.find(node -> node.is(Kind.DECLARATION, name) && !node.children().isEmpty());
+        scope.find(node -> node.is(Kind.DECLARATION, name) && !node.children().isEmpty());
     return declarations.size() == 1
         && isNewObject(declarations.get(0).child(0))
-        && round.find(node -> node.is(Kind.LOCAL, name)).size()
-            == round.find(node -> node.isAccess() && node.child(0).is(Kind.LOCAL, name)).size();
+        && scope.find(node -> node.is(Kind.LOCAL, name)).size()
+            == scope.find(node -> node.isAccess() && node.child(0).is(Kind.LOCAL, name)).size();
   }
 
   private static boolean isNewObject(Node value) {

@@ -50,21 +50,17 @@ final class LookupRules {
         && script.isLookup(side.child(0))
         && isStrict
         && other.literal() == Nothing.NULL) {
-      throw script
-          .source()
-          .error("a key that the table lacks gives undefined; write == null", side.start());
+      throw script.error("a key that the table lacks gives undefined; write == null", side);
     }
     if (other.isNothing()) {
       return;
     }
     List<Fields> whole = rowsAt(side);
     if (!whole.isEmpty() && (comparison.isOrdering() || other.kind() == Kind.LITERAL)) {
-      throw script
-          .source()
-          .error(
-              "this is a whole row; name one of its columns: "
-                  + String.join(", ", whole.get(0).names()),
-              side.start());
+      throw script.error(
+          "this is a whole row; name one of its columns: "
+              + String.join(", ", whole.get(0).names()),
+          side);
     }
     String column = side.property();
     List<Fields> rows = column == null ? List.of() : rowsAt(side.child(0));
@@ -79,10 +75,8 @@ final class LookupRules {
   private void checkLimit(Fields row, String column, Node side) {
     NoNumber kind = NoNumber.kindOf(row.get(column));
     if (kind == NoNumber.WITH_COMMA || kind == NoNumber.WITH_UNIT || kind == NoNumber.DURATION) {
-      throw script
-          .source()
-          .error(
-              kind.advice("the table's " + row.get(column), script.sourceOf(side)), side.start());
+      throw script.error(
+          kind.advice("the table's " + row.get(column), script.sourceOf(side)), side);
     }
   }
 
@@ -92,13 +86,11 @@ final class LookupRules {
     // A file of JSON may just have no row with that member today.
     boolean isTable = rows.stream().allMatch(row -> row.names().size() == names.size());
     if (isTable && rows.stream().noneMatch(row -> row.has(column))) {
-      throw script
-          .source()
-          .error(
-              "the table has no "
-                  + column
-                  + (suggestion.isEmpty() ? ", only " + String.join(", ", names) : suggestion),
-              side.start());
+      throw script.error(
+          "the table has no "
+              + column
+              + (suggestion.isEmpty() ? ", only " + String.join(", ", names) : suggestion),
+          side);
     }
     LiteralTest test = new LiteralTest(List.of(column), constant, LiteralTest.Kind.LOOSE);
     List<Value> values = rows.stream().map(row -> row.get(column)).toList();
@@ -109,11 +101,8 @@ final class LookupRules {
                 value ->
                     test.isAnsweredBy(value)
                         || value.toString().equalsIgnoreCase(constant.toString()))) {
-      throw script
-          .source()
-          .error(
-              "the table has that value only in another spelling; write it as the table does",
-              side.start());
+      throw script.error(
+          "the table has that value only in another spelling; write it as the table does", side);
     }
   }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -180,6 +181,16 @@ public record Node(
           }
         });
     return found;
+  }
+
+  /** Those of a block's own statements that declare this name with {@code let} or {@code const}. */
+  Stream<Node> declarationsOf(String name) {
+    return children.stream().filter(statement -> statement.is(Kind.DECLARATION, name));
+  }
+
+  /** Whether this node or one below it is a call of that one. */
+  boolean calls(Node callee) {
+    return contains(node -> node.kind == Kind.CALL && node.child(0).equals(callee));
   }
 
   /** The property that {@code a.b} or {@code a["b"]} names, or null for any other node. */

@@ -187,18 +187,18 @@ final class OperatorRules {
 
   private void checkLoop(Node loop) {
     Node variable = loop.child(0);
-    int body = loop.children().size() - 1;
+    Node collection = loop.child(loop.children().size() - 2);
+    Node body = loop.child(loop.children().size() - 1);
     if (variable.kind() != Kind.LOCAL) {
       return;
     }
-    List<Node> nodes = loop.child(body).find(node -> true);
     boolean takesItems =
-        loop.child(body - 1).kind() == Kind.ARRAY
-            || nodes.stream().anyMatch(node -> isFieldOf(variable, node, nodes));
+        collection.kind() == Kind.ARRAY
+            || body.contains(node -> isFieldOf(variable, node) && !body.calls(node));
     if (loop.text().equals("in") && takesItems) {
       throw source.error("for…in gives indexes and names; for the items, write of", variable.end());
     }
-    checkVariableAsName(variable.text(), loop.child(body));
+    checkVariableAsName(variable.text(), body);
   }
 
   /** As in {@code delete e.k}, where nothing else uses the variable {@code k}. */
@@ -212,19 +212,17 @@ final class OperatorRules {
     }
   }
 
-  /** A name has only methods and a length. */
-  private static boolean isFieldOf(Node variable, Node node, List<Node> all) {
+  /** The variable of a for…in loop is text, which has a length but no fields. */
+  private static boolean isFieldOf(Node variable, Node node) {
     return node.property() != null
         && !"length".equals(node.property())
-        && node.child(0).is(Kind.LOCAL, variable.text())
-        && all.stream().noneMatch(call -> call.kind() == Kind.CALL && call.child(0).equals(node));
+        && node.child(0).is(Kind.LOCAL, variable.text());
   }
 
   /** In Python, {@code //} divides. A real comment does not read as the rest of a formula. */
   void checkComment() {
     String text = source.text().strip();
-    List<Node> statements = script.body().children();
-    if (!text.contains("//") || text.contains("\n") || statements.isEmpty()) {
+    if (!text.contains("//") || text.contains("\n") || script.body().children().isEmpty()) {
       return;
     }
     Matcher rest =
@@ -232,14 +230,14 @@ final class OperatorRules {
             .matcher(source.text());
     // A number alone may be a remark on a comparison or a shift that is already whole.
     if (rest.find()
-        && !isWithinText(rest.start())
+        && !isWithinRegex(rest.start())
         && !(rest.group().matches("[^<>=]*")
             && text.substring(0, text.lastIndexOf("//")).matches(".*(?:[<>]|[=!]=).*"))) {
       throw source.error("// starts a comment; to divide, write Math.floor(a / b)", rest.start());
     }
   }
 
-  private boolean isWithinText(int position) {
+  private boolean isWithinRegex(int position) {
     return script
         .body()
         .contains(

@@ -4,6 +4,7 @@ import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.Num;
 import dev.weir.value.Value;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -25,11 +26,17 @@ final class RangeRules {
     List<Node> tests = partsOf(node, node.text()).filter(this::comparesWithConstant).toList();
     for (int i = 0; i < tests.size(); i++) {
       for (Node later : tests.subList(i + 1, tests.size())) {
-        if (script.sourceOf(tests.get(i).child(0)).equals(script.sourceOf(later.child(0)))) {
+        if (subjectOf(tests.get(i)).equals(subjectOf(later))) {
           checkPair(tests.get(i), later, node);
         }
       }
     }
+  }
+
+  /** A field's path, so that {@code x} and {@code e.x} are the same; otherwise the source text. */
+  private List<String> subjectOf(Node test) {
+    return Objects.requireNonNullElse(
+        script.analysis().pathOf(test.child(0)), List.of("", script.sourceOf(test.child(0))));
   }
 
   private static Stream<Node> partsOf(Node node, String operator) {

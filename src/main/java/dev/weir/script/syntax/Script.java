@@ -1,5 +1,6 @@
 package dev.weir.script.syntax;
 
+import dev.weir.diagnostic.UsageError;
 import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Value;
@@ -123,6 +124,11 @@ public final class Script {
    */
   public boolean exitsOnlyAtItsEnd() {
     return analysis.functionsCalled.contains("exit") && !exitsEarly(body, true);
+  }
+
+  /** The usage error for a problem at this node. */
+  public UsageError error(String problem, Node place) {
+    return source.error(problem, place.start());
   }
 
   /** Whether the node names something of the shared code, which may have methods of its own. */

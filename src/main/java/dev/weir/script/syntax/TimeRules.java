@@ -60,16 +60,13 @@ final class TimeRules {
   void check(Node node) {
     String pattern = patternOf(node);
     if (pattern != null && !pattern.contains("%") && pattern.matches(".*\\p{L}.*")) {
-      throw script
-          .source()
-          .error(
-              "format() takes a strftime pattern, such as \"%Y-%m-%d %H:%M\"",
-              node.child(1).start());
+      throw script.error(
+          "format() takes a strftime pattern, such as \"%Y-%m-%d %H:%M\"", node.child(1));
     }
     String problem =
         node.isComparison() ? problemWith(node, node.child(0), node.child(1).literal()) : null;
     if (problem != null) {
-      throw script.source().error(problem, node.start());
+      throw script.error(problem, node);
     }
   }
 

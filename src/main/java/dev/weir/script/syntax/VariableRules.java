@@ -41,33 +41,20 @@ final class VariableRules {
 
   /** A variable that the CI job has not set arrives as empty text. */
   private void checkEmpty(Node variable) {
-    boolean isAllowedFor =
-        script
-                .body()
-                .contains(
-                    node ->
-                        node.kind() == Kind.ARRAY
-                            && node.children().stream().anyMatch(VariableRules::isEmptyText))
-            || script
-                .body()
-                .contains(
-                    node ->
-                        node.isComparison()
-                            && isEmptyText(node.child(1))
-                            && namesOnly(variable.text(), node))
-            || script
-                .body()
-                .contains(
-                    node ->
-                        testedBy(node).stream().anyMatch(test -> namesOnly(variable.text(), test)));
-    if (!isAllowedFor) {
-      throw script
-          .source()
-          .error(
-              "--var %1$s is empty; if it may be, say so, as in %1$s == \"\" || …"
-                  .formatted(variable.text()),
-              variable.start());
+    if (!script.body().contains(node -> allowsForEmpty(variable.text(), node))) {
+      throw script.error(
+          "--var %1$s is empty; if it may be, say so, as in %1$s == \"\" || …"
+              .formatted(variable.text()),
+          variable);
     }
+  }
+
+  /** As {@code ["", x].includes(s)}, {@code s == ""} and {@code !s} do. */
+  private static boolean allowsForEmpty(String variable, Node node) {
+    return (node.kind() == Kind.ARRAY
+            && node.children().stream().anyMatch(VariableRules::isEmptyText))
+        || (node.isComparison() && isEmptyText(node.child(1)) && namesOnly(variable, node))
+        || (testsFirstOperand(node) && namesOnly(variable, node.child(0)));
   }
 
   private static boolean isEmptyText(Node node) {
@@ -87,15 +74,12 @@ final class VariableRules {
     return names.equals(List.of(variable));
   }
 
-  /** The operands whose truth the node asks for. */
-  private static List<Node> testedBy(Node node) {
-    boolean testsFirst =
-        node.kind() == Kind.IF
-            || node.kind() == Kind.CONDITIONAL
-            || node.is(Kind.UNARY, "!")
-            || node.is(Kind.BINARY, "&&")
-            || node.is(Kind.BINARY, "||");
-    return testsFirst ? List.of(node.child(0)) : List.of();
+  private static boolean testsFirstOperand(Node node) {
+    return node.kind() == Kind.IF
+        || node.kind() == Kind.CONDITIONAL
+        || node.is(Kind.UNARY, "!")
+        || node.is(Kind.BINARY, "&&")
+        || node.is(Kind.BINARY, "||");
   }
 
   private void checkTruth(Node node) {
@@ -104,16 +88,14 @@ final class VariableRules {
         && node.child(1).literal() instanceof Bool
         && List.of("true", "false").contains(String.valueOf(textOf(node.child(0))))) {
       misread = node.child(0);
-    } else if (!testedBy(node).isEmpty() && "false".equals(textOf(node.child(0)))) {
+    } else if (testsFirstOperand(node) && "false".equals(textOf(node.child(0)))) {
       misread = node.child(0);
     }
     if (misread != null) {
-      throw script
-          .source()
-          .error(
-              "--var gives only text, and any text is true; write %s == \"true\""
-                  .formatted(misread.text()),
-              misread.start());
+      throw script.error(
+          "--var gives only text, and any text is true; write %s == \"true\""
+              .formatted(misread.text()),
+          misread);
     }
   }
 
@@ -125,32 +107,31 @@ final class VariableRules {
       return;
     }
     Node name = call.child(0).child(0);
-    Stream<Script> shared =
-        name.kind() == Kind.FREE
-            ? globals.setup().stream()
-            : name.has(Node.Flag.TOP_LEVEL) && script.purpose() == Purpose.SETUP
-                ? Stream.of(script)
-                : Stream.empty();
-    if (shared
-        .flatMap(setup -> setup.body().children().stream())
-        .anyMatch(
-            top ->
-                top.is(Kind.DECLARATION, name.text())
-                    && top.children().stream().anyMatch(VariableRules::isGlobalRegex))) {
-      throw script
-          .source()
-          .error(
-              "with the flag g, this regex would miss the match after each that it finds; leave out the g",
-              name.start());
+    boolean isOwnShared = name.has(Node.Flag.TOP_LEVEL) && script.purpose() == Purpose.SETUP;
+    if (name.kind() != Kind.FREE && !isOwnShared) {
+      return;
+    }
+    Stream<Node> declarations =
+        isOwnShared
+            ? script.body().declarationsOf(name.text())
+            : globals.declarationsOf(name.text());
+    if (declarations
+        .flatMap(top -> top.children().stream())
+        .anyMatch(VariableRules::isGlobalRegex)) {
+      throw script.error(
+          "with the flag g, this regex would miss the match after each that it finds; leave out the g",
+          name);
     }
   }
 
   private static boolean isGlobalRegex(Node value) {
     Node made = value.is(Kind.UNARY, "new") ? value.child(0) : value;
-    Node flags = made.isCallOf("RegExp") && made.arguments().size() == 2 ? made.child(2) : made;
-    return (made.kind() == Kind.REGEX || flags.kind() == Kind.LITERAL)
-        && flags.literal().toString().contains("g")
-        && made.kind() != Kind.LITERAL;
+    boolean hasFlags =
+        made.isCallOf("RegExp")
+            && made.arguments().size() == 2
+            && made.child(2).kind() == Kind.LITERAL;
+    return (made.kind() == Kind.REGEX && made.literal().toString().contains("g"))
+        || (hasFlags && made.child(2).literal().toString().contains("g"));
   }
 
   private void checkRedeclared(Node statement) {
@@ -169,16 +150,12 @@ final class VariableRules {
                             .body()
                             .contains(
                                 node -> node.is(Kind.LOCAL, name) || node.is(Kind.FREE, name)))
-            && globals.setup().stream()
-                .flatMap(setup -> setup.body().children().stream())
-                .anyMatch(top -> top.is(Kind.DECLARATION, name) && !top.has(Node.Flag.CONSTANT));
+            && globals.declarationsOf(name).anyMatch(top -> !top.has(Node.Flag.CONSTANT));
     if (isForStages) {
-      throw script
-          .source()
-          .error(
-              "this makes a new %s for each call, which hides that of --begin; leave out the let, or choose another name"
-                  .formatted(name),
-              statement.start());
+      throw script.error(
+          "this makes a new %s for each call, which hides that of --begin; leave out the let, or choose another name"
+              .formatted(name),
+          statement);
     }
   }
 }
