@@ -5260,3 +5260,95 @@ $ weir -q --forbid 'meta.level && is_level("error+")'
 < GET /cart/ => generated 512 bytes in 4100 msecs (HTTP/1.1 500) 7 headers in 230 bytes
 $ weir --parse line -k method,path,status
 > {"method":"GET","path":"/cart/","status":500}
+
+# -l warn before a check that allows nothing does not pass over errors
+< level=info msg=a
+< level=error msg=b
+$ weir -q -l warn --forbid true
+! passed over an event with the worse level error
+= 1
+
+# nor does a count of warnings that must be 0
+< level=info msg=a
+< level=error msg=b
+$ weir -q --agg 'n=count(is_level("warn"))' --assert 'n == 0'
+! passed over an event with the worse level error
+= 1
+
+# a budget of warnings leaves errors to another check
+< level=warn msg=a
+< level=error msg=b
+$ weir -q -l warn --agg 'n=count()' --forbid 'n > 5'
+
+# a share is never over 1
+< status=503
+$ weir -q --agg 'bad=count(status >= 500), n=count()' --assert 'bad / n <= 1'
+! is a share, and never over 1
+= 2
+
+# a share that is called a percentage is not compared with 1
+< status=503
+$ weir -q --agg 'error_pct=count(status >= 500) / count()' --assert 'error_pct < 1'
+! is a share, and never over 1
+= 2
+
+# a share may have to stay below 1
+< status=503
+< status=200
+$ weir -q --agg 'bad=count(status >= 500) / count()' --assert 'bad < 1'
+
+# a regex that reads only the seconds of a clock's time is noticed
+< execution time 02:01.204s
+$ weir -q --parse 'line=regex:(?<secs>[\d.]+)s' --assert 'secs < 30'
+! would fit --parse but for another unit
+= 1
+
+# the seconds are all of a clock's time that has no minutes
+< execution time 00:01.204s
+$ weir -q --parse 'line=regex:(?<secs>[\d.]+)s' --assert 'secs < 30'
+
+# parse_duration reads minutes and seconds with a fraction or a unit
+< t=02:01.204s
+< t=02:01.204
+< t=02:01s
+< t=1:02:01.5s
+< t=02:01
+$ weir -q -e 'print(parse_duration(t))'
+> 121204
+> 121204
+> 121000
+> 3721500
+> undefined
+
+# a test of 5xx does not judge a client that gave up
+< status=200 rt=0.04 urt=0.04
+< status=499 rt=30.001
+$ weir -q --forbid 'status >= 500' --agg 'p=p95(urt)' --assert 'p < 1'
+! 1 request timed out and had no urt to judge
+! status == 499
+= 1
+
+# a count of such clients does
+< status=200 rt=0.04 urt=0.04
+< status=499 rt=30.001
+$ weir -q --agg 'p=p95(urt), gone=count(status == 499)' --assert 'p < 1 && gone < 5'
+
+# a kill is seen behind an unended line
+< Running migrations:
+<   Applying orders.0013_index.../entrypoint.sh: line 9:    17 Killed                  python manage.py migrate
+$ weir -q --forbid 'meta.level && is_level("error+")'
+! reads like an error
+= 1
+
+# supervisord's giving up is an error
+< 2024-01-01 10:00:00,123 INFO gave up: web entered FATAL state, too many start retries too quickly
+$ weir -q --forbid 'is_level("error+")'
+! reads like an error
+= 1
+
+# a key whose array is empty is not passed over
+< {"suite":"a","tests":[1]}
+< {"suite":"b","tests":[]}
+$ weir -q --unnest tests --by suite --agg 'n=count()' --assert 'n > 0'
+! --unnest left no event, and so no row to check, for 1 value of suite
+= 1

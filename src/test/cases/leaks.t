@@ -3827,3 +3827,58 @@ $ weir --redact secret --merge-start 'step == "start"' --merge-agg 'note=last(no
 $ weir -e 'delete e.guest'
 > {"msg":"credit <removed>"}
 ! copies of a removed value were hidden too
+
+# a key's copies are hidden beside the row that it looked up
+< {"tenant_id":"t_48213","msg":"open /data/t_48213/x"}
+% t.csv
+< tenant_id,company
+< t_48213,Bluefjord
+$ weir --lookup t=t.csv -e 'e.account = t[tenant_id]' -K tenant_id --by account.company --agg 'values(msg)'
+> {"account.company":"Bluefjord","values_msg":["open /data/<tenant_id>/x"]}
+! copies of a removed value were hidden too
+
+# a value that a script adds to a dropped event is hidden in others
+< {"level":"info","id":"t1"}
+< {"level":"error","msg":"failed for Bluefjord Logistics"}
+% t.csv
+< id,company
+< t1,Bluefjord Logistics
+$ weir --lookup t=t.csv -e 'e.company = t[id]?.company' -K company -l error
+> {"level":"error","msg":"failed for <company>"}
+! copies of a removed value were hidden too
+
+# the values before a pipe's --tail are hidden in it
+< user=pnadkarni token=rt5Gh82KdLq0Zx7
+< msg="rejected rt5Gh82KdLq0Zx7 for pnadkarni"
+$ weir --tail 1 -K user --redact secret
+> {"msg":"rejected <secret> for <user>"}
+! copies of a removed value were hidden too
+
+# the values before a file's --tail are hidden in it
+% c.log
+< user=pnadkarni
+< msg=other
+< msg="rejected for pnadkarni"
+$ weir c.log --tail 1 -K user -e 'e.n = meta.line_num'
+> {"msg":"rejected for <user>","n":3}
+! copies of a removed value were hidden too
+
+# a company's short name is hidden
+< {"company":"Harrowgate Dental","msg":"Harrowgate cannot log in to Dental Records"}
+$ weir -K company
+> {"msg":"<company> cannot log in to Dental Records"}
+! copies of a removed value were hidden too
+
+# a script prints no copy of another event's removed value
+< {"email":"ada@example.com","msg":"x"}
+< {"msg":"to ada@example.com"}
+$ weir -q -e 'delete e.email' -e 'print(msg)'
+> x
+> to <email>
+
+# nor of what -K removes
+< {"email":"ada@example.com","msg":"to ada@example.com"}
+$ weir -q -K email -e 'print(msg); print(e)'
+> to <email>
+> {"email":"<email>","msg":"to <email>"}
+! copies of a removed value were hidden too

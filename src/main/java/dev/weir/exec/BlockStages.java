@@ -52,15 +52,17 @@ final class BlockStages {
   /**
    * Any thread may call it.
    *
+   * @param passedOver events that go through no stage, and only have their values remembered
    * @param interpreter gives that thread's own
    */
   Batch run(
       Chunk chunk,
       List<BatchItem> read,
+      List<Event> passedOver,
       LogFormat format,
       long blockNumber,
       Supplier<Interpreter> interpreter) {
-    List<Runnable> previewed = preview(read, interpreter);
+    List<Runnable> previewed = preview(passedOver, read, interpreter);
     if (stages.isEmpty() || read.isEmpty()) {
       return new Batch(chunk, withEvents(read), previewed, null);
     }
@@ -117,13 +119,15 @@ final class BlockStages {
   }
 
   /** Gives the tasks that remember the block's values. */
-  private List<Runnable> preview(List<BatchItem> read, Supplier<Interpreter> interpreter) {
+  private List<Runnable> preview(
+      List<Event> passedOver, List<BatchItem> read, Supplier<Interpreter> interpreter) {
     List<Runnable> tasks = new ArrayList<>();
     if (!hasPreviews()) {
       return tasks;
     }
     StageContext context = contexts.forPreview(interpreter.get(), tasks::add);
     EventSink first = StageContexts.open(previews, context, event -> {});
+    passedOver.forEach(first::accept);
     for (BatchItem item : withEvents(read)) {
       if (item instanceof BatchItem.Kept kept) {
         first.accept(kept.event());

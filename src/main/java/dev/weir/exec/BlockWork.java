@@ -1,6 +1,7 @@
 package dev.weir.exec;
 
 import dev.weir.event.BatchItem;
+import dev.weir.event.Event;
 import dev.weir.event.EventTime;
 import dev.weir.event.NeighbourTimes;
 import dev.weir.event.Origin;
@@ -32,6 +33,11 @@ final class BlockWork {
    * @param linesBefore how many lines came before the chunk in the same file
    */
   private record Framed(List<BatchItem> items, long linesBefore) {}
+
+  /**
+   * @param passedOver the events before the lines of {@code --tail}
+   */
+  private record Tailed(List<BatchItem> items, List<Event> passedOver) {}
 
   private final Plan plan;
   private final ReadSettings reading;
@@ -82,11 +88,13 @@ final class BlockWork {
               : List.of();
       Framed framed = turns.take(Turns.Step.FRAME, () -> frame(chunk, lines));
       List<EventTime> times = findTimes(framed.items);
-      List<BatchItem> items =
+      Tailed tailed =
           turns.take(
               Turns.Step.SETTLE,
               () -> keepTail(chunk, settle(chunk, framed.items, times), framed.linesBefore));
-      Batch batch = workers.runStages(chunk, items, reading.format(), blockNumber);
+      List<BatchItem> items = tailed.items;
+      Batch batch =
+          workers.runStages(chunk, items, tailed.passedOver, reading.format(), blockNumber);
       if (chunk instanceof Chunk.Lines read) {
         read.block().release(items.size() + batch.items().size());
       }
@@ -162,18 +170,20 @@ final class BlockWork {
   }
 
   /** Holds items back until it is known which are in the last lines. */
-  private List<BatchItem> keepTail(Chunk chunk, List<BatchItem> items, long linesBefore) {
+  private Tailed keepTail(Chunk chunk, List<BatchItem> items, long linesBefore) {
     TailBuffer buffer = tail;
     if (buffer != null) {
       items.forEach(buffer::add);
       if (chunk instanceof Chunk.Lines) {
-        return List.of();
+        return new Tailed(List.of(), buffer.takePassedOver());
       }
     }
     tail =
         chunk instanceof Chunk.Begin begin && begin.tail() >= 0
             ? new TailBuffer(begin.tail())
             : null;
-    return buffer == null ? items : buffer.release(linesBefore);
+    return buffer == null
+        ? new Tailed(items, List.of())
+        : new Tailed(buffer.release(linesBefore), buffer.takePassedOver());
   }
 }

@@ -45,7 +45,10 @@ final class NumberAdvice {
     return fields.entrySet().stream()
         .findFirst()
         .map(first -> first.getKey().advice(", where " + first.getValue(), first.getValue()))
-        .orElse("; look at that event, since an error's text may stand in the number's place");
+        .orElse(
+            script.footprint().calls("parse_duration")
+                ? "; look at that event, since parse_duration reads only forms such as 1m30s, PT4M10S and 00:04:10"
+                : "; look at what that event has in the number's place, such as a word or an error's text");
   }
 
   private static boolean isConverted(NoNumber kind, Script script) {

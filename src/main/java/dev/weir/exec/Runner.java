@@ -14,6 +14,7 @@ import dev.weir.system.Threads;
 import dev.weir.terminal.Console;
 import dev.weir.text.TextPattern;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a plan, from {@code --begin} to the exit status. */
@@ -42,8 +43,9 @@ public final class Runner {
     this.outOfMemory = MemoryAdvice.outOfMemory(plan);
     this.console = new Console(environment);
     TextMasker masker = plan.output().masker();
-    console.filterPrinted(masker.forLines());
     Leftovers leftovers = plan.output().selection().leftovers();
+    UnaryOperator<String> masking = masker.forLines();
+    console.filterPrinted(line -> masking.apply(leftovers.hideKnownIn(line)));
     this.reports =
         new Reports(
             console::error,

@@ -32,6 +32,7 @@ final class Sources implements AutoCloseable {
   private static final int SMALL_BLOCK_BYTES = 256 << 10;
   private static final int TINY_BLOCK_BYTES = 64 << 10;
   private static final int LONGEST_LIST = 200;
+  private static final int LINES_BEFORE_TAIL = 10_000;
 
   private final Plan plan;
   private final Environment environment;
@@ -286,6 +287,7 @@ final class Sources implements AutoCloseable {
             input.encoding(),
             input.follow(),
             input.tail(),
+            plan.remembersValues() ? LINES_BEFORE_TAIL : 0,
             reading::canStartAnywhere,
             needsStart,
             members,

@@ -1,6 +1,7 @@
 package dev.weir.exec;
 
 import dev.weir.event.BatchItem;
+import dev.weir.event.Event;
 import dev.weir.framing.BlockParser;
 import dev.weir.framing.ReadSettings;
 import dev.weir.framing.RunFinder;
@@ -131,8 +132,13 @@ final class Workers implements AutoCloseable {
   }
 
   /** Takes the events of a block through the stages that need no order. */
-  Batch runStages(Chunk chunk, List<BatchItem> read, LogFormat format, long blockNumber) {
-    return stages.run(chunk, read, format, blockNumber, interpreters::get);
+  Batch runStages(
+      Chunk chunk,
+      List<BatchItem> read,
+      List<Event> passedOver,
+      LogFormat format,
+      long blockNumber) {
+    return stages.run(chunk, read, passedOver, format, blockNumber, interpreters::get);
   }
 
   @Override

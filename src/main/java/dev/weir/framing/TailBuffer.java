@@ -1,6 +1,7 @@
 package dev.weir.framing;
 
 import dev.weir.event.BatchItem;
+import dev.weir.event.Event;
 import dev.weir.text.Bytes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,10 +14,11 @@ import java.util.Queue;
  */
 public final class TailBuffer {
   /** An event, with the trouble that came just before it. */
-  private record Held(List<BatchItem> items, long lastLine) {}
+  private record Held(List<BatchItem> items, Event event, long lastLine) {}
 
   private final long lines;
   private final Queue<Held> held = new ArrayDeque<>();
+  private final List<Event> passedOver = new ArrayList<>();
   private List<BatchItem> next = new ArrayList<>(1);
 
   public TailBuffer(long lines) {
@@ -28,7 +30,7 @@ public final class TailBuffer {
     if (item instanceof BatchItem.Kept kept) {
       byte[] text = kept.event().text();
       long firstLine = kept.event().lineRead();
-      held.add(new Held(next, firstLine + Bytes.count(text, 0, text.length, '\n')));
+      held.add(new Held(next, kept.event(), firstLine + Bytes.count(text, 0, text.length, '\n')));
       next = new ArrayList<>(1);
       dropOlderThan(firstLine);
     }
@@ -43,9 +45,16 @@ public final class TailBuffer {
     return items;
   }
 
+  /** The events that have turned out not to be in the tail since the last call. */
+  public List<Event> takePassedOver() {
+    List<Event> events = List.copyOf(passedOver);
+    passedOver.clear();
+    return events;
+  }
+
   private void dropOlderThan(long lastLine) {
     while (!held.isEmpty() && held.element().lastLine <= lastLine - lines) {
-      held.remove();
+      passedOver.add(held.remove().event);
     }
   }
 }

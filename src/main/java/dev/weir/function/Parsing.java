@@ -83,16 +83,17 @@ final class Parsing {
   /** Compiled on first use, which most runs never reach. */
   private static final class Clock {
     private static final Pattern TIME =
-        Pattern.compile("(?<![\\d:.])(\\d++):([0-5]\\d):([0-5]\\d(?:\\.\\d+)?)$");
+        Pattern.compile("(?<![\\d:.])(\\d++):([0-5]\\d):([0-5]\\d(?:\\.\\d+)?)s?$");
 
-    /** Maven writes 02:31 min and 01:05 h. */
-    private static final Pattern WITH_UNIT = Pattern.compile("(\\d++):([0-5]\\d) (min|h)");
+    /** Maven writes 02:31 min and 01:05 h, and Flyway 02:31.204s. Only seconds have a fraction. */
+    private static final Pattern WITH_UNIT =
+        Pattern.compile("(\\d++):([0-5]\\d(?:\\.\\d++)?)( min| h|s|(?<=\\.\\d{1,9}))");
 
     /** Turns 00:04:10 into 00h04m10s, also after the days that Python writes before it. */
     static String inUnits(String text) {
       Matcher withUnit = WITH_UNIT.matcher(text);
       return withUnit.matches()
-          ? withUnit.replaceFirst(withUnit.group(3).equals("h") ? "$1h$2m" : "$1m$2s")
+          ? withUnit.replaceFirst(withUnit.group(3).equals(" h") ? "$1h$2m" : "$1m$2s")
           : TIME.matcher(text).replaceFirst("$1h$2m$3s");
     }
   }

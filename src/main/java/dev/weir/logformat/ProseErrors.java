@@ -139,11 +139,12 @@ public final class ProseErrors {
 
   /**
    * Go and the thread sanitizer call a race a warning, PostgreSQL logs a crash as LOG, and PHP-FPM
-   * and Gunicorn up to version 20 a killed worker as a warning.
+   * and Gunicorn up to version 20 a killed worker as a warning. supervisord gives up at info.
    */
   private static final List<CluedPattern> UNDERSTATED =
       List.of(
           GO_SERVER_PANIC,
+          new CluedPattern("gave up: ", "^gave up: \\S+ entered FATAL state"),
           new CluedPattern("DATA RACE", "^DATA RACE"),
           new CluedPattern("ThreadSanitizer: ", "^ThreadSanitizer: "),
           new CluedPattern(
@@ -151,6 +152,10 @@ public final class ProseErrors {
               "^Worker with pid \\d+ was terminated due to signal (?:4|6|7|8|9|11)\\b"),
           new CluedPattern(" on signal", "child \\d+ exited on signal (?:4|6|7|8|9|11)\\b"),
           new CluedPattern(" by signal", "\\(PID \\d+\\) was terminated by signal"));
+
+  /** The shell's report lands behind whatever the killed program had left unended. */
+  private static final CluedPattern KILLED_MIDWAY =
+      new CluedPattern(": line ", "\\S: line \\d++: ++\\d++ (?:Killed|Aborted|Segmentation fault)");
 
   /** A record is plain text if it breaks off, or if Python or Node prints it in its own syntax. */
   private static final CluedPattern QUOTED_LEVEL =
@@ -184,6 +189,7 @@ public final class ProseErrors {
       }
     }
     return endsInError(message)
+        || CluedPattern.anyMatches(List.of(KILLED_MIDWAY), line)
         || (startsLikeRecord(line) && CluedPattern.anyMatches(List.of(QUOTED_LEVEL), line))
         || (CluedPattern.anyMatches(FORMS, line)
             && !HARMLESS_START.matcher(line).lookingAt()

@@ -44,6 +44,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -110,11 +111,11 @@ final class CheckWatches {
       }
     }
     keys =
-        aggregates == null || !PlannedStage.any(plan.stages(), Trait.FILTERS)
+        aggregates == null || lastDropping() < 0
             ? List.of()
             : DroppedKeyWatchStage.of(
                 plan.keys(),
-                checked.get(lastFilter()),
+                checked.get(lastDropping()),
                 aggregates,
                 floors,
                 onRows,
@@ -188,7 +189,7 @@ final class CheckWatches {
       return watches;
     }
     StageSpec stage = plan.stages().get(position).spec();
-    if (position == lastFilter()) {
+    if (position == lastDropping()) {
       watches.addAll(keys);
     }
     if (demandsSome(position + 1)) {
@@ -238,7 +239,7 @@ final class CheckWatches {
     if (sought.contains(Level.FATAL)) {
       watches.addAll(UnownedCrashWatchStage.before(stage, excuses));
     }
-    watches.addAll(WorseLevelWatchStage.before(rest, sought));
+    watches.addAll(WorseLevelWatchStage.before(rest, onRows, sought));
     watches.addAll(ZeroWatchStage.before(rest));
     watches.addAll(DroppedZeroWatchStage.before(rest));
     watches.addAll(NamesakeWatchStage.before(rest));
@@ -279,8 +280,15 @@ final class CheckWatches {
     return result != null && result.is(Node.Kind.UNARY, "!");
   }
 
-  private int lastFilter() {
-    return PlannedStage.afterLast(plan.stages(), Trait.FILTERS) - 1;
+  /** The last filter or, if there is none, {@code --unnest}, which drops an event with no items. */
+  private int lastDropping() {
+    int filter = PlannedStage.afterLast(plan.stages(), Trait.FILTERS) - 1;
+    return filter >= 0
+        ? filter
+        : IntStream.range(0, plan.stages().size())
+            .filter(i -> !plan.stages().get(i).traits().fields().lifted().isEmpty())
+            .max()
+            .orElse(-1);
   }
 
   /** Whether a check from this stage on only asks that some events come, whatever they hold. */

@@ -152,6 +152,7 @@ public record Plan(
     return output.describe()
         || checks.showsValues()
         || PlannedStage.any(stages, Trait.TRACKS)
+        || PlannedStage.any(stages, Trait.PRINTS)
         || !endScripts.isEmpty()
         || hidingInRows() != null;
   }

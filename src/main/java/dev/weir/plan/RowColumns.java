@@ -89,7 +89,7 @@ final class RowColumns {
         }
         if (isShare(isRounded ? side.child(1) : side, aggregates)
             && test.child(1).literal() instanceof Num limit
-            && limit.value() > 1) {
+            && (limit.value() > 1 || (limit.value() == 1 && meansPercent(test)))) {
           throw script.error(
               script.sourceOf(side)
                   + " is a share, and never over 1; for a percentage, multiply it by 100",
@@ -97,6 +97,12 @@ final class RowColumns {
         }
       }
     }
+  }
+
+  /** For a limit of 1. A share that must be below 1 may well mean "not all of them". */
+  private static boolean meansPercent(Node test) {
+    return List.of(">", "<=").contains(test.text())
+        || test.child(0).text().matches("(?i).*(?:pct|percent).*");
   }
 
   private static boolean isShare(Node node, AggregateList aggregates) {

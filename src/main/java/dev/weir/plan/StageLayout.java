@@ -2,6 +2,7 @@ package dev.weir.plan;
 
 import dev.weir.script.syntax.Purpose;
 import dev.weir.stage.ContextLines;
+import dev.weir.stage.FieldTraits;
 import dev.weir.stage.HideCopiesStage;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.LookAheadStage;
@@ -204,15 +205,25 @@ public record StageLayout(
     }
     List<StageSpec> reshaping =
         plan.stages().stream()
-            .filter(
-                stage ->
-                    stage.has(Trait.PARSES_TEXT) || !stage.traits().fields().lifted().isEmpty())
+            .filter(stage -> bringsValues(stage, asRead))
             .map(PlannedStage::spec)
             .toList();
     if (!reshaping.isEmpty() && !stages.isEmpty()) {
       stages.add(new ReshapedStage(Stream.concat(reshaping.stream(), stages.stream()).toList()));
     }
     return stages;
+  }
+
+  /** Whether the stage may give an event a field to be removed, and can run twice without harm. */
+  private static boolean bringsValues(PlannedStage stage, Selection removal) {
+    FieldTraits fields = stage.traits().fields();
+    return stage.has(Trait.PARSES_TEXT)
+        || !fields.lifted().isEmpty()
+        || (!stage
+                .traits()
+                .hasAny(Trait.KEEPS_STATE, Trait.TRACKS, Trait.READS_SPAN, Trait.HOLDS_EVENTS)
+            && fields.assigned().stream().anyMatch(removal::reachesInto)
+            && RedactionPlanner.hiddenByScripts(List.of(stage)).isEmpty());
   }
 
   /** A run that cannot hold events back learns their values by going over each block twice. */
@@ -228,9 +239,13 @@ public record StageLayout(
     return plan.writesEvents() && plan.grouping() == null;
   }
 
-  /** Whether nothing would show that events leave the stages later than they came. */
+  /**
+   * Whether nothing would show that events leave the stages later than they came, and all events
+   * enter them. Those that {@code --tail} passes over do not.
+   */
   private static boolean mayHold(Plan plan) {
     return !mayStopEarly(plan)
+        && plan.input().tail() < 0
         && !plan.hasSpans()
         && !plan.needsDropped()
         && !PlannedStage.any(plan.stages(), Trait.PRINTS);

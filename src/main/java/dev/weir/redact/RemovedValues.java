@@ -61,6 +61,10 @@ final class RemovedValues {
   /** Whoever reads a redacted log needs these to follow an order, and they name no person. */
   private static final Pattern ID_OF_GOODS = Pattern.compile("(?i)sku|(?:order|product)_?id");
 
+  private static final Pattern COMPANY_FIELD =
+      Pattern.compile(
+          "(?i)(?:.*[_. ])?(?:company|tenant|org|organi[sz]ation|employer)(?:[_. ]?name)?");
+  private static final int SHORTEST_OWN_WORD = 5;
   private static final int FEWEST_DIGITS_OF_ID = 6;
 
   /** Each name is one more search of the event's text. */
@@ -220,6 +224,9 @@ final class RemovedValues {
     if (isProduct || (kind == Kind.SECRET && SecretNames.isInnocent(place.name, text))) {
       return;
     }
+    if (intent.isPrivacy()) {
+      addShortName(place, text, now);
+    }
     if (!Identifiers.isCoordinate(place.name, now.toString())) {
       Identifiers.spellingsOfCoordinate(place.name, text)
           .forEach(spelling -> add(place, spelling, text, now, Reach.TEXT));
@@ -283,6 +290,17 @@ final class RemovedValues {
               || (place.path.equalsIgnoreCase("name") && !EverydayWords.areIn(name))
               || isOfPerson(place.owner);
       addWordsOfName(place, name, now, isSure ? Reach.CAPITALIZED : Reach.GREETED);
+    }
+  }
+
+  /** People call a company by the first word of its name, if that is no ordinary one. */
+  private void addShortName(Place place, String name, Value now) {
+    String word = name.substring(0, Math.max(0, name.indexOf(' ')));
+    if (word.length() >= SHORTEST_OWN_WORD
+        && COMPANY_FIELD.matcher(place.name).matches()
+        && Character.isUpperCase(word.charAt(0))
+        && !EverydayWords.makeUp(word)) {
+      add(place, word, name, now, Reach.CAPITALIZED);
     }
   }
 

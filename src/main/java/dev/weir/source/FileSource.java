@@ -102,7 +102,12 @@ public final class FileSource extends Source {
   /** Begins at the last lines if they can be found without reading the rest. */
   Chunk.Begin begin(SourceReader.Settings settings) throws IOException {
     return settings.tail() >= 0 && !settings.needsStart() && canSeek(settings)
-        ? new Chunk.Begin(FileTail.of(path(), settings.tail()), -1, false)
+        ? new Chunk.Begin(
+            FileTail.of(
+                path(),
+                Math.min(settings.tail(), Long.MAX_VALUE - settings.leadIn()) + settings.leadIn()),
+            settings.leadIn() == 0 ? -1 : settings.tail(),
+            false)
         : Chunk.Begin.atTop(settings.tail());
   }
 

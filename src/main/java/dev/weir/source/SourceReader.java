@@ -28,6 +28,7 @@ public final class SourceReader implements AutoCloseable {
    * How sources are read.
    *
    * @param tail how many last lines to start at, or -1 for all
+   * @param leadIn how many lines before those are read too, only to learn the values to hide
    * @param hasNoHeader whether the lines of a file that starts with these bytes stand on their own
    * @param needsStart whether a file's last lines depend on all before them, as their year may
    */
@@ -35,6 +36,7 @@ public final class SourceReader implements AutoCloseable {
       Charset encoding,
       boolean follow,
       long tail,
+      int leadIn,
       Predicate<byte[]> hasNoHeader,
       boolean needsStart,
       Members members,

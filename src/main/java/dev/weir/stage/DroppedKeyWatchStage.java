@@ -15,8 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /**
- * Stands ahead of the last filter where a check asks that each key has some events. The run fails
- * if the filter has left a key with no row at all, which the check then never sees.
+ * Stands ahead of the last filter or {@code --unnest} where a check asks that each key has some
+ * events. The run fails if that has left a key with no row at all, which the check then never sees.
  */
 public final class DroppedKeyWatchStage implements EventWatch {
   /** This bounds the memory. Such a check is usually about a few pods or jobs. */
@@ -28,7 +28,10 @@ public final class DroppedKeyWatchStage implements EventWatch {
   /** The workers add to it, and the run's own thread takes out the keys that get a row. */
   private final Set<String> came = ConcurrentHashMap.newKeySet();
 
-  private DroppedKeyWatchStage(KeyPart key, FieldPath field) {
+  private final boolean isFilter;
+
+  private DroppedKeyWatchStage(KeyPart key, FieldPath field, boolean isFilter) {
+    this.isFilter = isFilter;
     this.key = key;
     this.field = field;
   }
@@ -52,15 +55,17 @@ public final class DroppedKeyWatchStage implements EventWatch {
             .filter(test -> test != null && demandsCount(test, aggregates, floors))
             .toList();
     // With no spans, n > 0 is true of every row, so it must be meant for the keys with no row.
-    boolean asksForRow = !hasSpans && tests.stream().anyMatch(DroppedKeyWatchStage::asksForOne);
-    boolean asksForMessages =
-        picksMessage(filter)
-            && tests.stream().anyMatch(test -> test.isOrdering() || asksForOne(test));
+    boolean asksForRow = !hasSpans && tests.stream().anyMatch(LaterChecks::tellsNoneFromSome);
+    boolean isFilter = filter.has(Trait.FILTERS);
+    boolean asksForSome =
+        (!isFilter || picksMessage(filter))
+            && tests.stream()
+                .anyMatch(test -> test.isOrdering() || LaterChecks.tellsNoneFromSome(test));
     FieldPath field = keys.size() == 1 ? keys.get(0).field() : null;
     return field != null
             && filter.fields().uses().stream().noneMatch(use -> use.toString().equals(field.text()))
-            && (asksForRow || asksForMessages)
-        ? List.of(new DroppedKeyWatchStage(keys.get(0), field))
+            && (asksForRow || asksForSome)
+        ? List.of(new DroppedKeyWatchStage(keys.get(0), field, isFilter))
         : List.of();
   }
 
@@ -78,10 +83,6 @@ public final class DroppedKeyWatchStage implements EventWatch {
         && aggregates.isTotal(test.child(0).text())
         && aggregates.counts(test.child(0).text()::equals).stream()
             .anyMatch(count -> count.argument() == null);
-  }
-
-  private static boolean asksForOne(Node test) {
-    return List.of(">0", ">=1", "<1", "==0").contains(test.text() + test.child(1).literal());
   }
 
   @Override
@@ -110,12 +111,16 @@ public final class DroppedKeyWatchStage implements EventWatch {
               context
                   .checks()
                   .failUnsound(
-                      "the filter left no event, and so no row to check, for %s of %s; write its test within the count, as in count(msg == \"done\"), or first filter out the values that are not meant"
+                      "%s left no event, and so no row to check, for %s of %s; %s, or first filter out the values that are not meant"
                           .formatted(
+                              isFilter ? "the filter" : "--unnest",
                               came.size() < MOST_KEYS / 2
                                   ? Words.count(came.size(), "value")
                                   : "many values",
-                              key.name()));
+                              key.name(),
+                              isFilter
+                                  ? "write its test within the count, as in count(msg == \"done\")"
+                                  : "check the array's length before it"));
             }
             next.end();
           }

@@ -37,6 +37,13 @@ record LaterChecks(List<Traits> stages, double limit) {
                     : Double.POSITIVE_INFINITY);
   }
 
+  /** Whether it is a test such as {@code n > 0} or {@code n == 0}. */
+  static boolean tellsNoneFromSome(Node test) {
+    return test.isComparison()
+        && List.of(">0", ">=1", "<1", "<=0", "==0", "===0", "!=0", "!==0")
+            .contains(test.text() + test.child(1).literal());
+  }
+
   /** Whether the event has a field that a later stage reads. */
   boolean readFrom(Event event) {
     return stages.stream()

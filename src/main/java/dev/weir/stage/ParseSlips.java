@@ -161,6 +161,11 @@ final class ParseSlips {
       Pattern.compile(
           "(?<![\\w.])([1-9]\\d*+) (?:day|hour|minute)s?(?:,? (?:and )?\\d++(?:\\.\\d++)? (?:hour|minute|second)s?){1,3}+\\b");
 
+  /** As {@link #COMPOUND_TIME}, for 02:01.204s. */
+  private static final Pattern CLOCK_TIME =
+      Pattern.compile(
+          "(?<![\\w.:])(?!0++(?::00)?:\\d\\d[.s])(\\d++)(?::[0-5]\\d){1,2}+(?:\\.\\d++)?s\\b");
+
   private static final List<String> UNITS =
       List.of(
           "ns", "µs", "us", "ms", "s", "sec", "seconds", "min", "KB", "kB", "KiB", "MB", "MiB",
@@ -387,6 +392,7 @@ final class ParseSlips {
   /** Whether a field has a later part of a time such as 7m12s, and none has the first. */
   boolean cutsTime(String text, Fields found) {
     return cutsTime(COMPOUND_TIME.matcher(text), text, found)
+        || cutsTime(CLOCK_TIME.matcher(text), text, found)
         || cutsTime(TIME_IN_WORDS.matcher(text), text, found);
   }
 

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Shows each event to stages that remember values, as {@code --parse} and {@code --unnest} will
- * later make it. Those work on a copy here, with no other effect, since a filter or a time range
- * may drop the event before they see it.
+ * Shows each event to stages that remember values, as {@code --parse}, {@code --unnest} and the
+ * scripts that add fields will later make it. Those work on a copy here, with no other effect,
+ * since a filter or a time range may drop the event before they see it.
  *
  * @param stages the ones that reshape, and then the ones that remember
  */

@@ -156,6 +156,14 @@ public record Selection(
         || excludesSensitiveName();
   }
 
+  /** Whether {@code -K} may remove the field at this path, or a part of it. */
+  public boolean reachesInto(List<String> path) {
+    return removesFromRows(path.get(0))
+        || excluded.stream()
+            .map(KeyPattern::toString)
+            .anyMatch(name -> name.startsWith(path.get(0) + ".") || name.startsWith("**."));
+  }
+
   /** Whether {@code -K} removes a key or a result from rows. */
   public boolean removesFromRows(String name) {
     Fields row = new Fields();

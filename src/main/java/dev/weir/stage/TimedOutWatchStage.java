@@ -9,6 +9,7 @@ import dev.weir.script.syntax.LiteralTest;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Words;
 import dev.weir.value.FieldPath;
+import dev.weir.value.Fields;
 import dev.weir.value.Num;
 import dev.weir.value.Shape;
 import dev.weir.value.Slot;
@@ -19,16 +20,23 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands ahead of a test or an aggregate of a request's time that a check depends on. A proxy logs
  * no upstream time for a request that timed out, so the slowest requests would go unjudged.
+ *
+ * @param judges the scripts that test the status, and so may judge such a request themselves
  */
-public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
-  private static final TroubleKind REQUESTS =
+public record TimedOutWatchStage(FieldPath duration, List<Script> judges) implements EventWatch {
+  private static final TroubleKind SERVER_ERRORS =
       leftOut(
           "request",
           "judge the status too, as in --forbid 'status >= 500', or leave them out with a filter on it");
+  private static final TroubleKind CLIENT_ERRORS =
+      leftOut(
+          "request",
+          "judge that status too, as in --forbid 'status == 408 || status == 499', or leave them out with a filter on it");
   private static final TroubleKind RUNS =
       leftOut("event", "judge the status too, or leave them out with a filter on it");
   private static final TroubleKind CANCELLED =
@@ -65,14 +73,16 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
   /**
    * The watches for a stage.
    *
-   * @param all the stages that checks depend on. If any tests for a timeout's status, it is the
-   *     command's to judge.
+   * @param all the stages that checks depend on
    */
   public static List<TimedOutWatchStage> before(Traits stage, List<Traits> all) {
-    if (stage.hasAny(Trait.ASSERTS, Trait.EXPECTS)
-        || all.stream()
+    List<Script> judges =
+        all.stream()
             .flatMap(each -> each.scripts().stream())
-            .anyMatch(TimedOutWatchStage::judgesTimeouts)) {
+            .filter(TimedOutWatchStage::judgesTimeouts)
+            .toList();
+    if (stage.hasAny(Trait.ASSERTS, Trait.EXPECTS)
+        || !judges.stream().allMatch(SecondRun::onlyGivesValue)) {
       return List.of();
     }
     return stage.fields().uses().stream()
@@ -80,7 +90,7 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
             use ->
                 (use.kind() == FieldUse.Kind.NUMBER || use.kind() == FieldUse.Kind.COMPUTED)
                     && DURATION.matcher(use.toString()).matches())
-        .map(use -> new TimedOutWatchStage(new FieldPath(use.toString())))
+        .map(use -> new TimedOutWatchStage(new FieldPath(use.toString()), judges))
         .distinct()
         .toList();
   }
@@ -122,20 +132,35 @@ public record TimedOutWatchStage(FieldPath duration) implements EventWatch {
 
   @Override
   public Consumer<Event> watcher(StageContext context) {
+    List<SecondRun> runs = judges.stream().map(judge -> new SecondRun(judge, context)).toList();
     return event -> {
       Value time = event.get(duration);
-      if (!time.isAbsent() && !time.equals(new Text(""))) {
-        return;
-      }
-      if (Namesake.statusIn(event.fields()) instanceof Num status
-          && hasTimedOut(status.value(), event)) {
-        context.reports().of(REQUESTS).add(event, duration.text());
-      } else if (TIMED_OUT.matcher(event.fields().get("status").toString()).matches()) {
-        context.reports().of(RUNS).add(event, duration.text());
-      } else if ("postgresql".equals(event.format())
-          && CANCELLED_FOR_TIME.matcher(event.line()).find()) {
-        context.reports().of(CANCELLED).add(event, duration.text());
+      TroubleKind kind = time.isAbsent() || time.equals(new Text("")) ? timeoutOf(event) : null;
+      if (kind != null && runs.stream().noneMatch(run -> run.differs(event, asSuccess(event)))) {
+        context.reports().of(kind).add(event, duration.text());
       }
     };
+  }
+
+  private static @Nullable TroubleKind timeoutOf(Event event) {
+    if (Namesake.statusIn(event.fields()) instanceof Num status
+        && hasTimedOut(status.value(), event)) {
+      return status.value() >= 500 ? SERVER_ERRORS : CLIENT_ERRORS;
+    }
+    if (TIMED_OUT.matcher(event.fields().get("status").toString()).matches()) {
+      return RUNS;
+    }
+    return "postgresql".equals(event.format()) && CANCELLED_FOR_TIME.matcher(event.line()).find()
+        ? CANCELLED
+        : null;
+  }
+
+  private static Fields asSuccess(Event event) {
+    Fields other = event.fields().copy();
+    Namesake.STATUS_PATHS.stream()
+        .map(FieldPath::new)
+        .filter(path -> !path.in(other).isAbsent())
+        .forEach(path -> path.set(other, new Num(200)));
+    return other;
   }
 }

@@ -50,6 +50,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
   private static final byte[] GO_SERVER_PANIC = ": panic serving ".getBytes(UTF_8);
+  private static final byte[] SUPERVISOR_GAVE_UP = " entered FATAL state".getBytes(UTF_8);
   private static final Pattern RECORD_START =
       Pattern.compile("\\{\"|\\[?\\d{4}-\\d\\d-\\d\\d[ T]\\d|(?:\\w++=\\S++ ){0,8}?level=");
   private static final List<String> REQUEST_NAMES =
@@ -66,7 +67,7 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
             run.namedLevel(line) == null
                     || (run.namedLevel(line) == Level.WARN && !run.lines().isJson())
                     || run.lines().shape(line).has(POSTGRESQL_LEVEL)
-                    || mayTellOfPanic(
+                    || mayTellOfCrash(
                         run.lines().bytes(), run.lines().start(line), run.lines().end(line))
                 ? LineTest.Answer.UNKNOWN
                 : LineTest.Answer.YES,
@@ -138,14 +139,16 @@ public record UnseenErrorWatchStage(List<TextPattern> excuses) implements EventW
   /** Whether it may be from one of the few programs that log a failure at a mild level. */
   private static boolean mayUnderstate(Event event) {
     return "postgresql".equals(event.format())
-        || mayTellOfPanic(event.text(), 0, event.text().length)
+        || mayTellOfCrash(event.text(), 0, event.text().length)
         || event.fields().has(POSTGRESQL_LEVEL)
         || ("app".equals(event.format())
             && (!event.fields().has("timestamp") || event.level() == Level.WARN));
   }
 
-  private static boolean mayTellOfPanic(byte[] text, int from, int to) {
-    return Bytes.indexOf(text, from, to, GO_SERVER_PANIC) >= 0;
+  private static boolean mayTellOfCrash(byte[] text, int from, int to) {
+    return Bytes.indexOf(text, from, to, GO_SERVER_PANIC) >= 0
+        || (Bytes.peek(text, from) != '{'
+            && Bytes.indexOf(text, from, to, SUPERVISOR_GAVE_UP) >= 0);
   }
 
   private static boolean isFromFpm(Event event) {

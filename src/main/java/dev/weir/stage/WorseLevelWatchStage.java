@@ -3,6 +3,7 @@ package dev.weir.stage;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.event.Level;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.value.FieldPath;
 import dev.weir.value.Fields;
@@ -26,7 +27,8 @@ public record WorseLevelWatchStage(Level sought, List<Script> scripts) implement
    * else, such as the service, may be meant to leave the worse event out, and cannot be tried on
    * it.
    */
-  public static List<WorseLevelWatchStage> before(List<Traits> stages, Set<Level> soughtInRun) {
+  public static List<WorseLevelWatchStage> before(
+      List<Traits> stages, List<Script> onRows, Set<Level> soughtInRun) {
     Traits stage = stages.get(0);
     FieldTraits fields = stage.fields();
     Level worst = soughtInRun.stream().max(Comparator.naturalOrder()).orElse(Level.FATAL);
@@ -38,7 +40,9 @@ public record WorseLevelWatchStage(Level sought, List<Script> scripts) implement
     // A filter for warnings may feed a budget, while another command judges the errors.
     boolean isWatched =
         !stage.has(Trait.EXPECTS)
-            && (worst == Level.ERROR || (worst == Level.WARN && stage.has(Trait.CHECKS)));
+            && (worst == Level.ERROR
+                || (worst == Level.WARN
+                    && (stage.has(Trait.CHECKS) || allowsNone(stages, onRows))));
     if (!isWatched
         || !fields.levels().contains(worst)
         || stages.stream().skip(1).anyMatch(other -> other.has(Trait.FILTERS))) {
@@ -50,6 +54,18 @@ public record WorseLevelWatchStage(Level sought, List<Script> scripts) implement
     }
     List<Script> scripts = SecondRun.scriptsOf(stage);
     return scripts.isEmpty() ? List.of() : List.of(new WorseLevelWatchStage(worst, scripts));
+  }
+
+  /** Whether the very first event that is picked or counted fails a check. */
+  private static boolean allowsNone(List<Traits> stages, List<Script> onRows) {
+    return stages.stream()
+            .filter(stage -> stage.has(Trait.CHECKS) && !stage.has(Trait.EXPECTS))
+            .flatMap(stage -> stage.scripts().stream())
+            .map(Script::result)
+            .anyMatch(test -> test != null && test.kind() == Node.Kind.LITERAL)
+        || onRows.stream()
+            .map(Script::result)
+            .anyMatch(test -> test != null && LaterChecks.tellsNoneFromSome(test));
   }
 
   @Override

@@ -131,11 +131,15 @@ public final class FieldEdits {
     }
   }
 
-  /** A hashed field counts as no source, since the digest does not show its value. */
+  /**
+   * A hashed field counts as no source, since the digest does not show its value. Nor does the key
+   * by which a table is looked up.
+   */
   private void noteSources(String target, Node value) {
     if (!value.isCallOf("sha256") && !value.isCallOf("pseudonym")) {
       noteDerived(target, scope.pathOf(value));
-      value.children().forEach(part -> noteSources(target, part));
+      (value.kind() == Kind.INDEX ? List.of(value.child(0)) : value.children())
+          .forEach(part -> noteSources(target, part));
     }
   }
 
