@@ -5352,3 +5352,131 @@ $ weir -q --forbid 'is_level("error+")'
 $ weir -q --unnest tests --by suite --agg 'n=count()' --assert 'n > 0'
 ! --unnest left no event, and so no row to check, for 1 value of suite
 = 1
+
+# a hook's check needs the fields that it reads in span.events
+< {"http":{"status":503}}
+$ weir -q --span 5 --span-close 'assert(span.events.filter(x => x.status >= 500).length == 0)'
+! no event has "status"
+= 1
+
+# also through a variable and a loop
+< {"code":503}
+$ weir -q --span 5 --span-close 'const all = span.events.filter(x => x.code); for (const x of all) assert(!(x.status >= 500))'
+! no event has "status"
+= 1
+
+# a hook's literal is watched for another spelling
+< level=ERROR msg=a
+$ weir -q --span 5 --span-close 'assert(!span.events.some(x => x.level == "error"))'
+! level was never "error"
+= 1
+
+# what weir adds to a span's events is no missing field
+< status=200
+$ weir -q --span 5 --span-close 'assert(span.events.length > 0 && span.events.every(x => x.line_num > 0 && x.line.length > 0 && x.status < 500))'
+
+# a statistic that track_stats does not keep is refused
+< ms=9000
+$ weir -q -e 'track_stats("lat", ms)' --end 'assert(!(metrics.lat.p90 > 500))'
+! track_stats keeps no p90
+= 2
+
+# a glob for a pod's name is noticed behind kubectl's prefix
+< [pod/canary-7f9b8/app] {"status":503}
+$ weir -q --filter 'source == "canary-*"' --forbid 'status >= 500'
+! it matched as a pattern
+= 1
+
+# the counters of two pods are not taken for one
+< ts=1741687200 pod=a n=900
+< ts=1741687201 pod=b n=0
+< ts=1741687230 pod=a n=900
+< ts=1741687231 pod=b n=0
+$ weir -q --agg 'done=increase(n)' --assert 'done > 0'
+! increase(n) took the readings of several values of pod for one counter
+= 1
+
+# a pod that takes over from another is a restart
+< ts=1741687200 pod=a n=900
+< ts=1741687201 pod=a n=901
+< ts=1741687230 pod=b n=0
+< ts=1741687231 pod=b n=5
+$ weir -q --agg 'done=increase(n)' --assert 'done == 6'
+
+# errors that all rose together fail a check for more
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=stable level=error msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+< track=stable level=info msg=x
+$ weir -q -l error+ --patterns --compare 'track == "canary"' --forbid 'change == "new" || change == "more"'
+! all that the filters keep is "more"
+= 1
+
+# a rise that chance allows does not
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=canary level=error msg=x
+< track=stable level=error msg=x
+< track=stable level=error msg=x
+< track=stable level=info msg=x
+$ weir -q -l error+ --patterns --compare 'track == "canary"' --forbid 'change == "new" || change == "more"'
+
+# errors that all rose above a baseline's fail it too
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+< level=error msg=x
+% old.log
+< level=error msg=x
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+< level=info msg=y
+$ weir -q -l error+ --patterns --baseline old.log --forbid 'change == "new" || change == "more"'
+! all that the filters keep is "more"
+= 1

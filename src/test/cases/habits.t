@@ -975,3 +975,9 @@ $ weir - -f csv -K Guest Name,Email
 $ weir -q --assert 's != "a" || e.s != "b"'
 ! every value meets one of these two
 = 2
+
+# PromQL's match gets a hint
+< status=503
+$ weir --filter 'status =~ "5.."'
+! /^(5..)$/.test(status)
+= 2

@@ -3882,3 +3882,30 @@ $ weir -q -K email -e 'print(msg); print(e)'
 > to <email>
 > {"email":"<email>","msg":"to <email>"}
 ! copies of a removed value were hidden too
+
+# a value of the next file is hidden where events cannot be held back
+% a.log
+< msg="mailbox full for Maren Okafor"
+% b.log
+< patient_name="Maren Okafor" msg=booked
+$ weir a.log b.log -K patient_name -n 5
+> {"msg":"mailbox full for <patient_name>"}
+> {"msg":"booked"}
+! copies of a removed value were hidden too
+
+# a secret of the next file is masked under --tail
+% a.log
+< msg="login failed with Zr4bittern9"
+% b.log
+< password=Zr4bittern9
+$ weir a.log b.log --redact secret --tail 5
+> {"msg":"login failed with <secret>"}
+> {"password":"<secret>"}
+
+# a date of birth is hidden where it is all of another event's field
+< {"dob":"1984-06-17","msg":"intake"}
+< {"search":"1984-06-17"}
+$ weir -K dob
+> {"msg":"intake"}
+> {"search":"<dob>"}
+! copies of a removed value were hidden too

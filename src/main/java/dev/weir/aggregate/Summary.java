@@ -33,7 +33,7 @@ final class Summary extends Accumulator {
 
   Value result() {
     return new Fields(
-        Shape.of("count", "min", "max", "avg", "p50", "p95", "p99"),
+        Shape.of(Tracker.STATISTICS.toArray(String[]::new)),
         count.result(),
         least.result(),
         greatest.result(),

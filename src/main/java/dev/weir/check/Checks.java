@@ -189,7 +189,7 @@ public final class Checks {
     }
     return events == 0
         ? " had no events to check; if that is fine, give --allow-empty"
-        : " had no rows to check; if that is fine, write it as a --forbid, which fails only if nothing was read";
+        : " had no rows to check, so make sure that the filters keep what they should; if that is fine, write it as a --forbid, which fails only if nothing was read";
   }
 
   /**

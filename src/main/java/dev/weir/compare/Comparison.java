@@ -23,7 +23,10 @@ import dev.weir.value.Percent;
 import dev.weir.value.Text;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +45,12 @@ public final class Comparison {
   /** With no row to show, a rate that is off by this factor is still worth a word. */
   private static final double NOTABLE_FACTOR = 2;
 
+  /** A smaller change of all counts together may be chance, as may one of fewer deviations. */
+  private static final double LEAST_FACTOR = 1.5;
+
+  private static final double LEAST_DEVIATIONS = 3.3;
+
+  private final Set<String> kindsWritten = new HashSet<>();
   private final TimeRange ownTimes = new TimeRange();
   private final TimeRange baselineTimes = new TimeRange();
   private final boolean isOneLog;
@@ -185,6 +194,8 @@ public final class Comparison {
               + ", so there is nothing to compare");
     }
     changes.sort(Change.MOST_TELLING_FIRST);
+    kindsWritten.clear();
+    changes.forEach(change -> kindsWritten.add(change.kind()));
     changes.forEach(change -> rows.accept(rowOf(change)));
     rows.end();
   }
@@ -197,6 +208,28 @@ public final class Comparison {
    */
   public boolean isOneSided(long read) {
     return condition != null && (events.own > 0 ? events.baseline == 0 : events.baseline == read);
+  }
+
+  /**
+   * Gives {@code more} or {@code less} if what the filters kept has so changed its share of all
+   * events, and no row shows that, since all its counts moved together. Otherwise it gives null.
+   *
+   * @param ownRead how many events the own side had before the filters
+   */
+  public @Nullable String changeOfAll(long ownRead, long baselineRead) {
+    if (ownRead == 0 || baselineRead == 0) {
+      return null;
+    }
+    double ratio = (double) ownRead / (double) baselineRead;
+    double own = (double) events.own;
+    double expected = ratio * (double) events.baseline;
+    double deviation = Math.sqrt(ratio * (own + (double) events.baseline));
+    List<String> kinds = own > expected ? List.of("more", "new") : List.of("less", "gone");
+    return Math.max(own, expected) >= LEAST_FACTOR * Math.min(own, expected)
+            && Math.abs(own - expected) > LEAST_DEVIATIONS * deviation
+            && Collections.disjoint(kinds, kindsWritten)
+        ? kinds.get(0)
+        : null;
   }
 
   private static void noteRate(double factor, Reports reports) {

@@ -20,8 +20,8 @@ import dev.weir.terminal.Console;
 final class BaselinePass {
   private BaselinePass() {}
 
-  /** Throws a Failure if the baseline has no events. */
-  static void run(
+  /** Gives how many events the baseline has, and throws a Failure if it has none. */
+  static long run(
       Plan plan,
       Comparison comparison,
       Environment environment,
@@ -64,6 +64,7 @@ final class BaselinePass {
                 ? "no event lies outside the time range, so there is no baseline"
                 : "the baseline has no events, so there is nothing to compare with");
       }
+      return layout.eventsInRange(context.counts());
     }
   }
 }

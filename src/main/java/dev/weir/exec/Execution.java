@@ -128,7 +128,7 @@ final class Execution {
             output,
             this::emit,
             this::markGap);
-    readBaseline(pipeline.comparison());
+    long baselineEvents = readBaseline(pipeline.comparison());
     try (Workers workers = new Workers(plan, layout, folds(layout, pipeline), contexts, context);
         Sources sources = new Sources(plan, environment, workers, contexts, context)) {
       EventSink stages = withDisplay(pipeline, sources);
@@ -160,8 +160,8 @@ final class Execution {
         stages.end();
         endChecks(layout);
         Comparison comparison = pipeline.comparison();
-        if (comparison != null && comparison.isOneSided(layout.eventsInRange(context.counts()))) {
-          context.checks().failForNothingToJudge("--compare had events on one side only");
+        if (comparison != null) {
+          judgeSides(comparison, layout.eventsInRange(context.counts()), baselineEvents);
         }
         if (plan.checks().any()) {
           new MetricNames(plan.allScripts()).declareZeros(totals(), context.checks());
@@ -194,10 +194,28 @@ final class Execution {
     }
   }
 
-  private void readBaseline(@Nullable Comparison comparison) {
+  /** Gives how many events the baseline has, or 0 if there is none to read. */
+  private long readBaseline(@Nullable Comparison comparison) {
     ComparisonPlan sides = plan.comparison();
-    if (comparison != null && sides != null && sides.condition() == null) {
-      BaselinePass.run(plan.forBaseline(sides), comparison, environment, context, console);
+    return comparison != null && sides != null && sides.condition() == null
+        ? BaselinePass.run(plan.forBaseline(sides), comparison, environment, context, console)
+        : 0;
+  }
+
+  /** Fails the checks on a comparison's rows where those could not show what was sought. */
+  private void judgeSides(Comparison comparison, long events, long baselineEvents) {
+    if (comparison.isOneSided(events)) {
+      context.checks().failForNothingToJudge("--compare had events on one side only");
+      return;
+    }
+    long own = baselineEvents > 0 ? events : context.counts().eventsOnOwnSide();
+    String change = comparison.changeOfAll(own, baselineEvents > 0 ? baselineEvents : events - own);
+    if (change != null && plan.changesChecked().contains(change)) {
+      context
+          .checks()
+          .failUnsound(
+              "all that the filters keep is \"%s\" as a share of the events, and so no one count has a row; compare all events, and test the rows' keys instead"
+                  .formatted(change));
     }
   }
 

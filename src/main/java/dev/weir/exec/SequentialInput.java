@@ -3,13 +3,20 @@ package dev.weir.exec;
 import dev.weir.event.BatchItem;
 import dev.weir.source.Source;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one source after another. */
 final class SequentialInput implements Input {
+  /** How many of the following files are looked into for values to hide in the current one. */
+  private static final int FILES_AHEAD = 20;
+
   private final Sources sources;
+  private final Set<Source> previewed = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Source> waiting;
   private @Nullable SourceEvents current;
   private int opened;
@@ -24,7 +31,10 @@ final class SequentialInput implements Input {
   public @Nullable BatchItem poll() {
     while (!isFinished()) {
       if (current == null) {
-        current = sources.open(waiting.remove(), opened++);
+        Source source = waiting.remove();
+        previewed.remove(source);
+        waiting.stream().limit(FILES_AHEAD).filter(previewed::add).forEach(sources::preview);
+        current = sources.open(source, opened++);
       }
       BatchItem item = current.poll();
       if (item != null || !current.isFinished()) {

@@ -168,6 +168,19 @@ final class Sources implements AutoCloseable {
 
   /** The time of a file's first event, or {@link Instant#MIN} if that has none. */
   Instant firstTime(Source source) {
+    Instant time = glanceAt(source) instanceof BatchItem.Kept first ? first.event().time() : null;
+    return Objects.requireNonNullElse(time, Instant.MIN);
+  }
+
+  /** Learns the values to hide from the start of a file, in a run that cannot hold events back. */
+  void preview(Source source) {
+    if (workers.hasPreviews() && canWait(source)) {
+      glanceAt(source);
+    }
+  }
+
+  /** Reads a file up to its first item, and reports nothing of it. */
+  private @Nullable BatchItem glanceAt(Source source) {
     StageContext muted = contexts.muted(context.scripting().interpreter());
     try (SourceEvents events =
         start(
@@ -178,8 +191,7 @@ final class Sources implements AutoCloseable {
             SourceReader.Members.NONE,
             muted,
             bytes -> {})) {
-      Instant time = events.poll() instanceof BatchItem.Kept first ? first.event().time() : null;
-      return Objects.requireNonNullElse(time, Instant.MIN);
+      return events.poll();
     }
   }
 

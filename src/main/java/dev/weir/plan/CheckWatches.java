@@ -19,12 +19,14 @@ import dev.weir.stage.JoinedMatchWatchStage;
 import dev.weir.stage.KeyTypeWatchStage;
 import dev.weir.stage.MergedPartsWatchStage;
 import dev.weir.stage.MessagePartWatchStage;
+import dev.weir.stage.MixedCountersWatchStage;
 import dev.weir.stage.NamesakeWatchStage;
 import dev.weir.stage.NearPathWatchStage;
 import dev.weir.stage.NegationWatchStage;
 import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.RowWidthWatchStage;
+import dev.weir.stage.SideCountStage;
 import dev.weir.stage.SplitSecretWatchStage;
 import dev.weir.stage.StageSpec;
 import dev.weir.stage.TimedOutWatchStage;
@@ -165,7 +167,15 @@ final class CheckWatches {
 
   /** The watches that go ahead of the first filter or check, and so see all events. */
   List<StageSpec> beforeJudging() {
-    return sought.contains(Level.ERROR) ? List.of(new UnseenErrorWatchStage(excuses)) : List.of();
+    List<StageSpec> watches = new ArrayList<>();
+    if (sought.contains(Level.ERROR)) {
+      watches.add(new UnseenErrorWatchStage(excuses));
+    }
+    Script condition = plan.comparison() == null ? null : plan.comparison().condition();
+    if (condition != null && !plan.changesChecked().isEmpty() && lastDropping() >= 0) {
+      watches.addAll(SideCountStage.of(condition));
+    }
+    return watches;
   }
 
   /**
@@ -262,6 +272,7 @@ final class CheckWatches {
         .forEach(test -> watches.addAll(JoinedMatchWatchStage.before(test)));
     if (aggregates != null) {
       watches.addAll(NegationWatchStage.before(aggregates, floors));
+      watches.addAll(MixedCountersWatchStage.before(aggregates, plan.keys()));
       Shares.countedFields(aggregates, onRows)
           .forEach(path -> watches.add(new FlagShareWatchStage(path)));
     }

@@ -1,6 +1,7 @@
 package dev.weir.plan;
 
 import dev.weir.aggregate.Metrics;
+import dev.weir.aggregate.Tracker;
 import dev.weir.check.Checks;
 import dev.weir.event.Level;
 import dev.weir.script.syntax.Node;
@@ -33,6 +34,9 @@ public final class MetricNames {
 
   private final List<Read> reads = new ArrayList<>();
 
+  /** Those of {@code track_stats}. */
+  private final Set<String> summaries = new HashSet<>();
+
   /** What scripts read within each metric, as {@code metrics.results.failed} does. */
   private final Map<String, Set<String>> keysRead = new LinkedHashMap<>();
 
@@ -46,7 +50,7 @@ public final class MetricNames {
     scripts.forEach(script -> visit(script.body(), script));
   }
 
-  /** Throws a UsageError for a read of a metric that no script can track. */
+  /** Throws a UsageError for a read of a metric or a statistic that no script can track. */
   void checkReads() {
     for (Read read : reads) {
       if (withComputedNames.isEmpty() && !tracked.contains(read.name)) {
@@ -55,6 +59,18 @@ public final class MetricNames {
             .error(
                 "no script tracks \"" + read.name + "\"" + Spelling.suggestion(read.name, tracked),
                 read.position);
+      }
+      for (String key :
+          summaries.contains(read.name)
+              ? keysRead.getOrDefault(read.name, Set.of())
+              : Set.<String>of()) {
+        if (!Tracker.STATISTICS.contains(key)) {
+          throw read.script
+              .source()
+              .error(
+                  "track_stats keeps no " + key + ", only " + String.join(", ", Tracker.STATISTICS),
+                  read.position);
+        }
       }
     }
   }
@@ -142,6 +158,9 @@ public final class MetricNames {
     }
     String name = call.child(1).literal().toString();
     tracked.add(name);
+    if (call.isCallOf("track_stats")) {
+      summaries.add(name);
+    }
     if (COUNTING.contains(call.child(0).text())) {
       counters.put(name, call.child(0).text());
     }

@@ -241,6 +241,16 @@ public record Plan(
     return PlannedStage.afterLast(rowStages, Trait.CHECKS);
   }
 
+  /** The kinds of change that the checks on a comparison's rows name. */
+  public List<String> changesChecked() {
+    return rowStages.subList(0, rowStagesChecked()).stream()
+        .flatMap(stage -> stage.traits().scripts().stream())
+        .flatMap(script -> script.fieldUses(true).literalTests().stream())
+        .filter(test -> test.path().equals(List.of(Comparison.CHANGE)))
+        .map(test -> test.literal().toString())
+        .toList();
+  }
+
   private boolean checksAtClose() {
     return Stream.concat(closingScripts().stream(), endScripts.stream())
         .anyMatch(script -> script.footprint().calls("assert"));

@@ -118,6 +118,9 @@ public final class Planner {
     for (Option option : context.options().all(Flags.TS_FIELD, Flags.LEVEL_FIELD)) {
       traits = traits.reading(List.of(new FieldPath(option.value())));
     }
+    if (grouping != null && grouping.hook() != null) {
+      traits = traits.closedBy(grouping.hook());
+    }
     if (comparison != null) {
       // The time's field is left out of a comparison of fields, and a baseline goes by durations.
       traits = traits.withIf(keys.isEmpty() || comparison.condition() == null, Trait.PARSES_TIMES);

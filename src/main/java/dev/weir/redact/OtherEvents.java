@@ -61,7 +61,10 @@ final class OtherEvents {
     if (digits < FEWEST_DIGITS_IN_TEXT && !THREE_GROUPS.matcher(text).matches()) {
       return digits < FEWEST_DIGITS ? null : value.reaching(Reach.ANNOUNCED);
     }
-    return digits >= FEWEST_DIGITS_ALONE ? value : value.reaching(Reach.TEXT);
+    return digits >= FEWEST_DIGITS_ALONE
+            || (digits < text.length() && SensitiveNames.holdsBirthDate(value.name()))
+        ? value
+        : value.reaching(Reach.TEXT);
   }
 
   /** One word from within an object is mostly a state, a country or a plan, which many share. */

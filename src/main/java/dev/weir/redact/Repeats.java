@@ -175,9 +175,16 @@ final class Repeats {
   }
 
   static boolean isIn(String text, String value) {
+    return of(value).areIn(text);
+  }
+
+  static Repeats of(String value) {
+    return new Repeats(List.of(new Removed(value, "", Removed.Reach.TEXT)));
+  }
+
+  boolean areIn(String text) {
     boolean[] seen = {false};
-    new Repeats(List.of(new Removed(value, "", Removed.Reach.TEXT)))
-        .find(text, (from, to, it) -> seen[0] = true);
+    find(text, (from, to, it) -> seen[0] = true);
     return seen[0];
   }
 

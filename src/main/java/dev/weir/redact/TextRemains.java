@@ -66,12 +66,13 @@ final class TextRemains {
     for (Map.Entry<String, String> removed : nameByValue.entrySet()) {
       String value = removed.getKey();
       String name = removed.getValue();
+      Repeats repeats = Repeats.of(value);
       // Words such as a level or a service's name are repeated in messages all the time.
       String holder =
           holder(
               written,
               text ->
-                  Repeats.isIn(text, value)
+                  repeats.areIn(text)
                       && (isSensitive(name, value) || hasPair(text, name, List.of())));
 
       if (holder != null) {

@@ -15,6 +15,7 @@ public final class InputCounts {
   private long events;
   private long joinedLines;
   private long inRange;
+  private long onOwnSide;
 
   /** The last two events, since the very last may have a stray time. */
   private @Nullable Event latest;
@@ -28,6 +29,11 @@ public final class InputCounts {
   /** What {@link ObserveStage#IN_RANGE} has counted. */
   public long eventsInRange() {
     return inRange;
+  }
+
+  /** What {@link SideCountStage} has counted. */
+  public long eventsOnOwnSide() {
+    return onOwnSide;
   }
 
   public TimeRange times() {
@@ -55,6 +61,7 @@ public final class InputCounts {
     events += later.events;
     joinedLines += later.joinedLines;
     inRange += later.inRange;
+    onOwnSide += later.onOwnSide;
     times.merge(later.times);
     outsideRange.merge(later.outsideRange);
     later.takeLatest(this::setLatest);
@@ -72,6 +79,10 @@ public final class InputCounts {
 
   void countEvents(long count) {
     events += count;
+  }
+
+  void countOwnSide() {
+    onOwnSide++;
   }
 
   void countInRange() {

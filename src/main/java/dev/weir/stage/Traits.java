@@ -111,6 +111,11 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
         .withIf(footprint.calls("exit"), Trait.EXITS);
   }
 
+  /** These traits and the fields that a hook reads in its span's events. */
+  public Traits closedBy(Script hook) {
+    return with(FieldTraits.of(hook.fieldUses(false), hook.footprint().calls("assert"), false));
+  }
+
   /** These traits and those that follow from grouping events by these keys. */
   public Traits keyedBy(List<KeyPart> keys, PlanContext context) {
     Traits traits = this;

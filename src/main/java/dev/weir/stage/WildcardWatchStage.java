@@ -121,9 +121,15 @@ record WildcardWatchStage(
         // Where bars part a log's columns, a bar in a search is one of those.
         isMeantAsWritten |=
             written.isFoundIn(text) || (subject.contains("|") && text.contains("|"));
-        if (firstMatch == null && Boolean.TRUE.equals(meant.isQuicklyFoundIn(text))) {
+        // kubectl's prefix has the pod's name as its second part.
+        String pod = text.startsWith("pod/") ? text.split("/", -1)[1] : null;
+        if (firstMatch == null && (isMatch(text) || (pod != null && isMatch(pod)))) {
           firstMatch = event.place();
         }
+      }
+
+      private boolean isMatch(String text) {
+        return Boolean.TRUE.equals(meant.isQuicklyFoundIn(text));
       }
 
       @Override

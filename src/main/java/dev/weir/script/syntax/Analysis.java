@@ -64,6 +64,10 @@ public final class Analysis {
         && !globals.isKnown(node.text());
   }
 
+  boolean isOfHook() {
+    return purpose == Purpose.HOOK;
+  }
+
   /** The path of the field that {@code a.b} or {@code e.a.b} reads, or null for any other node. */
   public @Nullable List<String> pathOf(Node node) {
     if (node.kind() == Kind.FREE) {

@@ -9,10 +9,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells which field an expression reads, following the variables and parameters in scope. */
 final class FieldScope {
+  /** Where a hook's events stand. No field has this path, and its items are events themselves. */
+  private static final List<String> SPAN_EVENTS = List.of("", "events");
+
+  /** What weir adds to each of those. */
+  private static final Pattern OF_SPAN_EVENT = Pattern.compile("line_num|filename|span_\\w+");
+
   private final Analysis analysis;
 
   /** The variables and parameters that stand for a field, or for an array's items. */
@@ -55,6 +62,16 @@ final class FieldScope {
     }
   }
 
+  /** Has a variable stand for the field or the span's events that it is declared as. */
+  void declare(String name, Node value) {
+    List<String> items = itemsOf(value);
+    alias(
+        name,
+        items != null && items.equals(append(SPAN_EVENTS, FieldUse.ANY_ITEM))
+            ? SPAN_EVENTS
+            : placeOf(value));
+  }
+
   /**
    * Has a variable, or each variable of a pattern such as {@code {a, b: c}}, stand for its field.
    */
@@ -73,6 +90,23 @@ final class FieldScope {
 
   /** The field that a node reads, or null. */
   @Nullable List<String> pathOf(Node node) {
+    List<String> place = placeOf(node);
+    if (place == null || !place.get(0).equals(SPAN_EVENTS.get(0)) || !analysis.isOfHook()) {
+      return place;
+    }
+    int start = SPAN_EVENTS.size() + 1;
+    boolean isOfEvent = place.size() > start && place.get(start - 1).equals(FieldUse.ANY_ITEM);
+    List<String> path = isOfEvent ? new ArrayList<>(place.subList(start, place.size())) : List.of();
+    return isField(path) && !OF_SPAN_EVENT.matcher(path.get(0)).matches() ? path : null;
+  }
+
+  /** As {@link #pathOf}, but a field of a span's event is still below {@link #SPAN_EVENTS}. */
+  private @Nullable List<String> placeOf(Node node) {
+    if (node.is(Kind.MEMBER, "events")
+        && node.child(0).is(Kind.FREE, "span")
+        && analysis.isOfHook()) {
+      return SPAN_EVENTS;
+    }
     if (node.isAccess() && node.child(0).is(Kind.FREE, "meta")) {
       String name = node.property();
       return "ts".equals(name) || "level".equals(name) ? List.of("meta", name) : null;
@@ -83,7 +117,7 @@ final class FieldScope {
     }
     String property = node.property();
     if (property != null && node.root().kind() == Kind.LOCAL) {
-      List<String> owner = pathOf(node.child(0));
+      List<String> owner = placeOf(node.child(0));
       return owner == null ? null : append(owner, property);
     }
     List<String> path = analysis.pathOf(node);
@@ -103,7 +137,7 @@ final class FieldScope {
     if (isChoice(array)) {
       return array.child(1).kind() == Kind.ARRAY ? itemsOf(array.child(0)) : null;
     }
-    List<String> path = pathOf(array);
+    List<String> path = placeOf(array);
     return path == null ? null : append(path, FieldUse.ANY_ITEM);
   }
 

@@ -223,7 +223,8 @@ public final class FieldUses {
       case BLOCK -> scope.inBlock(() -> visitChildren(node));
       case DECLARATION -> {
         visitChildren(node);
-        scope.alias(node.text(), node.children().isEmpty() ? null : scope.pathOf(node.child(0)));
+        scope.alias(node.text(), null);
+        node.children().forEach(value -> scope.declare(node.text(), value));
       }
       case FOR_EACH -> {
         int body = node.children().size() - 1;

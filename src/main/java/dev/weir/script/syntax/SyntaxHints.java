@@ -25,6 +25,9 @@ final class SyntaxHints {
               "([\\w.]+)\\s*(?:=~|!~|\\s~)\\s*(/.{1,200}/)",
               "in JavaScript a search is $2.test($1)"),
           new Hint(
+              "([\\w.]+)\\s*=~\\s*\"([^\"/]{1,200})\"",
+              "in JavaScript a match of the whole value is /^($2)\\$/.test($1)"),
+          new Hint(
               "\\bfor\\s*\\((\\w+)\\s+(?:in|of)\\s", "a loop over items is for (const $1 of …)"),
           new Hint(
               "^[^:?\"'/{]*[^\\w\\s:?\"'/{-][^:?\"'/{]*: ",
