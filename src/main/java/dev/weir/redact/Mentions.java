@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.weir.event.Event;
 import dev.weir.event.Form;
+import dev.weir.json.JsonWriter;
+import dev.weir.text.ByteBuilder;
 import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import java.util.List;
@@ -27,7 +29,11 @@ final class Mentions {
   private static final int MOST_SEARCHES = 20;
 
   private final Event event;
-  private final boolean isAsRead;
+  private final boolean isFromLine;
+
+  /** The event's line, and after it the fields that stages have changed. */
+  private final byte[] line;
+
   private int searches;
   private @Nullable Boolean hasEllipsis;
 
@@ -36,7 +42,20 @@ final class Mentions {
    */
   Mentions(Event event, Fields fields) {
     this.event = event;
-    this.isAsRead = event.form() != Form.MADE && !fields.isChanged();
+    this.isFromLine = event.form() != Form.MADE;
+    this.line = isFromLine && fields.isChanged() ? withChanges(event.text(), fields) : event.text();
+  }
+
+  private static byte[] withChanges(byte[] text, Fields fields) {
+    Fields changed = new Fields();
+    for (int slot = 0; slot < fields.slots(); slot++) {
+      if (!fields.isAsInText(slot)) {
+        changed.put(fields.name(slot), fields.value(slot));
+      }
+    }
+    ByteBuilder both = new ByteBuilder(2 * text.length).add(text);
+    JsonWriter.write(changed, both);
+    return both.toBytes();
   }
 
   /**
@@ -47,7 +66,7 @@ final class Mentions {
     String format = event.format();
     boolean isDisjoint =
         event.form() == Form.JSON_LINE || (format != null && DISJOINT.contains(format));
-    if (!isDisjoint || !isAsRead) {
+    if (!isDisjoint || !isFromLine) {
       return true;
     }
     if (++searches > MOST_SEARCHES) {
@@ -69,7 +88,6 @@ final class Mentions {
 
   private boolean hasEllipsis() {
     if (hasEllipsis == null) {
-      byte[] line = event.text();
       hasEllipsis =
           ELLIPSES.stream().anyMatch(mark -> Bytes.indexOf(line, 0, line.length, mark) >= 0);
     }
@@ -85,10 +103,9 @@ final class Mentions {
 
   /** Whether the name may stand within the text of a value. */
   boolean mayMention(String name) {
-    if (!isAsRead) {
+    if (!isFromLine) {
       return true;
     }
-    byte[] line = event.text();
     for (int at = indexOf(name, 0); at >= 0; at = indexOf(name, at + 1)) {
       int end = at + name.length();
       boolean endsKey = end + 1 < line.length && line[end] == '"' && line[end + 1] == ':';
@@ -101,7 +118,6 @@ final class Mentions {
 
   /** Ignores letter case. It also confuses some signs, which costs only a needless search. */
   private int indexOf(String word, int from) {
-    byte[] line = event.text();
     int initial = word.charAt(0) | LOWER_CASE_BIT;
     int end = line.length - word.length() + 1;
     for (int at = find(line, from, end, initial); at < end; at = find(line, at + 1, end, initial)) {

@@ -1,6 +1,7 @@
 package dev.weir.redact;
 
 import dev.weir.event.Event;
+import dev.weir.event.Form;
 import dev.weir.text.Bytes;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
@@ -50,9 +51,9 @@ final class TextRemains {
       KeyPattern pattern, Fields before, Event record, Fields written, boolean isNamedAgain) {
     Map<String, String> nameByValue = new HashMap<>();
     pattern.forEachMatch(before, (name, value) -> gather(name, value, nameByValue));
-    // The search decodes every value, so most records are ruled out by their text. A value that
-    // --parse has found stands there only once.
-    boolean isParsed = before == record.fields() && !record.isAsRead();
+    // The search decodes every value, so most records are ruled out by their text. That of a new
+    // event says nothing.
+    boolean isNew = before == record.fields() && record.form() == Form.MADE;
     Mentions line = new Mentions(record, before);
     nameByValue
         .entrySet()
@@ -61,7 +62,7 @@ final class TextRemains {
                 !(isNamedAgain
                     || SensitiveNames.includes(entry.getValue())
                     || SensitiveValues.mayLookSensitive(entry.getKey())));
-    nameByValue.keySet().removeIf(value -> !isParsed && !line.mayHaveTwice(value));
+    nameByValue.keySet().removeIf(value -> !isNew && !line.mayHaveTwice(value));
     nameByValue.keySet().removeIf(value -> isRenamed(value, record.fields(), written));
     for (Map.Entry<String, String> removed : nameByValue.entrySet()) {
       String value = removed.getKey();
