@@ -5480,3 +5480,116 @@ $ weir -q -l error+ --patterns --compare 'track == "canary"' --forbid 'change ==
 $ weir -q -l error+ --patterns --baseline old.log --forbid 'change == "new" || change == "more"'
 ! all that the filters keep is "more"
 = 1
+
+# assert() does not take no response for a success
+< {"status":0}
+$ weir -q -e 'assert(status < 400)'
+! 1 event had 0 in status, as for no response
+= 1
+
+# nor behind a guard and a constant
+< {"type":"Point","tags":{"status":"0"}}
+< {"type":"Metric"}
+$ weir -q -e 'if (type != "Point") return; const code = Number(tags.status); assert((code + 0) < 900 && Number(tags.status) < 400)'
+! as for no response
+= 1
+
+# nor does a branch that counts
+< {"res":{"statusCode":200}}
+< {"res":{"statusCode":null}}
+$ weir -q -e 'if (res.statusCode >= 500) track_count("bad")' --end 'assert(metrics.bad == 0)'
+! as for no response
+= 1
+
+# nor does a hook's callback
+< {"status":0}
+$ weir -q --span 5 --span-close 'assert(span.events.every(x => x.status < 400))'
+! as for no response
+= 1
+
+# a branch that such an event does not reach is not doubted
+< {"kind":"job","status":0}
+< {"kind":"http","status":200}
+$ weir -q -e 'if (kind == "job") { track_count("jobs") } else { assert(status < 400) }'
+
+# nor is a field that the script has mended
+< {"status":0}
+$ weir -q -e 'e.status = status + 200; assert(status < 400)'
+
+# assert() of absence sees a field in another letter case
+< {"req":{"headers":{"authorization":"Bearer abc"}}}
+$ weir -q -e 'assert(!req.headers.Authorization)'
+! authorization
+= 1
+
+# a percentile as a share of 1 is refused
+< ms=1
+$ weir -q --span 5 --span-close 'assert(percentile(span.events.map(x => x.ms), 0.95) < 500)'
+! a percentile goes from 0 to 100
+= 2
+
+# is_level is refused where there is no event
+< level=info
+$ weir -q --span 5 --span-close 'assert(!span.events.some(x => is_level("error")))'
+! is_level goes by the current event
+= 2
+
+# an async test is refused
+< ms=900
+$ weir -q --span 5 --span-close 'assert(span.events.every(async x => x.ms < 500))'
+! leave out async
+= 2
+
+# a function that is only named is refused
+< ms=900
+$ weir -q --begin 'function check() { assert(e.ms < 500) }' -e 'check'
+! to call it, write check()
+= 2
+
+# meta.level against error does not pass over fatal
+< {"level":"fatal"}
+$ weir -q --forbid 'meta.level === "error"'
+! the worse level fatal
+= 1
+
+# nor does pino's number for error
+< {"level":60}
+$ weir -q --forbid 'level === 50'
+! the worse level fatal
+= 1
+
+# nor does a count by level
+< {"level":60}
+$ weir -q -e 'track_count(meta.level)' --end 'assert(metrics.error == 0)'
+! the worse level fatal was tracked too
+= 1
+
+# a count under pino's number is another spelling of the level
+< {"level":50}
+$ weir -q -e 'track_count(level)' --end 'assert(!metrics.error)'
+! nothing was tracked as "error", but "50" was
+= 1
+
+# get_path does not hide a misspelt metric
+< ms=900
+$ weir -q -e 'if (ms > 500) track_count("slow")' --end 'assert(metrics.get_path("slwo", 0) === 0)'
+! no script tracks "slwo"
+= 2
+
+# a hook's least size fails on a window that it never sees
+< ts=2025-01-01T10:00:00Z
+< ts=2025-01-01T10:03:00Z
+$ weir -q --span 1m --span-close 'assert(span.size > 0)'
+! a window had no events
+= 1
+
+# and passes where none is empty
+< ts=2025-01-01T10:00:00Z
+< ts=2025-01-01T10:01:59Z
+$ weir -q --span 1m --span-close 'assert(span.size > 0)'
+
+# a slip in --end blames no event
+< ms=1
+$ weir -q -e 'track_stats("t", ms)' --end 'assert(!(metrics.t * 2 > 5))'
+! got something that is no number, such as a missing value or an object
+= 1

@@ -966,7 +966,7 @@ $ weir -K username,phone
 # a card's tracks and codes
 < {"t":"B4111111111111111^DOE/JOHN^2712 4111111111111111D27121010000","cardCode":"315","pin":"4471"}
 $ weir --redact card,secret
-> {"t":"B<card>^DOE/JOHN^2712 <card>D27121010000","cardCode":"<secret>","pin":"<secret>"}
+> {"t":"B<card> <card>","cardCode":"<secret>","pin":"<secret>"}
 
 # more ways in which a build's log hands over a secret
 < mvn -Dsonar.login=squ_77ab41c077ab41c077ab41c077ab41c077ab41c0
@@ -3909,3 +3909,35 @@ $ weir -K dob
 > {"msg":"intake"}
 > {"search":"<dob>"}
 ! copies of a removed value were hidden too
+
+# a table in a pipe is not written as plain text under -K
+< holder_name,plan
+< Ingrid Halvorsen,free
+$ weir -K holder_name
+! stdin:1 looks like the header of a table
+! give -f csv
+= 1
+
+# nor under --redact secret
+< user;cvv
+< ih;737
+$ weir --redact secret -n 5
+! looks like the header of a table
+= 1
+
+# with -f line it is no table
+< user,plan
+$ weir -f line -K user
+> {"line":"user,plan"}
+
+# a kind of --redact that was taken for a file is refused
+% a.log
+< cvv=737
+$ weir a.log --redact card secret
+! if it is for --redact, part the kinds with commas
+= 2
+
+# a card's tracks, expiry and code go with its number
+< a 4111111111111111=28122011234500000 b %B4111111111111111^KING/ADA^2812201123450000? c 4111 1111 1111 1111 12/28 737 d 4111111111111111 12/28 100.50
+$ weir --redact card -F raw
+> a <card> b %B<card>? c <card> d <card> 12/28 100.50

@@ -136,6 +136,11 @@ public enum Level {
     return label;
   }
 
+  /** As {@link #named}, but also for pino's numbers, which mean no other level anywhere. */
+  public static @Nullable Level namedOrNumbered(String word) {
+    return word.matches("[1-6]0") ? values()[word.charAt(0) - '1'] : named(word);
+  }
+
   public static boolean isErrorOrWorse(@Nullable Level level) {
     return level != null && level.compareTo(ERROR) >= 0;
   }

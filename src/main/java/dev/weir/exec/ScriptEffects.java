@@ -47,6 +47,16 @@ final class ScriptEffects implements Effects {
                   + t.advice(),
           TroubleKind.Consequence.SKIPS);
 
+  private static final TroubleKind NO_NUMBER_AT_CLOSE =
+      new TroubleKind(
+          t ->
+              "a comparison or a calculation in "
+                  + t.detail()
+                  + " got something that is no number, such as a missing value or an object "
+                  + t.where()
+                  + "; print its operands to see which",
+          TroubleKind.Consequence.SKIPS);
+
   private final Plan plan;
   private final Consumer<BatchItem.Printed> printer;
   private final StopRequest stop;
@@ -129,7 +139,8 @@ final class ScriptEffects implements Effects {
     if (plan.checks().any() && where.position() != lastNoNumber) {
       lastNoNumber = where.position();
       boolean isRow = where instanceof Event record && record.row() != null;
-      reports.of(isRow ? NO_RESULT : NO_NUMBER).add(where, script, () -> adviceOn(script, where));
+      TroubleKind kind = where instanceof Event ? NO_NUMBER : NO_NUMBER_AT_CLOSE;
+      reports.of(isRow ? NO_RESULT : kind).add(where, script, () -> adviceOn(script, where));
     }
   }
 

@@ -144,7 +144,10 @@ final class Sources implements AutoCloseable {
             index,
             slot,
             slot.keepsOpen() ? workers.backlog() : 0,
-            plan.input().merges() ? SourceReader.Members.TOGETHER : SourceReader.Members.IN_TURN,
+            // The values to hide in one member may stand in the next.
+            plan.input().merges() || workers.hasPreviews()
+                ? SourceReader.Members.TOGETHER
+                : SourceReader.Members.IN_TURN,
             context,
             this::countBatch);
     open.add(events);

@@ -8,7 +8,9 @@ import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Spelling;
 import dev.weir.value.Fields;
+import dev.weir.value.Text;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -115,12 +117,22 @@ public final class MetricNames {
                               ? "\"%s\" was also tracked as \"%s\"; track one spelling"
                               : "nothing was tracked as \"%s\", but \"%s\" was; spell it as the log does")
                           .formatted(name, other)));
+      if (Level.namedOrNumbered(name) == Level.ERROR && namesFatal(present) && !namesFatal(read)) {
+        checks.failUnsound(
+            "\"%s\" is read, but the worse level fatal was tracked too; read both, or track is_level(\"error+\")"
+                .formatted(name));
+      }
     }
   }
 
+  private static boolean namesFatal(Collection<String> names) {
+    return names.stream().anyMatch(name -> Level.namedOrNumbered(name) == Level.FATAL);
+  }
+
   private static boolean isAnotherSpelling(String name, String other) {
-    Level level = Level.named(name);
-    return name.equalsIgnoreCase(other.strip()) || (level != null && level == Level.named(other));
+    Level level = Level.namedOrNumbered(name);
+    return name.equalsIgnoreCase(other.strip())
+        || (level != null && level == Level.namedOrNumbered(other));
   }
 
   private void visit(Node node, Script script) {
@@ -129,6 +141,11 @@ public final class MetricNames {
     noteKey(node);
     if (name != null) {
       reads.add(new Read(name, script, node.start()));
+    } else if (isGetPathOfMetrics(node)) {
+      String path = node.child(1).literal().toString();
+      reads.add(new Read(path, script, node.child(1).start()));
+      testedForAbsence.add(path);
+      rest = node.arguments();
     } else if (isTracker(node)) {
       withComputedNames.add(node.text());
     } else if (node.kind() == Node.Kind.CALL
@@ -139,6 +156,15 @@ public final class MetricNames {
       noteAbsenceTest(node.child(1), node.child(0));
     }
     rest.forEach(child -> visit(child, script));
+  }
+
+  /** A path with a dot may be one name, so only one without is sure to name a metric. */
+  private static boolean isGetPathOfMetrics(Node call) {
+    return call.kind() == Node.Kind.CALL
+        && "get_path".equals(metricIn(call.child(0)))
+        && !call.arguments().isEmpty()
+        && call.child(1).literal() instanceof Text path
+        && !path.value().contains(".");
   }
 
   private void noteKey(Node node) {

@@ -21,6 +21,7 @@ import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.Selection;
 import dev.weir.stage.Trait;
+import dev.weir.stage.UnreadTableStage;
 import dev.weir.text.Spelling;
 import dev.weir.text.TextPattern;
 import dev.weir.value.FieldPath;
@@ -86,18 +87,24 @@ final class RedactionPlanner {
   }
 
   /**
-   * Throws a UsageError if a name of {@code -K} seems to have been taken for a file, as {@code
-   * Name} is in {@code -K Guest Name}. The other files would be written with that field still in
-   * them.
+   * Throws a UsageError if a kind of {@code --redact} or a name of {@code -K} seems to have been
+   * taken for a file, as {@code Name} is in {@code -K Guest Name}. The other files would be written
+   * with that field still in them.
    */
   static void refuseStrayName(Options options, Path folder) {
-    if (!options.has(Flags.EXCLUDE_KEYS)
-        || options.has(Flags.FOLLOW)
-        || options.files().size() < 2) {
-      return;
-    }
+    boolean mayBeOfKeys =
+        options.has(Flags.EXCLUDE_KEYS) && !options.has(Flags.FOLLOW) && options.files().size() > 1;
     for (String file : options.files()) {
-      if (file.matches("\\w[\\w,-]*") && !Files.exists(folder.resolve(file))) {
+      if (!file.matches("\\w[\\w,-]*") || Files.exists(folder.resolve(file))) {
+        continue;
+      }
+      if (options.has(Flags.REDACT) && Sensitive.named(file.split(",", -1)[0]) != null) {
+        throw new UsageError(
+            "there is no file "
+                + file
+                + "; if it is for --redact, part the kinds with commas alone");
+      }
+      if (mayBeOfKeys) {
         throw new UsageError(
             "there is no file "
                 + file
@@ -196,6 +203,23 @@ final class RedactionPlanner {
     Set<String> sources = intent(plan.stages(), false).derived().keySet();
     patterns.removeIf(pattern -> sources.contains(pattern.toString().split("\\.", -1)[0]));
     return new Selection(List.of(), patterns, Map.of(), List.of(), selection.leftovers());
+  }
+
+  /** The stage that keeps a table from being written as plain text, if the run redacts. */
+  static List<UnreadTableStage> unreadTables(Plan plan) {
+    Selection selection = plan.output().selection();
+    TextMasker masker = plan.output().masker();
+    List<List<String>> byScripts = hiddenByScripts(plan.stages());
+    boolean hidesNames =
+        !selection.excluded().isEmpty() || masker.masksSecrets() || !byScripts.isEmpty();
+    return hidesNames && plan.input().reading().format() == LogFormats.AUTO
+        ? List.of(
+            new UnreadTableStage(
+                name ->
+                    selection.removesFromRows(name)
+                        || byScripts.contains(List.of(name))
+                        || (!name.contains(" ") && masker.masksAllUnder(name))))
+        : List.of();
   }
 
   static boolean hidesCopies(Plan plan) {
@@ -326,11 +350,14 @@ final class RedactionPlanner {
     List<String> names = Sensitive.NAMED.stream().map(Sensitive::toString).toList();
     Sensitive kind = Sensitive.named(name);
     if (kind == null) {
+      String suggestion = Spelling.suggestion(name, names);
       throw option.bad(
           "choose from "
               + String.join(", ", names)
               + ", or regex:PATTERN"
-              + Spelling.suggestion(name, names));
+              + (suggestion.isEmpty() && SensitiveNames.includes(name)
+                  ? "; to hide the fields of that name, give -K " + name
+                  : suggestion));
     }
     return kind;
   }

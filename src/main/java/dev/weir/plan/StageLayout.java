@@ -49,6 +49,7 @@ public record StageLayout(
 
   public static StageLayout of(Plan plan) {
     List<PlannedStage> events = new ArrayList<>();
+    addOwn(RedactionPlanner.unreadTables(plan), events);
     if (!plan.withheld().isEmpty()) {
       events.add(PlannedStage.own(new WithholdStage(plan.withheld(), plan.writesEvents())));
     }
@@ -230,6 +231,7 @@ public record StageLayout(
   private static List<PlannedStage> previews(Plan plan) {
     List<PlannedStage> previews = new ArrayList<>();
     if (plan.remembersValues() && !mayHold(plan)) {
+      addOwn(RedactionPlanner.unreadTables(plan), previews);
       addOwn(rememberingAsRead(plan, List.of(), true), previews);
     }
     return previews;
@@ -241,11 +243,12 @@ public record StageLayout(
 
   /**
    * Whether nothing would show that events leave the stages later than they came, and all events
-   * enter them. Those that {@code --tail} passes over do not.
+   * enter them. Those that {@code --tail} passes over do not, and followed files are never held up.
    */
   private static boolean mayHold(Plan plan) {
     return !mayStopEarly(plan)
         && plan.input().tail() < 0
+        && !plan.input().follow()
         && !plan.hasSpans()
         && !plan.needsDropped()
         && !PlannedStage.any(plan.stages(), Trait.PRINTS);

@@ -4,6 +4,7 @@ import dev.weir.text.Bytes;
 import dev.weir.text.Words;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds payment card numbers: an issuer's prefix and length, and the right check digit. */
@@ -15,6 +16,12 @@ final class Cards {
   private static final int MOST_DIGITS = 19;
   private static final int LONGEST_GROUP = 6;
   private static final Pattern EXPIRY = Pattern.compile("D\\d\\d(?:0[1-9]|1[0-2])\\d{3}");
+
+  /** What follows the number on either track of a card, or as its expiry and code. */
+  private static final Pattern REST =
+      Pattern.compile(
+          "(?:[=D]|\\^[^^\\n]{2,26}+\\^)\\d\\d(?:0[1-9]|1[0-2])\\d{0,30}+|[ |,]{1,2}+(?:0[1-9]|1[0-2])/(?:20)?\\d\\d[ |,]{1,2}+\\d{3,4}+(?![\\w./:-]\\d|\\w)");
+
   private static final Set<Integer> LONG = Set.of(16, 17, 18, 19);
 
   /**
@@ -65,7 +72,7 @@ final class Cards {
         if (end - start == 4) {
           findGrouped(text, start, found);
         } else if (isCard(text, start, end)) {
-          found.add(start, end);
+          found.add(start, endOfRest(text, end));
         }
       }
       start = Chars.skip(text, end, c -> !Bytes.isDigit(c));
@@ -92,9 +99,14 @@ final class Cards {
       end += width + group;
       digits += group;
       if (isCard(text, start, end)) {
-        found.add(start, end);
+        found.add(start, endOfRest(text, end));
       }
     }
+  }
+
+  private static int endOfRest(String text, int end) {
+    Matcher rest = REST.matcher(text).region(end, text.length());
+    return rest.lookingAt() ? rest.end() : end;
   }
 
   private static boolean isCard(String text, int start, int end) {

@@ -8,13 +8,16 @@ import dev.weir.function.ClosedSpan;
 import dev.weir.script.Scripting;
 import dev.weir.script.runtime.Program;
 import dev.weir.script.runtime.ScriptError;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
+import dev.weir.value.DateTime;
 import dev.weir.value.Fields;
 import dev.weir.value.Num;
 import dev.weir.value.Shape;
 import dev.weir.value.Text;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the {@code --span-close} script for each group of a closed span. */
 public final class Hook {
@@ -29,6 +32,11 @@ public final class Hook {
   final boolean readsEvents;
   boolean exited;
 
+  /** Whether it asserts a least size, which a window that it never sees would fail. */
+  private final boolean demandsEvents;
+
+  private @Nullable DateTime latestEnd;
+
   /**
    * @param readsEvents whether it, or a function that it calls, can reach {@code span.events}
    */
@@ -39,6 +47,7 @@ public final class Hook {
       Scripting scripting,
       Consumer<Fields> emitted) {
     this.readsEvents = readsEvents;
+    this.demandsEvents = script.body().contains(Hook::assertsLeastSize);
     this.plan = plan;
     this.scripting = scripting;
     this.label = script.label();
@@ -47,10 +56,37 @@ public final class Hook {
     this.errors = scripting.reports().of(Scripting.errorsOf(script, "span", ""));
   }
 
+  private static boolean assertsLeastSize(Node call) {
+    Node test = call.isCallOf("assert") && !call.arguments().isEmpty() ? call.child(1) : call;
+    return call.isCallOf("assert")
+        && test.isOrdering()
+        && test.text().startsWith(">")
+        && test.child(0).is(Node.Kind.MEMBER, "size")
+        && test.child(0).child(0).is(Node.Kind.FREE, "span")
+        && !(test.text().equals(">=") && new Num(0).equals(test.child(1).literal()));
+  }
+
+  private void failIfAfterSilence(Span span) {
+    DateTime start = span.start();
+    if (start != null && latestEnd != null && start.instant().isAfter(latestEnd.instant())) {
+      scripting
+          .effects()
+          .check(
+              "a least span.size",
+              false,
+              () -> "before span " + span.id(),
+              "a window had no events, and the hook is not called for those");
+    }
+    latestEnd = span.end();
+  }
+
   void run(Span span, Group group) {
     boolean runsWhenEmpty = plan.rule() instanceof SpanRule.Aligned && plan.by().isEmpty();
     if (span.late() || (group.size == 0 && !runsWhenEmpty)) {
       return;
+    }
+    if (demandsEvents && runsWhenEmpty) {
+      failIfAfterSilence(span);
     }
     Fields summary =
         new Fields(

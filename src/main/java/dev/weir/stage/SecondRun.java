@@ -30,11 +30,21 @@ final class SecondRun {
     this.context = context;
   }
 
-  /** The scripts of a stage that must judge every event, and do nothing but give a value. */
+  /**
+   * The scripts of a stage that must judge every event, and do nothing but give a value. A longer
+   * script gives its conditions.
+   */
   static List<Script> scriptsOf(Traits stage) {
     return stage.has(Trait.EXPECTS)
         ? List.of()
-        : stage.scripts().stream().filter(SecondRun::onlyGivesValue).toList();
+        : stage.scripts().stream()
+            .flatMap(
+                script ->
+                    script.purpose().givesValue()
+                        ? Stream.of(script)
+                        : script.conditions().stream())
+            .filter(SecondRun::onlyGivesValue)
+            .toList();
   }
 
   static boolean onlyGivesValue(Script script) {

@@ -113,7 +113,13 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
 
   /** These traits and the fields that a hook reads in its span's events. */
   public Traits closedBy(Script hook) {
-    return with(FieldTraits.of(hook.fieldUses(false), hook.footprint().calls("assert"), false));
+    List<Script> more = new ArrayList<>(scripts);
+    more.addAll(hook.conditions());
+    return new Traits(
+        all,
+        more,
+        fields.plus(
+            FieldTraits.of(hook.fieldUses(false), hook.footprint().calls("assert"), false)));
   }
 
   /** These traits and those that follow from grouping events by these keys. */

@@ -52,6 +52,15 @@ class FollowTest {
   }
 
   @Test
+  void aSecretThatAnotherFileAlreadyHasIsMasked() throws IOException {
+    write("a.log", "{\"msg\":\"failed with Zr4bittern9\"}\n");
+    write("b.log", "{\"password\":\"Zr4bittern9\"}\n");
+    assertThat(
+            run("a.log", "b.log", "--redact", "secret", "--timeout", "1h", "--expect", "password"))
+        .contains("{\"msg\":\"failed with <secret>\"}");
+  }
+
+  @Test
   void aQuietFileDoesNotHoldUpTheOthers() throws IOException {
     write("a.log", "ts=2025-03-02T10:00:02Z n=2\n");
     write("b.csv", "ts,n\n2025-03-02T10:00:00Z,0\n2025-03-02T10:00:01Z,1\n");

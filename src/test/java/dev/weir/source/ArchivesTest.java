@@ -105,6 +105,18 @@ class ArchivesTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"zip", "tgz"})
+  void aLaterMembersSecretIsMaskedWhereEventsAreNotHeldBack(String kind) throws IOException {
+    byte[] archive =
+        pack(
+            kind,
+            new Item("a.log", "msg=\"failed with Wq7heron22\"\n"),
+            new Item("b.log", "password=Wq7heron22\n"));
+    assertThat(read(archive, "--redact", "secret", "-n", "1").cleanLines())
+        .containsExactly("{\"msg\":\"failed with <secret>\"}");
+  }
+
   @Test
   void aZipWithNoIndexGivesWhatItHolds() throws IOException {
     byte[] whole = pack("zip", new Item("a.log", "n=1\n"));

@@ -498,7 +498,17 @@ public final class FieldUses {
   }
 
   private void noteLiteral(Node field, Node constant, boolean strict) {
+    if (List.of("meta", "level").equals(scope.pathOf(field))) {
+      noteLevel(globals.valueOf(constant));
+    }
     noteLiteral(scope.pathOrEvent(field), constant, strict);
+  }
+
+  private void noteLevel(Value literal) {
+    Level level = Level.namedOrNumbered(literal.toString());
+    if (level != null) {
+      levels.add(level);
+    }
   }
 
   private void noteLiteral(@Nullable List<String> path, Node constant, boolean strict) {
@@ -507,10 +517,8 @@ public final class FieldUses {
             ? new Num(-number.value())
             : globals.valueOf(constant);
     if (path != null && !path.isEmpty() && !literal.isAbsent()) {
-      Level level = Level.named(literal.toString());
-      if (level != null
-          && Roles.COMMON.levelNames().contains(FieldNames.fold(path.get(path.size() - 1)))) {
-        levels.add(level);
+      if (Roles.COMMON.levelNames().contains(FieldNames.fold(path.get(path.size() - 1)))) {
+        noteLevel(literal);
       }
       literalTests.add(
           new LiteralTest(

@@ -18,6 +18,7 @@ public final class Script {
   private final Globals globals;
   private final TextReads textReads;
   private @Nullable Footprint footprint;
+  private @Nullable List<Script> conditions;
 
   /**
    * @param body a block of statements or, for {@link Purpose#VALUE}, one expression in the source
@@ -85,6 +86,14 @@ public final class Script {
    */
   public FieldUses fieldUses(boolean isTest) {
     return new FieldUses(this, globals, isTest);
+  }
+
+  /** See {@link InnerConditions}. Call this only after all the command's scripts are parsed. */
+  public List<Script> conditions() {
+    if (conditions == null) {
+      conditions = InnerConditions.of(this, globals);
+    }
+    return conditions;
   }
 
   public String label() {

@@ -23,6 +23,7 @@ final class ScriptRules {
     script.body().walk(new RangeRules(script, globals)::check);
     script.body().walk(new TimeRules(script)::check);
     script.body().walk(new LookupRules(script, globals)::check);
+    script.body().walk(new CallRules(script, globals)::check);
     new VariableRules(script, globals).check();
     new IdleCode(script, globals).check();
   }
