@@ -5359,12 +5359,6 @@ $ weir -q --span 5 --span-close 'assert(span.events.filter(x => x.status >= 500)
 ! no event has "status"
 = 1
 
-# also through a variable and a loop
-< {"code":503}
-$ weir -q --span 5 --span-close 'const all = span.events.filter(x => x.code); for (const x of all) assert(!(x.status >= 500))'
-! no event has "status"
-= 1
-
 # a hook's literal is watched for another spelling
 < level=ERROR msg=a
 $ weir -q --span 5 --span-close 'assert(!span.events.some(x => x.level == "error"))'
@@ -5592,4 +5586,124 @@ $ weir -q --span 1m --span-close 'assert(span.size > 0)'
 < ms=1
 $ weir -q -e 'track_stats("t", ms)' --end 'assert(!(metrics.t * 2 > 5))'
 ! got something that is no number, such as a missing value or an object
+= 1
+
+# a hook's loop over span.events needs its fields too
+< {"code":503}
+$ weir -q --span 5 --span-close 'for (const x of span.events) assert(!(x.status >= 500))'
+! no event has "status"
+= 1
+
+# a hook's misspelling is noticed among the events that it has picked
+< {"status":503,"path":"/"}
+$ weir -q --span 5 --span-close 'const all = span.events.filter(x => x.path); assert(!all.some(x => x.stauts >= 500))'
+! did you mean "status"
+= 1
+
+# a hook may read a field that only bad events have
+< {"status":200}
+$ weir -q --span 5 --span-close 'for (const x of span.events) { assert(x.status < 500, x.reason); if (x.status > 400) assert(x.attempt < 3) } assert(span.events.filter(x => x.status >= 500).every(x => x.retries < 3))'
+
+# so may the message of assert()
+< {"status":200}
+$ weir -q -e 'assert(status < 500, `failed: ${reason}`)'
+
+# a size that a hook demands only of some windows allows a gap
+< ts=2025-01-01T10:00:00Z n=1
+< ts=2025-01-01T10:03:00Z n=1
+$ weir -q --span 1m --span-close 'if (span.events.some(x => x.n > 5)) assert(span.size > 10)'
+
+# one rising counter may be logged by several parts of a program
+< ts=1741687200 source=a n=1
+< ts=1741687201 source=b n=2
+< ts=1741687202 source=a n=3
+< ts=1741687203 source=b n=4
+$ weir -q --agg 'd=increase(n)' --assert 'd == 3'
+
+# a script may add to the result of track_stats
+< ms=1
+$ weir -q -e 'track_stats("s", ms)' --end 'const s = metrics.s; assert(metrics.s.hasOwnProperty("p95") && s.max < 5)'
+
+# a field that a script has respelled is not watched for its old spelling
+< env=PROD
+$ weir -q -e 'e.env = env.toLowerCase(); assert(env == "prod")'
+
+# -n with --per is refused before a check
+< t=a day=1 rows=5
+< t=a day=2 rows=0
+$ weir -q --sort day:desc --per t -n 1 --expect 'rows > 0'
+! -n acts last
+= 2
+
+# and is allowed after it
+< t=a day=1 rows=5
+< t=a day=2 rows=1
+$ weir --assert 'rows > 0' --sort day:desc --per t -n 1 -k day
+> {"day":2}
+
+# track_count does not lose what --uniq has folded
+< msg=a
+< msg=a
+$ weir -q --uniq -e 'track_count("n")' --end 'assert(metrics.n <= 1)'
+! a count lacks 1 message that --uniq has folded
+= 1
+
+# nor what rsyslog has
+< Jan  2 10:00:01 h sshd[1]: message repeated 20 times: [ Failed password for root]
+$ weir -q -e 'if (/Failed/.test(message)) track_count("n")' --end 'assert(metrics.n < 5)'
+! a count lacks 19 messages that syslog has folded
+= 1
+
+# other folded messages do not matter to it
+< Jan  2 10:00:01 h sshd[1]: message repeated 20 times: [ Accepted key]
+$ weir -q -e 'if (/Failed/.test(message)) track_count("n")' --end 'assert(metrics.n < 5)'
+
+# a check for duplicates sees what --uniq has folded
+< t=a
+< t=a
+$ weir -q --uniq --agg 'n=count(), d=distinct(t)' --assert 'n == d'
+! that --uniq has folded
+= 1
+
+# if (x) does not keep a 0 from a lower limit
+< rows=5
+< rows=0
+$ weir -q -e 'if (rows) assert(rows > 1)'
+! 1 event had 0 in rows
+= 1
+
+# nor does x && in a check
+< rows=5
+< rows=0
+$ weir -q --forbid 'rows && rows < 2'
+! 1 event had 0 in rows
+= 1
+
+# a 0 that would pass the limit is harmless
+< ms=0
+$ weir -q --forbid 'ms && ms > 500' -e 'if (ms) assert(ms >= 0)'
+
+# a branch does not pass over a ratio of 0 / 0
+< src=0 dst=0
+$ weir -q -e 'if (dst / src < 0.99) track_count("short")' --end 'assert(!metrics.short)'
+! the ratio is 0 / 0
+= 1
+
+# assert() of presence fails on a table's NULL
+< id,name
+< 1,NULL
+$ weir -q -f csv -e 'assert(name != null)'
+! which stands for null in csv
+= 1
+
+# a tracked sum of a field that is always null fails
+< {"failures":null}
+$ weir -q -e 'track_sum("f", failures)' --end 'assert(metrics.f == 0)'
+! failures was null or empty each time
+= 1
+
+# a tracked name may be another word for a bad end
+< state=upstream_failed
+$ weir -q -e 'track_count(state)' --end 'assert(!metrics.failed)'
+! but "upstream_failed" was
 = 1

@@ -3941,3 +3941,15 @@ $ weir a.log --redact card secret
 < a 4111111111111111=28122011234500000 b %B4111111111111111^KING/ADA^2812201123450000? c 4111 1111 1111 1111 12/28 737 d 4111111111111111 12/28 100.50
 $ weir --redact card -F raw
 > a <card> b %B<card>? c <card> d <card> 12/28 100.50
+
+# a sentence with commas is no header
+< Checking host, user, password
+$ weir --redact secret
+> {"line":"Checking host, user, password"}
+
+# a company's short first word stays in other events
+< {"company":"Standard Bank","n":1}
+< {"msg":"chose Standard shipping"}
+$ weir -K company
+> {"n":1}
+> {"msg":"chose Standard shipping"}

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Plans how checks are judged and reported. */
 final class CheckPlanner {
@@ -47,6 +48,9 @@ final class CheckPlanner {
       throw new UsageError(
           "a later --by replaces an earlier one, which a check would not notice; give all the keys to one, as in --by a,b");
     }
+    if (any) {
+      refuseEarlyTake(options, Stream.concat(stages.stream(), rowStages.stream()).toList());
+    }
     boolean callsOnEvents =
         stages.stream()
             .flatMap(stage -> stage.traits().scripts().stream())
@@ -62,6 +66,25 @@ final class CheckPlanner {
         options.has(Flags.ALLOW_SKIPPED),
         github,
         junit);
+  }
+
+  /** {@code -n} acts last wherever it stands, so it cannot pick the records that a check sees. */
+  private static void refuseEarlyTake(Options options, List<PlannedStage> stages) {
+    Option take = options.last(Flags.TAKE);
+    boolean picks = options.has(Flags.PER) || PlannedStage.any(stages, Trait.WAITS_FOR_END);
+    if (take == null || !picks) {
+      return;
+    }
+    boolean standsBefore =
+        stages.stream()
+            .filter(stage -> stage.traits().hasAny(Trait.CHECKS, Trait.TRACKS))
+            .flatMap(stage -> Stream.ofNullable(stage.flag()).map(options::last))
+            .anyMatch(
+                check -> check != null && options.positionOf(check) > options.positionOf(take));
+    if (standsBefore && (options.has(Flags.PER) || options.has(Flags.QUIET))) {
+      throw new UsageError(
+          "-n acts last, so the check after it would still see every record; to judge only those that it picks, pipe them into a second weir, and otherwise write -n after the check");
+    }
   }
 
   /**

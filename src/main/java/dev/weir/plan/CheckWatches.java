@@ -14,6 +14,7 @@ import dev.weir.stage.FailedTwinWatchStage;
 import dev.weir.stage.FlagShareWatchStage;
 import dev.weir.stage.FoldedRepeatsWatchStage;
 import dev.weir.stage.GrepStage;
+import dev.weir.stage.GuardedZeroWatchStage;
 import dev.weir.stage.HiddenSecretWatchStage;
 import dev.weir.stage.JoinedMatchWatchStage;
 import dev.weir.stage.KeyTypeWatchStage;
@@ -27,6 +28,7 @@ import dev.weir.stage.NoResponseWatchStage;
 import dev.weir.stage.ObserveStage;
 import dev.weir.stage.RowWidthWatchStage;
 import dev.weir.stage.SideCountStage;
+import dev.weir.stage.SlipWatchStage;
 import dev.weir.stage.SplitSecretWatchStage;
 import dev.weir.stage.StageSpec;
 import dev.weir.stage.TimedOutWatchStage;
@@ -45,6 +47,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -73,6 +76,9 @@ final class CheckWatches {
   private final List<DilutedShareWatchStage> shares;
   private final List<FoldedRepeatsWatchStage> repeats;
   private final List<DroppedKeyWatchStage> keys;
+
+  /** The watches for the scripts that track counts, by their position. */
+  private final Map<Integer, FoldedRepeatsWatchStage> trackedRepeats = new TreeMap<>();
 
   /** The watches around the merges whose groups are checked, by their position. */
   private final Map<Integer, MergedPartsWatchStage> merges = new HashMap<>();
@@ -111,6 +117,11 @@ final class CheckWatches {
       if (merge != null) {
         merges.put(i, merge);
       }
+      FoldedRepeatsWatchStage tracked =
+          FoldedRepeatsWatchStage.beforeTracking(checked.subList(0, i + 1), plan.allScripts());
+      if (tracked != null) {
+        trackedRepeats.put(i, tracked);
+      }
     }
     keys =
         aggregates == null || lastDropping() < 0
@@ -132,7 +143,7 @@ final class CheckWatches {
     Predicate<String> isLimited =
         name ->
             isNamedOnRows(node -> node.text().equals(name))
-                && (!floors.contains(name) || isExact(name));
+                && (!floors.contains(name) || isExact(name) || equalsResult(name));
     Predicate<String> isDivisor =
         name ->
             isNamedOnRows(
@@ -147,6 +158,15 @@ final class CheckWatches {
 
   private boolean isNamedOnRows(Predicate<Node> use) {
     return onRows.stream().anyMatch(script -> script.body().contains(use));
+  }
+
+  private boolean equalsResult(String name) {
+    return isNamedOnRows(
+        node ->
+            node.isComparison()
+                && !node.isOrdering()
+                && node.children().stream().allMatch(side -> side.kind() == Node.Kind.FREE)
+                && node.children().stream().anyMatch(side -> side.text().equals(name)));
   }
 
   /** Whether a check on the rows compares this result for equality with a number above 0. */
@@ -185,6 +205,7 @@ final class CheckWatches {
     List<StageSpec> watches = new ArrayList<>();
     Optional.ofNullable(merges.get(position - 1)).ifPresent(merge -> watches.add(merge.verdict()));
     Optional.ofNullable(merges.get(position)).ifPresent(watches::add);
+    Optional.ofNullable(trackedRepeats.get(position)).ifPresent(watches::add);
     if (position < checked.size()) {
       watches.addAll(
           HiddenSecretWatchStage.before(
@@ -252,6 +273,8 @@ final class CheckWatches {
     watches.addAll(WorseLevelWatchStage.before(rest, onRows, sought));
     watches.addAll(ZeroWatchStage.before(rest));
     watches.addAll(DroppedZeroWatchStage.before(rest));
+    watches.addAll(GuardedZeroWatchStage.before(stage));
+    watches.addAll(SlipWatchStage.before(stage));
     watches.addAll(NamesakeWatchStage.before(rest));
     watches.addAll(BuriedRecordWatchStage.before(rest));
     watches.addAll(NoResponseWatchStage.before(rest));
@@ -266,6 +289,7 @@ final class CheckWatches {
   private void addForAggregates(List<StageSpec> watches) {
     watches.addAll(shares);
     watches.addAll(repeats);
+    trackedRepeats.values().forEach(each -> watches.add(each.verdict()));
     limitedCounts.stream()
         .map(AggregateList.Input::argument)
         .filter(test -> test != null && !isNegated(test))

@@ -4,6 +4,7 @@ import dev.weir.aggregate.Metrics;
 import dev.weir.aggregate.Tracker;
 import dev.weir.check.Checks;
 import dev.weir.event.Level;
+import dev.weir.script.syntax.LiteralTest;
 import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.text.Spelling;
@@ -25,6 +26,9 @@ public final class MetricNames {
   private record Read(String name, Script script, int position) {}
 
   private static final List<String> COUNTING = List.of("track_count", "track_sum");
+
+  private static final String STATISTIC =
+      "(?i)p[\\d_]+|median|mean|average|sum|total|std\\w*|min\\w*|max\\w*";
 
   /** Those that add up, each with its function. */
   private final Map<String, String> counters = new LinkedHashMap<>();
@@ -66,7 +70,7 @@ public final class MetricNames {
           summaries.contains(read.name)
               ? keysRead.getOrDefault(read.name, Set.of())
               : Set.<String>of()) {
-        if (!Tracker.STATISTICS.contains(key)) {
+        if (key.matches(STATISTIC) && !Tracker.STATISTICS.contains(key)) {
           throw read.script
               .source()
               .error(
@@ -106,9 +110,12 @@ public final class MetricNames {
    * Fails the run if the log gave a name that no script reads, and that spells one which is read.
    */
   private static void checkSpellings(Set<String> read, List<String> present, Checks checks) {
-    for (String name : new TreeSet<>(read)) {
+    Set<String> told = new HashSet<>();
+    // From the end of the alphabet, so that "fail" is taken for "failed" sooner than for "error".
+    for (String name : new TreeSet<>(read).descendingSet()) {
       present.stream()
-          .filter(other -> !read.contains(other) && isAnotherSpelling(name, other))
+          .filter(
+              other -> !read.contains(other) && isAnotherSpelling(name, other) && told.add(other))
           .findFirst()
           .ifPresent(
               other ->
@@ -132,6 +139,8 @@ public final class MetricNames {
   private static boolean isAnotherSpelling(String name, String other) {
     Level level = Level.namedOrNumbered(name);
     return name.equalsIgnoreCase(other.strip())
+        || new LiteralTest(List.of(), new Text(name), LiteralTest.Kind.LOOSE)
+            .isOtherFailure(new Text(other))
         || (level != null && level == Level.namedOrNumbered(other));
   }
 

@@ -14,6 +14,7 @@ final class OtherEvents {
   private static final int SHORTEST_MAILBOX = 5;
   private static final int SHORTEST_WORD = 6;
   private static final int SHORTEST_SECRET = 7;
+  private static final int SHORTEST_OF_COMPANY = 9;
 
   /** A number with fewer digits is not hidden at all. */
   private static final int FEWEST_DIGITS = 3;
@@ -44,7 +45,9 @@ final class OtherEvents {
       digits += Character.isDigit(text.charAt(at)) ? 1 : 0;
     }
     if (value.isWordOfName()) {
-      return letters == 0 ? null : value.reaching(Reach.GREETED);
+      // Many companies have a short ordinary word first, such as Standard or Express.
+      int fewest = SensitiveNames.namesCompany(value.name()) ? SHORTEST_OF_COMPANY : 1;
+      return letters < fewest ? null : value.reaching(Reach.GREETED);
     }
     if (value.reach() == Reach.ANNOUNCED && letters > 0) {
       boolean isMailbox = value.whole().startsWith(text + "@") && letters >= SHORTEST_MAILBOX;

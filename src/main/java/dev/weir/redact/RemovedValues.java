@@ -61,9 +61,6 @@ final class RemovedValues {
   /** Whoever reads a redacted log needs these to follow an order, and they name no person. */
   private static final Pattern ID_OF_GOODS = Pattern.compile("(?i)sku|(?:order|product)_?id");
 
-  private static final Pattern COMPANY_FIELD =
-      Pattern.compile(
-          "(?i)(?:.*[_. ])?(?:company|tenant|org|organi[sz]ation|employer)(?:[_. ]?name)?");
   private static final int SHORTEST_OWN_WORD = 5;
   private static final int FEWEST_DIGITS_OF_ID = 6;
 
@@ -297,7 +294,7 @@ final class RemovedValues {
   private void addShortName(Place place, String name, Value now) {
     String word = name.substring(0, Math.max(0, name.indexOf(' ')));
     if (word.length() >= SHORTEST_OWN_WORD
-        && COMPANY_FIELD.matcher(place.name).matches()
+        && SensitiveNames.namesCompany(place.name)
         && Character.isUpperCase(word.charAt(0))
         && !EverydayWords.makeUp(word)) {
       add(place, word, name, now, Reach.CAPITALIZED);

@@ -44,6 +44,10 @@ public final class SensitiveNames {
       Words.in(
           "phone phonenumber contactno contactnumber mobile cellphone fax tel telephone msisdn routingnumber sortcode ssn socialsecuritynumber nhsnumber taxid card cardnumber accountnumber accountno bankaccount");
 
+  private static final Pattern COMPANY =
+      Pattern.compile(
+          "(?i)(?:.*[_. ])?(?:company|tenant|org|organi[sz]ation|employer)(?:[_. ]?name)?");
+
   private static final List<String> BIRTH_DATES = Words.in("dob birthdate dateofbirth birthday");
 
   /**
@@ -267,6 +271,10 @@ public final class SensitiveNames {
    */
   static boolean mayCoincide(String name) {
     return includes(name) || namesSystem(name);
+  }
+
+  static boolean namesCompany(String name) {
+    return COMPANY.matcher(name).matches();
   }
 
   /** Whether it is a technical name other than an id, which may be a person's. */

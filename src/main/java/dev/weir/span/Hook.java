@@ -47,7 +47,12 @@ public final class Hook {
       Scripting scripting,
       Consumer<Fields> emitted) {
     this.readsEvents = readsEvents;
-    this.demandsEvents = script.body().contains(Hook::assertsLeastSize);
+    this.demandsEvents =
+        script.body().children().stream()
+            .anyMatch(
+                statement ->
+                    statement.kind() == Node.Kind.STATEMENT
+                        && assertsLeastSize(statement.child(0)));
     this.plan = plan;
     this.scripting = scripting;
     this.label = script.label();
@@ -63,7 +68,8 @@ public final class Hook {
         && test.text().startsWith(">")
         && test.child(0).is(Node.Kind.MEMBER, "size")
         && test.child(0).child(0).is(Node.Kind.FREE, "span")
-        && !(test.text().equals(">=") && new Num(0).equals(test.child(1).literal()));
+        && test.child(1).literal() instanceof Num least
+        && (least.value() > 0 || test.text().equals(">"));
   }
 
   private void failIfAfterSilence(Span span) {

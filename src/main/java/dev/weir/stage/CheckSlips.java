@@ -17,10 +17,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the events that meet a check's condition in JavaScript, though they break its rule. */
-final class CheckSlips {
+public final class CheckSlips {
   private static final Num ZERO = new Num(0);
 
   /** What the exports of databases, and the usual languages, write for null. */
@@ -66,6 +67,16 @@ final class CheckSlips {
               script.fieldUses(true).all().stream()
                   .anyMatch(use -> use.toString().startsWith(field.text())));
     }
+  }
+
+  boolean mayFindAny() {
+    return seeksSecrets
+        || !Stream.of(required, truthy, unequal, amounts, exitCodes, ratiosWithFloor)
+            .allMatch(List::isEmpty);
+  }
+
+  boolean hasRatio() {
+    return !ratiosWithFloor.isEmpty();
   }
 
   /** Why the event fails after all, or null. */
@@ -209,6 +220,8 @@ final class CheckSlips {
       truthy.add(script.fieldOf(test));
     } else if (isForbidden && test.is(Node.Kind.UNARY, "!")) {
       read(test.child(0), false);
+    } else if (!isForbidden && test.is(Node.Kind.UNARY, "!") && test.child(0).isOrdering()) {
+      read(test.child(0), true);
     } else if (isForbidden
         && (test.is(Node.Kind.BINARY, "<") || test.is(Node.Kind.BINARY, "<="))
         && test.child(0).is(Node.Kind.BINARY, "/")) {

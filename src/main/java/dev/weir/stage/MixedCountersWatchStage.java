@@ -6,8 +6,9 @@ import dev.weir.aggregate.expression.KeyPart;
 import dev.weir.event.Event;
 import dev.weir.event.EventSink;
 import dev.weir.text.Words;
-import dev.weir.time.TimeRange;
 import dev.weir.value.FieldPath;
+import dev.weir.value.Num;
+import dev.weir.value.Numbers;
 import dev.weir.value.Value;
 import java.time.Instant;
 import java.util.Collection;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Stands ahead of an {@code increase} that a check depends on. It fails the run if one row would
@@ -27,6 +29,17 @@ public record MixedCountersWatchStage(FieldPath counter, List<FieldPath> keys)
     implements WatchStage {
   /** The fields that tell which process wrote an event. */
   private static final List<String> WRITERS = Words.in("source pod instance host hostname");
+
+  private record Reading(Instant time, double value) {}
+
+  /** The earliest and the latest reading of one writer. */
+  private record Ends(Reading first, Reading last) {
+    Ends with(Ends other) {
+      return new Ends(
+          other.first.time.isBefore(first.time) ? other.first : first,
+          other.last.time.isBefore(last.time) ? last : other.last);
+    }
+  }
 
   /** This bounds the memory. */
   private static final int MOST_KEPT = 10_000;
@@ -50,37 +63,40 @@ public record MixedCountersWatchStage(FieldPath counter, List<FieldPath> keys)
   @Override
   public EventSink open(StageContext context, EventSink next) {
     return new Stage(next) {
-      /** For each key, when each writer gave its readings. */
-      private final Map<List<Value>, Map<Value, TimeRange>> readings = new HashMap<>();
+      /** By key, and then by writer. */
+      private final Map<List<Value>, Map<Value, Ends>> readings = new HashMap<>();
 
       private String writerName = "";
       private int kept;
 
       @Override
       public void accept(Event event) {
-        Instant time = event.get(counter).isAbsent() ? null : event.time();
-        if (time != null && kept < MOST_KEPT) {
+        Instant time = event.time();
+        if (time != null
+            && kept < MOST_KEPT
+            && Numbers.numeric(event.get(counter)) instanceof Num value) {
           WRITERS.stream()
               .filter(event.fields()::has)
               .findFirst()
-              .ifPresent(name -> note(event, name, time));
+              .ifPresent(name -> note(event, name, new Reading(time, value.value())));
         }
         next.accept(event);
       }
 
-      private void note(Event event, String name, Instant time) {
-        Map<Value, TimeRange> byWriter =
+      private void note(Event event, String name, Reading reading) {
+        Map<Value, Ends> byWriter =
             readings.computeIfAbsent(
                 keys.stream().map(event::get).toList(), key -> new HashMap<>());
         Value writer = event.fields().get(name);
         kept += byWriter.containsKey(writer) ? 0 : 1;
-        byWriter.computeIfAbsent(writer, unused -> new TimeRange()).add(time);
+        byWriter.merge(writer, new Ends(reading, reading), Ends::with);
         writerName = name;
       }
 
       @Override
       public void end() {
-        if (readings.values().stream().anyMatch(byWriter -> overlap(byWriter.values()))) {
+        if (readings.values().stream()
+            .anyMatch(byWriter -> overlap(byWriter.values()) && falls(byWriter.values()))) {
           context
               .checks()
               .failUnsound(
@@ -93,10 +109,21 @@ public record MixedCountersWatchStage(FieldPath counter, List<FieldPath> keys)
   }
 
   /** A process that takes over from another is a restart, which {@code increase} allows for. */
-  private static boolean overlap(Collection<TimeRange> ranges) {
-    List<TimeRange> sorted =
-        ranges.stream().sorted(Comparator.comparingLong(TimeRange::earliest)).toList();
+  private static boolean overlap(Collection<Ends> writers) {
+    List<Ends> sorted =
+        writers.stream().sorted(Comparator.comparing(ends -> ends.first.time)).toList();
     return IntStream.range(1, sorted.size())
-        .anyMatch(i -> sorted.get(i).earliest() < sorted.get(i - 1).latest());
+        .anyMatch(i -> sorted.get(i).first.time.isBefore(sorted.get(i - 1).last.time));
+  }
+
+  /** Readings that only rise may well be of one counter, which several parts of a program log. */
+  private static boolean falls(Collection<Ends> writers) {
+    List<Reading> sorted =
+        writers.stream()
+            .flatMap(ends -> Stream.of(ends.first, ends.last))
+            .sorted(Comparator.comparing(Reading::time))
+            .toList();
+    return IntStream.range(1, sorted.size())
+        .anyMatch(i -> sorted.get(i).value < sorted.get(i - 1).value);
   }
 }

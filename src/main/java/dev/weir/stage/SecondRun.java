@@ -42,7 +42,7 @@ final class SecondRun {
                 script ->
                     script.purpose().givesValue()
                         ? Stream.of(script)
-                        : script.conditions().stream())
+                        : script.conditions().all().stream())
             .filter(SecondRun::onlyGivesValue)
             .toList();
   }

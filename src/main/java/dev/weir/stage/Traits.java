@@ -114,7 +114,7 @@ public record Traits(Set<Trait> all, List<Script> scripts, FieldTraits fields) {
   /** These traits and the fields that a hook reads in its span's events. */
   public Traits closedBy(Script hook) {
     List<Script> more = new ArrayList<>(scripts);
-    more.addAll(hook.conditions());
+    more.addAll(hook.conditions().all());
     return new Traits(
         all,
         more,

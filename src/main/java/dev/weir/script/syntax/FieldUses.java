@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,11 @@ public final class FieldUses {
   private final Set<List<String>> chained = new HashSet<>();
 
   private final Set<List<String>> ordered = new LinkedHashSet<>();
+
+  /** The fields that it gives to a tracker of numbers. */
+  private final Set<List<String>> tracked = new LinkedHashSet<>();
+
+  private final boolean isHook;
   private final List<LiteralTest> literalTests = new ArrayList<>();
   private final Map<List<Object>, Lookup> lookups = new LinkedHashMap<>();
   private final List<Search> searches = new ArrayList<>();
@@ -66,6 +72,7 @@ public final class FieldUses {
   FieldUses(Script script, Globals globals, boolean isTest) {
     this.scope = new FieldScope(script.analysis());
     this.globals = globals;
+    this.isHook = script.purpose() == Purpose.HOOK;
     this.edits = new FieldEdits(scope);
     this.limits = new Limits(scope, globals);
     this.result = isTest ? script.result() : null;
@@ -97,19 +104,27 @@ public final class FieldUses {
             // An optional array says nothing of what its items hold.
             boolean isChained =
                 depthAmong(path, chained) > Math.max(0, path.lastIndexOf(FieldUse.ANY_ITEM));
-            FieldUse.Kind kind = isChained ? FieldUse.Kind.GUARDED : unguarded;
+            FieldUse.Kind kind =
+                isChained || isOfSomeEvents(path) ? FieldUse.Kind.GUARDED : unguarded;
             uses.add(new FieldUse(path, kind, alternatives, optionalDepth));
           } else if (!isReadInAnotherStyle(path)) {
             uses.add(new FieldUse(path, FieldUse.Kind.OPTIONAL, alternatives, optionalDepth));
           }
         });
-    for (List<String> path : ordered) {
-      if (!tested.contains(path) && depthAmong(path, chained) == 0) {
+    Set<List<String>> numbers = new LinkedHashSet<>(ordered);
+    tracked.stream().filter(needed::contains).forEach(numbers::add);
+    for (List<String> path : numbers) {
+      if (!tested.contains(path) && depthAmong(path, chained) == 0 && !isOfSomeEvents(path)) {
         uses.add(FieldUse.of(path, FieldUse.Kind.NUMBER));
       }
     }
     edits.removed.forEach(path -> uses.add(FieldUse.of(path, FieldUse.Kind.REMOVED)));
     return uses;
+  }
+
+  /** A hook may read a field only in the events that it has picked, and a healthy log has none. */
+  private boolean isOfSomeEvents(List<String> path) {
+    return isHook && !needed.contains(path);
   }
 
   private boolean isReadInAnotherStyle(List<String> path) {
@@ -231,7 +246,7 @@ public final class FieldUses {
         Node whole = node.child(body - 1);
         visit(whole, false);
         scope.bind(node.child(0), node.text().equals("of") ? scope.itemsOf(whole) : null);
-        visit(node.child(body), false);
+        visitForItems(whole, () -> visit(node.child(body), false));
       }
       case FUNCTION -> visitFunction(node, null, 0);
       case RETURN -> node.children().forEach(value -> visit(value, returnsTest));
@@ -253,6 +268,13 @@ public final class FieldUses {
 
   private void visitFunction(Node function, @Nullable List<String> item, int position) {
     scope.inFunction(function, item, position, () -> visitChildren(function));
+  }
+
+  private void visitForItems(Node array, Runnable visit) {
+    int picked = isHook && !array.is(Kind.MEMBER, "events") ? 1 : 0;
+    incidentalDepth += picked;
+    visit.run();
+    incidentalDepth -= picked;
   }
 
   private void visitChildren(Node node) {
@@ -400,10 +422,15 @@ public final class FieldUses {
       if (visitsItems && arguments.get(i).kind() == Kind.FUNCTION) {
         boolean outer = returnsTest;
         returnsTest = !List.of("map", "flatMap", "reduce").contains(name);
-        visitFunction(
-            arguments.get(i), scope.itemsOf(callee.child(0)), name.equals("reduce") ? 1 : 0);
+        Node callback = arguments.get(i);
+        visitForItems(
+            callee.child(0),
+            () ->
+                visitFunction(
+                    callback, scope.itemsOf(callee.child(0)), name.equals("reduce") ? 1 : 0));
         returnsTest = outer;
-      } else {
+      } else if (i == 0 || !node.isCallOf("assert")) {
+        // The message of assert() may name a field that only a failing event has.
         visit(arguments.get(i), testsFirst && i == 0);
       }
     }
@@ -413,6 +440,8 @@ public final class FieldUses {
     Node first = arguments.get(0);
     if (name.equals("emit")) {
       edits.noteNewEvent(first);
+    } else if (name.matches("track_(?:sum|min|max|avg|stats)") && arguments.size() == 2) {
+      Optional.ofNullable(scope.pathOf(arguments.get(1))).ifPresent(tracked::add);
     } else if (name.equals("parseInt") || name.equals("parseFloat")) {
       noteConversion(first, Conversion.Kind.LEADING_NUMBER);
     } else if (List.of("test", "exec", "match_regex", "String").contains(name)) {
@@ -516,7 +545,11 @@ public final class FieldUses {
         constant.is(Kind.UNARY, "-") && constant.child(0).literal() instanceof Num number
             ? new Num(-number.value())
             : globals.valueOf(constant);
-    if (path != null && !path.isEmpty() && !literal.isAbsent()) {
+    // Once the script has set a field, what the event came with says nothing.
+    if (path != null
+        && !path.isEmpty()
+        && !literal.isAbsent()
+        && !edits.assigned().contains(path)) {
       if (Roles.COMMON.levelNames().contains(FieldNames.fold(path.get(path.size() - 1)))) {
         noteLevel(literal);
       }

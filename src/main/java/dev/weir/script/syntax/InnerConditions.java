@@ -6,6 +6,7 @@ import dev.weir.text.Words;
 import dev.weir.value.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * a branch acts on, or that a hook picks among {@code span.events}. A condition that needs more
  * than the event as it came is left out.
  */
-final class InnerConditions {
+public final class InnerConditions {
   private static final List<String> PICKING_METHODS = Words.in("some every filter find");
 
   /** These bound the work, since each condition repeats the tests and constants that it needs. */
@@ -29,6 +30,7 @@ final class InnerConditions {
   private final Globals globals;
   private final Set<List<String>> assigned;
   private final List<Script> found = new ArrayList<>();
+  private final Set<String> asserted = new HashSet<>();
 
   private InnerConditions(Script script, Globals globals) {
     this.script = script;
@@ -36,14 +38,22 @@ final class InnerConditions {
     this.assigned = script.fieldUses(false).edits().assigned();
   }
 
-  static List<Script> of(Script script, Globals globals) {
+  static InnerConditions of(Script script, Globals globals) {
     InnerConditions conditions = new InnerConditions(script, globals);
     if (script.purpose() == Purpose.HOOK) {
       script.body().walk(conditions::visitCallback);
     } else if (script.purpose() == Purpose.EXEC && !script.footprint().makesEvents()) {
       conditions.visit(script.body(), "", Map.of());
     }
-    return conditions.found;
+    return conditions;
+  }
+
+  public List<Script> all() {
+    return found;
+  }
+
+  public boolean isOfAssertion(Script condition) {
+    return asserted.contains(condition.text());
   }
 
   /**
@@ -62,7 +72,10 @@ final class InnerConditions {
       Node action = statement.child(0);
       if (action.isCallOf("assert") && !action.arguments().isEmpty()) {
         String test = codeOf(action.child(1), variables);
-        add(test == null ? null : reached + "!" + test);
+        if (test != null) {
+          asserted.add(reached + "!" + test);
+          add(reached + "!" + test);
+        }
       } else if (!reached.isEmpty() && !action.isCallOf("print") && !action.isCallOf("eprint")) {
         add(reached.substring(0, reached.length() - " && ".length()));
       }

@@ -18,7 +18,7 @@ public final class Script {
   private final Globals globals;
   private final TextReads textReads;
   private @Nullable Footprint footprint;
-  private @Nullable List<Script> conditions;
+  private @Nullable InnerConditions conditions;
 
   /**
    * @param body a block of statements or, for {@link Purpose#VALUE}, one expression in the source
@@ -88,8 +88,8 @@ public final class Script {
     return new FieldUses(this, globals, isTest);
   }
 
-  /** See {@link InnerConditions}. Call this only after all the command's scripts are parsed. */
-  public List<Script> conditions() {
+  /** Call this only after all the command's scripts are parsed. */
+  public InnerConditions conditions() {
     if (conditions == null) {
       conditions = InnerConditions.of(this, globals);
     }
