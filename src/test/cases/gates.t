@@ -5707,3 +5707,57 @@ $ weir -q -e 'track_sum("f", failures)' --end 'assert(metrics.f == 0)'
 $ weir -q -e 'track_count(state)' --end 'assert(!metrics.failed)'
 ! but "upstream_failed" was
 = 1
+
+# a helper's field is needed as any other is
+< {"Latency":4000}
+$ weir -q --begin 'const slow = r => r.latency > 1000' --forbid 'slow(e)'
+! did you mean "Latency"
+= 1
+
+# a helper's literal is watched for another type
+< success=false
+$ weir -q --begin 'const failed = x => x == "false"' --agg 'n=count(failed(success))' --assert 'n == 0'
+! success was never "false"
+= 1
+
+# a helper's test for error does not pass over fatal
+< {"@l":"Fatal"}
+$ weir -q --begin 'function isError(ev) { return ev["@l"] === "Error" }' -e 'assert(!isError(e), "x")'
+! the worse level fatal
+= 1
+
+# a helper that a helper calls does not take no response for a success
+< status=0
+$ weir -q --begin 'const good = s => s < 400; const ok = r => r.status != null && good(r.status) && !r.err' --assert 'ok(e)'
+! as for no response
+= 1
+
+# a helper's test of presence makes a field optional
+< a=1
+$ weir -q --begin 'const lacks = x => x == null' --assert 'lacks(ms) || ms < 5'
+
+# a hook's least count of a metric fails on a window that it never sees
+< ts=2025-01-01T10:00:00Z
+< ts=2025-01-01T10:03:00Z
+$ weir -q -e 'track_count("ok")' --span 1m --span-close 'const n = span.metrics.ok ?? 0; assert(n / 60 > 0)'
+! assert(n / 60 > 0) (before span
+= 1
+
+# so does its demand for some event
+< ts=2025-01-01T10:00:00Z ok=true
+< ts=2025-01-01T10:03:00Z ok=true
+$ weir -q --span 1m --span-close 'assert(span.events.some(x => x.ok))'
+! a window had no events
+= 1
+
+# a hook's least reading does not
+< ts=2025-01-01T10:00:00Z n=5
+< ts=2025-01-01T10:03:00Z n=5
+$ weir -q -e 'track_min("low", n)' --span 1m --span-close 'assert(span.metrics.low > 1)'
+
+# a test of rows for error does not pass over fatal
+< level=info
+< level=fatal
+$ weir -q --by level --agg 'n=count()' --forbid 'level == "error"'
+! the worse level fatal
+= 1

@@ -3953,3 +3953,48 @@ $ weir --redact secret
 $ weir -K company
 > {"n":1}
 > {"msg":"chose Standard shipping"}
+
+# JSON with blanks is one value of logfmt
+< a=1 body={"name":"Maren Oduya", "n":[1, 2]} b=2
+< a=1 body=[{"x":"p q=r"}] b=2
+< a=1 body={"cut b=2
+$ weir -k b,body
+> {"b":2,"body":"{\"name\":\"Maren Oduya\", \"n\":[1, 2]}"}
+> {"b":2,"body":"[{\"x\":\"p q=r\"}]"}
+> {"b":2,"body":"{\"cut"}
+
+# an address behind mailto: is hidden elsewhere
+< {"actor":{"mbox":"mailto:tq@example.net"},"to":"whatsapp:+14155550142","msg":"tq@example.net or +14155550142"}
+$ weir -K actor,to
+> {"msg":"<removed> or <removed>"}
+! copies of a removed value were hidden too
+
+# what a helper with state replaces is hidden though a filter drops its event
+< {"level":"info","email":"maren@example.org"}
+< {"level":"error","msg":"no seat for maren@example.org"}
+$ weir --begin 'const m = new Map(); function anon(v) { if (!m.has(v)) m.set(v, "u" + m.size); return m.get(v) }' -e 'if (e.email) e.email = anon(email)' -l error
+> {"level":"error","msg":"no seat for <email>"}
+! copies of a removed value were hidden too
+
+# a value that is hashed into a new event is hidden in it
+< {"email":"ilse@example.net","msg":"sent to ilse@example.net"}
+$ weir -e 'e = {msg, who: sha256(email).slice(0, 0)}'
+> {"msg":"sent to <email>","who":""}
+! copies of a removed value were hidden too
+
+# deleting a parsed object hides it in the text that it came from
+< {"msg":"{\"student\":{\"id\":4412,\"iep\":\"dyslexia\"}}"}
+$ weir --parse msg -e 'delete e.student'
+> {"msg":"{\"student\":\"<student>\"}"}
+! copies of a removed value were hidden too
+
+# renaming a parsed field hides nothing
+< {"msg":"login ip=198.51.100.23 ok=1"}
+$ weir --parse msg -e 'e.peer = ip; delete e.ip' -k msg,peer
+> {"msg":"login ip=198.51.100.23 ok=1","peer":"198.51.100.23"}
+
+# a twin that a script leaves is named as one
+< {"ip":"10.0.0.4","msg":"login ip=198.51.100.23 ok=1"}
+$ weir --parse msg -e 'e.ip = mask_ip(ip); delete e.msg'
+> {"ip":"10.0.0.0","_ip":"198.51.100.23","ok":1}
+! left _ip, as weir calls a second field of that name

@@ -60,7 +60,11 @@ public final class Reports {
 
   /** Takes back the troubles that no longer matter, now that a check has failed. */
   public void withdrawMoot() {
-    Predicate<Trouble> isMoot = trouble -> trouble.kind.has(Consequence.MOOT_IF_FAILED);
+    withdraw(kind -> kind.has(Consequence.MOOT_IF_FAILED));
+  }
+
+  public void withdraw(Predicate<TroubleKind> kinds) {
+    Predicate<Trouble> isMoot = trouble -> kinds.test(trouble.kind);
     announced -= (int) occurred.subList(0, announced).stream().filter(isMoot).count();
     occurred.removeIf(isMoot);
   }

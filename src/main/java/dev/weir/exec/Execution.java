@@ -175,8 +175,11 @@ final class Execution {
       writeMetricsAndEnd();
       eventFields.report(reports, context.checks());
       rowFields.report(reports, context.checks());
-      long told =
-          reports.of(Leftovers.HIDDEN).count() + reports.of(Leftovers.HIDDEN_FOR_ROWS).count();
+      long toldForRows = reports.of(Leftovers.HIDDEN_FOR_ROWS).count();
+      long told = reports.of(Leftovers.HIDDEN).count() + toldForRows;
+      if (toldForRows > 0) {
+        reports.withdraw(Leftovers.HIDDEN::equals);
+      }
       redactor
           .keys()
           .findings(told > 0, plan.output().selection().leftovers())

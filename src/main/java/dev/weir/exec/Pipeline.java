@@ -11,11 +11,13 @@ import dev.weir.event.Origin;
 import dev.weir.output.OutputFormat;
 import dev.weir.plan.ComparisonPlan;
 import dev.weir.plan.GroupPlan;
+import dev.weir.plan.MetricNames;
 import dev.weir.plan.OutputPlan;
 import dev.weir.plan.Plan;
 import dev.weir.plan.StageLayout;
 import dev.weir.redact.Redactor;
 import dev.weir.script.Scripting;
+import dev.weir.script.syntax.LeastCounts;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.Hook;
 import dev.weir.span.Pivot;
@@ -194,6 +196,7 @@ final class Pipeline {
             : new Hook(
                 hook,
                 grouping.hookReaches("events"),
+                LeastCounts.firstIn(hook, new MetricNames(plan.allScripts())::isCounter),
                 grouping.spans(),
                 context.scripting(),
                 emitted),

@@ -97,7 +97,9 @@ final class LogfmtLines extends LineIndex {
 
   private static int endOfValue(byte[] text, int from) {
     if (text[from] != '"') {
-      return text[from] == '\'' ? -1 : Bytes.findInLine(text, from, ' ');
+      return text[from] == '\'' || LogfmtParser.startsJson(text, from)
+          ? -1
+          : Bytes.findInLine(text, from, ' ');
     }
     int close = from;
     do {

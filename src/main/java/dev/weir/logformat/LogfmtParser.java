@@ -282,11 +282,35 @@ final class LogfmtParser implements Parser {
       if (close < text.length && endsWord(text, close + 1)) {
         at = close;
       }
+    } else if (startsJson(text, from)) {
+      at = lastOfJson(text, from);
     }
     while (at < text.length && !isSpace(text[at])) {
       at++;
     }
     return at;
+  }
+
+  static boolean startsJson(byte[] text, int from) {
+    return Bytes.startsWith(text, from, "{\"") || Bytes.startsWith(text, from, "[{\"");
+  }
+
+  /**
+   * Where the brackets of JSON that was logged without quotes close; otherwise its start. JSON has
+   * no = outside its strings, and stopping at one keeps the time linear.
+   */
+  private static int lastOfJson(byte[] text, int from) {
+    int depth = 0;
+    for (int at = from; at < text.length && text[at] != '=' && text[at] != '\\'; at++) {
+      if (text[at] == '"') {
+        at = Bytes.closingQuote(text, at, text.length);
+      } else if (text[at] == '{' || text[at] == '[') {
+        depth++;
+      } else if ((text[at] == '}' || text[at] == ']') && --depth == 0) {
+        return at;
+      }
+    }
+    return from;
   }
 
   static Value value(byte[] text, int from, int to) {

@@ -255,6 +255,7 @@ final class CheckWatches {
       Traits traits = plan.rowStages().get(position).traits();
       // A pivot's columns are named after the log's values, which may be in another letter case.
       watches.addAll(NamesakeWatchStage.before(List.of(traits)));
+      watches.addAll(WorseLevelWatchStage.before(List.of(traits), List.of(), soughtOnRows()));
       watches.addAll(askedFor(traits, position));
       watches.addAll(HiddenSecretWatchStage.before(traits, true));
       if (plan.comparison() != null) {
@@ -262,6 +263,12 @@ final class CheckWatches {
       }
     }
     return watches;
+  }
+
+  private Set<Level> soughtOnRows() {
+    Set<Level> levels = EnumSet.noneOf(Level.class);
+    plan.rowStages().forEach(stage -> levels.addAll(stage.traits().fields().levels()));
+    return levels;
   }
 
   /** Whether the first of these stages needs a watch may depend on the stages after it. */

@@ -56,6 +56,10 @@ public final class MetricNames {
     scripts.forEach(script -> visit(script.body(), script));
   }
 
+  public boolean isCounter(String name) {
+    return counters.containsKey(name);
+  }
+
   /** Throws a UsageError for a read of a metric or a statistic that no script can track. */
   void checkReads() {
     for (Read read : reads) {

@@ -200,6 +200,12 @@ final class RedactionPlanner {
     List<KeyPattern> patterns = new ArrayList<>(selection.excluded());
     hiddenByScripts(plan.stages(), SensitiveNames::mayHideIfErased)
         .forEach(path -> patterns.add(new KeyPattern(String.join(".", path))));
+    // A script that keeps state is not rehearsed, so its helper is taken to hide what it gets.
+    editsOf(plan.stages().stream().filter(stage -> stage.has(Trait.KEEPS_STATE)).toList()).stream()
+        .flatMap(edits -> edits.handedOver().stream())
+        .map(path -> String.join(".", withoutItems(path)))
+        .filter(SensitiveNames::includes)
+        .forEach(name -> patterns.add(new KeyPattern(name)));
     Set<String> sources = intent(plan.stages(), false).derived().keySet();
     patterns.removeIf(pattern -> sources.contains(pattern.toString().split("\\.", -1)[0]));
     return new Selection(List.of(), patterns, Map.of(), List.of(), selection.leftovers());

@@ -419,6 +419,10 @@ public final class KeyWatch {
                   ? "hiding e.%1$s does not reach the flat name %1$s, which is still there; use e[\"%1$s\"] too"
                   : "hiding e[\"%1$s\"] does not reach into objects, and %1$s is still there; use e.%1$s too")
               .formatted(name.pattern));
+    } else if (("_" + name.pattern).equals(found.get(Remains.DEEPER))) {
+      findings.add(
+          "%1$s left _%2$s, as weir calls a second field of that name; hide that too"
+              .formatted(actor, name.pattern));
     } else if (found.containsKey(Remains.DEEPER)) {
       findings.add(
           actor

@@ -8,6 +8,7 @@ import dev.weir.redact.Removed.Reach;
 import dev.weir.redact.SensitiveNames.Kind;
 import dev.weir.text.Bytes;
 import dev.weir.text.ColourCodes;
+import dev.weir.text.Words;
 import dev.weir.value.Fields;
 import dev.weir.value.Items;
 import dev.weir.value.Shape;
@@ -61,6 +62,7 @@ final class RemovedValues {
   /** Whoever reads a redacted log needs these to follow an order, and they name no person. */
   private static final Pattern ID_OF_GOODS = Pattern.compile("(?i)sku|(?:order|product)_?id");
 
+  private static final List<String> SCHEMES = Words.in("mailto tel sms sip acct whatsapp");
   private static final int SHORTEST_OWN_WORD = 5;
   private static final int FEWEST_DIGITS_OF_ID = 6;
 
@@ -111,7 +113,12 @@ final class RemovedValues {
   List<RemovedName> names() {
     return names.isEmpty()
         ? List.of()
-        : names.stream().map(RemovedName::of).filter(Objects::nonNull).toList();
+        : names.stream()
+            .map(
+                name ->
+                    before.isAssigned(name) ? RemovedName.of(name, intent) : RemovedName.of(name))
+            .filter(Objects::nonNull)
+            .toList();
   }
 
   private void compareFields(Place place, Fields old, Value now) {
@@ -127,10 +134,23 @@ final class RemovedValues {
                 && SensitiveNames.includes(place.name);
         compare(
             isSame ? place : place.of(old, name, now != fields), old.value(slot), fields.get(name));
+        if (place.path.isEmpty() && !fields.has(name)) {
+          followIfParsed(name);
+        }
         if (place.path.isEmpty() && found.size() > earlier) {
           dropBuiltIn(name, found.subList(earlier, found.size()));
         }
       }
+    }
+  }
+
+  /** The text from which a stage has parsed a field still has it under the same name. */
+  private void followIfParsed(String name) {
+    if (before.isAssigned(name)
+        && intent.madeFrom(name).isEmpty()
+        && names.size() < MOST_NAMES
+        && line.mayMention(name)) {
+      names.add(name);
     }
   }
 
@@ -171,9 +191,21 @@ final class RemovedValues {
       // Unlike strip, trim also takes off the NULs with which some exports pad a value.
       note(
           place,
-          ColourCodes.without(old.toString()).replace(Repeats.NO_BREAK_SPACE, ' ').strip().trim(),
+          withoutScheme(
+              ColourCodes.without(old.toString())
+                  .replace(Repeats.NO_BREAK_SPACE, ' ')
+                  .strip()
+                  .trim()),
           now);
     }
+  }
+
+  /** Other text has an address or a number without the mailto: or whatsapp: before it. */
+  private static String withoutScheme(String text) {
+    int colon = text.indexOf(':');
+    return colon > 0 && colon <= "whatsapp".length() && SCHEMES.contains(text.substring(0, colon))
+        ? text.substring(colon + 1)
+        : text;
   }
 
   private static boolean mayListAddresses(String text) {

@@ -8,7 +8,6 @@ import dev.weir.function.ClosedSpan;
 import dev.weir.script.Scripting;
 import dev.weir.script.runtime.Program;
 import dev.weir.script.runtime.ScriptError;
-import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.value.DateTime;
 import dev.weir.value.Fields;
@@ -32,27 +31,23 @@ public final class Hook {
   final boolean readsEvents;
   boolean exited;
 
-  /** Whether it asserts a least size, which a window that it never sees would fail. */
-  private final boolean demandsEvents;
+  private final @Nullable String leastCount;
 
   private @Nullable DateTime latestEnd;
 
   /**
    * @param readsEvents whether it, or a function that it calls, can reach {@code span.events}
+   * @param leastCount an assertion of its own that an empty window would fail, or null
    */
   public Hook(
       Script script,
       boolean readsEvents,
+      @Nullable String leastCount,
       SpanPlan plan,
       Scripting scripting,
       Consumer<Fields> emitted) {
     this.readsEvents = readsEvents;
-    this.demandsEvents =
-        script.body().children().stream()
-            .anyMatch(
-                statement ->
-                    statement.kind() == Node.Kind.STATEMENT
-                        && assertsLeastSize(statement.child(0)));
+    this.leastCount = leastCount;
     this.plan = plan;
     this.scripting = scripting;
     this.label = script.label();
@@ -61,24 +56,13 @@ public final class Hook {
     this.errors = scripting.reports().of(Scripting.errorsOf(script, "span", ""));
   }
 
-  private static boolean assertsLeastSize(Node call) {
-    Node test = call.isCallOf("assert") && !call.arguments().isEmpty() ? call.child(1) : call;
-    return call.isCallOf("assert")
-        && test.isOrdering()
-        && test.text().startsWith(">")
-        && test.child(0).is(Node.Kind.MEMBER, "size")
-        && test.child(0).child(0).is(Node.Kind.FREE, "span")
-        && test.child(1).literal() instanceof Num least
-        && (least.value() > 0 || test.text().equals(">"));
-  }
-
-  private void failIfAfterSilence(Span span) {
+  private void failIfAfterSilence(Span span, String assertion) {
     DateTime start = span.start();
     if (start != null && latestEnd != null && start.instant().isAfter(latestEnd.instant())) {
       scripting
           .effects()
           .check(
-              "a least span.size",
+              assertion,
               false,
               () -> "before span " + span.id(),
               "a window had no events, and the hook is not called for those");
@@ -91,8 +75,8 @@ public final class Hook {
     if (span.late() || (group.size == 0 && !runsWhenEmpty)) {
       return;
     }
-    if (demandsEvents && runsWhenEmpty) {
-      failIfAfterSilence(span);
+    if (leastCount != null && runsWhenEmpty) {
+      failIfAfterSilence(span, leastCount);
     }
     Fields summary =
         new Fields(

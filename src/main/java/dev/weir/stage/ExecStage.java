@@ -21,6 +21,7 @@ import dev.weir.script.syntax.ScriptText;
 import dev.weir.value.Fields;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,7 +87,7 @@ final class ExecStage implements StageSpec {
     Leftovers leftovers = context.settings().selection().leftovers();
     boolean hides = mayRemove && leftovers.isActive() && mayHide();
 
-    boolean takesRest = script.footprint().takesRest();
+    Predicate<String> countsIfLeftOut = countingIfLeftOut(script);
     Executor inOrder = context.settings().remembersValues() ? context.inOrder() : null;
     Trouble hidden = context.reports().of(Leftovers.HIDDEN);
 
@@ -107,7 +108,7 @@ final class ExecStage implements StageSpec {
           CutValues.removeRemains(event, before, event.fields());
         }
         if (before != null && hides) {
-          Fields compared = comparedWith(event, fields, before, takesRest);
+          Fields compared = comparedWith(event, fields, before, countsIfLeftOut);
           leftovers.hideAfterScript(event, compared, inOrder, name -> hidden.add(event, name));
         }
         return !call.hasSkipped() && (!call.hasExited() || finishesBeforeExit);
@@ -121,15 +122,28 @@ final class ExecStage implements StageSpec {
    *
    * @param given the object that the script got as {@code e}
    * @param before a copy of that object from before the script ran
-   * @param takesRest whether the script makes a new object by leaving fields out
+   * @param countsIfLeftOut see {@link #countingIfLeftOut}
    */
   @SuppressWarnings("ReferenceEquality") // Another object means that the script replaced e.
-  static Fields comparedWith(Event edited, Fields given, Fields before, boolean takesRest) {
-    if (edited.fields() == given || takesRest) {
+  static Fields comparedWith(
+      Event edited, Fields given, Fields before, Predicate<String> countsIfLeftOut) {
+    if (edited.fields() == given) {
       return before;
     }
     Fields shared = before.shallowCopy();
-    before.names().stream().filter(name -> !edited.fields().has(name)).forEach(shared::remove);
+    before.names().stream()
+        .filter(name -> !edited.fields().has(name) && !countsIfLeftOut.test(name))
+        .forEach(shared::remove);
     return shared;
+  }
+
+  /**
+   * Tells the fields that are hidden all the same if a new object lacks them: those that the script
+   * hashes, or any if it makes the object by leaving fields out.
+   */
+  static Predicate<String> countingIfLeftOut(Script script) {
+    return script.footprint().takesRest()
+        ? name -> true
+        : script.fieldUses(false).edits().digested()::contains;
   }
 }

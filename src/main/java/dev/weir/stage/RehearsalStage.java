@@ -11,6 +11,7 @@ import dev.weir.script.syntax.Script;
 import dev.weir.value.Fields;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Runs a redacting script on a copy of each event, before a filter can drop the event, and notes
@@ -27,7 +28,7 @@ public record RehearsalStage(Script script) implements StageSpec {
     Program program = context.scripting().interpreter().load(script);
     Effects muted = context.scripting().effects().muted();
     Leftovers leftovers = context.settings().selection().leftovers();
-    boolean takesRest = script.footprint().takesRest();
+    Predicate<String> countsIfLeftOut = ExecStage.countingIfLeftOut(script);
     return new Stage(next) {
       @Override
       public void accept(Event event) {
@@ -35,7 +36,7 @@ public record RehearsalStage(Script script) implements StageSpec {
         Event copy = event.with(given);
         try {
           program.runToEnd(new Call(muted, fields -> {}, copy, null, script.summary()));
-          Fields compared = ExecStage.comparedWith(copy, given, event.fields(), takesRest);
+          Fields compared = ExecStage.comparedWith(copy, given, event.fields(), countsIfLeftOut);
           leftovers.rememberRemoved(event, compared, copy.fields(), context.inOrder());
         } catch (ScriptError ignored) {
           // The filter may be there to keep such events from the script.

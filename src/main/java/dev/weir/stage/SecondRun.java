@@ -41,7 +41,7 @@ final class SecondRun {
             .flatMap(
                 script ->
                     script.purpose().givesValue()
-                        ? Stream.of(script)
+                        ? Stream.of(script.inlined())
                         : script.conditions().all().stream())
             .filter(SecondRun::onlyGivesValue)
             .toList();

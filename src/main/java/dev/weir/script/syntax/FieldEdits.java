@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,8 @@ public final class FieldEdits {
   private final Set<List<String>> hashed = new LinkedHashSet<>();
   private final Set<List<String>> blanked = new LinkedHashSet<>();
   private final Set<List<String>> rewritten = new LinkedHashSet<>();
+  private final Set<List<String>> handedOver = new LinkedHashSet<>();
+  private final Set<String> digested = new HashSet<>();
   private final Set<List<String>> moved = new HashSet<>();
   private final Map<String, Set<String>> derived = new HashMap<>();
 
@@ -44,6 +47,26 @@ public final class FieldEdits {
   /** The other fields that it computes from their own text, as in {@code e.to = to.slice(-4)}. */
   public Set<List<String>> rewritten() {
     return rewritten;
+  }
+
+  /** The fields that it replaces by what a function of the user's own makes of them. */
+  public Set<List<String>> handedOver() {
+    return handedOver;
+  }
+
+  /** The top-level fields that it hashes, wherever the digest goes. */
+  public Set<String> digested() {
+    return digested;
+  }
+
+  void noteCall(Node call) {
+    if (HASHES.stream().anyMatch(call::isCallOf) && !call.arguments().isEmpty()) {
+      call.child(1)
+          .walk(
+              part ->
+                  Optional.ofNullable(scope.pathOf(part))
+                      .ifPresent(path -> digested.add(path.get(0))));
+    }
   }
 
   /** For each top-level field, the other top-level fields that it computes from that one. */
@@ -82,6 +105,13 @@ public final class FieldEdits {
             rewritten.add(target);
           }
         });
+    if (value.kind() == Kind.CALL
+        && value.child(0).kind() == Kind.FREE
+        && !Globals.JAVASCRIPT_NAMES.contains(value.child(0).text())
+        && !Globals.isAddedFunction(value.child(0).text())
+        && value.arguments().stream().map(scope::pathOf).anyMatch(target::equals)) {
+      handedOver.add(target);
+    }
     if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
       blanked.add(target);
     }

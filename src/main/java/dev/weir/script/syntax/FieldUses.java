@@ -410,6 +410,7 @@ public final class FieldUses {
     if (!arguments.isEmpty()) {
       noteSpecialCall(name, callee, arguments);
     }
+    edits.noteCall(node);
     Search search = Search.in(node, globals, scope::pathOf);
     if (search != null) {
       searches.add(search);

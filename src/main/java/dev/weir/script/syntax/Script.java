@@ -19,19 +19,28 @@ public final class Script {
   private final TextReads textReads;
   private @Nullable Footprint footprint;
   private @Nullable InnerConditions conditions;
+  private @Nullable Script inlined;
 
   /**
    * @param body a block of statements or, for {@link Purpose#VALUE}, one expression in the source
    */
   public Script(Purpose purpose, ScriptText source, Node body, Globals globals) {
+    this(purpose, source, body, globals, false);
+  }
+
+  private Script(
+      Purpose purpose, ScriptText source, Node body, Globals globals, boolean isInlined) {
     this.purpose = purpose;
     this.source = source;
     this.body = new FunctionNames(source, globals).resolve(body);
     this.globals = globals;
     this.analysis = new Analysis(purpose, source, this.body, globals);
     this.textReads = new TextReads(this, globals);
-    globals.noteScript(this.body);
-    ScriptRules.enforce(this, globals);
+    this.inlined = isInlined || purpose == Purpose.SETUP ? this : null;
+    if (!isInlined) {
+      globals.noteScript(this.body);
+      ScriptRules.enforce(this, globals);
+    }
   }
 
   /** Throws a UsageError if the script cannot work. */
@@ -85,13 +94,39 @@ public final class Script {
    * @param isTest whether only the truth or presence of its value counts
    */
   public FieldUses fieldUses(boolean isTest) {
-    return new FieldUses(this, globals, isTest);
+    return new FieldUses(inlined(), globals, isTest);
+  }
+
+  /** The same with its helpers {@link Inlining written out}, or the script itself. */
+  public Script inlined() {
+    if (inlined == null) {
+      // The second round is for the helpers that helpers call.
+      inlined = writtenOut().writtenOut();
+    }
+    return inlined;
+  }
+
+  private Script writtenOut() {
+    ScriptText text = new ScriptText(label(), new Inlining(this, globals).text());
+    try {
+      Node block = text.text().equals(text()) ? null : text.parse(true).body();
+      return block == null
+          ? this
+          : new Script(
+              purpose,
+              text,
+              purpose == Purpose.VALUE ? block.child(0).child(0) : block,
+              globals,
+              true);
+    } catch (UsageError notValidThere) {
+      return this;
+    }
   }
 
   /** Call this only after all the command's scripts are parsed. */
   public InnerConditions conditions() {
     if (conditions == null) {
-      conditions = InnerConditions.of(this, globals);
+      conditions = InnerConditions.of(inlined(), globals);
     }
     return conditions;
   }
