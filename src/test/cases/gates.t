@@ -5761,3 +5761,23 @@ $ weir -q -e 'track_min("low", n)' --span 1m --span-close 'assert(span.metrics.l
 $ weir -q --by level --agg 'n=count()' --forbid 'level == "error"'
 ! the worse level fatal
 = 1
+
+# a stray line does not hide a record's end from a search that others have met
+< 2025-03-10 10:00:02,123 INFO Task a received
+< 2025-03-10 10:00:03,123 INFO Task b received
+< fontconfig: cache rebuilt
+$ weir -q --agg 'n=count(message.endsWith("received"))' --assert 'n <= 1'
+! only because further lines have joined its record (stdin:2)
+= 1
+
+# the death of uvicorn's worker is an error
+< ml-1  | INFO:     Child process [8] died
+$ weir -q --forbid 'is_level("error+")'
+! reads like an error
+= 1
+
+# Redis's failure to load its data is an error
+< 1:M 10 Mar 2025 10:00:05.123 # Wrong signature trying to load DB from file
+$ weir -q --forbid 'is_level("error+")'
+! check failed: forbid
+= 1

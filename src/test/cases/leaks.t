@@ -3998,3 +3998,100 @@ $ weir --parse msg -e 'e.peer = ip; delete e.ip' -k msg,peer
 $ weir --parse msg -e 'e.ip = mask_ip(ip); delete e.msg'
 > {"ip":"10.0.0.0","_ip":"198.51.100.23","ok":1}
 ! left _ip, as weir calls a second field of that name
+
+# Redis's AUTH is masked without quotes too
+< AUTH s3cr3tPassw0rd
+< hello 3 auth default s3cr3tPassw0rd: map[proto:3]
+< auth failed for Worker12abc
+< auth provider OAuth2Provider is ready
+$ weir --redact secret --keep-copies -F raw
+> AUTH <secret>
+> hello 3 auth default <secret>: map[proto:3]
+> auth failed for Worker12abc
+> auth provider OAuth2Provider is ready
+
+# what a script parses and deletes is hidden though a filter drops its event
+< {"level":"info","body":"{\"phone\":\"+14155550142\"}"}
+< {"level":"error","msg":"no answer on +14155550142"}
+$ weir -e 'if (e.body) { e.body = JSON.parse(body); delete e.body.phone }' -l error
+> {"level":"error","msg":"no answer on <phone>"}
+! copies of a removed value were hidden too
+
+# a numbered alias is not used up by a dropped event, whose value is hidden
+< {"level":"info","phone":"+14155550142"}
+< {"level":"error","phone":"+14155550199","msg":"no answer on +14155550142"}
+$ weir --begin 'let n = 0' -e 'if (e.phone) e.phone = "p" + n++' -l error
+> {"level":"error","phone":"p0","msg":"no answer on <phone>"}
+! copies of a removed value were hidden too
+
+# a script that tracks hides a dropped event's values, and counts it not
+< {"level":"info","phone":"+14155550142"}
+< {"level":"error","msg":"no answer on +14155550142"}
+$ weir -e 'track_count("n"); for (const k of ["phone"]) if (e[k]) delete e[k]' -l error --end 'print(metrics.n)'
+> {"level":"error","msg":"no answer on <phone>"}
+> 1
+! copies of a removed value were hidden too
+
+# a value from a lookup is hidden before its event under -n
+< {"msg":"calling +14155550142"}
+< {"id":"c1"}
+% c.csv
+< id,phone
+< c1,+14155550142
+$ weir --lookup c=c.csv -e 'Object.assign(e, c[e.id ?? ""])' -K phone -n 1
+> {"msg":"calling <phone>"}
+! copies of a removed value were hidden too
+
+# a flat goes with the address around it
+< {"dropoff":{"street":"418 Alder Grove Lane","unit":"Apt 12B"},"msg":"ring Apt 12B"}
+$ weir -K dropoff
+> {"msg":"ring <removed>"}
+! copies of a removed value were hidden too
+
+# a value that is hashed into an emitted event is hidden in it
+< {"note":"for dok77@example.net","to":[{"email":"dok77@example.net"}]}
+$ weir -e 'for (const x of to) emit({who: sha256(x.email).length, note}); skip()'
+> {"who":64,"note":"for <email>"}
+! copies of a removed value were hidden too
+
+# and in what is printed in the event's place
+< {"email":"dok77@example.net","note":"for dok77@example.net"}
+$ weir -q -e 'print(sha256(email.toLowerCase()).length, note)'
+> 64 for <email>
+
+# what is deleted from JSON that is written back as text is hidden
+< {"body":"{\"phone\":\"+14155550142\"}","msg":"no answer on +14155550142"}
+$ weir -e 'const b = JSON.parse(body); delete b.phone; e.body = JSON.stringify(b)'
+> {"body":"{}","msg":"no answer on <phone>"}
+! copies of a removed value were hidden too
+
+# -K reaches the key that a hook emits within an object
+< {"customer_id":"cus_8Hk2mQ9x"}
+$ weir -q --span 5 --by customer_id --span-close 'emit({n: span.size, key: span.key})' -K customer_id
+> {"n":1,"key":{}}
+
+# a table of values and their hashes may be printed
+< {"email":"dok77@example.net"}
+$ weir -q -e 'print(sha256(email).length, email)'
+> 64 dok77@example.net
+
+# a shared list of names hides a dropped event's values
+< level=info vin=WVWZZZCDZMW091234
+< level=error msg="no signal from WVWZZZCDZMW091234"
+$ weir -l error --begin 'const PII = ["vin", "email"]' -e 'for (const k of PII) delete e[k]'
+> {"level":"error","msg":"no signal from <vin>"}
+! copies of a removed value were hidden too
+
+# a rounded coordinate is hidden in other events
+< latitude=48.310145 n=1
+< msg="geocode failed for 48.3101"
+$ weir -K latitude
+> {"n":1}
+> {"msg":"geocode failed for <latitude>"}
+! copies of a removed value were hidden too
+
+# a booking's LAST/FIRST is a name of two words
+< {"full_name":"OYELARAN/MARIT","msg":"Marit Oyelaran is late"}
+$ weir -K full_name
+> {"msg":"<full_name> is late"}
+! copies of a removed value were hidden too

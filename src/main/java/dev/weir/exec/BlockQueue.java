@@ -25,7 +25,7 @@ final class BlockQueue implements AutoCloseable {
   /** How long a stream's next chunk is waited for, to learn its values ahead of time. */
   private static final long PREVIEW_MILLIS = 100;
 
-  private static final int PREVIEW_BYTES = 64 << 10;
+  private static final int PREVIEW_BYTES = 256 << 10;
 
   private final SourceReader reader;
   private final BlockWork work;

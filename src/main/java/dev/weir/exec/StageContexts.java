@@ -5,14 +5,12 @@ import dev.weir.check.Checks;
 import dev.weir.diagnostic.Reports;
 import dev.weir.event.BatchItem;
 import dev.weir.event.EventSink;
-import dev.weir.function.Call;
 import dev.weir.function.Effects;
 import dev.weir.plan.GroupPlan;
 import dev.weir.plan.Plan;
 import dev.weir.plan.PlannedStage;
 import dev.weir.script.Interpreter;
 import dev.weir.script.Scripting;
-import dev.weir.script.syntax.Script;
 import dev.weir.stage.FieldWatch;
 import dev.weir.stage.InputCounts;
 import dev.weir.stage.StageContext;
@@ -135,12 +133,8 @@ final class StageContexts {
         Runnable::run);
   }
 
-  /** Runs the shared code again, only for what it declares. What it does has been done once. */
   void declareShared(Interpreter interpreter) {
-    Effects effects = muted(interpreter).scripting().effects();
-    for (Script script : plan.scripts().globals().setup()) {
-      interpreter.load(script).run(new Call(effects, emitted -> {}, null, null, script.label()));
-    }
+    interpreter.declareShared(muted(interpreter).scripting().effects());
   }
 
   /** A context in which nothing that happens is heard of. */

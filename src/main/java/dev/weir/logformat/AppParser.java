@@ -197,7 +197,7 @@ final class AppParser implements Parser {
   private static final class Redis {
     static final Pattern ERROR =
         Pattern.compile(
-            "# (?!(?i:warning))(?:Failed|Can't|Out Of Memory|.*(?:[Ee]rror|crashed|Too many open files|terminated by signal)).*");
+            "# (?!(?i:warning))(?:Failed|Can't|Out Of Memory|Bad file format|Wrong signature|Wrong RDB|Short read|.*(?:[Ee]rror|crashed|Too many open files|terminated by signal)).*");
   }
 
   /**

@@ -139,12 +139,14 @@ public final class ProseErrors {
 
   /**
    * Go and the thread sanitizer call a race a warning, PostgreSQL logs a crash as LOG, and PHP-FPM
-   * and Gunicorn up to version 20 a killed worker as a warning. supervisord gives up at info.
+   * and Gunicorn up to version 20 a killed worker as a warning. uvicorn and supervisord log one as
+   * info.
    */
   private static final List<CluedPattern> UNDERSTATED =
       List.of(
           GO_SERVER_PANIC,
           new CluedPattern("gave up: ", "^gave up: \\S+ entered FATAL state"),
+          new CluedPattern("] died", "^Child process \\[\\d++] died"),
           new CluedPattern("DATA RACE", "^DATA RACE"),
           new CluedPattern("ThreadSanitizer: ", "^ThreadSanitizer: "),
           new CluedPattern(

@@ -116,6 +116,13 @@ public record GroupPlan(
     return columns;
   }
 
+  /** Whether the hook may emit a span's key or its events within another object. */
+  boolean mayEmitNested() {
+    return hook != null
+        && hook.footprint().calls("emit")
+        && (hookReaches("key") || hookReaches("events"));
+  }
+
   /** Whether the hook can get at this property of {@code span}. */
   public boolean hookReaches(String property) {
     return hook != null && hook.footprint().reaches("span", property);

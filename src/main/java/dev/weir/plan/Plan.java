@@ -143,7 +143,8 @@ public record Plan(
     return output.selection().leftovers().isActive()
         && (output.masker().masksSecrets()
             || RedactionPlanner.excludesFromEvents(this)
-            || PlannedStage.any(stages, Trait.HIDES_VALUES))
+            || PlannedStage.any(stages, Trait.HIDES_VALUES)
+            || RedactionPlanner.hashedInPlaceOfEvent(this).findAny().isPresent())
         && (writesEvents() || showsValuesApart());
   }
 

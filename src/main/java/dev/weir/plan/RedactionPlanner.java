@@ -17,6 +17,7 @@ import dev.weir.redact.TextMasker;
 import dev.weir.script.syntax.FieldEdits;
 import dev.weir.script.syntax.FieldUse;
 import dev.weir.script.syntax.Footprint;
+import dev.weir.script.syntax.Node;
 import dev.weir.script.syntax.Script;
 import dev.weir.span.RowMaker;
 import dev.weir.stage.Selection;
@@ -52,7 +53,8 @@ final class RedactionPlanner {
       @Nullable GroupPlan grouping,
       TextMasker masker) {
     List<FieldPath> kept = options.read(Flags.KEYS, Option::paths, List.of());
-    List<KeyPattern> excluded = excluded(options, stages);
+    List<KeyPattern> excluded =
+        excluded(options, stages, grouping != null && grouping.mayEmitNested());
     if (!excluded.isEmpty() && kept.contains(new FieldPath("meta.line"))) {
       throw new UsageError(
           "-k meta.line incompatible with -K, since the line still has what -K removes; leave it out, or use --redact");
@@ -167,13 +169,12 @@ final class RedactionPlanner {
 
   /**
    * The scripts that hide values in ways which {@link #hiddenByScripts} cannot name, such as a loop
-   * or a partial mask, and that can run twice on an event without harm.
+   * or a partial mask.
    */
   static List<Script> rehearsed(List<PlannedStage> stages) {
     List<Script> scripts = new ArrayList<>();
     for (PlannedStage stage : stages) {
-      if (stage.has(Trait.HIDES_VALUES)
-          && !stage.traits().hasAny(Trait.KEEPS_STATE, Trait.TRACKS, Trait.READS_SPAN)) {
+      if (stage.has(Trait.HIDES_VALUES) && !stage.has(Trait.READS_SPAN)) {
         stage.traits().scripts().stream()
             .filter(RedactionPlanner::hidesUnnamed)
             .forEach(scripts::add);
@@ -188,7 +189,13 @@ final class RedactionPlanner {
             .map(path -> String.join(".", withoutItems(path)))
             .anyMatch(SensitiveNames::mayHoldSomeone);
     Footprint footprint = script.footprint();
-    return masksInPart || footprint.blanksByComputedName() || footprint.usesSharedCode();
+    boolean parsesText =
+        script.body().contains(node -> node.is(Node.Kind.MEMBER, "parse"))
+            || Stream.of("extract_json", "parse_logfmt", "parse_url").anyMatch(footprint::calls);
+    return masksInPart
+        || parsesText
+        || footprint.blanksByComputedName()
+        || footprint.usesSharedCode();
   }
 
   /**
@@ -200,15 +207,23 @@ final class RedactionPlanner {
     List<KeyPattern> patterns = new ArrayList<>(selection.excluded());
     hiddenByScripts(plan.stages(), SensitiveNames::mayHideIfErased)
         .forEach(path -> patterns.add(new KeyPattern(String.join(".", path))));
-    // A script that keeps state is not rehearsed, so its helper is taken to hide what it gets.
-    editsOf(plan.stages().stream().filter(stage -> stage.has(Trait.KEEPS_STATE)).toList()).stream()
-        .flatMap(edits -> edits.handedOver().stream())
-        .map(path -> String.join(".", withoutItems(path)))
-        .filter(SensitiveNames::includes)
-        .forEach(name -> patterns.add(new KeyPattern(name)));
+    hashedInPlaceOfEvent(plan)
+        .forEach(path -> patterns.add(new KeyPattern(String.join(".", withoutItems(path)))));
     Set<String> sources = intent(plan.stages(), false).derived().keySet();
     patterns.removeIf(pattern -> sources.contains(pattern.toString().split("\\.", -1)[0]));
     return new Selection(List.of(), patterns, Map.of(), List.of(), selection.leftovers());
+  }
+
+  /** The fields that scripts hash into what they emit or print, while the event is not written. */
+  static Stream<List<String>> hashedInPlaceOfEvent(Plan plan) {
+    return plan.stages().stream()
+        .flatMap(stage -> stage.traits().scripts().stream())
+        .filter(
+            script ->
+                (script.footprint().calls("emit") && script.footprint().calls("skip"))
+                    || (script.footprint().prints() && !plan.writesEvents()))
+        .flatMap(script -> script.fieldUses(false).onlyHashed().stream())
+        .filter(path -> path.size() < KeyPattern.MOST_SEGMENTS);
   }
 
   /** The stage that keeps a table from being written as plain text, if the run redacts. */
@@ -270,7 +285,11 @@ final class RedactionPlanner {
     }
   }
 
-  private static List<KeyPattern> excluded(Options options, List<PlannedStage> stages) {
+  /**
+   * @param mayBeNested whether a hook may write the events' fields within an object of its own
+   */
+  private static List<KeyPattern> excluded(
+      Options options, List<PlannedStage> stages, boolean mayBeNested) {
     Map<String, KeyPattern> patterns = new LinkedHashMap<>();
     for (Option option : options.all(Flags.EXCLUDE_KEYS)) {
       for (String name : namesOf(option)) {
@@ -279,6 +298,9 @@ final class RedactionPlanner {
               "a path may have " + KeyPattern.MOST_SEGMENTS + " names; write ** for any depth");
         }
         patterns.computeIfAbsent(name, KeyPattern::new);
+        if (mayBeNested && SensitiveNames.showsPrivacy(name) && !name.startsWith("**")) {
+          patterns.computeIfAbsent("**." + name, KeyPattern::new);
+        }
       }
     }
     // A path that was right for the input stays right once a stage has moved what it names.

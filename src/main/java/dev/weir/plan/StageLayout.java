@@ -223,8 +223,15 @@ public record StageLayout(
         || (!stage
                 .traits()
                 .hasAny(Trait.KEEPS_STATE, Trait.TRACKS, Trait.READS_SPAN, Trait.HOLDS_EVENTS)
-            && fields.assigned().stream().anyMatch(removal::reachesInto)
+            && (fields.assigned().stream().anyMatch(removal::reachesInto)
+                || mayCopyFromLookup(stage))
             && RedactionPlanner.hiddenByScripts(List.of(stage)).isEmpty());
+  }
+
+  private static boolean mayCopyFromLookup(PlannedStage stage) {
+    return stage.has(Trait.EDITS_FIELDS)
+        && stage.traits().scripts().stream()
+            .anyMatch(script -> script.body().contains(script::isLookup));
   }
 
   /** A run that cannot hold events back learns their values by going over each block twice. */

@@ -57,6 +57,12 @@ final class CommandPasswords {
           // As in docker login, az login and oc login.
           new Program("login", "_-p_(?!-)"));
 
+  /**
+   * With no quotes it may be a sentence, so the password must have a digit and both letter cases.
+   */
+  private static final String REDIS_AUTH =
+      "^(?i:(?:hello 3 )?auth)(?: [\\w-]{1,64}+)? (?=\\S{0,99}\\d)(?=\\S{0,99}[a-z])(?=\\S{0,99}[A-Z])([^\\s:=]{8,200}+)(?=: |$)";
+
   /** The lines of a script that hand over a secret in another way, which is their first group. */
   private static final List<CluedPattern> HANDOVERS =
       List.of(
@@ -82,6 +88,10 @@ final class CommandPasswords {
               "AUTH PLAIN", "\\bAUTH PLAIN(?: |\\r?\\n334 ?\\r?\\n)([A-Za-z\\d+/]{12,}+=*)"),
           new CluedPattern(
               SMTP_PROMPT, SMTP_PROMPT + "\\r?\\n(?:\\S{1,9} )?([A-Za-z\\d+/]{4,}+=*+)(?!\\S)"),
+          new CluedPattern("AUTH ", REDIS_AUTH),
+          new CluedPattern("auth ", REDIS_AUTH),
+          new CluedPattern(
+              "\"auth\" ", "(?i)\"hello\" \"3\" \"auth\" \"[^\"]{1,100}+\" \"([^\"]++)\""),
           new CluedPattern(
               "machine ", "\\bmachine \\S{1,200}+ login \\S{1,200}+ password ([^\\s\"'$]++)"));
 

@@ -181,10 +181,17 @@ public final class Leftovers {
     values.forEach(value -> known.add(OtherEvents.narrow(value), inOrder));
   }
 
-  /** Notes the sensitive values that {@code before} has and {@code rest} has lost. */
-  public void rememberRemoved(Event event, Fields before, Fields rest, Executor inOrder) {
-    remember(
-        RemovedValues.between(new Mentions(event, before), before, rest, intent).values(), inOrder);
+  /**
+   * Notes the sensitive values that {@code before} has and {@code rest} has lost.
+   *
+   * @param isFinal whether a new text in {@code rest} is the one that the real run gives. A
+   *     numbered alias is not, and would name someone else.
+   */
+  public void rememberRemoved(
+      Event event, Fields before, Fields rest, boolean isFinal, Executor inOrder) {
+    List<Removed> values =
+        RemovedValues.between(new Mentions(event, before), before, rest, intent).values();
+    remember(isFinal ? values : values.stream().map(Removed::withPlainMask).toList(), inOrder);
   }
 
   /** Notes the secrets of the event that this masker has just masked. */

@@ -61,6 +61,9 @@ final class OtherEvents {
     if (IpAddresses.startsOne(text)) {
       return OWN_MACHINE.contains(text) ? null : value;
     }
+    if (Identifiers.isCoordinate(value.name().substring(value.name().lastIndexOf('.') + 1), text)) {
+      return value.reaching(Reach.TEXT);
+    }
     if (digits < FEWEST_DIGITS_IN_TEXT && !THREE_GROUPS.matcher(text).matches()) {
       return digits < FEWEST_DIGITS ? null : value.reaching(Reach.ANNOUNCED);
     }

@@ -37,6 +37,9 @@ final class PersonalParts {
   /** A house's number, at the start of an address or after a flat's. */
   private static final String HOUSE = "(?:^|(?<=, ))\\d{1,5}\\p{L}?";
 
+  private static final Pattern FLAT =
+      Pattern.compile("\\b(?:Apt\\.?|Apartment|Flat|Unit|Suite) #?\\d{1,5}\\p{L}?\\b");
+
   /**
    * A house's number and its street, also with no kind such as "Road"; a street alone; a flat; and
    * a British postcode.
@@ -48,7 +51,7 @@ final class PersonalParts {
           Pattern.compile(HOUSE + "(?: \\p{Lu}\\p{L}{1,30}+){2,4}(?= \\p{Lu})"),
           Pattern.compile(
               "(?<=\\d )\\p{Lu}\\p{L}{4,30}+ (?:Road|Street|Avenue|Lane|Drive|Close|Way)\\b"),
-          Pattern.compile("\\b(?:Apt\\.?|Apartment|Flat|Unit|Suite) #?\\d{1,5}\\p{L}?\\b"),
+          FLAT,
           Pattern.compile("\\b[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}\\b"));
 
   private PersonalParts() {}
@@ -64,6 +67,10 @@ final class PersonalParts {
     }
     addOwn(name, unescaped, parts);
     return parts;
+  }
+
+  static boolean isFlat(String value) {
+    return value.indexOf(' ') > 0 && FLAT.matcher(value).matches();
   }
 
   /** The numbers in a value such as "Ada King (07700 900655)". */

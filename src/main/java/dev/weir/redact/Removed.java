@@ -29,6 +29,12 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
     return new Removed(text, whole, name, other, reach);
   }
 
+  Removed withPlainMask() {
+    return hasOwnText()
+        ? maskedAs(SensitiveNames.maskFor(name.substring(name.lastIndexOf('.') + 1)))
+        : this;
+  }
+
   Removed reaching(Reach other) {
     return new Removed(text, whole, name, mask, other);
   }

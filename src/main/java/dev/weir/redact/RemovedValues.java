@@ -173,6 +173,12 @@ final class RemovedValues {
       // A script has parsed the text, and may then have deleted from it.
       compareFields(place, parsed, now);
     } else if ((old instanceof Text || old.isNumber()) && !old.equals(now)) {
+      if (old instanceof Text text
+          && now instanceof Text edited
+          && Documents.jsonIn(text) instanceof Fields parsed
+          && Documents.jsonIn(edited) instanceof Fields rest) {
+        compareFields(place, parsed, rest);
+      }
       if (now == MISSING
           && old instanceof Text text
           && Documents.fieldsIn(text) instanceof Fields parsed) {
@@ -307,7 +313,13 @@ final class RemovedValues {
     // People often type their names with no capitals.
     boolean isTyped =
         kind == Kind.PERSONAL && text.indexOf(' ') > 0 && SecretNames.endsIn(place.name, "name");
-    String name = isTyped ? SensitiveValues.capitalized(text) : text;
+    // A booking system writes KING/ADA.
+    boolean isOfBooking =
+        text.indexOf('/') > 0
+            && SecretNames.endsIn(place.name, "name")
+            && text.matches("\\p{Lu}{2,}+/\\p{Lu}{2,}+");
+    String name =
+        isTyped ? SensitiveValues.capitalized(text) : isOfBooking ? text.replace('/', ' ') : text;
     if (SensitiveValues.isPersonName(isHashed ? "name" : place.name, name)) {
       // A job may be called "Daily Report", so something more must show that this is a person.
       boolean isSure =
@@ -412,6 +424,7 @@ final class RemovedValues {
           ? SensitiveValues.mayIdentify(text)
               && !SecretNames.endsInWord(place.removedObject, text.toLowerCase(Locale.ROOT))
           : (text.indexOf('@') > 0 && SensitiveValues.isKnownKind(text))
+              || (PersonalParts.isFlat(text) && isOfPerson(place.owner))
               || (SensitiveValues.isPersonName(place.name, text)
                   && (SensitiveNames.namesAddressee(place.removedObject)
                       || isOfPerson(place.owner)));

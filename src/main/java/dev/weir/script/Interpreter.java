@@ -1,5 +1,7 @@
 package dev.weir.script;
 
+import dev.weir.function.Call;
+import dev.weir.function.Effects;
 import dev.weir.script.fast.LineTestCompiler;
 import dev.weir.script.fast.StatementCompiler;
 import dev.weir.script.graal.Sandbox;
@@ -25,6 +27,7 @@ public final class Interpreter implements AutoCloseable {
   private final Map<Script, Optional<LineTest>> lineTests = new HashMap<>();
   private volatile Runnable beforeAbort = () -> {};
   private @Nullable Sandbox sandbox;
+  private @Nullable Interpreter forRehearsals;
 
   /**
    * @param abort ends the process with a message, for a script that cannot be stopped any other way
@@ -81,8 +84,27 @@ public final class Interpreter implements AutoCloseable {
     return new Interpreter(settings, abort);
   }
 
+  /** One for the same thread with globals of its own, in which a script can run a second time. */
+  public Interpreter forRehearsals(Effects muted) {
+    if (forRehearsals == null) {
+      forRehearsals = sibling();
+      forRehearsals.declareShared(muted);
+    }
+    return forRehearsals;
+  }
+
+  /** Runs the shared code again, only for what it declares. What it does has been done once. */
+  public void declareShared(Effects muted) {
+    for (Script script : settings.globals().setup()) {
+      load(script).run(new Call(muted, emitted -> {}, null, null, script.label()));
+    }
+  }
+
   @Override
   public void close() {
+    if (forRehearsals != null) {
+      forRehearsals.close();
+    }
     if (sandbox != null) {
       sandbox.close();
     }

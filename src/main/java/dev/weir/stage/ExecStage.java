@@ -142,8 +142,8 @@ final class ExecStage implements StageSpec {
    * hashes, or any if it makes the object by leaving fields out.
    */
   static Predicate<String> countingIfLeftOut(Script script) {
-    return script.footprint().takesRest()
-        ? name -> true
-        : script.fieldUses(false).edits().digested()::contains;
+    List<String> hashed =
+        script.fieldUses(false).onlyHashed().stream().map(path -> path.get(0)).toList();
+    return script.footprint().takesRest() ? name -> true : hashed::contains;
   }
 }

@@ -56,7 +56,7 @@ public record FieldTraits(
     }
     script.lookups().forEach(lookup -> watches.add(new LookupWatchStage(lookup)));
     if (!script.searches().isEmpty()) {
-      watches.add(new SearchWatchStage(script.searches()));
+      watches.add(new SearchWatchStage(script.searches(), isExpectation));
     }
     watches.addAll(WildcardWatchStage.before(script));
     return new FieldTraits(

@@ -5,6 +5,7 @@ import dev.weir.event.EventSink;
 import dev.weir.function.Call;
 import dev.weir.function.Effects;
 import dev.weir.redact.Leftovers;
+import dev.weir.script.Interpreter;
 import dev.weir.script.runtime.Program;
 import dev.weir.script.runtime.ScriptError;
 import dev.weir.script.syntax.Script;
@@ -25,8 +26,10 @@ public record RehearsalStage(Script script) implements StageSpec {
 
   @Override
   public EventSink open(StageContext context, EventSink next) {
-    Program program = context.scripting().interpreter().load(script);
     Effects muted = context.scripting().effects().muted();
+    Interpreter own = context.scripting().interpreter();
+    boolean keepsState = script.footprint().mayKeepState();
+    Program program = (keepsState ? own.forRehearsals(muted) : own).load(script);
     Leftovers leftovers = context.settings().selection().leftovers();
     Predicate<String> countsIfLeftOut = ExecStage.countingIfLeftOut(script);
     return new Stage(next) {
@@ -37,7 +40,7 @@ public record RehearsalStage(Script script) implements StageSpec {
         try {
           program.runToEnd(new Call(muted, fields -> {}, copy, null, script.summary()));
           Fields compared = ExecStage.comparedWith(copy, given, event.fields(), countsIfLeftOut);
-          leftovers.rememberRemoved(event, compared, copy.fields(), context.inOrder());
+          leftovers.rememberRemoved(event, compared, copy.fields(), !keepsState, context.inOrder());
         } catch (ScriptError ignored) {
           // The filter may be there to keep such events from the script.
         }

@@ -160,6 +160,11 @@ final class SearchWatchStage implements WatchStage {
       return isFound(pattern.or(relaxed), List.of(text));
     }
 
+    boolean matchesOnlyFirstLine(String text) {
+      int end = text.indexOf('\n');
+      return end >= 0 && !pattern.test(text) && pattern.test(text.substring(0, end));
+    }
+
     void report(Checks checks) {
       String never = field + " never matched " + search.spelling() + ", but ";
       if (inAnotherCase != null) {
@@ -219,10 +224,14 @@ final class SearchWatchStage implements WatchStage {
 
   private final List<Search> searches;
 
+  /** Whether one match is all that the script needs. */
+  private final boolean isExpectation;
+
   /**
    * @param searches those of one script
    */
-  SearchWatchStage(List<Search> searches) {
+  SearchWatchStage(List<Search> searches, boolean isExpectation) {
+    this.isExpectation = isExpectation;
     this.searches = searches;
   }
 
@@ -237,8 +246,13 @@ final class SearchWatchStage implements WatchStage {
       }
     }
     return new Stage(next) {
+      private @Nullable String firstCutOff;
+
       @Override
       public void accept(Event event) {
+        if (firstCutOff == null && !isExpectation && event.joinedLines() > 0) {
+          firstCutOff = missedForJoinedLines(all, event);
+        }
         if (!all.stream().allMatch(watched -> watched.hasMatched)) {
           observe(all, event);
         }
@@ -248,10 +262,28 @@ final class SearchWatchStage implements WatchStage {
       @Override
       public void end() {
         all.removeIf(watched -> watched.hasMatched);
+        if (firstCutOff != null && all.stream().allMatch(watched -> watched.inJoinedLine == null)) {
+          context.checks().failUnsound(firstCutOff);
+        }
         all.forEach(watched -> watched.report(context.checks()));
         next.end();
       }
     };
+  }
+
+  /**
+   * A stray line may join any record, and so hide its end from a search that others have met. Gives
+   * the message for that, or null.
+   */
+  private static @Nullable String missedForJoinedLines(List<Watched> all, Event event) {
+    return all.stream()
+        .filter(watched -> isFound(watched::matchesOnlyFirstLine, watched.valuesIn(event)))
+        .findFirst()
+        .map(
+            watched ->
+                "%s did not match %s only because further lines have joined its record (%s); search with a regex and the flag m, or give --multiline off"
+                    .formatted(watched.field, watched.search.spelling(), event.place()))
+        .orElse(null);
   }
 
   /** An event that one of the script's searches finds has not slipped past the others. */

@@ -4,10 +4,10 @@ import dev.weir.script.syntax.Node.Kind;
 import dev.weir.value.Bool;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +25,10 @@ public final class FieldEdits {
   private final Set<List<String>> hashed = new LinkedHashSet<>();
   private final Set<List<String>> blanked = new LinkedHashSet<>();
   private final Set<List<String>> rewritten = new LinkedHashSet<>();
-  private final Set<List<String>> handedOver = new LinkedHashSet<>();
-  private final Set<String> digested = new HashSet<>();
+
+  /** How often it hashes each field, wherever the digest goes. */
+  final Map<List<String>, Integer> digested = new LinkedHashMap<>();
+
   private final Set<List<String>> moved = new HashSet<>();
   private final Map<String, Set<String>> derived = new HashMap<>();
 
@@ -49,23 +51,20 @@ public final class FieldEdits {
     return rewritten;
   }
 
-  /** The fields that it replaces by what a function of the user's own makes of them. */
-  public Set<List<String>> handedOver() {
-    return handedOver;
-  }
-
-  /** The top-level fields that it hashes, wherever the digest goes. */
-  public Set<String> digested() {
-    return digested;
-  }
-
   void noteCall(Node call) {
     if (HASHES.stream().anyMatch(call::isCallOf) && !call.arguments().isEmpty()) {
-      call.child(1)
-          .walk(
-              part ->
-                  Optional.ofNullable(scope.pathOf(part))
-                      .ifPresent(path -> digested.add(path.get(0))));
+      noteDigested(call.child(1));
+    }
+  }
+
+  private void noteDigested(Node part) {
+    List<String> path =
+        scope.pathOf(
+            part.kind() == Kind.CALL && part.child(0).isAccess() ? part.child(0).child(0) : part);
+    if (path == null) {
+      part.children().forEach(this::noteDigested);
+    } else {
+      digested.merge(path, 1, Integer::sum);
     }
   }
 
@@ -105,13 +104,6 @@ public final class FieldEdits {
             rewritten.add(target);
           }
         });
-    if (value.kind() == Kind.CALL
-        && value.child(0).kind() == Kind.FREE
-        && !Globals.JAVASCRIPT_NAMES.contains(value.child(0).text())
-        && !Globals.isAddedFunction(value.child(0).text())
-        && value.arguments().stream().map(scope::pathOf).anyMatch(target::equals)) {
-      handedOver.add(target);
-    }
     if (value.kind() == Kind.LITERAL && !(value.literal() instanceof Bool)) {
       blanked.add(target);
     }

@@ -144,6 +144,13 @@ public final class FieldUses {
     return edits;
   }
 
+  /** The fields whose value it hashes, and uses in no other way. */
+  public List<List<String>> onlyHashed() {
+    return edits.digested.keySet().stream()
+        .filter(path -> edits.digested.getOrDefault(path, 0) >= valueUses.getOrDefault(path, 0))
+        .toList();
+  }
+
   public Limits limits() {
     return limits;
   }
