@@ -5781,3 +5781,18 @@ $ weir -q --forbid 'is_level("error+")'
 $ weir -q --forbid 'is_level("error+")'
 ! check failed: forbid
 = 1
+
+# a count or a branch may leave out a 0
+< r=0
+< r=1
+$ weir -q -e 'if (r && r < 3) track_count("some"); assert(r < 9)' --agg 'n=count(r && r < 3)' --assert 'n == 1'
+
+# count() of a helper's guarded test does not count a 0
+< r=0
+< r=1
+$ weir --begin 'const few = r => r && r < 3' --agg 'n=count(few(r))'
+> {"n":1}
+
+# a helper's default makes a field optional
+< n=1
+$ weir -q --begin 'const envOf = x => x ?? "prod"' --filter 'envOf(e.env) == "prod"' --assert 'n > 0'

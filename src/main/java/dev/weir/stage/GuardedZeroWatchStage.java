@@ -33,15 +33,25 @@ public record GuardedZeroWatchStage(Script condition, FieldPath field, boolean a
   /** It is 0 in any comparison, but true. */
   private static final Text TRUE_ZERO = new Text("0");
 
-  /** The watches for a stage. {@link ZeroWatchStage} sees to filters. */
+  /**
+   * The watches for a stage's checks. {@link ZeroWatchStage} sees to filters, and a count or a
+   * branch may well leave a 0 out on purpose.
+   */
   public static List<GuardedZeroWatchStage> before(Traits stage) {
     List<GuardedZeroWatchStage> watches = new ArrayList<>();
-    for (Script script :
-        stage.has(Trait.FILTERS) ? List.<Script>of() : SecondRun.scriptsOf(stage)) {
+    for (Script script : SecondRun.scriptsOf(stage)) {
+      boolean isCheck =
+          stage.has(Trait.CHECKS)
+              && stage.scripts().stream()
+                  .anyMatch(
+                      own -> own.purpose().givesValue() || own.conditions().isOfAssertion(script));
       FieldUses uses = script.fieldUses(true);
       uses.literalTests().stream()
           .filter(
-              test -> test.kind() == LiteralTest.Kind.TRUTH && uses.ordered().contains(test.path()))
+              test ->
+                  isCheck
+                      && test.kind() == LiteralTest.Kind.TRUTH
+                      && uses.ordered().contains(test.path()))
           .map(test -> new FieldPath(String.join(".", test.path())))
           .distinct()
           .forEach(

@@ -56,7 +56,9 @@ public final class Sampler {
           argument == null ? null : NestedField.of(argument),
           argument == null ? null : Scripting.errorsOf(argument, "event", ""),
           InputType.newNotANumber(),
-          argument != null && input.type().input() == InputType.PRESENT && isGuardedTest(argument));
+          argument != null
+              && input.type().input() == InputType.PRESENT
+              && isGuardedTest(argument.inlined()));
     }
 
     /** {@code n && n > 5} gives 0 where {@code n} is 0, which as a value would be counted. */

@@ -17,8 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes out the calls of helper functions that are one condition, such as {@code r => r.ms > 500}.
- * The result is never the script that runs. It shows the guards of checks what is compared.
+ * Writes out the calls of helper functions that are one condition or default, such as {@code r =>
+ * r.ms > 500}. The result is never the script that runs. It shows the guards of checks what is
+ * compared.
  */
 final class Inlining {
   /**
@@ -87,6 +88,7 @@ final class Inlining {
   private static boolean isCondition(Node node) {
     return node.isComparison()
         || node.is(Kind.UNARY, "!")
+        || node.is(Kind.BINARY, "??")
         || (node.kind() == Kind.CALL && SEARCHES.contains(String.valueOf(node.child(0).property())))
         || ((node.is(Kind.BINARY, "&&") || node.is(Kind.BINARY, "||"))
             && isCondition(node.child(1)));
