@@ -177,10 +177,22 @@ final class RedactionPlanner {
       if (stage.has(Trait.HIDES_VALUES) && !stage.has(Trait.READS_SPAN)) {
         stage.traits().scripts().stream()
             .filter(RedactionPlanner::hidesUnnamed)
+            .filter(script -> !script.footprint().mayKeepState() || mayBeAboutPeople(script))
             .forEach(scripts::add);
       }
     }
     return scripts;
+  }
+
+  /** Most scripts with state only count or tidy, and running them twice would double their time. */
+  private static boolean mayBeAboutPeople(Script script) {
+    FieldEdits edits = script.fieldUses(false).edits();
+    return script.footprint().hashes()
+        || script.footprint().blanksByComputedName()
+        || script.footprint().quotedTexts().stream().anyMatch(SensitiveNames::showsPrivacy)
+        || Stream.concat(edits.assigned().stream(), edits.erased().stream())
+            .map(path -> String.join(".", withoutItems(path)))
+            .anyMatch(SensitiveNames::mayHoldSomeone);
   }
 
   private static boolean hidesUnnamed(Script script) {
