@@ -282,7 +282,7 @@ final class LogfmtParser implements Parser {
       if (close < text.length && endsWord(text, close + 1)) {
         at = close;
       }
-    } else if (startsJson(text, from)) {
+    } else if (from > 0 && text[from - 1] == '=' && startsJson(text, from)) {
       at = lastOfJson(text, from);
     }
     while (at < text.length && !isSpace(text[at])) {
