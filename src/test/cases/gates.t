@@ -5796,3 +5796,29 @@ $ weir --begin 'const few = r => r && r < 3' --agg 'n=count(few(r))'
 # a helper's default makes a field optional
 < n=1
 $ weir -q --begin 'const envOf = x => x ?? "prod"' --filter 'envOf(e.env) == "prod"' --assert 'n > 0'
+
+# a crash of Ruby's interpreter is fatal
+< I, [2025-03-04T10:00:00.000000 #12]  INFO -- : ok
+< /app/x.rb:3: [BUG] Segmentation fault at 0x0000000000000000
+$ weir -q --forbid 'is_level("error+")'
+! check failed: forbid
+= 1
+
+# so is an exception in a Ruby script with no ending
+< I, [2025-03-04T10:00:00.000000 #12]  INFO -- : ok
+< /app/bin/sync:3:in `<main>': undefined method `x' for nil (NoMethodError)
+$ weir -q --forbid 'is_level("error+")'
+! check failed: forbid
+= 1
+
+# an uncaught Ruby exception is seen after a warning
+< W, [2025-03-04T10:00:01.000000 #12]  WARN -- : slow
+< /app/lib/x.rb:3:in `run': undefined method `x' for nil (NoMethodError)
+< 	from /app/bin/sync:4:in `<main>'
+$ weir -q --forbid 'is_level("error+")'
+! check failed
+= 1
+
+# nil at the end of Ruby's inspect is no secret
+< #<User id: 1, reset_password_token: nil>
+$ weir -q --forbid 'has_secret(e)'

@@ -4095,3 +4095,44 @@ $ weir -K latitude
 $ weir -K full_name
 > {"msg":"<full_name> is late"}
 ! copies of a removed value were hidden too
+
+# -K learns from dropped events though a script tests its field
+< {"level":"info","member_name":"Ines Halvorsen"}
+< {"level":"error","msg":"mail to Ines Halvorsen bounced"}
+$ weir -l error -K member_name -e 'e.known = !!member_name; e.who = e.member_name && sha256(member_name)' -k msg
+> {"msg":"mail to <member_name> bounced"}
+! copies of a removed value were hidden too
+
+# and though it takes an address's domain
+< {"level":"info","email":"ann@example.com"}
+< {"level":"error","msg":"retry ann@example.com"}
+$ weir -l error -K email -e 'e.domain = email?.split("@")[1]' -k msg
+> {"msg":"retry <email>"}
+! copies of a removed value were hidden too
+
+# -K learns from an event that skip() drops
+< {"level":"info","email":"ann@example.com"}
+< {"level":"error","msg":"retry ann@example.com"}
+$ weir -K email -e 'if (level != "error") skip()'
+> {"level":"error","msg":"retry <email>"}
+! copies of a removed value were hidden too
+
+# so does a delete after it
+< {"level":"info","email":"ann@example.com"}
+< {"level":"error","msg":"retry ann@example.com"}
+$ weir -e 'if (level != "error") skip(); delete e.email'
+> {"level":"error","msg":"retry <email>"}
+! copies of a removed value were hidden too
+
+# deleting from a copy of the event hides as much
+< {"email":"ann@example.com","msg":"mail to ann@example.com"}
+$ weir --begin 'function clean(o) { const c = {...o}; delete c.email; return c }' -e 'e = clean(e)'
+> {"msg":"mail to <email>"}
+! copies of a removed value were hidden too
+
+# taking the rest of an event learns from dropped ones
+< {"level":"info","email":"ann@example.com"}
+< {"level":"error","msg":"retry ann@example.com"}
+$ weir -l error -e 'const {email, ...rest} = e; e = rest'
+> {"level":"error","msg":"retry <email>"}
+! copies of a removed value were hidden too

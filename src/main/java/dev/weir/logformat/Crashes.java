@@ -110,6 +110,11 @@ public final class Crashes {
     if (isRubyError(text, from)) {
       return Start.OTHER;
     }
+    // Ruby's interpreter reports its own crash after a place in the code.
+    if (Bytes.startsWith(
+        text, Math.max(from, Bytes.find(text, from, text.length, ' ') - 1), ": [BUG] ")) {
+      return Start.RUNTIME;
+    }
     int first = Bytes.peek(text, from);
     if (Bytes.isDigit(first)
         || (first >= 'a' && first <= 'z' && PlainWords.opensWithProse(text, from))) {
@@ -136,12 +141,13 @@ public final class Crashes {
   }
 
   /** {@code app.rb:3:in 'run': undefined method (NoMethodError)} */
-  private static boolean isRubyError(byte[] text, int from) {
+  static boolean isRubyError(byte[] text, int from) {
     if (!endsWith(text, from, text.length, ")")) {
       return false;
     }
     int blank = Bytes.find(text, from, text.length, ' ');
-    return endsWith(text, from, blank, ":in") && Bytes.decode(text, from, blank).contains(".rb:");
+    return endsWith(text, from, blank, ":in")
+        && Bytes.isDigit(Bytes.peek(text, blank - ":in".length() - 1));
   }
 
   /** Whether an unindented line can only be part of a trace. */

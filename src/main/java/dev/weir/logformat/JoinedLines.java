@@ -93,6 +93,8 @@ public final class JoinedLines {
   private static boolean isUncaught(List<String> lines, int start) {
     return lines.get(start).contains("OutOfMemoryError")
         || isUnderAsyncioNotice(lines, start)
+        || (Crashes.isRubyError(lines.get(start).getBytes(UTF_8), 0)
+            && lines.get(lines.size() - 1).endsWith("<main>'"))
         || Crashes.isNodeLocation(lines.get(start).getBytes(UTF_8), 0)
         || lines.get(lines.size() - 1).startsWith("Node.js v")
         || (start + 1 < lines.size() && OUTERMOST_FRAME.matcher(lines.get(start + 1)).matches());

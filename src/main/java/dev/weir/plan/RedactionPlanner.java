@@ -206,13 +206,14 @@ final class RedactionPlanner {
             || Stream.of("extract_json", "parse_logfmt", "parse_url").anyMatch(footprint::calls);
     return masksInPart
         || parsesText
+        || footprint.takesRest()
         || footprint.blanksByComputedName()
         || footprint.usesSharedCode();
   }
 
   /**
    * What the command would remove from an event that a filter drops before any script has seen it.
-   * A field from which a script makes another is left out, since its value may be meant to stay.
+   * A field that a script builds into another is left out, since its value may be meant to stay.
    */
   static Selection sensitiveAsRead(Plan plan) {
     Selection selection = plan.output().selection();
@@ -221,7 +222,8 @@ final class RedactionPlanner {
         .forEach(path -> patterns.add(new KeyPattern(String.join(".", path))));
     hashedInPlaceOfEvent(plan)
         .forEach(path -> patterns.add(new KeyPattern(String.join(".", withoutItems(path)))));
-    Set<String> sources = intent(plan.stages(), false).derived().keySet();
+    List<String> sources =
+        editsOf(plan.stages()).stream().flatMap(edits -> edits.shown().stream()).toList();
     patterns.removeIf(pattern -> sources.contains(pattern.toString().split("\\.", -1)[0]));
     return new Selection(List.of(), patterns, Map.of(), List.of(), selection.leftovers());
   }

@@ -187,6 +187,12 @@ public record StageLayout(
     if (PlannedStage.any(plan.stages(), Trait.HOLDS_EVENTS)) {
       firstDrop = Math.min(firstDrop, PlannedStage.first(events, 0, Trait.HOLDS_EVENTS));
     }
+    for (int i = 0; i < firstDrop; i++) {
+      if (events.get(i).traits().scripts().stream()
+          .anyMatch(script -> script.footprint().calls("skip"))) {
+        firstDrop = i;
+      }
+    }
     Selection asRead = RedactionPlanner.sensitiveAsRead(plan);
     int afterEdits = PlannedStage.afterLast(events, Trait.EDITS_FIELDS, Trait.SELECTS_BY_TIME);
     boolean losesFields =

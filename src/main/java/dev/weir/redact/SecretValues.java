@@ -26,6 +26,8 @@ final class SecretValues {
       Pattern.compile(
           "(?-i:PASSWORD|TOKEN|SECRET|KEY|FILE|\\$[A-Z]++(?:_[A-Z]++)++|\\$\\([a-z]++(?: .*)?)|[(<](not|not set|sensitive value|unset|none|empty|null)[)>]?|not[_ ]set|VALUE_SPECIFIED_IN_NO_LOG_PARAMETER|always|on_create|true|false|yes|no|null|nil|none|undefined|n/a|\\[]|\\{}|<>|%s|%\\(\\w+\\)s|:[a-z_]+|@(?:__\\w+|p\\d{1,3})|\\$\\d{1,2}|\\$\\{[\\w.]+}|\\{@?[a-z_]{0,12}(?:token|password|secret|key)}|\\$?\\{\\{[\\w. ]+}}"
               + "|<(secret|token|password|key|email|ip|card|regex|nil|null|none|empty|\\*)>[\\]})>]*"
+              // The last attribute in Ruby's inspect.
+              + "|nil>++"
               // Rust's secrecy crate.
               + "|Secret\\w*(?:<[^()]*>)?\\(\\[REDACTED.*"
               + "|[\\[<(*_ ]*(redacted|filtered|masked|hidden|removed|scrubbed|censored|sensitive|protected)[\\]>)*_ ]*",

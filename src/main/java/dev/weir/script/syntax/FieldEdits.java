@@ -29,6 +29,7 @@ public final class FieldEdits {
   /** How often it hashes each field, wherever the digest goes. */
   final Map<List<String>, Integer> digested = new LinkedHashMap<>();
 
+  private final Set<String> shown = new HashSet<>();
   private final Set<List<String>> moved = new HashSet<>();
   private final Map<String, Set<String>> derived = new HashMap<>();
 
@@ -73,6 +74,11 @@ public final class FieldEdits {
     return derived;
   }
 
+  /** Those of {@link #derived} whose own text is evidently meant to stand in the other field. */
+  public Set<String> shown() {
+    return shown;
+  }
+
   /** The other top-level fields from which it computes this one. */
   public List<String> sourcesOf(String target) {
     return derived.entrySet().stream()
@@ -98,6 +104,7 @@ public final class FieldEdits {
     assigned.add(target);
     noteMoved(value);
     noteSources(target.get(0), value);
+    noteShown(target.get(0), value);
     value.walk(
         part -> {
           if (takesApart(part, target)) {
@@ -163,6 +170,33 @@ public final class FieldEdits {
       (value.kind() == Kind.INDEX ? List.of(value.child(0)) : value.children())
           .forEach(part -> noteSources(target, part));
     }
+  }
+
+  /** A test gives away nothing of its field, and a function may well be there to mask it. */
+  private void noteShown(String target, Node value) {
+    List<String> source = scope.pathOf(value);
+    boolean isOwnCall =
+        value.kind() == Kind.CALL
+            && value.child(0).kind() == Kind.FREE
+            && !value.isCallOf("String");
+    if (source != null && !source.get(0).equals(target)) {
+      shown.add(source.get(0));
+    } else if (value.is(Kind.BINARY, "&&") || value.kind() == Kind.CONDITIONAL) {
+      value.arguments().forEach(part -> noteShown(target, part));
+    } else if (value.kind() == Kind.INDEX) {
+      noteShown(target, value.child(0));
+    } else if (!isOwnCall
+        && !value.isComparison()
+        && !value.is(Kind.UNARY, "!")
+        && !splitsAddress(value)) {
+      value.children().forEach(part -> noteShown(target, part));
+    }
+  }
+
+  private static boolean splitsAddress(Node value) {
+    return value.kind() == Kind.CALL
+        && value.child(0).is(Kind.MEMBER, "split")
+        && value.arguments().stream().anyMatch(sign -> sign.literal().toString().equals("@"));
   }
 
   private void noteDerived(String target, @Nullable List<String> source) {

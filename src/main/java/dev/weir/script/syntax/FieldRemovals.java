@@ -64,12 +64,18 @@ final class FieldRemovals {
         || FieldEdits.namesHash(value);
   }
 
-  /** Whether it takes the rest of an object, as {@code const {email, ...rest} = e} does. */
+  /**
+   * Whether it takes the rest of an object, as {@code const {email, ...rest} = e} does, or deletes
+   * from a variable, which may be a copy of the event.
+   */
   static boolean takesRest(Node code) {
     boolean isPattern =
         code.kind() == Node.Kind.ASSIGNMENT && code.child(0).kind() == Node.Kind.OBJECT;
     return (isPattern
             && code.child(0).children().stream().anyMatch(part -> part.kind() == Node.Kind.OTHER))
+        || (code.is(Node.Kind.UNARY, "delete")
+            && code.child(0).isAccess()
+            && code.child(0).child(0).kind() == Node.Kind.LOCAL)
         || code.children().stream().anyMatch(FieldRemovals::takesRest);
   }
 

@@ -96,7 +96,8 @@ public final class Footprint {
 
   /** Whether it may make a new event by leaving fields out, and not by picking them. */
   public boolean takesRest() {
-    return FieldRemovals.takesRest(script.body());
+    return FieldRemovals.takesRest(script.body())
+        || shared.stream().anyMatch(FieldRemovals::takesRest);
   }
 
   /** As {@link FieldRemovals#mayTakeAway}, for the script and the shared code that it reaches. */
