@@ -45,9 +45,7 @@ public final class Comparison {
   /** With no row to show, a rate that is off by this factor is still worth a word. */
   private static final double NOTABLE_FACTOR = 2;
 
-  /** A smaller change of all counts together may be chance, as may one of fewer deviations. */
-  private static final double LEAST_FACTOR = 1.5;
-
+  /** By chance, a count is off by this many standard deviations once in a thousand runs. */
   private static final double LEAST_DEVIATIONS = 3.3;
 
   private final Set<String> kindsWritten = new HashSet<>();
@@ -225,7 +223,7 @@ public final class Comparison {
     double expected = ratio * (double) events.baseline;
     double deviation = Math.sqrt(ratio * (own + (double) events.baseline));
     List<String> kinds = own > expected ? List.of("more", "new") : List.of("less", "gone");
-    return Math.max(own, expected) >= LEAST_FACTOR * Math.min(own, expected)
+    return Math.max(own, expected) >= Judge.LEAST_FACTOR * Math.min(own, expected)
             && Math.abs(own - expected) > LEAST_DEVIATIONS * deviation
             && Collections.disjoint(kinds, kindsWritten)
         ? kinds.get(0)

@@ -13,7 +13,7 @@ final class Judge {
   private static final double FALSE_ALARMS = 0.001;
 
   /** A count has changed only if it is off by this factor. */
-  private static final double LEAST_FACTOR = 1.5;
+  static final double LEAST_FACTOR = 1.5;
 
   /** The usual ratio is looked for among so many of the largest baselines. */
   private static final int MOST_VOTERS = 200;

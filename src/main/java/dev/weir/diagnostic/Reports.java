@@ -64,9 +64,9 @@ public final class Reports {
   }
 
   public void withdraw(Predicate<TroubleKind> kinds) {
-    Predicate<Trouble> isMoot = trouble -> kinds.test(trouble.kind);
-    announced -= (int) occurred.subList(0, announced).stream().filter(isMoot).count();
-    occurred.removeIf(isMoot);
+    Predicate<Trouble> isWithdrawn = trouble -> kinds.test(trouble.kind);
+    announced -= (int) occurred.subList(0, announced).stream().filter(isWithdrawn).count();
+    occurred.removeIf(isWithdrawn);
   }
 
   /** Keeps text from the log out of the reports. Call it before anything is counted. */

@@ -255,8 +255,9 @@ public record StageLayout(
   }
 
   /**
-   * Whether nothing would show that events leave the stages later than they came, and all events
-   * enter them. Those that {@code --tail} passes over do not, and followed files are never held up.
+   * Whether the run can learn values ahead by holding events back. Nothing may show the delay. It
+   * is no help under {@code --tail}, whose earlier events never enter the stages, or with {@code
+   * --follow}, where held events are let go at once.
    */
   private static boolean mayHold(Plan plan) {
     return !mayStopEarly(plan)

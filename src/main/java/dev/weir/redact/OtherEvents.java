@@ -61,7 +61,7 @@ final class OtherEvents {
     if (IpAddresses.startsOne(text)) {
       return OWN_MACHINE.contains(text) ? null : value;
     }
-    if (Identifiers.isCoordinate(value.name().substring(value.name().lastIndexOf('.') + 1), text)) {
+    if (Identifiers.isCoordinate(value.lastName(), text)) {
       return value.reaching(Reach.TEXT);
     }
     if (digits < FEWEST_DIGITS_IN_TEXT && !THREE_GROUPS.matcher(text).matches()) {

@@ -30,9 +30,12 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
   }
 
   Removed withPlainMask() {
-    return hasOwnText()
-        ? maskedAs(SensitiveNames.maskFor(name.substring(name.lastIndexOf('.') + 1)))
-        : this;
+    return hasOwnText() ? maskedAs(SensitiveNames.maskFor(lastName())) : this;
+  }
+
+  /** The field's own name, without the path to it. */
+  String lastName() {
+    return name.substring(name.lastIndexOf('.') + 1);
   }
 
   Removed reaching(Reach other) {
@@ -237,7 +240,7 @@ record Removed(String text, String whole, String name, String mask, Reach reach)
 
   /** A field such as NormalizedEmail is a copy of Email, and does not just happen to be equal. */
   private boolean isNamedAfterIt(String field) {
-    String last = name.substring(name.lastIndexOf('.') + 1);
+    String last = lastName();
     String own = SensitiveNames.includes(last) ? last : name.replace('.', '_');
     if (!field.equalsIgnoreCase(own) && withoutId(field).equalsIgnoreCase(withoutId(own))) {
       return true;

@@ -51,8 +51,8 @@ final class TextRemains {
       KeyPattern pattern, Fields before, Event record, Fields written, boolean isNamedAgain) {
     Map<String, String> nameByValue = new HashMap<>();
     pattern.forEachMatch(before, (name, value) -> gather(name, value, nameByValue));
-    // The search decodes every value, so most records are ruled out by their text. That of a new
-    // event says nothing.
+    // The search decodes every value, so most records are ruled out by their text. An event that a
+    // script has made cannot be, since its fields need not come from that text.
     boolean isNew = before == record.fields() && record.form() == Form.MADE;
     Mentions line = new Mentions(record, before);
     nameByValue

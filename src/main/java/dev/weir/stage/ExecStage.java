@@ -87,7 +87,7 @@ final class ExecStage implements StageSpec {
     Leftovers leftovers = context.settings().selection().leftovers();
     boolean hides = mayRemove && leftovers.isActive() && mayHide();
 
-    Predicate<String> countsIfLeftOut = countingIfLeftOut(script);
+    Predicate<String> countsIfLeftOut = hides ? countingIfLeftOut(script) : name -> false;
     Executor inOrder = context.settings().remembersValues() ? context.inOrder() : null;
     Trouble hidden = context.reports().of(Leftovers.HIDDEN);
 

@@ -30,7 +30,7 @@ public record GuardedZeroWatchStage(Script condition, FieldPath field, boolean a
           TroubleKind.Consequence.SKIPS,
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
-  /** It is 0 in any comparison, but true. */
+  /** JavaScript compares this text as the number 0, but takes it for true. */
   private static final Text TRUE_ZERO = new Text("0");
 
   /**
@@ -40,18 +40,13 @@ public record GuardedZeroWatchStage(Script condition, FieldPath field, boolean a
   public static List<GuardedZeroWatchStage> before(Traits stage) {
     List<GuardedZeroWatchStage> watches = new ArrayList<>();
     for (Script script : SecondRun.scriptsOf(stage)) {
-      boolean isCheck =
-          stage.has(Trait.CHECKS)
-              && stage.scripts().stream()
-                  .anyMatch(
-                      own -> own.purpose().givesValue() || own.conditions().isOfAssertion(script));
+      if (!isCheck(script, stage)) {
+        continue;
+      }
       FieldUses uses = script.fieldUses(true);
       uses.literalTests().stream()
           .filter(
-              test ->
-                  isCheck
-                      && test.kind() == LiteralTest.Kind.TRUTH
-                      && uses.ordered().contains(test.path()))
+              test -> test.kind() == LiteralTest.Kind.TRUTH && uses.ordered().contains(test.path()))
           .map(test -> new FieldPath(String.join(".", test.path())))
           .distinct()
           .forEach(
@@ -59,6 +54,13 @@ public record GuardedZeroWatchStage(Script condition, FieldPath field, boolean a
                   watches.add(new GuardedZeroWatchStage(script, field, !stage.has(Trait.ASSERTS))));
     }
     return watches;
+  }
+
+  private static boolean isCheck(Script condition, Traits stage) {
+    return stage.has(Trait.CHECKS)
+        && stage.scripts().stream()
+            .anyMatch(
+                own -> own.purpose().givesValue() || own.conditions().isOfAssertion(condition));
   }
 
   @Override

@@ -27,7 +27,8 @@ public record SlipWatchStage(Script condition, CheckSlips slips) implements Even
           TroubleKind.Consequence.MOOT_IF_FAILED);
 
   /**
-   * The watches for a stage. A branch may well be meant for an empty value, so less counts there.
+   * The watches for a stage. An {@code if} may well be meant for an empty value, so its test is
+   * watched only for a ratio of 0 / 0.
    */
   public static List<SlipWatchStage> before(Traits stage) {
     List<SlipWatchStage> watches = new ArrayList<>();

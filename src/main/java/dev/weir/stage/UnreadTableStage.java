@@ -27,7 +27,8 @@ public record UnreadTableStage(Predicate<String> isHidden) implements EventWatch
       if (event.lineRead() <= LAST_LINE
           && event.isPlainText()
           && event.text().length <= LONGEST_HEADER) {
-        // A blank after a comma shows a sentence, and keeps its cell from passing for a name.
+        // A cell must start with a letter, so a sentence, with its blank after each comma, is no
+        // header.
         List<String> cells = List.of(event.line().replace("\"", "").split("[,;\t]", -1));
         if (cells.size() > 1
             && cells.stream()

@@ -34,10 +34,7 @@ final class CallRules {
           "is_level goes by the current event, and there is none here; keep its answer first, as in --exec 'e.bad = is_level(\"error+\")'",
           node);
     }
-    if (node.kind() == Kind.CALL
-        && node.child(0).kind() == Kind.MEMBER
-        && TESTING_METHODS.contains(node.child(0).text())
-        && !node.arguments().isEmpty()
+    if (testsItems(node)
         && node.child(1).kind() == Kind.FUNCTION
         && script
             .sourceOf(node)
@@ -52,6 +49,14 @@ final class CallRules {
       throw script.error(
           "a name alone does nothing; to call it, write " + node.child(0).text() + "()", node);
     }
+  }
+
+  /** Whether it is a call such as {@code list.some(test)}. */
+  static boolean testsItems(Node call) {
+    return call.kind() == Kind.CALL
+        && call.child(0).kind() == Kind.MEMBER
+        && TESTING_METHODS.contains(call.child(0).text())
+        && !call.arguments().isEmpty();
   }
 
   private boolean isBuiltin(Node call, String name) {

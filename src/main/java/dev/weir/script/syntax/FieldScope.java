@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells which field an expression reads, following the variables and parameters in scope. */
 final class FieldScope {
-  /** Where a hook's events stand. No field has this path, and its items are events themselves. */
+  /** A made-up path for a hook's {@code span.events}, so that it is followed as any array is. */
   private static final List<String> SPAN_EVENTS = List.of("", "events");
 
-  /** What weir adds to each of those. */
+  /** The names that weir adds to each of a span's events, and that no log needs to have. */
   private static final Pattern OF_SPAN_EVENT = Pattern.compile("line_num|filename|span_\\w+");
 
   private final Analysis analysis;

@@ -438,7 +438,8 @@ public final class FieldUses {
                     callback, scope.itemsOf(callee.child(0)), name.equals("reduce") ? 1 : 0));
         returnsTest = outer;
       } else if (i == 0 || !node.isCallOf("assert")) {
-        // The message of assert() may name a field that only a failing event has.
+        // The message of assert() is left out, since it may name a field that only a failing event
+        // has.
         visit(arguments.get(i), testsFirst && i == 0);
       }
     }

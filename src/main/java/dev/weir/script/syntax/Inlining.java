@@ -145,7 +145,7 @@ final class Inlining {
   }
 
   /** A stretch of a script's text with other code for these nodes, but for those within others. */
-  private static String replace(
+  static String replace(
       Script script, int from, int to, List<Node> nodes, Function<Node, String> code) {
     String source = script.source().text();
     StringBuilder text = new StringBuilder();

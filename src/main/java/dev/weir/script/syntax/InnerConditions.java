@@ -2,13 +2,13 @@ package dev.weir.script.syntax;
 
 import dev.weir.diagnostic.UsageError;
 import dev.weir.script.syntax.Node.Kind;
-import dev.weir.text.Words;
 import dev.weir.value.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * than the event as it came is left out.
  */
 public final class InnerConditions {
-  private static final List<String> PICKING_METHODS = Words.in("some every filter find");
 
   /** These bound the work, since each condition repeats the tests and constants that it needs. */
   private static final int MOST = 20;
@@ -116,7 +115,9 @@ public final class InnerConditions {
   }
 
   private void visitCallback(Node call) {
-    if (isPicking(call) && call.child(0).child(0).is(Kind.MEMBER, "events")) {
+    if (CallRules.testsItems(call)
+        && call.arguments().size() == 1
+        && call.child(0).child(0).is(Kind.MEMBER, "events")) {
       Node arrow = call.child(1);
       List<Node> returns = arrow.find(node -> node.kind() == Kind.RETURN);
       if (arrow.literal() instanceof Text item
@@ -128,27 +129,21 @@ public final class InnerConditions {
     }
   }
 
-  private static boolean isPicking(Node call) {
-    return call.kind() == Kind.CALL
-        && call.child(0).kind() == Kind.MEMBER
-        && PICKING_METHODS.contains(call.child(0).text())
-        && call.arguments().size() == 1;
-  }
-
   /** The expression in brackets and with no variables, or null if one of them is not known. */
   private @Nullable String codeOf(Node expression, Map<String, String> variables) {
-    String source = script.source().text();
-    StringBuilder code = new StringBuilder("(");
-    int copied = expression.start();
-    for (Node variable : expression.find(node -> node.kind() == Kind.LOCAL)) {
-      String value = variables.get(variable.text());
-      if (value == null || variable.start() < copied || code.length() > LONGEST) {
-        return null;
-      }
-      code.append(source, copied, variable.start()).append(value);
-      copied = variable.end();
+    List<Node> uses = expression.find(node -> node.kind() == Kind.LOCAL);
+    if (!uses.stream().map(Node::text).allMatch(variables::containsKey)) {
+      return null;
     }
-    return code.append(source, copied, expression.end()).append(")").toString();
+    String code =
+        Inlining.replace(
+            script,
+            expression.start(),
+            expression.end(),
+            uses,
+            use -> Objects.requireNonNull(variables.get(use.text())));
+    // Constants that each name the one before twice would double the code every time.
+    return !uses.isEmpty() && code.length() > LONGEST ? null : "(" + code + ")";
   }
 
   private void add(@Nullable String code) {
